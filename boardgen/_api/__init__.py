@@ -1,0 +1,1 @@
+"""One function per job: a request in, named files and warnings out."""

@@ -1,0 +1,1 @@
+"""A board, a theme and a scale in; painted shapes out."""

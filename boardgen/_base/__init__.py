@@ -1,0 +1,1 @@
+"""What every layer needs: errors, lengths, users' files, templates and wording."""

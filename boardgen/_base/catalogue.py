@@ -1,0 +1,31 @@
+"""The bundled templates, and users' own files in their place."""
+
+from pathlib import Path
+
+from boardgen._base.errors import BoardgenError, flag, listed, shorten
+from boardgen._base.files import MEGABYTE, File, Source, read_file
+
+MOST_TEMPLATE_BYTES = MEGABYTE
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries templates/ inside the package; a checkout keeps it at the top level.
+TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+
+
+def template_names(folder: str) -> list[str]:
+    return sorted(path.stem for path in (TEMPLATES / folder).glob("*.toml") if "." not in path.stem)
+
+
+def read_template(folder: str, source: Source, option: str) -> File:
+    """The template of that name in `folder`, or else the user's file."""
+    if isinstance(source, str):
+        names = template_names(folder)
+        if (name := source.strip().lower()) in names:
+            return read_file(TEMPLATES / folder / f"{name}.toml", MOST_TEMPLATE_BYTES, option)
+        if not any(mark in source for mark in "./\\"):
+            raise BoardgenError(
+                f"{flag(option)}: there is no '{shorten(source)}'. Choose {listed(names, 'or')}, "
+                "or name your own .toml file.",
+                option,
+            )
+    return read_file(source, MOST_TEMPLATE_BYTES, option)

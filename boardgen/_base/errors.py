@@ -1,0 +1,36 @@
+"""The one error that users see."""
+
+from collections.abc import Iterable
+
+
+class BoardgenError(ValueError):
+    """Bad input or an impossible request. The message names the place, the cause and the way out.
+
+    `field` is the request's option at fault, when there is one.
+    """
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def flag(field: str) -> str:
+    return "--" + field.replace("_", "-")
+
+
+def shorten(value: object, most: int = 60) -> str:
+    """A user's value, made safe to quote in a one-line message."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: most + 1])
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that is most like a misspelt one."""
+    from difflib import get_close_matches
+
+    return get_close_matches(word[:100].lower(), sorted(known), n=1, cutoff=0)[0]

@@ -1,0 +1,77 @@
+"""Lengths as people type them. Everything comes out in millimetres."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from boardgen._base.errors import BoardgenError, shorten
+
+POINT = 25.4 / 72
+LONGEST = 1_000_000.0
+
+_MILLIMETRES = {
+    **dict.fromkeys(("mm", "millimetre", "millimetres", "millimeter", "millimeters"), 1.0),
+    **dict.fromkeys(("cm", "centimetre", "centimetres", "centimeter", "centimeters"), 10.0),
+    **dict.fromkeys(("m", "metre", "metres", "meter", "meters"), 1000.0),
+    **dict.fromkeys(("in", "inch", "inches", '"', "″"), 25.4),
+    **dict.fromkeys(("ft", "foot", "feet", "'", "′"), 304.8),
+}
+_LENGTH = re.compile(r"([-+−]?)([0-9]{1,9}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(.*)")
+
+
+def _split(text: object) -> tuple[float, str]:
+    match = _LENGTH.fullmatch("".join(str(text)[:100].lower().split()))
+    if not match or (match[3] and match[3] not in _MILLIMETRES):
+        raise BoardgenError(
+            f"'{shorten(text)}' is not a length. Write it like 5m, 4,5 m, 50cm, 16ft or 18in."
+        )
+    sign, number, unit = match.groups()
+    if sign in ("-", "−"):
+        raise BoardgenError(f"'{shorten(text)}' is negative. A length is zero or more.")
+    if unit and _MILLIMETRES[unit] < 100 and re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", number):
+        raise BoardgenError(
+            f"'{shorten(text)}' can be read in two ways. "
+            f"Write {number.replace(',', '')}{unit} or {number.replace(',', '.')}{unit}."
+        )
+    return float(number.replace(",", ".")), unit
+
+
+def _millimetres(number: float, unit: str) -> float:
+    length = round(number * _MILLIMETRES[unit], 6)
+    if length > LONGEST:
+        raise BoardgenError(f"{number:g}{unit} is too long. The most is {LONGEST / 1000:g}m.")
+    return length
+
+
+def parse_length(text: object) -> float:
+    number, unit = _split(text)
+    if not unit:
+        raise BoardgenError(f"{number:g} needs a unit: write {number:g}m, {number:g}cm or {number:g}mm.")
+    return _millimetres(number, unit)
+
+
+def parse_size(text: object, bare_unit: str | None = None) -> tuple[float, float]:
+    """Two lengths, as in `12x8m` or `30cm × 400mm`. `bare_unit` is assumed when neither has a unit."""
+    parts = re.split(r"[x×*]", str(text)[:100].lower())
+    if len(parts) != 2:
+        raise BoardgenError(f"'{shorten(text)}' is not a size. Write it like 600x900mm or 12x8m.")
+    (first, first_unit), (second, second_unit) = map(_split, parts)
+    unit = second_unit or first_unit or bare_unit
+    if not unit:
+        raise BoardgenError(f"'{shorten(text)}' needs a unit, as in 600x900mm or 12x8m.")
+    size = _millimetres(first, first_unit or unit), _millimetres(second, unit)
+    if min(size) <= 0:
+        raise BoardgenError(f"'{shorten(text)}' has a side of zero. Both sides must be longer.")
+    return size
+
+
+def _checked_length(text: object) -> object:
+    parse_length(text)
+    return text
+
+
+#: A length in a user's file: typed with its unit, held in millimetres.
+Length = Annotated[float, BeforeValidator(parse_length)]
+#: A length in a request: checked, but kept as typed so that requests can be copied and shown.
+LengthText = Annotated[str, BeforeValidator(_checked_length)]

@@ -1,0 +1,106 @@
+"""Printed wording. Each language is one file in templates/languages."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from boardgen._base.catalogue import TEMPLATES, read_template, template_names
+from boardgen._base.errors import BoardgenError
+from boardgen._base.files import Source
+from boardgen._base.settings import read_settings
+
+
+def _slavic(count: int) -> str:
+    return "few" if 2 <= count % 10 <= 4 and not 12 <= count % 100 <= 14 else "many"
+
+
+_PLURAL_RULES: dict[str, Callable[[int], str]] = {
+    "one-other": lambda count: "one" if count == 1 else "other",
+    "zero-one-other": lambda count: "one" if count <= 1 else "other",
+    "polish": lambda count: "one" if count == 1 else _slavic(count),
+    "east-slavic": lambda count: "one" if count % 10 == 1 and count % 100 != 11 else _slavic(count),
+    "czech": lambda count: "one" if count == 1 else "few" if 2 <= count <= 4 else "other",
+    "none": lambda count: "other",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """Texts by dotted key, such as `rules.finish.bounce`, with `{name}` standing for a value."""
+
+    table: Mapping[str, Any]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return _fill(self.raw(key), values)
+
+    def raw(self, key: str) -> Any:
+        """A text, a list or a table, as it stands in the file."""
+        found: Any = self.table
+        for step in key.split("."):
+            found = found[step]
+        return found
+
+    def lines(self, key: str, /, **values: object) -> list[str]:
+        return [_fill(line, values) for line in self.raw(key)]
+
+    def counted(self, key: str, count: int, /, **values: object) -> str:
+        """The plural form under `key` that suits `count`, which fills `{count}`."""
+        forms = self.raw(key)
+        form = _PLURAL_RULES[self("language.plural")](count)
+        return _fill(forms.get(form) or forms.get("other") or forms["many"], {"count": count, **values})
+
+    def number(self, value: float | Decimal, decimals: int = 0) -> str:
+        marks = {ord("."): self("language.decimal"), ord(","): self("language.thousands")}
+        return f"{value:{',' if abs(value) >= 10_000 else ''}.{decimals}f}".translate(marks)
+
+
+def _fill(text: str, values: Mapping[str, object]) -> str:
+    # Not str.format: a user's language file must not reach into the values' attributes.
+    return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
+
+
+def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    for key, value in more.items():
+        base[key] = _merge(base.get(key, {}), value) if isinstance(value, dict) else value
+    return base
+
+
+@cache
+def _bundled(name: str) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for path in sorted((TEMPLATES / "languages").glob(f"{name}.*toml")):
+        _merge(table, tomllib.loads(path.read_text(encoding="utf-8")))
+    return table
+
+
+def _over_english(english: Any, own: Any, place: str) -> Any:
+    """The user's wording, with English wherever it is silent."""
+    if type(own) is not type(english) or (isinstance(own, list) and {*map(type, own)} != {type(english[0])}):
+        kind = {dict: "a table", list: "a list like it"}.get(type(english), "text")
+        raise BoardgenError(f"{place}: must be {kind}, as in the English file.", "lang")
+    if not isinstance(english, dict):
+        return own
+    if "other" in english and "one" in english:
+        if not all(isinstance(form, str) for form in own.values()) or not (
+            own.get("other") or own.get("many")
+        ):
+            raise BoardgenError(f"{place}: needs plural forms as text, among them 'other' or 'many'.", "lang")
+        return own
+    return {
+        key: _over_english(value, own[key], f"{place}, {key}") if key in own else value
+        for key, value in english.items()
+    }
+
+
+def load_wording(source: Source = "en") -> Wording:
+    if isinstance(source, str) and (name := source.strip().lower()) in template_names("languages"):
+        return Wording(_bundled(name))
+    file = read_template("languages", source, "lang")
+    wording = Wording(_over_english(_bundled("en"), read_settings(file, "lang"), file.name))
+    if wording("language.plural") not in _PLURAL_RULES:
+        raise BoardgenError(f"{file.name}: plural must be one of {', '.join(_PLURAL_RULES)}.", "lang")
+    return wording

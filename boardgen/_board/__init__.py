@@ -1,0 +1,1 @@
+"""The frozen board, its geometry in square units, and its file."""

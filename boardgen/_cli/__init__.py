@@ -1,0 +1,1 @@
+"""The command line: flags into a request, and the result on the screen."""

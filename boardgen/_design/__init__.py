@@ -1,0 +1,1 @@
+"""Boards made to order: layout, tasks and playing time brought together."""

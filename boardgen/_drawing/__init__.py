@@ -1,0 +1,1 @@
+"""Shapes, text and pages in millimetres, y up, free of any file format."""

@@ -1,0 +1,1 @@
+"""Writers that turn drawings and tables into the bytes of a file."""

@@ -1,0 +1,1 @@
+"""Rules, exact analysis and simulation. Squares are only numbers here."""

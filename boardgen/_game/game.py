@@ -1,0 +1,21 @@
+"""Everything that decides how a game goes."""
+
+from dataclasses import dataclass
+
+from boardgen._game.rules import TASK_SECONDS, TURN_SECONDS, USUAL_PLAYERS, Rules
+
+
+@dataclass(frozen=True)
+class Game:
+    squares: int
+    jumps: tuple[tuple[int, int], ...]
+    rules: Rules
+    players: int = USUAL_PLAYERS
+    task_squares: frozenset[int] = frozenset()
+    turn_seconds: float = TURN_SECONDS
+    task_seconds: float = TASK_SECONDS
+
+    @property
+    def seats(self) -> int:
+        """Those who take turns: the teams if there are any, else the players."""
+        return self.rules.teams or self.players

@@ -1,0 +1,1 @@
+"""Searches that place snakes and ladders."""

@@ -1,0 +1,1 @@
+"""Tasks: reading them, generating them and giving them squares."""

@@ -1,0 +1,1 @@
+"""Painting on the ground, as data: stencils, measurements, paint, site and price."""
