@@ -1,6 +1,7 @@
 """Everything that decides how a game goes."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from boardgen._game.rules import TASK_SECONDS, TURN_SECONDS, USUAL_PLAYERS, Rules
 
@@ -19,3 +20,7 @@ class Game:
     def seats(self) -> int:
         """Those who take turns: the teams if there are any, else the players."""
         return self.rules.teams or self.players
+
+    def minutes(self, turns: Any, tasks: Any) -> Any:
+        """The time that so many turns and tasks take; for numbers or arrays of them."""
+        return (turns * self.turn_seconds + tasks * self.task_seconds) / 60

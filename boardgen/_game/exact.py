@@ -1,0 +1,56 @@
+"""Quick figures without dice, for scoring many boards. An unplayable board scores infinity.
+
+They are right to about a thousandth. They ignore capture, and for two pawns they are only a guide.
+"""
+
+import math
+
+import numpy as np
+
+from boardgen._game.chain import rolls
+from boardgen._game.course import ROUGH, course
+from boardgen._game.game import Game
+from boardgen._game.moves import move_table
+from boardgen._game.playability import problems
+from boardgen._game.race import Race
+
+#: Two pawns have twice as far to go, but the choice between them dodges snakes and finds ladders.
+_TWO_PAWNS = 1.4
+
+
+def _race(game: Game) -> Race:
+    return Race(game, course(move_table(game), ROUGH))
+
+
+def _pawn_factor(game: Game) -> float:
+    return _TWO_PAWNS if game.rules.pawns == 2 else 1.0
+
+
+def solo_turns(game: Game) -> float:
+    return math.inf if problems(game) else _race(game).course.turns
+
+
+def minutes_mean(game: Game) -> float:
+    return math.inf if problems(game) else _race(game).minutes_mean * _pawn_factor(game)
+
+
+def minutes_p95(game: Game) -> float:
+    """With tasks this is an estimate; `figures` counts them exactly."""
+    return math.inf if problems(game) else _race(game).minutes().quantile(0.95) * _pawn_factor(game)
+
+
+def landings(game: Game) -> np.ndarray:
+    """By square: how often one pawn's move ends there, after any jump. All zero on an unplayable board.
+
+    A pawn that a wrong answer sends back has landed on the task square, not on the one it returns to.
+    """
+    if problems(game):
+        return np.zeros(game.squares + 1)
+    moves = move_table(game)
+    steps, _, _, counted = rolls(moves)
+    stops = np.arange(moves.places)
+    for start, stop in game.jumps:
+        stops[start] = stop
+    ends = steps.end if game.rules.wrong == "gate" else stops[counted]
+    times = _race(game).course.visits[steps.start] * steps.chance * (counted > 0)
+    return np.bincount(ends, times, moves.places)[: game.squares + 1]
