@@ -3,8 +3,9 @@
 import codecs
 import re
 from dataclasses import dataclass
+from itertools import islice
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
 
 _MARKS = (
@@ -15,9 +16,23 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _POLISH, _WESTERN = "ąćęłńóśźż", "äöåéèàçñüõšžßáíóúâêôû"
-#: Legacy encodings, likeliest first, with the letters that each one's users write.
-_LEGACY = {"cp1252": _WESTERN, "cp1250": _POLISH + "äöü", "iso8859-2": _POLISH, "mac-roman": "äöåéü"}
+#: Legacy encodings, likeliest first, with the letters that their users write and what each letter counts.
+_LEGACY = {
+    "cp1252": (_WESTERN, 1.0),
+    "cp1250": (_POLISH + "äöü", 1.0),
+    "iso8859-2": (_POLISH, 1.0),
+    "mac-roman": ("äöåéü", 0.7),
+    "cp852": (_POLISH, 0.7),
+    "cp850": ("äöåéü", 0.7),
+}
 _SIGNS = "×÷·°²³½¼¾€£–—„“”‘’…§µ±\xa0"
+#: Polish ę and ń read as Western letters: `siê`, `koñ`.
+_UNLIKELY = re.compile("(?i)ê|ñ(?![aeiouáéíóú])")
+#: A power follows a unit or a variable. After anything else, ³ is a misread ł, as in `z³`.
+_BASE = re.compile(r"(?<![^\W\d])(?:[cdkm]?m|[abcnrxy])$")
+_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
+_SAMPLE = 200_000
+_MOST_WEIGHED = 2000
 
 
 @dataclass(frozen=True)
@@ -27,21 +42,25 @@ class Decoded:
     guessed: bool
 
 
-def _plausibility(text: str, letters: str) -> float:
+def _plausibility(text: str, letters: str, weight: float) -> float:
     """Letters count inside words and signs outside them: `ż_łć` against `¿_³æ`, but `m³` against `mł`."""
     score = 0.0
-    for match in re.finditer(r"[^\x00-\x7f]", text):
-        at = match.start()
+    for match in islice(re.finditer(r"[^\x00-\x7f]", text), _MOST_WEIGHED):
+        at, letter = match.start(), match[0]
         before, after = text[max(0, at - 1) : at], text[at + 1 : at + 2]
-        if match[0].lower() in letters:
-            miscased = match[0].isupper() and before.islower()
-            score += -1 if miscased else 1 if before.isalpha() or after.isalpha() else 0
-        elif match[0] in _SIGNS:
-            unit = match[0] in "²³" and re.search(r"(?<![^\W\d])[cdkm]?[a-z]$", text[max(0, at - 3) : at])
-            opens_word = match[0] in "„“‘’–—\xa0"
-            score += -1 if after.isalpha() and not opens_word else 1.5 if unit else 0.75
-        else:
+        if letter.lower() in letters:
+            if letter.isupper() and before.islower():
+                score -= 1
+            elif before.isalpha() or after.isalpha():
+                score += weight / 2 if _UNLIKELY.match(text, at) else weight
+        elif letter in "¿¡" and after.isupper():
+            score += 1.5
+        elif letter not in _SIGNS:
             score -= 2
+        elif after.isalpha() and letter not in "„“‘’–—\xa0":
+            score -= 1
+        else:
+            score += 1.5 if letter in "²³" and _BASE.search(text[max(0, at - 3) : at]) else 0.75
     return score
 
 
@@ -55,13 +74,19 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _guess(data: bytes) -> Decoded | None:
     readings = []
-    for encoding, letters in _LEGACY.items():
+    for encoding, (letters, weight) in _LEGACY.items():
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        readings.append((_plausibility(text[:200_000], letters), Decoded(text, encoding, guessed=True)))
+        readings.append((_plausibility(text, letters, weight), Decoded(text, encoding, guessed=True)))
     return max(readings, key=lambda reading: reading[0])[1] if readings else None
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    """Mostly sound UTF-8: any legacy encoding would garble every accented letter."""
+    sound = len(_UTF8_LETTER.findall(data[:_SAMPLE]))
+    return sound > data[:_SAMPLE].decode(errors="replace").count("\ufffd")
 
 
 def decode(file: File, encoding: str | None = None, option: str | None = None) -> Decoded:
@@ -74,9 +99,17 @@ def decode(file: File, encoding: str | None = None, option: str | None = None) -
         decoded = Decoded(data.decode(stated or "utf-8"), stated or "utf-8", guessed=False)
     except LookupError:
         raise BoardgenError(
-            f"'{encoding}' is not an encoding. Try utf-8, cp1250 or cp1252.", option
+            f"--encoding: '{shorten(encoding)}' is not an encoding. Try utf-8, cp1250 or cp1252.", option
         ) from None
-    except ValueError:
+    except ValueError as error:
+        if not stated and isinstance(error, UnicodeDecodeError) and _is_damaged_utf8(data):
+            line = data.count(b"\n", 0, error.start) + 1
+            if b"\x00" not in data:
+                raise BoardgenError(
+                    f"{file.name}, line {line}: a letter is damaged or in another encoding than the rest. "
+                    "Retype it and save the file as UTF-8.",
+                    option,
+                ) from None
         decoded = None if stated else _guess(data)
     if decoded is None or "\x00" in decoded.text:
         raise BoardgenError(

@@ -1,0 +1,155 @@
+"""CSV, TSV, pasted cells and plain lists."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from boardgen._base.decoding import Decoded, decode
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.files import File
+from boardgen._lessons.grid import HEAD_ROWS, MOST_COLUMNS, Cell, Grid, Row, filled_rows, text_cell
+from boardgen._lessons.headers import Vocabulary, find_header, fold
+
+_NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe", "": "none"}
+_QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
+_SAMPLE = 200_000
+_EXCEL_ERROR = re.compile(r"#[A-ZÄÖ][A-ZÄÖ/0.]{2,12}[!?]|#N/A|#{6,}")
+_DAY_AND_MONTH = re.compile(r"\d{1,2}[-.](\w{3,6})|(\w{3,6})[-.]\d\d")
+_MISREAD_UTF8 = re.compile("Ã[¤¶³¥—·©]|Ä[…™‡]|Å[‚›¼º„]|Ĺ[‚›Ľş„]|Ă[¤¶ł]|â€")
+
+
+def _fields(text: str, separator: str, csv: bool) -> Iterator[list[str]]:
+    """Not the csv module: it drops the quotes of `"Cat" in Polish?` and lets an open quote eat rows."""
+    mark = re.escape(separator)
+    field = re.compile(rf"(?:{_QUOTED}(?![^{mark}\n])|([^{mark}\n]*+))([{mark}\n]?)")
+    fields: list[str] = []
+    for match in field.finditer(text):
+        quoted, plain, end = match.groups()
+        if quoted is None:
+            value = plain
+        elif separator or csv or "\n" in quoted or '""' in quoted:
+            value = quoted.replace('""', '"')
+        else:
+            value = f'"{quoted}"'
+        if len(fields) < MOST_COLUMNS or value.strip():
+            fields.append(value)
+        if end in ("\n", "") or len(fields) > MOST_COLUMNS:
+            yield fields
+            fields = []
+        if not end:
+            return
+
+
+def _cell(text: str, words: Vocabulary) -> Cell:
+    cell = text_cell(text)
+    if cell.fault:
+        return cell
+    if _EXCEL_ERROR.fullmatch(cell.text):
+        return Cell(
+            cell.text, f"it holds the spreadsheet error {cell.text}. Format it as text and retype it."
+        )
+    if (date := _DAY_AND_MONTH.fullmatch(cell.text)) and fold(date[1] or date[2]) in words.months:
+        doubt = f"'{cell.text}' is a date and may have been typed as a fraction. If so, retype it as text."
+    elif _MISREAD_UTF8.search(cell.text):
+        doubt = f"'{shorten(cell.text)}' seems to have garbled letters. Check it."
+    elif cell.text.startswith('"') and cell.text.count('"') == 1:
+        doubt = "a quotation mark is opened and not closed. It is printed as typed."
+    else:
+        return cell
+    return Cell(cell.text, doubt=doubt)
+
+
+def _rows(text: str, separator: str, csv: bool, words: Vocabulary, first: int = 1) -> Iterator[Row]:
+    number = first
+    for fields in _fields(text, separator, csv):
+        cells = {column: _cell(field, words) for column, field in enumerate(fields) if field}
+        yield Row(number, {column: cell for column, cell in cells.items() if cell.text}, len(fields))
+        number += 1 if separator else 1 + fields[0].count("\n")
+
+
+def _by_header(text: str, csv: bool, words: Vocabulary) -> str | None:
+    """The separator under which a header names the most columns."""
+    scores = {}
+    for separator in ("", "\t", ";", ",", "|"):
+        rows = list(islice((row for row in _rows(text, separator, csv, words) if row.cells), HEAD_ROWS))
+        if (index := find_header(rows, words)) is None:
+            continue
+        header = rows[index]
+        known = len(words.roles(header))
+        # In `Question, please` the comma is only a comma.
+        if known > 1 or csv or separator in ("", "\t") or len(header.cells) == 1:
+            scores[separator] = (known, header.width)
+    best = max(scores, key=lambda separator: scores[separator], default=None)
+    return None if best is None or scores[best] == (1, 1) and "\t" in text else best
+
+
+def _by_shape(text: str, csv: bool) -> str:
+    """Without a header, a mark splits lines only where it looks like more than punctuation."""
+    bare = re.sub(r'"[^"]*+"', "x", text)
+    lines = [line for line in bare.split("\n") if line.strip()]
+    if any(re.search(r"\S *+\t", line) for line in lines):
+        return "\t"
+    for mark in ";|,":
+        counts = [line.count(mark) for line in lines]
+        # Prose has a space after the mark, and a decimal comma has digits on both sides.
+        tight = r"(?<!\d),(?! )|,(?![\d ])" if mark == "," else rf"{re.escape(mark)}(?! )"
+        plain = sum(bool(re.search(tight, line)) for line in lines)
+        even = len(set(counts)) == 1 and counts[0] > 0
+        if mark == "|":
+            splits = csv and even and counts[0] % 2 == 1
+        elif csv:
+            splits = plain > 0 or (even and (mark == ";" or counts[0] == 1))
+        else:
+            splits = len(lines) > 1 and plain > len(lines) / 2
+        if splits:
+            return mark
+    return ""
+
+
+def _chosen(separator: str) -> str:
+    marks = {"\\t": "\t", **{name: mark for mark, name in _NAMES.items()}}
+    mark = marks.get(separator.strip().lower(), separator)
+    if len(mark) > 1 or mark.isalnum() or mark in ('"', "\n", "\r"):
+        raise BoardgenError(
+            f"--separator: '{shorten(separator)}' is not a separator. "
+            "Choose comma, semicolon, tab, none or a single sign such as |.",
+            "tasks",
+        )
+    return mark
+
+
+def _assumed_encoding(name: str, decoded: Decoded) -> str:
+    words = decoded.text[:_SAMPLE].split()
+    sample = next((word for word in words if not word.isascii()), "")
+    parts = (part for part in re.split("[;,]", sample) if not part.isascii())
+    return (
+        f"{name}: it is not UTF-8 and was read as {decoded.encoding}, giving '{shorten(next(parts, ''), 30)}'. "
+        "If letters look wrong, set --encoding or save it as CSV UTF-8."
+    )
+
+
+def read_text(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> Grid:
+    decoded = decode(file, encoding, "tasks")
+    warnings = [_assumed_encoding(file.name, decoded)] if decoded.guessed else []
+    text = re.sub(r"\r\r\n|\r\n?", "\n", decoded.text).rstrip("\x1a").lstrip("\ufeff")
+    csv = file.name.lower().endswith((".csv", ".tsv"))
+    mark = _chosen(separator) if separator else None
+    first = 1
+    if stated := re.match(r'(?i)\s*+"?sep=([^\w"\n])"?[;,\t ]*+(?:\n|\Z)', text):
+        text, first = text[stated.end() :], 1 + stated[0].count("\n")
+        mark = stated[1] if mark is None else mark
+    if mark is None:
+        mark = _by_header(text[:_SAMPLE], csv, words)
+    if mark is None:
+        mark = _by_shape(text[:_SAMPLE], csv)
+        if mark not in ("", "\t"):
+            warnings.append(
+                f"{file.name}: lines were split into columns at each {_NAMES[mark]}. "
+                "If each line is one whole task, use --separator none."
+            )
+        elif not mark and re.search("[;,]" if csv else r";\S", re.sub(r'"[^"]*+"', "", text[:_SAMPLE])):
+            warnings.append(
+                f"{file.name}: each line was read as one whole task. "
+                "If it has columns, add a header row or set --separator."
+            )
+    return Grid(file.name, filled_rows(_rows(text, mark, csv, words, first), file.name), warnings, mark)

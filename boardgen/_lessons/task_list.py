@@ -1,0 +1,12 @@
+"""What a sheet or a deck gives."""
+
+from dataclasses import dataclass
+
+from boardgen._board.task import Task
+
+
+@dataclass(frozen=True)
+class TaskList:
+    tasks: tuple[Task, ...]
+    warnings: tuple[str, ...] = ()
+    title: str | None = None

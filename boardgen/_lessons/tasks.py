@@ -1,0 +1,41 @@
+"""Tasks from a teacher's sheet or from a ready deck."""
+
+import os.path
+
+from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.wording import Wording
+from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_deck, read_deck
+from boardgen._lessons.delimited import read_text
+from boardgen._lessons.formats import is_workbook
+from boardgen._lessons.headers import vocabulary
+from boardgen._lessons.sheet import sheet_tasks
+from boardgen._lessons.task_list import TaskList
+
+__all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
+
+MOST_SHEET_BYTES = 10 * MEGABYTE
+
+
+def load_tasks(
+    source: Source, wording: Wording, seed: int, encoding: str | None = None, separator: str | None = None
+) -> TaskList:
+    """A deck's name wins over a file of that name. `seed` shuffles decks; a sheet keeps its order."""
+    if isinstance(source, str):
+        if is_deck(source):
+            return deal(source, wording, seed)
+        if not any(mark in source for mark in "./\\") and not os.path.lexists(source):
+            raise BoardgenError(
+                f"--tasks: '{shorten(source)}' is neither a file nor a deck. The decks are "
+                f"{listed(deck_names())}, as in times:2,5,10 or add:20+indoors.",
+                "tasks",
+            )
+    file = read_file(source, MOST_SHEET_BYTES, "tasks")
+    if file.name.lower().endswith(".toml"):
+        return read_deck(file, wording)
+    words = vocabulary(wording)
+    if is_workbook(file):
+        from boardgen._lessons.workbook import read_workbook
+
+        return sheet_tasks(read_workbook(file, wording, words), file, words)
+    return sheet_tasks(read_text(file, words, encoding, separator), file, words)
