@@ -1,5 +1,6 @@
 """Everything that decides how a game goes."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +22,18 @@ class Game:
         """Those who take turns: the teams if there are any, else the players."""
         return self.rules.teams or self.players
 
+    @property
+    def has_tasks(self) -> bool:
+        return bool(self.task_squares) or self.rules.wrong == "gate"
+
     def minutes(self, turns: Any, tasks: Any) -> Any:
         """The time that so many turns and tasks take; for numbers or arrays of them."""
         return (turns * self.turn_seconds + tasks * self.task_seconds) / 60
+
+    def time_step(self, least: float = 0) -> float:
+        """The minutes that every game's length is a multiple of, or their first multiple from `least` on."""
+        milliseconds = math.gcd(
+            round(self.turn_seconds * 1000), round(self.task_seconds * 1000 * self.has_tasks)
+        )
+        step = max(milliseconds, 1) / 60_000
+        return step * max(1, math.ceil(least / step))

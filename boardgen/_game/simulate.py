@@ -1,0 +1,117 @@
+"""Real games by dice, in batches, on every core."""
+
+import math
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+
+import numpy as np
+
+from boardgen._base.errors import BoardgenError
+from boardgen._base.progress import Progress, silent
+from boardgen._game.batch import Batch
+from boardgen._game.course import FINE, course
+from boardgen._game.game import Game
+from boardgen._game.lengths import Lengths
+from boardgen._game.moves import move_table
+from boardgen._game.playability import require_playable
+from boardgen._game.summary import DICE_SEED, Figures, summarise
+from boardgen._game.tally import Tally
+
+MOST_GAMES = 10**10
+
+_BATCH_GAMES = 400_000
+#: Each holds a batch in memory.
+_MOST_WORKERS = 6
+_MOST_TIME_STEPS = 1 << 18
+_STEP = "Playing games"
+
+
+def round_cap(game: Game) -> int:
+    """Twenty times one pawn's mean game, in whole thousands of rounds, and at most 60,000 turns."""
+    thousands = math.ceil(course(move_table(game), FINE).turns * 20 / 1000)
+    return 1000 * min(thousands, 60 // game.seats)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play(game: Game, games: int, dice_seed: int, step: float, progress: Progress, workers: int) -> Tally:
+    """Each batch has dice of its own, so it does not matter which worker plays it."""
+    batches, cap = math.ceil(games / _BATCH_GAMES), round_cap(game)
+    numbers, lock, stop = iter(range(batches)), threading.Lock(), threading.Event()
+    ended, tally = 0, Tally()
+
+    def carry_on(count: int) -> bool:
+        nonlocal ended
+        with lock:
+            ended += count
+        return not stop.is_set()
+
+    def work() -> None:
+        nonlocal tally
+        while not stop.is_set():
+            with lock:
+                number = next(numbers, None)
+            if number is None:
+                return
+            size = (games + number) // batches
+            played = Batch(game, size, (number, dice_seed), cap).play(step, carry_on)
+            with lock:
+                tally += played
+
+    # Threads are enough: numpy lets go of the interpreter's lock for work on arrays this long.
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            running = {pool.submit(work) for _ in range(min(workers, batches))}
+            while running:
+                done, running = wait(running, timeout=0.1)
+                for job in done:
+                    job.result()
+                progress(_STEP, ended / games)
+        finally:
+            stop.set()
+    return tally
+
+
+def _cap_warning(unfinished: int, games: int, cap: int) -> str:
+    return (
+        f"{unfinished:,} of {games:,} games ({100 * unfinished / games:.3g}%) were still going after "
+        f"{cap:,} rounds and were stopped there, so real games last longer than these figures say. "
+        "Try fewer players, fewer snakes or no capture."
+    )
+
+
+def simulate(
+    game: Game,
+    games: int,
+    dice_seed: int = DICE_SEED,
+    *,
+    progress: Progress = silent,
+    workers: int | None = None,
+) -> Figures:
+    """The same `dice_seed` gives the same figures, whatever the number of workers."""
+    if not 1 <= games <= MOST_GAMES:
+        raise BoardgenError(f"--games: must be from 1 to {MOST_GAMES:,}, not {games}.", "games")
+    if dice_seed < 0:
+        raise BoardgenError(f"--dice-seed: must be 0 or more, not {dice_seed}.", "dice_seed")
+    require_playable(game)
+    cap = round_cap(game)
+    turns = cap * game.seats
+    step = game.time_step(game.minutes(turns, turns * game.has_tasks) / _MOST_TIME_STEPS)
+    tally = _play(game, games, dice_seed, step, progress, max(1, min(workers or _cores(), _MOST_WORKERS)))
+    rounds = Lengths(np.arange(len(tally.rounds)), tally.rounds / games)
+    minutes = Lengths(np.arange(len(tally.times)) * step, tally.times / games)
+    root = math.sqrt(max(games - 1, 1))
+    return replace(
+        summarise(game, rounds, minutes, tally.turns / games, tally.tasks / games, tally.wins.tolist()),
+        method="simulated",
+        games=games,
+        rounds_se=rounds.deviation / root,
+        minutes_se=minutes.deviation / root,
+        round_cap=cap,
+        unfinished_share=tally.unfinished / games,
+        warnings=(_cap_warning(tally.unfinished, games, cap),) if tally.unfinished else (),
+    )
