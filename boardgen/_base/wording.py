@@ -55,7 +55,7 @@ class Wording:
 
     def number(self, value: float | Decimal, decimals: int = 0) -> str:
         marks = {ord("."): self("language.decimal"), ord(","): self("language.thousands")}
-        return f"{value:{',' if abs(value) >= 10_000 else ''}.{decimals}f}".translate(marks)
+        return f"{value:{',' if abs(float(value)) >= 10_000 else ''}.{decimals}f}".translate(marks)
 
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
@@ -80,7 +80,7 @@ def _bundled(name: str) -> dict[str, Any]:
 def _over_english(english: Any, own: Any, place: str) -> Any:
     """The user's wording, with English wherever it is silent."""
     if type(own) is not type(english) or (isinstance(own, list) and {*map(type, own)} != {type(english[0])}):
-        kind = {dict: "a table", list: "a list like it"}.get(type(english), "text")
+        kind = {"dict": "a table", "list": "a list like it"}.get(type(english).__name__, "text")
         raise BoardgenError(f"{place}: must be {kind}, as in the English file.", "lang")
     if not isinstance(english, dict):
         return own

@@ -1,0 +1,56 @@
+"""Colours, written as `#rrggbb`."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from boardgen._base.errors import shorten
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+
+def _parse(text: object) -> str:
+    match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", str(text).strip().lower())
+    if not match:
+        raise ValueError(f"'{shorten(text)}' is not a colour. Write it like \"#1b6ca8\".")
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+#: A colour in a user's file.
+Colour = Annotated[str, BeforeValidator(_parse)]
+
+
+def rgb(colour: str) -> tuple[float, float, float]:
+    return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
+
+
+def cmyk(colour: str) -> tuple[float, float, float, float]:
+    """The plain conversion, with no printer's profile. Greys use black ink alone."""
+    red, green, blue = rgb(colour)
+    light = max(red, green, blue)
+    if light == 0:
+        return 0, 0, 0, 1
+    return 1 - red / light, 1 - green / light, 1 - blue / light, 1 - light
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with `share` of `other` stirred in."""
+    pairs = zip(rgb(colour), rgb(other), strict=True)
+    return "#" + "".join(f"{round(255 * (own + (added - own) * share)):02x}" for own, added in pairs)
+
+
+def luminance(colour: str) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(colour: str, other: str) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((luminance(colour), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def legible_on(ground: str, dark: str = BLACK, light: str = WHITE) -> str:
+    return max(dark, light, key=lambda colour: contrast(colour, ground))

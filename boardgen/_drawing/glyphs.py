@@ -1,0 +1,61 @@
+"""A font's glyph as filled geometry."""
+
+import math
+from typing import Any
+
+import numpy as np
+import shapely
+from fontTools.pens.basePen import BasePen
+from shapely.geometry.base import BaseGeometry
+
+Point = tuple[float, float]
+
+#: How far a straight piece may stray from the true curve, as a share of the type size.
+FLATNESS = 0.0006
+
+
+class _ContourPen(BasePen):
+    def __init__(self, glyphs: Any, tolerance: float) -> None:
+        super().__init__(glyphs)
+        self.tolerance = tolerance
+        self.contours: list[list[Point]] = []
+
+    def _moveTo(self, point: Point) -> None:
+        self.contours.append([point])
+
+    def _lineTo(self, point: Point) -> None:
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+        a, b, c, d = (complex(*point) for point in (self.contours[-1][-1], first, second, end))
+        bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+        steps = max(1, math.ceil(math.sqrt(0.75 * bend / self.tolerance)))
+        for step in range(1, steps):
+            t = step / steps
+            point = (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
+            self.contours[-1].append((point.real, point.imag))
+        self.contours[-1].append(end)
+
+
+def _winding(rings: list[np.ndarray], x: float, y: float) -> int:
+    turns = 0.0
+    for ring in rings:
+        rays = (ring[:, 0] - x) + 1j * (ring[:, 1] - y)
+        turns += np.angle(rays[1:] / rays[:-1]).sum()
+    return round(turns / math.tau)
+
+
+def filled(contours: list[list[Point]]) -> BaseGeometry:
+    """Contours may overlap, cross themselves or list a hole first, so faces are kept by their winding."""
+    rings = [np.array([*contour, contour[0]], dtype=float) for contour in contours if len(contour) > 2]
+    noded = shapely.union_all([shapely.linestrings(ring) for ring in rings])
+    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+    inside = shapely.get_coordinates(shapely.point_on_surface(faces))
+    return shapely.union_all([face for face, at in zip(faces, inside, strict=True) if _winding(rings, *at)])
+
+
+def glyph_outline(glyphs: Any, name: str, units_per_em: int) -> BaseGeometry:
+    """The glyph at a type size of 1."""
+    pen = _ContourPen(glyphs, FLATNESS * units_per_em)
+    glyphs[name].draw(pen)
+    return shapely.transform(filled(pen.contours), lambda points: points / units_per_em)

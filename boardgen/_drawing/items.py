@@ -1,0 +1,74 @@
+"""The few things that a drawing is made of. Millimetres, with y up; angles in degrees, anticlockwise."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._drawing.colour import BLACK
+from boardgen._drawing.fonts import Font
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Polygons are filled and stroked; lines are only stroked. Parts may overlap."""
+
+    geometry: BaseGeometry
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, starting on its baseline at (x, y). `stretch` scales its width alone."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    font: Font = field(repr=False)
+    colour: str = BLACK
+    angle: float = 0
+    stretch: float = 1
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A PNG or JPEG with its bottom left corner at (x, y), turned about that corner."""
+
+    data: bytes = field(repr=False)
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float = 0
+
+
+@dataclass(frozen=True)
+class Group:
+    items: Sequence["Item"]
+    id: str | None = None
+    layer: bool = False
+    clip: BaseGeometry | None = None
+
+
+Item = Shape | Text | Picture | Group
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    items: Sequence[Item]
+
+
+def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Picture]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items)
+        else:
+            yield item

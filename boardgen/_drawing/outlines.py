@@ -1,0 +1,75 @@
+"""Items as plain geometry."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Group, Item, Picture, Shape, Text
+from boardgen._drawing.shapes import placed, simple_parts, together
+
+
+def text_outline(text: Text) -> BaseGeometry:
+    glyphs = np.array([text.font.outline(letter) for letter in text.text], dtype=object)
+    starts = np.cumsum([0, *map(text.font.advance, text.text)])[:-1]
+    points, owners = shapely.get_coordinates(glyphs, return_index=True)
+    points[:, 0] = (points[:, 0] + starts[owners]) * text.stretch
+    line = together(shapely.set_coordinates(glyphs, points))
+    return placed(line, text.x, text.y, text.angle, text.size)
+
+
+def outlined(item: Item) -> Item:
+    """The same item with no live text in it."""
+    if isinstance(item, Text):
+        return Shape(text_outline(item), item.colour, id=item.id)
+    if isinstance(item, Group):
+        return Group([outlined(member) for member in item.items], item.id, item.layer, item.clip)
+    return item
+
+
+def frame(item: Text | Picture) -> BaseGeometry:
+    """The rectangle that holds a picture, or a line of text with its accents and descenders."""
+    if isinstance(item, Picture):
+        return placed(shapely.box(0, 0, item.width, item.height), item.x, item.y, item.angle)
+    line = shapely.box(0, -0.25, item.font.width(item.text) * item.stretch, 0.95)
+    return placed(line, item.x, item.y, item.angle, item.size)
+
+
+def bounds(items: Iterable[Item]) -> Box:
+    """The rectangle around everything drawn; inside out when nothing is."""
+    boxes = [Box(math.inf, math.inf, -math.inf, -math.inf)]
+    for item in items:
+        if isinstance(item, Group):
+            box = bounds(item.items)
+            if item.clip is not None:
+                clip = item.clip.bounds
+                box = Box(*map(max, box[:2], clip[:2]), *map(min, box[2:], clip[2:]))
+            boxes.append(box)
+        elif not isinstance(item, Shape):
+            boxes.append(Box(*frame(item).bounds))
+        elif not item.geometry.is_empty:
+            boxes.append(Box(*item.geometry.bounds).inset(-item.width / 2 if item.stroke else 0))
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return Box(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def paths(geometry: BaseGeometry) -> tuple[list[np.ndarray], list[np.ndarray]]:
+    """The points of each closed ring, without the repeated last one, and of each open line.
+
+    Holes run against their outlines, so the non-zero rule fills overlapping parts correctly.
+    """
+    parts = simple_parts(geometry)
+    sides = shapely.get_dimensions(parts)
+    rings = shapely.get_rings(shapely.orient_polygons(parts[sides == 2]))
+    return [ring[:-1] for ring in _points_of_each(rings)], _points_of_each(parts[sides == 1])
+
+
+def _points_of_each(lines: np.ndarray) -> list[np.ndarray]:
+    if not len(lines):
+        return []
+    points = shapely.get_coordinates(lines)
+    ends = shapely.get_num_coordinates(lines).cumsum().tolist()
+    return [points[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,0 +1,53 @@
+"""Paper sizes."""
+
+from dataclasses import dataclass
+
+from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.units import parse_size
+
+#: Office printers lose up to 6 mm at the edges; no ink comes nearer than this.
+MARGIN = 10.5
+#: PDF readers need not open a longer page.
+LONGEST_PAGE = 5080.0
+SHORTEST_PAGE = 100.0
+
+
+@dataclass(frozen=True)
+class Paper:
+    """`width` is the shorter side."""
+
+    name: str
+    width: float
+    height: float
+
+
+PAPERS = {
+    paper.name.lower(): paper
+    for paper in (
+        Paper("A5", 148, 210),
+        Paper("A4", 210, 297),
+        Paper("A3", 297, 420),
+        Paper("A2", 420, 594),
+        Paper("A1", 594, 841),
+        Paper("A0", 841, 1189),
+        Paper("Letter", 215.9, 279.4),
+        Paper("Legal", 215.9, 355.6),
+        Paper("Tabloid", 279.4, 431.8),
+    )
+}
+A4 = PAPERS["a4"]
+
+
+def parse_paper(text: str) -> Paper:
+    if paper := PAPERS.get("".join(text.lower().split())):
+        return paper
+    if not any(sign in text.lower() for sign in "x×*"):
+        names = listed([paper.name for paper in PAPERS.values()], "or")
+        raise BoardgenError(f"there is no paper '{shorten(text)}'. Choose {names}, or a size like 50x70cm.")
+    width, height = sorted(parse_size(text))
+    if width < SHORTEST_PAGE or height > LONGEST_PAGE or height > 4 * width:
+        raise BoardgenError(
+            f"a page's sides must be from {SHORTEST_PAGE:g} to {LONGEST_PAGE:g} mm, and the longer at most "
+            f"four times the shorter, not {width:g} by {height:g} mm."
+        )
+    return Paper(f"{width:g}x{height:g}mm", width, height)

@@ -1,0 +1,52 @@
+"""Simple geometry that drawings use again and again."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+
+def ellipse(x: float, y: float, across: float, up: float | None = None, corners: int = 40) -> BaseGeometry:
+    """`across` and `up` are radii; one radius gives a circle."""
+    turns = np.linspace(0, math.tau, corners, endpoint=False)
+    return shapely.polygons(np.column_stack((x + across * np.cos(turns), y + (up or across) * np.sin(turns))))
+
+
+def star(x: float, y: float, radius: float, waist: float = 0.5, points: int = 5) -> BaseGeometry:
+    turns = np.arange(2 * points) * math.pi / points
+    radii = np.tile((radius, radius * waist), points)
+    return shapely.polygons(np.column_stack((x + radii * np.sin(turns), y + radii * np.cos(turns))))
+
+
+def arrow_head(x: float, y: float, angle: float, length: float, width: float | None = None) -> BaseGeometry:
+    """A triangle with its tip at (x, y), pointing along `angle`."""
+    half = (width or length * 0.7) / 2
+    return placed(shapely.polygons([(0, 0), (-length, half), (-length, -half)]), x, y, angle)
+
+
+def together(parts: Iterable[BaseGeometry]) -> BaseGeometry:
+    """Parts to draw as one shape, without the cost of merging them."""
+    return shapely.GeometryCollection(list(parts))
+
+
+def placed(geometry: BaseGeometry, x: float, y: float, angle: float = 0, scale: float = 1) -> BaseGeometry:
+    """Scaled and turned about the origin, which then moves to (x, y)."""
+    cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
+    matrix = np.array(((cos, sin), (-sin, cos)))
+    return shapely.transform(geometry, lambda points: points @ matrix + (x, y))
+
+
+def simple_parts(geometry: BaseGeometry) -> np.ndarray:
+    """Every polygon, line and point inside, however deeply collected."""
+    parts = shapely.get_parts(geometry)
+    while (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+        parts = shapely.get_parts(parts)
+    return parts[~shapely.is_empty(parts)]
+
+
+def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:
+    """Only the parts with an area. Clipping can leave lines and points beside them."""
+    parts = simple_parts(geometry)
+    return list(parts[shapely.get_type_id(parts) == shapely.GeometryType.POLYGON])

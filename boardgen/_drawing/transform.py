@@ -1,0 +1,40 @@
+"""Moving, turning and scaling items."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Group, Item, Shape, Text
+from boardgen._drawing.outlines import bounds
+from boardgen._drawing.shapes import placed
+
+
+def moved(items: Sequence[Item], x: float, y: float, angle: float = 0, scale: float = 1) -> list[Item]:
+    """Scaled and turned about the origin, which then moves to (x, y). Line widths scale too."""
+    turn = cmath.rect(scale, math.radians(angle))
+
+    def move(item: Item) -> Item:
+        if isinstance(item, Shape):
+            geometry = placed(item.geometry, x, y, angle, scale)
+            dash = tuple(length * scale for length in item.dash)
+            return replace(item, geometry=geometry, width=item.width * scale, dash=dash)
+        if isinstance(item, Group):
+            clip = None if item.clip is None else placed(item.clip, x, y, angle, scale)
+            return replace(item, items=[move(member) for member in item.items], clip=clip)
+        at = complex(item.x, item.y) * turn + complex(x, y)
+        item = replace(item, x=at.real, y=at.imag, angle=item.angle + angle)
+        if isinstance(item, Text):
+            return replace(item, size=item.size * scale)
+        return replace(item, width=item.width * scale, height=item.height * scale)
+
+    return [move(item) for item in items]
+
+
+def fitted(items: Sequence[Item], box: Box, extent: Box | None = None) -> list[Item]:
+    """Scaled to fill `box` without distortion, and centred in it. `extent` stands in for their bounds."""
+    extent = extent or bounds(items)
+    scale = min(box.width / extent.width, box.height / extent.height)
+    (x, y), (own_x, own_y) = box.centre, extent.centre
+    return moved(items, x - own_x * scale, y - own_y * scale, scale=scale)
