@@ -1,0 +1,56 @@
+"""What site, paint and price files share: a format number, and text that will be printed."""
+
+import unicodedata
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.files import File
+from boardgen._base.model import Model, Whole, validated
+from boardgen._base.settings import read_settings
+
+FORMAT = 1
+
+
+def _as_text(value: object) -> object:
+    return str(value) if type(value) is int else value
+
+
+def _one_line(text: str) -> str:
+    words = unicodedata.normalize("NFC", text).split()
+    return " ".join("".join(c for c in word if unicodedata.category(c)[0] != "C") for word in words).strip()
+
+
+#: One printable line of a user's text.
+Text = Annotated[str, Field(max_length=200), BeforeValidator(_as_text), AfterValidator(_one_line)]
+
+
+def _split_lines(value: object) -> object:
+    return [line for line in value.splitlines() if line.strip()] if isinstance(value, str) else value
+
+
+#: A list of lines, or one text with line breaks in it.
+Lines = Annotated[tuple[Text, ...], Field(max_length=8), BeforeValidator(_split_lines)]
+
+
+class Versioned(Model):
+    format: Whole = Field(FORMAT, ge=1)
+
+
+V = TypeVar("V", bound=Versioned)
+
+
+def read_versioned(model: type[V], file: File, option: str) -> V:
+    data = read_settings(file, option)
+    # A newer file may have keys that are unknown here, so its number is looked at first.
+    for key, value in data.items():
+        if key.strip().lower() != "format":
+            continue
+        if validated(Versioned, {"format": value}, file.name, option).format > FORMAT:
+            raise BoardgenError(
+                f"{file.name}: it is in format {shorten(value)}, and this boardgen reads format {FORMAT}. "
+                "Upgrade boardgen.",
+                option,
+            )
+    return validated(model, data, file.name, option)

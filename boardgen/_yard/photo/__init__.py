@@ -1,0 +1,1 @@
+"""The painting drawn into a photo of the yard."""
