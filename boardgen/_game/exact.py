@@ -4,10 +4,11 @@ They are right to about a thousandth. They ignore capture, and for two pawns the
 """
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
-from boardgen._game.chain import rolls
+from boardgen._game.chain import rolls, turns_left
 from boardgen._game.course import ROUGH, course
 from boardgen._game.game import Game
 from boardgen._game.moves import move_table
@@ -54,3 +55,13 @@ def landings(game: Game) -> np.ndarray:
     ends = steps.end if game.rules.wrong == "gate" else stops[counted]
     times = _race(game).course.visits[steps.start] * steps.chance * (counted > 0)
     return np.bincount(ends, times, moves.places)[: game.squares + 1]
+
+
+def leverage(game: Game) -> Callable[[int, int], float]:
+    """A first-order guess at the share of the game's length that a jump between two squares would add."""
+    moves, die = move_table(game), game.rules.die
+    left = turns_left(moves)
+    passing = np.convolve(course(moves, ROUGH).visits, np.r_[0, np.full(die, 1 / die)])
+    # Rounded, so that every machine makes the same choices.
+    arrivals, shares = passing.round(6).tolist(), (left / left[0]).round(6).tolist()
+    return lambda start, end: arrivals[start] * (shares[end] - shares[start])

@@ -1,4 +1,4 @@
-"""What site, paint and price files share: a format number, and text that will be printed."""
+"""What users' settings files share: a format number, and text that will be printed."""
 
 import unicodedata
 from typing import Annotated, TypeVar

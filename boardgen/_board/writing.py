@@ -1,0 +1,82 @@
+"""Saving a board as JSON."""
+
+import base64
+import hashlib
+import json
+from functools import lru_cache
+from typing import Any
+
+from boardgen._base.files import File
+from boardgen._board.board import Board
+from boardgen._board.lines import LadderLine, Line
+from boardgen._board.task import Task
+
+FORMAT = 1
+
+
+def _line(line: Line) -> dict[str, Any]:
+    start = [line.start.real, line.start.imag]
+    if isinstance(line, LadderLine):
+        return {"start": start, "end": [line.end.real, line.end.imag]}
+    return {"start": start, "heading": line.heading, "arcs": [list(bend) for bend in line.bends]}
+
+
+def _task(task: Task) -> dict[str, Any]:
+    extras = {
+        "kind": None if task.kind == "question" else task.kind,
+        "level": task.level,
+        "picture": task.picture and base64.b64encode(task.picture).decode(),
+    }
+    usual = {"text": task.text, "answer": task.answer, "square": task.square}
+    return usual | {key: value for key, value in extras.items() if value}
+
+
+def _content(board: Board) -> dict[str, Any]:
+    return {
+        "squares": board.grid.squares,
+        "columns": board.grid.columns,
+        "rules": board.rules.model_dump(),
+        "players": board.players,
+        "seed": board.seed,
+        "ladders": [[jump.start, jump.end] for jump in board.ladders],
+        "snakes": [[jump.start, jump.end] for jump in board.snakes],
+        "lines": {jump.name: _line(jump.line) for jump in board.jumps},
+        "tasks": [_task(task) for task in board.tasks],
+    }
+
+
+def _hash(content: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:6]
+
+
+@lru_cache(maxsize=32)
+def board_id(board: Board) -> str:
+    return _hash(_content(board))
+
+
+def _laid_out(value: Any) -> str:
+    """One jump's line or one task to a row, so that the file is easy to edit by hand."""
+
+    def flat(item: Any) -> str:
+        return json.dumps(item, ensure_ascii=False)
+
+    if isinstance(value, dict) and any(isinstance(item, dict) for item in value.values()):
+        return "{\n" + ",\n".join(f"    {flat(key)}: {flat(item)}" for key, item in value.items()) + "\n  }"
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return "[\n" + ",\n".join(f"    {flat(item)}" for item in value) + "\n  ]"
+    return flat(value)
+
+
+def board_file(board: Board) -> File:
+    keys = {"format": FORMAT, "id": board_id(board), **_content(board)}
+    text = "{\n" + ",\n".join(f'  "{key}": {_laid_out(value)}' for key, value in keys.items()) + "\n}\n"
+    return File(f"board-{board_id(board)}.json", text.encode())
+
+
+def is_as_saved(data: bytes) -> bool:
+    """Whether these are the bytes of a saved board that nobody has edited since."""
+    try:
+        keys = json.loads(data)
+        return bool(keys.pop("format") and keys.pop("id") == _hash(keys))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False

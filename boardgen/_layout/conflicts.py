@@ -1,0 +1,68 @@
+"""Where a board is unclear: jumps that cross, share a square, touch a number or leave the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from boardgen._base.errors import listed
+from boardgen._board.board import Board, Jump
+from boardgen._layout.room import Room, room_on
+
+_MOST_CONFLICTS = 200
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Conflict:
+    reason: str
+    #: Where on the board, in squares.
+    at: complex
+
+
+def _named(jump: Jump) -> str:
+    return f"the {jump.kind} from {jump.start} to {jump.end}"
+
+
+def _crossings(room: Room) -> Iterator[Conflict]:
+    seen = set()
+    for square, visitors in room.visitors.items():
+        for one, other in combinations(visitors, 2):
+            if (one.start, other.start) in seen:
+                continue
+            seen.add((one.start, other.start))
+            (centres, radii), (other_centres, other_radii) = room.discs[one], room.discs[other]
+            gap = abs(centres[:, None] - other_centres) - radii[:, None] - other_radii
+            if one.end == other.end:
+                at = complex(*room.grid.centre(one.end))
+                yield Conflict(f"{_named(one)} and {_named(other)} end on the same square", at)
+            elif gap.min() < 0:
+                at = complex(centres[gap.min(1).argmin()])
+                near = room.grid.square_at.get((int(at.real), int(at.imag)), square)
+                yield Conflict(f"{_named(one)} crosses {_named(other)} near square {near}", at)
+
+
+def _all_conflicts(board: Board) -> Iterator[Conflict]:
+    grid, room = board.grid, room_on(board.grid, board.jumps)
+    yield from _crossings(room)
+    for jump in board.jumps:
+        middle = (jump.line.start + jump.line.end) / 2
+        if grid.row(jump.start) == grid.row(jump.end):
+            yield Conflict(f"{_named(jump)} stays in one row", middle)
+        if jump in room.off_the_board:
+            yield Conflict(f"{_named(jump)} reaches the board's edge", middle)
+    for square in filter(room.is_touched, grid.numbers):
+        reason = f"{_named(room.visitors[square][0])} touches the number {square}"
+        yield Conflict(reason, complex(*room.number_box(square).centre))
+
+
+def conflicts(board: Board) -> list[Conflict]:
+    return [conflict for _, conflict in zip(range(_MOST_CONFLICTS), _all_conflicts(board), strict=False)]
+
+
+def conflict_warnings(board: Board) -> list[str]:
+    if not (reasons := [conflict.reason for conflict in conflicts(board)]):
+        return []
+    if len(reasons) > _MOST_NAMED + 1:
+        more = f"{len(reasons) - _MOST_NAMED} more" if len(reasons) < _MOST_CONFLICTS else "many more"
+        reasons = [*reasons[:_MOST_NAMED], more]
+    return [f"This board has crossings or other conflicts: {listed(reasons)}. It is drawn as clearly as it can be."]

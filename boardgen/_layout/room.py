@@ -1,0 +1,90 @@
+"""Where each number stands, and what room is left in a square beside it and the jumps."""
+
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from boardgen._board.board import Jump
+from boardgen._board.grid import Grid
+from boardgen._board.proportions import NUMBER_GAP, NUMBER_INSET
+from boardgen._drawing.box import Box
+from boardgen._layout.envelope import Discs, envelope, gaps
+from boardgen._layout.spots import ALL_TAKEN, FIRST_FREE, SPOTS, shift_for, spot_box, spots_taken
+
+#: The side of the smallest marker that can be seen on paper and stencilled on the ground.
+LEAST_MARKER = 0.3
+_EDGES = (NUMBER_INSET, 0.23, 0.37, 0.5, 0.55, 0.63, 0.77, 1 - NUMBER_INSET)
+_STRETCHES = [(low, high) for low, high in combinations(_EDGES, 2) if high - low > 0.25]
+_BOXES = np.array([(left, low, right, high) for left, right in _STRETCHES for low, high in _STRETCHES])
+_SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
+
+
+class Room:
+    """Boxes are in squares, from the board's bottom left corner."""
+
+    def __init__(self, grid: Grid, jumps: tuple[Jump, ...]) -> None:
+        self.grid = grid
+        self.discs = {jump: envelope(jump.line) for jump in jumps}
+        #: By square: the jumps that come near it.
+        self.visitors: dict[int, list[Jump]] = {square: [] for square in grid.numbers}
+        self.off_the_board: set[Jump] = set()
+        self._taken = dict.fromkeys(grid.numbers, 0)
+        for jump, discs in self.discs.items():
+            for cell, mask in spots_taken(discs).items():
+                if square := grid.square_at.get(cell):
+                    self.visitors[square].append(jump)
+                    self._taken[square] |= mask >> shift_for(square) & ALL_TAKEN
+                else:
+                    self.off_the_board.add(jump)
+
+    def _discs_in(self, square: int) -> Discs:
+        """Measured from the square's own corner."""
+        own = [self.discs[jump] for jump in self.visitors[square]]
+        centres = np.concatenate([np.zeros(0), *(discs.centres for discs in own)])
+        radii = np.concatenate([np.zeros(0), *(discs.radii for discs in own)])
+        centres = centres - complex(*self.grid.cell(square))
+        near = abs(centres - (0.5 + 0.5j)) < 1
+        return Discs(centres[near], radii[near])
+
+    def is_touched(self, square: int) -> bool:
+        """Whether the jumps leave the number no free spot."""
+        return self._taken[square] == ALL_TAKEN
+
+    def spot(self, square: int) -> int:
+        if not self.is_touched(square):
+            return FIRST_FREE[self._taken[square]]
+        boxes = np.array([spot_box(len(str(square)), spot) for spot in range(len(SPOTS))])
+        return int(np.minimum(gaps(self._discs_in(square), boxes), 0).sum(0).round(6).argmax())
+
+    def number_box(self, square: int) -> Box:
+        return Box(*spot_box(len(str(square)), self.spot(square))).moved(*self.grid.cell(square))
+
+    def _free(self, square: int) -> tuple[np.ndarray, np.ndarray]:
+        """By candidate box: whether it is clear of the number, and whether of the jumps too."""
+        number = Box(*spot_box(len(str(square)), self.spot(square))).inset(-0.015)
+        apart = (_BOXES[:, :2] >= number[2:]).any(1) | (_BOXES[:, 2:] <= number[:2]).any(1)
+        return apart, apart & (gaps(self._discs_in(square), _BOXES) >= NUMBER_GAP).all(0)
+
+    def free_box(self, square: int) -> Box | None:
+        """The largest box that is clear of the number and the jumps, favouring width, as text does."""
+        _, free = self._free(square)
+        best = (free * _SIDES[:, 0] ** 1.5 * _SIDES[:, 1]).round(6).argmax()
+        return Box(*_BOXES[best].tolist()).moved(*self.grid.cell(square)) if free[best] else None
+
+    def marker_box(self, square: int) -> tuple[Box, bool]:
+        """The roomiest place for a marker, and whether it is clear of the jumps."""
+        apart, free = self._free(square)
+        least_side = _SIDES.min(1)
+        clear = bool((free & (least_side >= LEAST_MARKER)).any())
+        if clear:
+            worth = free * (least_side + _SIDES.max(1) / 100)
+        else:
+            covered = np.minimum(gaps(self._discs_in(square), _BOXES), 0).sum(0)
+            worth = np.where(apart & (least_side >= LEAST_MARKER), covered - _SIDES.sum(1), -np.inf)
+        return Box(*_BOXES[worth.round(6).argmax()].tolist()).moved(*self.grid.cell(square)), clear
+
+
+@lru_cache(maxsize=16)
+def room_on(grid: Grid, jumps: tuple[Jump, ...]) -> Room:
+    return Room(grid, jumps)
