@@ -50,3 +50,8 @@ def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:
     """Only the parts with an area. Clipping can leave lines and points beside them."""
     parts = simple_parts(geometry)
     return list(parts[shapely.get_type_id(parts) == shapely.GeometryType.POLYGON])
+
+
+def polygon(points: np.ndarray) -> BaseGeometry:
+    """From complex numbers, x + yj."""
+    return shapely.polygons(np.column_stack((points.real, points.imag)))

@@ -14,7 +14,7 @@ from boardgen._layout.spots import ALL_TAKEN, FIRST_FREE, SPOTS, shift_for, spot
 
 #: The side of the smallest marker that can be seen on paper and stencilled on the ground.
 LEAST_MARKER = 0.3
-_EDGES = (NUMBER_INSET, 0.23, 0.37, 0.5, 0.55, 0.63, 0.77, 1 - NUMBER_INSET)
+_EDGES = (NUMBER_INSET, 0.22, 0.35, 0.46, 0.54, 0.65, 0.78, 1 - NUMBER_INSET)
 _STRETCHES = [(low, high) for low, high in combinations(_EDGES, 2) if high - low > 0.25]
 _BOXES = np.array([(left, low, right, high) for left, right in _STRETCHES for low, high in _STRETCHES])
 _SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
@@ -60,21 +60,33 @@ class Room:
     def number_box(self, square: int) -> Box:
         return Box(*spot_box(len(str(square)), self.spot(square))).moved(*self.grid.cell(square))
 
-    def _free(self, square: int) -> tuple[np.ndarray, np.ndarray]:
-        """By candidate box: whether it is clear of the number, and whether of the jumps too."""
-        number = Box(*spot_box(len(str(square)), self.spot(square))).inset(-0.015)
-        apart = (_BOXES[:, :2] >= number[2:]).any(1) | (_BOXES[:, 2:] <= number[:2]).any(1)
-        return apart, apart & (gaps(self._discs_in(square), _BOXES) >= NUMBER_GAP).all(0)
+    def _free(self, square: int, boxes: np.ndarray, *taken: Box) -> tuple[np.ndarray, np.ndarray]:
+        """By box: whether it is clear of the number and what is `taken`, and whether of the jumps too."""
+        column, row = self.grid.cell(square)
+        apart = np.ones(len(boxes), bool)
+        for other in (self.number_box(square), *taken):
+            edges = other.moved(-column, -row).inset(-0.015)
+            apart &= (boxes[:, :2] >= edges[2:]).any(1) | (boxes[:, 2:] <= edges[:2]).any(1)
+        return apart, apart & (gaps(self._discs_in(square), boxes) >= NUMBER_GAP).all(0)
 
-    def free_box(self, square: int) -> Box | None:
+    def badge_spot(self, square: int, radius: float) -> Box | None:
+        """A free corner for a small badge, level with the number if it can be."""
+        level = SPOTS[self.spot(square)][1]
+        near, far = NUMBER_INSET, 1 - NUMBER_INSET - 2 * radius
+        corners = [(x, y) for y in ((far, near) if level else (near, far)) for x in (far, near)]
+        boxes = np.array([(x, y, x + 2 * radius, y + 2 * radius) for x, y in corners])
+        free = self._free(square, boxes)[1]
+        return Box(*boxes[free.argmax()].tolist()).moved(*self.grid.cell(square)) if free.any() else None
+
+    def free_box(self, square: int, *taken: Box) -> Box | None:
         """The largest box that is clear of the number and the jumps, favouring width, as text does."""
-        _, free = self._free(square)
+        _, free = self._free(square, _BOXES, *taken)
         best = (free * _SIDES[:, 0] ** 1.5 * _SIDES[:, 1]).round(6).argmax()
         return Box(*_BOXES[best].tolist()).moved(*self.grid.cell(square)) if free[best] else None
 
     def marker_box(self, square: int) -> tuple[Box, bool]:
         """The roomiest place for a marker, and whether it is clear of the jumps."""
-        apart, free = self._free(square)
+        apart, free = self._free(square, _BOXES)
         least_side = _SIDES.min(1)
         clear = bool((free & (least_side >= LEAST_MARKER)).any())
         if clear:

@@ -30,7 +30,7 @@ def _fill(search: Search, snakes: int, ladders: int, shrink: float) -> bool:
     wanted = [
         (kind, span, long_span(grid) if index == 0 else 1, kind == "snake" and index == late_snake, index)
         for kind, count in counts.items()
-        for index, span in enumerate(span_mix(grid, count, shrink))
+        for index, span in enumerate(span_mix(grid, kind, count, shrink))
     ]
     wanted.sort(key=lambda jump: (-jump[3], -jump[1], jump[4]))
     for kind, span, least_span, late, _ in wanted:

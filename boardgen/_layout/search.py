@@ -70,9 +70,10 @@ class Search:
         """Tries one shape for each of `spans`. `dislike` adds a cost for a jump's two squares."""
         surface = self.surface
         free = [start for start in starts or surface.grid.numbers[1:-1] if start not in surface.ends]
-        if len(free) > _MOST_STARTS and not tight:
-            free = self.random.sample(free, _MOST_STARTS)
         crowding = surface.crowding(kind)
+        if len(free) > _MOST_STARTS and not tight:
+            free = sorted(self.random.sample(free, min(len(free), 3 * _MOST_STARTS)), key=crowding.__getitem__)
+            del free[_MOST_STARTS:]
         best, least = None, float("inf")
         for span in spans:
             for laid, squares, numbers in self._free_places(kind, span, free, tight):

@@ -17,6 +17,8 @@ _SHAPES = 3
 _AIM_WEIGHT = 9.0
 #: One swap is asked for no more than this, so that a far target is met by many fair jumps, not one freak.
 _LARGEST_STEP = 0.5
+#: After so many steps with no gain, swaps that lose a little are taken too, to get out of a corner.
+_PATIENCE, _SETBACK = 25, 0.03
 
 
 def _replacement(search: Search, old: Laid, effect: Effect, miss: float) -> Laid | None:
@@ -38,6 +40,13 @@ def _replacement(search: Search, old: Laid, effect: Effect, miss: float) -> Laid
     return search.best_place(old.kind, spans, last_stretch(grid) if needs_late else None, dislike)
 
 
+def _worst_of_a_few(search: Search, effect: Effect, miss: float) -> Laid:
+    """The one that pulls hardest the wrong way."""
+    laid, random = search.surface.laid, search.random
+    few = random.choices(laid, k=random.choice((1, 1, 2, 3)) + len(laid) // 30)
+    return min(few, key=lambda jump: effect(jump.start, jump.end) * miss)
+
+
 def tune(search: Search, game: Game, miss_of: Miss, steps: int) -> bool:
     """Whether the aim was met. If not, the board is left as near to it as it came.
 
@@ -46,21 +55,26 @@ def tune(search: Search, game: Game, miss_of: Miss, steps: int) -> bool:
     surface, grid = search.surface, search.surface.grid
     game = replace(game, jumps=surface.pairs)
     miss, lacking, effect = round(miss_of(game), 7), shortfall(grid, surface.pairs), None
+    best, least_miss, stalled = list(surface.laid), abs(miss), 0
     for _ in range(steps if surface.laid else 0):
         if not miss:
-            break
-        effect = effect or leverage(game)
-        # Of a few jumps, take the one that pulls hardest the wrong way.
-        few = search.random.choices(surface.laid, k=search.random.choice((1, 1, 2, 3)) + len(surface.laid) // 30)
-        _, old = min(((effect(laid.start, laid.end) * miss, laid) for laid in few), key=lambda pull: pull[0])
+            return True
+        effect, stalled = effect or leverage(game), stalled + 1
+        old = _worst_of_a_few(search, effect, miss)
         surface.remove(old)
         if (new := _replacement(search, old, effect, miss)) is not None:
             surface.add(new)
             if (now_lacking := shortfall(grid, surface.pairs)) <= lacking:
                 changed = replace(game, jumps=surface.pairs)
-                if abs(now := round(miss_of(changed), 7)) < abs(miss):
+                if abs(now := round(miss_of(changed), 7)) < abs(miss) + _SETBACK * (stalled > _PATIENCE):
                     game, miss, lacking, effect = changed, now, now_lacking, None
+                    if abs(miss) < least_miss:
+                        best, least_miss, stalled = list(surface.laid), abs(miss), 0
                     continue
             surface.remove(new)
         surface.add(old)
-    return not miss
+    for laid in [laid for laid in surface.laid if laid not in best]:
+        surface.remove(laid)
+    for laid in [laid for laid in best if laid not in surface.laid]:
+        surface.add(laid)
+    return not least_miss

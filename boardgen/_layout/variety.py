@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from boardgen._board.board import Pair
+from boardgen._board.board import JumpKind, Pair
 from boardgen._board.grid import Grid
 
 _JUMPS_PER_SQUARE = 0.08
@@ -26,8 +26,10 @@ def long_span(grid: Grid) -> int:
     return min(4, longest_span(grid))
 
 
-def span_mix(grid: Grid, count: int, shrink: float = 1) -> list[int]:
-    scale = min(grid.rows / 10, 1.3) * shrink
+def span_mix(grid: Grid, kind: JumpKind, count: int, shrink: float) -> list[int]:
+    # Over many rows, snakes as long as the ladders would send a pawn round in circles for hours.
+    large_board = 1.2 if kind == "ladder" else 0.8
+    scale = shrink * (grid.rows / 10 if grid.rows <= 11 else large_board)
     spans = [round(_SPAN_MIX[index % len(_SPAN_MIX)] * scale) for index in range(count)]
     spans = [max(span, 1 if index else long_span(grid)) for index, span in enumerate(spans)]
     return [min(span, longest_span(grid)) for span in spans]

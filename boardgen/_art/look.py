@@ -1,0 +1,33 @@
+"""Everything that decides how a print looks and reads."""
+
+from dataclasses import dataclass
+
+from boardgen._art.theme import Theme
+from boardgen._base.wording import Wording
+from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fonts import Fonts
+from boardgen._drawing.typeset import Style
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    theme: Theme
+    fonts: Fonts
+    words: Wording
+    title: str
+    mono: bool = False
+
+    def regular(self, points: float, colour: str | None = None) -> Style:
+        return Style(self.fonts.regular, points, colour or self.theme.ink)
+
+    def bold(self, points: float, colour: str | None = None) -> Style:
+        return Style(self.fonts.bold, points, colour or self.theme.ink)
+
+    @property
+    def quiet(self) -> str:
+        """For footers and captions."""
+        return mix(self.theme.ink, WHITE, 0.32)
+
+    def edge(self, fill: str) -> str:
+        """The outline for a shape of this colour."""
+        return self.theme.ink if self.mono else mix(fill, self.theme.ink, 0.62)

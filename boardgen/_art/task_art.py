@@ -1,0 +1,53 @@
+"""A task in its square: its own words or picture if they fit, or else a marker that points to a card."""
+
+import io
+
+from boardgen._art.look import Look
+from boardgen._art.markers import marker
+from boardgen._base.units import POINT
+from boardgen._board.task import Task
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Item, Picture
+from boardgen._drawing.typeset import Style, centred, largest_style
+from boardgen._layout.room import Room
+
+LEAST_POINTS = 8
+_LEAST_PICTURE = 8.0
+_BADGE, _LARGEST_MARKER = 0.115, 0.25
+_LARGEST_TYPE = 0.24
+
+
+def picture_in(data: bytes, box: Box) -> Picture:
+    from PIL import Image
+
+    with Image.open(io.BytesIO(data)) as opened:
+        width, height = opened.size
+    scale = min(box.width / width, box.height / height)
+    x, y = box.centre
+    return Picture(data, x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
+
+
+def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None:
+    """In squares. `side` is a square's printed size, which decides what is large enough to read."""
+    if task.picture:
+        fits = not task.text and min(box.width, box.height) * side >= _LEAST_PICTURE
+        return [picture_in(task.picture, box)] if fits else None
+    largest = max(_LARGEST_TYPE, LEAST_POINTS * POINT / side) / POINT
+    style = Style(look.fonts.bold, largest, look.theme.ink, leading=1.16)
+    least = LEAST_POINTS / side * 1.001
+    # A sum is misread when it breaks across lines, so it gets one line or a card.
+    if not any(letter.isalpha() for letter in task.text) and "\n" not in task.text:
+        style = style.within(task.text, box.width)
+    fitting = largest_style(task.text, box, style, least) if task.text else style
+    return None if fitting is None else centred(task.text, box, fitting)
+
+
+def task_in_square(task: Task, room: Room, side: float | None, look: Look) -> tuple[list[Item], bool]:
+    """The drawing, and whether it shows the task itself. With no `side` it is always a marker."""
+    assert task.square is not None
+    badge = room.badge_spot(task.square, _BADGE)
+    box = badge and room.free_box(task.square, badge)
+    if side and badge and box and (content := _content(task, box, side, look)) is not None:
+        return [*marker(task.kind, *badge.centre, _BADGE, look), *content], True
+    box, _ = room.marker_box(task.square)
+    return marker(task.kind, *box.centre, min(box.width / 2, box.height / 2, _LARGEST_MARKER), look), False

@@ -1,0 +1,76 @@
+"""Themes: a paper board's colours and ornament."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from boardgen._base.catalogue import read_template
+from boardgen._base.errors import BoardgenError
+from boardgen._base.files import Source
+from boardgen._base.formats import Text, Versioned
+from boardgen._base.model import AnyCase, Model, validated
+from boardgen._base.settings import read_settings
+from boardgen._drawing.colour import BLACK, WHITE, Colour, contrast
+
+USUAL_THEME = "meadow"
+LEAST_CONTRAST = 4.5
+
+Pattern = Annotated[Literal["spots", "bands", "diamonds", "zigzag", "chevrons", "stripe"], AnyCase]
+_Colours = Annotated[tuple[Colour, ...], Field(min_length=1, max_length=24)]
+
+
+class SnakeLook(Model):
+    body: Colour
+    markings: Colour
+    pattern: Pattern
+
+
+class Theme(Versioned):
+    description: Text = ""
+    ink: Colour
+    title: Colour
+    frame: Colour
+    panel: Colour
+    ornament: Annotated[Literal["leaves", "bunting", "stars", "none"], AnyCase]
+    ornament_colours: _Colours
+    tiles: Annotated[Literal["plain", "rounded", "framed"], AnyCase]
+    arrangement: Annotated[Literal["chequer", "rows", "path"], AnyCase]
+    squares: _Colours
+    grid: Colour
+    start: Colour
+    finish: Colour
+    question: Colour
+    movement: Colour
+    rails: _Colours
+    rungs: Colour
+    tongue: Colour
+    snake: Annotated[tuple[SnakeLook, ...], Field(min_length=1, max_length=24)]
+
+
+def _in_black_and_white(theme: Theme) -> Theme:
+    """Lines on white paper. Snakes differ by pattern alone."""
+    patterns: tuple[Pattern, ...] = ("spots", "bands", "diamonds", "zigzag", "chevrons", "stripe")
+    snakes = tuple(SnakeLook(body=WHITE, markings="#333333", pattern=pattern) for pattern in patterns)
+    whites = dict.fromkeys(("frame", "panel", "start", "finish", "question", "movement", "rungs"), WHITE)
+    blacks = dict.fromkeys(("ink", "title", "tongue"), BLACK)
+    lists = dict.fromkeys(("ornament_colours", "squares", "rails"), (WHITE,))
+    return theme.model_copy(update={**whites, **blacks, **lists, "grid": "#555555", "tiles": "plain", "snake": snakes})
+
+
+def load_theme(source: Source = USUAL_THEME, mono: bool = False) -> Theme:
+    """A user's theme need only give what differs from the usual one."""
+    file = read_template("themes", source, "theme")
+    own = read_settings(file, "theme")
+    given = {key.strip().lower().replace("-", "_").replace(" ", "_") for key in own}
+    if Theme.model_fields.keys() - given - {"format"}:
+        usual = read_settings(read_template("themes", USUAL_THEME, "theme"))
+        own = {key: value for key, value in usual.items() if key not in given} | own
+    theme = validated(Theme, own, file.name, "theme")
+    for ground in (*theme.squares, theme.start, theme.finish, theme.panel):
+        if contrast(theme.ink, ground) < LEAST_CONTRAST:
+            raise BoardgenError(
+                f"{file.name}: ink {theme.ink} on {ground} has a contrast of {contrast(theme.ink, ground):.1f}, "
+                f"and numbers need {LEAST_CONTRAST}. Make the ink darker or that colour lighter.",
+                "theme",
+            )
+    return _in_black_and_white(theme) if mono else theme

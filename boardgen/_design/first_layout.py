@@ -1,0 +1,76 @@
+"""The board before any playing time is asked of it."""
+
+import math
+from dataclasses import replace
+
+from boardgen._base.errors import BoardgenError
+from boardgen._design.brief import Brief
+from boardgen._game.exact import minutes_mean
+from boardgen._game.game import Game
+from boardgen._game.rules import Rules
+from boardgen._layout.scatter import scatter
+from boardgen._layout.search import Search
+from boardgen._layout.tuning import tune
+from boardgen._layout.variety import usual_count
+
+#: Four players on the well-known board of 100 squares.
+_WELL_KNOWN_MINUTES = 11.5
+_DIFFICULTY = {None: 1.0, "normal": 1.0, "easy": 0.7, "hard": 1.6}
+_TOLERANCE = 0.06
+#: No layout comes near this many jumps to a square, so larger requests start their search from it.
+_DENSEST = 0.4
+
+
+def tuning_steps(squares: int) -> int:
+    """Steps cost more on a large board, but each has more to choose from."""
+    return 700 if squares <= 200 else 350
+
+
+def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[Search, bool]:
+    return scatter(brief.grid, snakes, ladders, brief.seed, brief.rules.die, brief.named_squares)
+
+
+def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[Search, int, int]:
+    """The layout for at most `total` jumps in about the same proportion, and its counts."""
+    while True:
+        fewer_snakes = min(snakes, max(round(total * snakes / (snakes + ladders)), min(1, total - 1)))
+        fewer_ladders = min(ladders, total - fewer_snakes)
+        search, whole = _scatter(brief, fewer_snakes, fewer_ladders)
+        if whole:
+            return search, fewer_snakes, fewer_ladders
+        total = max(0, min(total - 1, max(int(len(search.surface.laid) * 0.95), total // 2)))
+
+
+def first_layout(brief: Brief) -> Search:
+    squares, usual = brief.grid.squares, usual_count(brief.grid.squares)
+    snakes, ladders = (usual if count is None else count for count in (brief.snakes, brief.ladders))
+    total = int(squares * _DENSEST)
+    if snakes + ladders <= total:
+        search, whole = _scatter(brief, snakes, ladders)
+        if whole:
+            return search
+        total = max(len(search.surface.laid), (snakes + ladders) // 2)
+    search, fewer_snakes, fewer_ladders = _fewer(brief, snakes, ladders, total)
+    if brief.snakes in (None, fewer_snakes) and brief.ladders in (None, fewer_ladders):
+        return search
+    raise BoardgenError(
+        f"--snakes {snakes} --ladders {ladders}: so many do not fit on {squares} squares without touching. "
+        f"--snakes {fewer_snakes} --ladders {fewer_ladders} would fit; or ask for more --squares.",
+        "snakes" if (brief.snakes or 0) >= (brief.ladders or 0) else "ladders",
+    )
+
+
+def tune_to_usual_length(search: Search, brief: Brief) -> bool:
+    """Judged under the classic rules for four, so that other rules and players leave the snakes alone."""
+    empty = Game(brief.grid.squares, (), Rules())
+    bare = minutes_mean(empty)
+    usual = min(max(_WELL_KNOWN_MINUTES, 0.55 * bare), 0.95 * bare)
+    aim = usual * _DIFFICULTY[brief.difficulty]
+
+    def miss(game: Game) -> float:
+        off = math.log(aim / minutes_mean(replace(game, rules=empty.rules)))
+        return off if abs(off) > _TOLERANCE else 0
+
+    # Whoever sets the counts means them to tell, so their board gets only a nudge.
+    own_counts = brief.difficulty is None and (brief.snakes, brief.ladders) != (None, None)
+    return tune(search, empty, miss, tuning_steps(empty.squares) // (6 if own_counts else 2))

@@ -1,0 +1,28 @@
+"""From a user's board file to a board."""
+
+from boardgen._board.board import Board
+from boardgen._board.faults import jump_faults, task_faults
+from boardgen._board.reading import Draft
+from boardgen._game.game import Game
+from boardgen._game.playability import problems
+from boardgen._layout.redraw import draw_jumps
+
+_MOST_FAULTS = 12
+
+
+def draft_faults(draft: Draft) -> list[str]:
+    """Why the board must be refused, if it must."""
+    squares, pairs = draft.grid.squares, draft.ladders + draft.snakes
+    faults = list(jump_faults(squares, draft.ladders, draft.snakes))
+    faults = faults or problems(Game(squares, tuple(sorted(pairs)), draft.rules))
+    faults += task_faults(squares, draft.tasks, {start for start, _ in pairs})
+    if len(faults) > _MOST_FAULTS:
+        faults[_MOST_FAULTS - 1 :] = [f"There are {len(faults) - _MOST_FAULTS + 1} more faults."]
+    return faults
+
+
+def drawn(draft: Draft) -> Board:
+    """For a draft with no faults."""
+    task_squares = frozenset(task.square for task in draft.tasks if task.square)
+    jumps = draw_jumps(draft.grid, draft.ladders + draft.snakes, draft.lines, task_squares)
+    return Board(draft.grid, jumps, draft.rules, draft.players, draft.seed, draft.tasks)

@@ -1,0 +1,67 @@
+"""Giving tasks their squares."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from boardgen._base.errors import BoardgenError, listed
+from boardgen._board.grid import Grid
+from boardgen._board.task import Task
+
+_TASK_SHARE = 0.2
+
+
+def usual_task_squares(squares: int) -> int:
+    return max(2, round(squares * _TASK_SHARE))
+
+
+def spread(grid: Grid, worth: Mapping[int, float], fixed: Sequence[int], count: int) -> list[int]:
+    """`count` more squares from among those in `worth`: worthy ones, apart on the board and along the path."""
+    apart = dict.fromkeys((square for square in worth if square not in fixed), 1.0)
+    reach = (grid.squares / max(1, count + len(fixed))) ** 0.5 + 0.5
+    cells = {square: complex(*grid.cell(square)) for square in (*apart, *fixed)}
+
+    def take(taken: int) -> None:
+        for square in apart:
+            apart[square] = min(apart[square], (abs(cells[square] - cells[taken]) / reach) ** 2)
+
+    for square in fixed:
+        take(square)
+    chosen = []
+    while apart and len(chosen) < count:
+        chosen.append(max(apart, key=lambda square: round(worth[square] * apart[square], 6)))
+        del apart[chosen[-1]]
+        take(chosen[-1])
+    return chosen
+
+
+def on_squares(tasks: Sequence[Task], squares: Sequence[int]) -> tuple[Task, ...]:
+    """Tasks with no square of their own take these in order, so a sheet's first task is met first."""
+    waiting = iter(sorted(squares))
+    return tuple(task if task.square else replace(task, square=next(waiting, None)) for task in tasks)
+
+
+def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tuple[Task, ...], list[str]]:
+    """New tasks for a board whose markers cannot move, and warnings. Each marker gets its kind if it can."""
+    for task in tasks:
+        if task.square is not None and task.square not in markers:
+            raise BoardgenError(
+                f"{task.text_place}: this board has no task marker on square {task.square}. Its markers are "
+                f"on {listed(sorted(markers))}. Choose one of those, or move them with --task-squares.",
+                "tasks",
+            )
+    placed = list(tasks)
+    free = sorted(markers.keys() - {task.square for task in tasks})
+    for same_kind in (True, False):
+        for index, task in enumerate(placed):
+            suitable = (square for square in free if not same_kind or markers[square].kind == task.kind)
+            if task.square is None and (square := next(suitable, None)):
+                placed[index] = replace(task, square=square)
+                free.remove(square)
+    warnings = []
+    if changed := sorted(task.square for task in placed if task.square and markers[task.square].kind != task.kind):
+        warnings.append(
+            f"The markers on {listed(changed)} were drawn for another kind of task. They keep their places."
+        )
+    if free:
+        warnings.append(f"There are fewer tasks than markers, so {listed(free)} get blank cards to fill in.")
+    return (*placed, *(Task("", square=square, kind=markers[square].kind) for square in free)), warnings
