@@ -48,7 +48,7 @@ def _face() -> tuple[BaseGeometry, ...]:
     def pair(x: float, y: float, radius: float) -> BaseGeometry:
         return together(ellipse(x, y * side, radius, corners=24) for side in (1, -1))
 
-    fork = shapely.multilinestrings([[(0.2, 0), (0.32, 0), (0.385, 0.045)], [(0.32, 0), (0.385, -0.045)]])
+    fork = shapely.MultiLineString([[(0.2, 0), (0.32, 0), (0.385, 0.045)], [(0.32, 0), (0.385, -0.045)]])
     glints = together(ellipse(0.028, y + 0.014, 0.013, corners=10) for y in (0.082, -0.082))
     dark = together((pair(0.012, 0.082, 0.04), pair(0.165, 0.04, 0.012)))
     return fork, head_outline(), pair(-0.005, 0.088, 0.074), dark, glints
