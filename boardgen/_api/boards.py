@@ -1,0 +1,145 @@
+"""From options to boards: read from a file, or designed."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from boardgen._api.options import BoardOptions
+from boardgen._base.errors import BoardgenError, listed
+from boardgen._base.files import File
+from boardgen._base.wording import Wording, load_wording
+from boardgen._board.board import Board
+from boardgen._board.grid import USUAL_SQUARES, Grid, make_grid
+from boardgen._board.reading import Draft, read_board
+from boardgen._board.task import Task
+from boardgen._design.brief import Brief
+from boardgen._design.designer import design, design_groups
+from boardgen._design.given import draft_faults, drawn
+from boardgen._design.task_squares import with_tasks
+from boardgen._game.game import Game
+from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
+from boardgen._layout.conflicts import conflict_warnings
+from boardgen._lessons.placing import on_markers, usual_task_squares
+
+
+class InvalidBoard(BoardgenError):
+    """A board file that reads well but breaks the rules."""
+
+    def __init__(self, name: str, problems: Sequence[str]) -> None:
+        super().__init__("\n".join(f"{name}: {problem}" for problem in problems), "board")
+        self.problems = tuple(problems)
+
+
+@dataclass
+class Job:
+    """One request's boards, and what there is to tell about them."""
+
+    options: BoardOptions
+    words: Wording
+    boards: list[Board] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[0]
+
+    def game(self, board: Board | None = None) -> Game:
+        return (board or self.board).game(self.options.turn_seconds, self.options.task_seconds)
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """Every path that an option may have named."""
+        values = (value.path if isinstance(value, File) else value for _, value in self.options)
+        return tuple(Path(value) for value in values if isinstance(value, str | Path))
+
+
+def _rules(options: BoardOptions, rules: Rules) -> Rules:
+    rules = with_preset(rules, options.rules) if options.rules else rules
+    given = {name: getattr(options, name) for name in Rules.model_fields}
+    return rules.model_copy(update={name: value for name, value in given.items() if value is not None})
+
+
+def _tasks(job: Job, grid: Grid, seed: int) -> tuple[Task, ...]:
+    options = job.options
+    if options.blank:
+        count = options.task_squares
+        return (Task(""),) * (usual_task_squares(grid.squares) if count is None else count)
+    if options.tasks is None:
+        return ()
+    from boardgen._lessons.tasks import load_tasks
+
+    found = load_tasks(options.tasks, job.words, seed, options.encoding, options.separator)
+    job.warnings += found.warnings
+    return tuple(found.tasks)
+
+
+def _by_level(job: Job, tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
+    """Groups take the levels in turn. A task with no level goes to every group."""
+    levels = list(dict.fromkeys(task.level.casefold() for task in tasks if task.level))
+    if groups == 1 or not levels:
+        return [tasks] * groups
+    if all(level.isdecimal() for level in levels):
+        levels.sort(key=int)
+    if len(levels) > groups:
+        raise BoardgenError(
+            f"--groups: the sheet has {len(levels)} levels ({listed(levels[:12])}), and each group gets one. "
+            f"Ask for {len(levels)} groups or more, or join some levels.",
+            "groups",
+        )
+    taken = [levels[group % len(levels)] for group in range(groups)]
+    job.notes.append(f"Levels by group: {', '.join(f'{n}: {level}' for n, level in enumerate(taken, 1))}.")
+    return [tuple(task for task in tasks if not task.level or task.level.casefold() == level) for level in taken]
+
+
+def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
+    if faults := draft_faults(draft):
+        raise InvalidBoard(draft.name, faults)
+    board, count = drawn(draft), job.options.task_squares
+    job.warnings += conflict_warnings(board)
+    if tasks and board.task_on and count is None:
+        tasks, warnings = on_markers(tasks, board.task_on)
+        job.warnings += warnings
+        return replace(board, tasks=tasks)
+    if tasks or count is not None:
+        unplaced = [replace(task, square=None) for task in board.tasks]
+        return with_tasks(board, tasks or unplaced, count, keep=board.task_on)
+    return board
+
+
+def prepare(options: BoardOptions, groups: int = 1) -> Job:
+    job = Job(options, load_wording(options.lang))
+    seed = secrets.randbelow(1_000_000) if options.seed == "random" else options.seed
+    if options.seed == "random":
+        job.notes.append(f"The seed is {seed}; --seed {seed} gives the same again.")
+    draft = None if options.board is None else read_board(options.board)
+    grid = draft.grid if draft else make_grid(options.squares or USUAL_SQUARES, options.columns, "--columns", "columns")
+    rules = _rules(options, draft.rules if draft else Rules())
+    players = options.players or (draft.players if draft else USUAL_PLAYERS)
+    tasks = _tasks(job, grid, seed)
+    if options.task_squares and not (tasks or (draft and draft.tasks)):
+        raise BoardgenError("--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares")
+    shares = _by_level(job, tasks, groups)
+    brief = Brief(
+        grid,
+        rules,
+        players,
+        seed,
+        options.turn_seconds,
+        options.task_seconds,
+        options.snakes,
+        options.ladders,
+        options.minutes,
+        options.within,
+        options.difficulty,
+        task_squares=options.task_squares,
+    )
+    first = draft and _from_draft(job, replace(draft, rules=rules, players=players), shares[0])
+    if first and not tasks:
+        shares = [tuple(replace(task, square=None) for task in first.tasks)] * groups
+    if first:
+        brief = replace(brief, task_squares=len(first.task_on))
+    briefs = [replace(brief, tasks=share) for share in shares]
+    job.boards = design_groups(briefs, first) if groups > 1 else [first or design(briefs[0])]
+    return job

@@ -1,0 +1,44 @@
+"""From options to a look and a true size."""
+
+from boardgen._api.boards import Job
+from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
+from boardgen._art.look import Look
+from boardgen._art.theme import load_theme
+from boardgen._base.errors import BoardgenError, flag
+from boardgen._base.units import parse_length
+from boardgen._board.board import Board
+from boardgen._board.grid import Grid
+from boardgen._drawing.fonts import load_fonts, printable
+
+
+def look_for(options: TypeOptions, job: Job) -> Look:
+    theme = load_theme(options.theme, options.mono) if isinstance(options, LookOptions) else load_theme()
+    fonts = load_fonts(options.font)
+    title = job.words("board.title") if options.title is None else options.title
+    title = " ".join(printable(title, fonts.bold, "--title", "title").split())
+    return Look(theme, fonts, job.words, title, isinstance(options, LookOptions) and options.mono)
+
+
+def require_printable(board: Board, look: Look) -> None:
+    for task in board.tasks:
+        printable(task.text, look.fonts.bold, task.text_place, "tasks")
+        printable(task.answer or "", look.fonts.regular, task.answer_place, "tasks")
+
+
+def size_field(options: SizeOptions) -> str:
+    return "square" if options.square else "width"
+
+
+def square_side(options: SizeOptions, grid: Grid, least_side: float, most_width: float) -> float | None:
+    """In millimetres; None when the options give no size."""
+    if not (typed := options.square or options.width):
+        return None
+    field, squares = size_field(options), 1 if options.square else grid.columns
+    side = parse_length(typed) / squares
+    if not least_side <= side <= most_width / grid.columns + 1e-6:
+        raise BoardgenError(
+            f"{flag(field)}: with {grid.columns} columns it must be from {least_side * squares:g}mm to "
+            f"{most_width / grid.columns * squares / 1000:.4g}m, not {typed}.",
+            field,
+        )
+    return side

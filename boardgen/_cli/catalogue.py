@@ -1,0 +1,36 @@
+"""The commands that show and hand out what is bundled."""
+
+from typing import Annotated
+
+import typer
+
+import boardgen
+from boardgen._cli.terminal import print_json, saved_json, say, say_saved, warn
+
+_Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+_Lang = Annotated[str, typer.Option(metavar="en|pl|fi", help="The language of decks and of the task sheet.")]
+
+
+def list_command(lang: _Lang = "en", as_json: _Json = False) -> None:
+    """Show the themes, decks, paints and rule presets on offer."""
+    offers = boardgen.catalogue(lang)
+    if as_json:
+        return print_json(offers)
+    for kind, entries in offers.items():
+        say([kind.capitalize(), *(f"  {entry.get('example', entry['name']):<16}{entry['description']}" for entry in entries), ""])
+
+
+def template_command(
+    name: Annotated[str, typer.Argument(help="tasks, theme, language, deck, paint, prices or site.")],
+    lang: _Lang = "en",
+    output: Annotated[str, typer.Option("-o", "--output", metavar="PATH", help="A folder or a file name.")] = "output",
+    as_json: _Json = False,
+) -> None:
+    """Save a starter file to fill in: a task sheet, a price list, a site and more."""
+    from boardgen._api.saving import save
+
+    saved = save([boardgen.template(name, lang)], None, output)
+    if as_json:
+        return print_json(saved_json(saved))
+    warn(saved.warnings)
+    say_saved(saved)

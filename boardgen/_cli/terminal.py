@@ -1,0 +1,72 @@
+"""What the commands print."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from boardgen._api.saving import Saved
+from boardgen._base.progress import Progress
+
+_QUIET_SECONDS = 0.7
+_MOST_FILES_NAMED = 12
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+
+
+def print_json(content: dict[str, Any]) -> None:
+    print(json.dumps(content, indent=2))
+
+
+def saved_json(saved: Saved) -> dict[str, Any]:
+    files = [str(path) for path in saved.files]
+    return {"board": saved.board and str(saved.board), "files": files, "warnings": list(saved.warnings)}
+
+
+def say_saved(saved: Saved) -> None:
+    folder = saved.files[0].parent
+    many = len(saved.files) > _MOST_FILES_NAMED
+    say(f"Wrote {path}" for path in saved.files if not many or path.parent == folder)
+    if many:
+        parents = [path.parent for path in saved.files if path.parent != folder]
+        say(f"Wrote {parents.count(parent)} files in {parent}" for parent in dict.fromkeys(parents))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on standard error, once a job has run long enough to want one. A log gets a line per quarter."""
+    started, bar, logged = time.monotonic(), None, 0
+
+    def show(step: str, done: float) -> None:
+        nonlocal bar, logged
+        if time.monotonic() - started < _QUIET_SECONDS:
+            return
+        if not sys.stderr.isatty():
+            if int(done * 4) != logged:
+                logged = int(done * 4)
+                print(f"{step}: {done:.0%}", file=sys.stderr)
+            return
+        if bar is None:
+            from rich.console import Console
+            from rich.progress import Progress as Bar
+
+            bar = Bar(console=Console(stderr=True), transient=True)
+            bar.add_task(step, total=1)
+            bar.start()
+        bar.update(bar.task_ids[0], description=step, completed=done)
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.stop()

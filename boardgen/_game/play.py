@@ -1,0 +1,107 @@
+"""One game, a roll at a time. The caller keeps the position, throws the die and gives the answers."""
+
+from dataclasses import dataclass
+
+from boardgen._game.choice import claims, preferences
+from boardgen._game.game import Game
+from boardgen._game.moves import RIGHT, WRONG, move_table
+
+
+@dataclass(frozen=True)
+class Position:
+    """Seats and pawns count from 0. A place is a square, 0 off the board, or one past the last square
+    for a pawn that has its six and comes on with the next roll."""
+
+    places: tuple[tuple[int, ...], ...]
+    seat: int = 0
+    round: int = 1
+    #: The seats that are home, in the order of their arrival.
+    home: tuple[int, ...] = ()
+    over: bool = False
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: int
+    roll: int
+    #: None when no pawn can use the roll.
+    pawn: int | None = None
+    start: int = 0
+    #: The square that the count ends on, before any jump; 0 for the six that lets a pawn enter.
+    counted: int = 0
+    end: int = 0
+    bounced: bool = False
+    tasks: int = 0
+    #: None when no answer changes the move.
+    right: bool | None = None
+    #: Seat and pawn of each piece that is sent back.
+    captured: tuple[tuple[int, int], ...] = ()
+    again: bool = False
+    finished: bool = False
+
+
+def opening(game: Game) -> Position:
+    return Position(((0,) * game.rules.pawns,) * game.seats)
+
+
+def movable(game: Game, position: Position, roll: int) -> list[int]:
+    """The pawns that may take this roll, the best choice first."""
+    moves, places = move_table(game), position.places[position.seat]
+    claim = claims(moves)[list(places), roll - 1].tolist()
+    pawns = [pawn for pawn, own in enumerate(claim) if own and own == max(claim)]
+    if len(pawns) > 1:
+        pawns.sort(key=lambda pawn: -int(preferences(moves)[places[pawn], roll - 1]))
+    return pawns
+
+
+def _move(game: Game, position: Position, roll: int, pawn: int, right: bool) -> Move:
+    moves, seat, last = move_table(game), position.seat, game.squares
+    place = position.places[seat][pawn]
+    answer, start = RIGHT if right else WRONG, place % moves.ready
+    counted, end = int(moves.counted[place, roll - 1]), int(moves.ends[answer, place, roll - 1])
+    captured = tuple(
+        (other, piece)
+        for other, places in enumerate(position.places)
+        for piece, stands in enumerate(places)
+        if game.rules.capture and other != seat and stands == end and 0 < end < last
+    )
+    finished = end == last and all(
+        stands == last for piece, stands in enumerate(position.places[seat]) if piece != pawn
+    )
+    return Move(
+        seat,
+        roll,
+        pawn,
+        start,
+        counted,
+        end,
+        bounced=game.rules.finish == "bounce" and counted > 0 and start + roll > last,
+        tasks=int(moves.tasks[answer, place, roll - 1]),
+        right=right if moves.ends[RIGHT, place, roll - 1] != moves.ends[WRONG, place, roll - 1] else None,
+        captured=captured,
+        again=bool(moves.again[place, roll - 1]) and not finished,
+        finished=finished,
+    )
+
+
+def play(
+    game: Game, position: Position, roll: int, pawn: int | None = None, right: bool = True
+) -> tuple[Move, Position]:
+    """`pawn` must be among `movable`; None takes the best. `right` is the answer, should one be asked for."""
+    choices = movable(game, position, roll)
+    move = Move(position.seat, roll)
+    places = [list(pawns) for pawns in position.places]
+    if choices:
+        pawn = choices[0] if pawn is None else pawn
+        move = _move(game, position, roll, pawn, right)
+        places[move.seat][pawn] = move.end
+        for seat, piece in move.captured:
+            places[seat][piece] = 0
+    home = position.home + (move.seat,) * move.finished
+    over = len(home) == (game.seats if game.rules.until == "all" else 1)
+    seat, round_ = position.seat, position.round
+    if not (over or move.again):
+        waiting = [other for other in range(game.seats) if other not in home]
+        seat = next((other for other in waiting if other > seat), waiting[0])
+        round_ += seat <= position.seat
+    return move, Position(tuple(map(tuple, places)), seat, round_, home, over)
