@@ -15,15 +15,41 @@ from boardgen._version import __version__
 if TYPE_CHECKING:
     from boardgen._api.analysis import Analysis, check, simulate
     from boardgen._api.catalogue import catalogue, template
+    from boardgen._api.mats import mat
     from boardgen._api.pictures import new, svg
     from boardgen._api.printing import pdf
-    from boardgen._api.requests import CheckRequest, NewRequest, PdfRequest, SimulateRequest, SvgRequest
+    from boardgen._api.requests import (
+        CheckRequest,
+        MatRequest,
+        NewRequest,
+        PdfRequest,
+        SimulateRequest,
+        SvgRequest,
+    )
     from boardgen._api.result import Result
     from boardgen._api.saving import Saved
 
 __all__ = [
-    "Analysis", "BoardgenError", "CheckRequest", "File", "NewRequest", "PdfRequest", "Result", "Saved",
-    "SimulateRequest", "SvgRequest", "__version__", "catalogue", "check", "new", "pdf", "simulate", "svg", "template",
+    "Analysis",
+    "BoardgenError",
+    "CheckRequest",
+    "File",
+    "MatRequest",
+    "mat",
+    "NewRequest",
+    "PdfRequest",
+    "Result",
+    "Saved",
+    "SimulateRequest",
+    "SvgRequest",
+    "__version__",
+    "catalogue",
+    "check",
+    "new",
+    "pdf",
+    "simulate",
+    "svg",
+    "template",
 ]
 
 # Each job is imported on first use, so that no command waits for another's libraries.
@@ -33,6 +59,7 @@ _HOMES = {
     **dict.fromkeys(("new", "svg"), "pictures"),
     **dict.fromkeys((name for name in __all__ if name.endswith("Request")), "requests"),
     "pdf": "printing",
+    "mat": "mats",
     "Result": "result",
     "Saved": "saving",
 }

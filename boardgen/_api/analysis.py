@@ -83,6 +83,8 @@ def simulate(request: SimulateRequest, progress: Progress = silent) -> Analysis:
     job = prepare(request)
     only_trace = request.trace and request.games is None
     games = request.games or (1000 if only_trace else USUAL_GAMES)
-    found = simulator.simulate(job.game(), games, request.dice_seed, progress=progress, workers=request.workers)
+    found = simulator.simulate(
+        job.game(), games, request.dice_seed, progress=progress, workers=request.workers
+    )
     told = tuple(trace(job.game(), request.dice_seed)) if request.trace else ()
     return analysis(job, found, [board_line(job.board)] if only_trace else None, trace=told)

@@ -17,6 +17,7 @@ from boardgen._design.brief import Brief
 from boardgen._design.designer import design, design_groups
 from boardgen._design.given import draft_faults, drawn
 from boardgen._design.task_squares import with_tasks
+from boardgen._drawing.fonts import tidied
 from boardgen._game.game import Game
 from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
 from boardgen._layout.conflicts import conflict_warnings
@@ -61,6 +62,12 @@ def _rules(options: BoardOptions, rules: Rules) -> Rules:
     return rules.model_copy(update={name: value for name, value in given.items() if value is not None})
 
 
+def _tidy(tasks: Sequence[Task]) -> tuple[Task, ...]:
+    return tuple(
+        replace(task, text=tidied(task.text), answer=task.answer and tidied(task.answer)) for task in tasks
+    )
+
+
 def _tasks(job: Job, grid: Grid, seed: int) -> tuple[Task, ...]:
     options = job.options
     if options.blank:
@@ -72,7 +79,7 @@ def _tasks(job: Job, grid: Grid, seed: int) -> tuple[Task, ...]:
 
     found = load_tasks(options.tasks, job.words, seed, options.encoding, options.separator)
     job.warnings += found.warnings
-    return tuple(found.tasks)
+    return _tidy(found.tasks)
 
 
 def _by_level(job: Job, tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
@@ -90,7 +97,9 @@ def _by_level(job: Job, tasks: tuple[Task, ...], groups: int) -> list[tuple[Task
         )
     taken = [levels[group % len(levels)] for group in range(groups)]
     job.notes.append(f"Levels by group: {', '.join(f'{n}: {level}' for n, level in enumerate(taken, 1))}.")
-    return [tuple(task for task in tasks if not task.level or task.level.casefold() == level) for level in taken]
+    return [
+        tuple(task for task in tasks if not task.level or task.level.casefold() == level) for level in taken
+    ]
 
 
 def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
@@ -114,12 +123,18 @@ def prepare(options: BoardOptions, groups: int = 1) -> Job:
     if options.seed == "random":
         job.notes.append(f"The seed is {seed}; --seed {seed} gives the same again.")
     draft = None if options.board is None else read_board(options.board)
-    grid = draft.grid if draft else make_grid(options.squares or USUAL_SQUARES, options.columns, "--columns", "columns")
+    grid = (
+        draft.grid
+        if draft
+        else make_grid(options.squares or USUAL_SQUARES, options.columns, "--columns", "columns")
+    )
     rules = _rules(options, draft.rules if draft else Rules())
     players = options.players or (draft.players if draft else USUAL_PLAYERS)
     tasks = _tasks(job, grid, seed)
     if options.task_squares and not (tasks or (draft and draft.tasks)):
-        raise BoardgenError("--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares")
+        raise BoardgenError(
+            "--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares"
+        )
     shares = _by_level(job, tasks, groups)
     brief = Brief(
         grid,
@@ -135,7 +150,9 @@ def prepare(options: BoardOptions, groups: int = 1) -> Job:
         options.difficulty,
         task_squares=options.task_squares,
     )
-    first = draft and _from_draft(job, replace(draft, rules=rules, players=players), shares[0])
+    first = draft and _from_draft(
+        job, replace(draft, rules=rules, players=players, tasks=_tidy(draft.tasks)), shares[0]
+    )
     if first and not tasks:
         shares = [tuple(replace(task, square=None) for task in first.tasks)] * groups
     if first:

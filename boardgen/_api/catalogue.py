@@ -10,7 +10,11 @@ from boardgen._drawing.paper import PAPERS
 from boardgen._game.rules import PRESETS
 from boardgen._lessons.tasks import deck_catalogue
 
-_FINISHES = {"reach": "pass the last square to win", "bounce": "bounce back from the last square", "exact": "finish by an exact roll"}
+_FINISHES = {
+    "reach": "pass the last square to win",
+    "bounce": "bounce back from the last square",
+    "exact": "finish by an exact roll",
+}
 _STARTERS = {
     "theme": ("themes", USUAL_THEME),
     "language": ("languages", "en"),
@@ -38,7 +42,10 @@ def catalogue(lang: Source = "en") -> dict[str, list[dict[str, str]]]:
         "languages": {name: load_wording(name)("language.name") for name in template_names("languages")},
         "papers": {paper.name: f"{paper.width:g} × {paper.height:g} mm" for paper in PAPERS.values()},
     }
-    offers = {kind: [{"name": name, "description": text} for name, text in each.items()] for kind, each in named.items()}
+    offers = {
+        kind: [{"name": name, "description": text} for name, text in each.items()]
+        for kind, each in named.items()
+    }
     decks = [
         {"name": deck.name, "example": deck.example, "description": deck.description}
         for deck in deck_catalogue(load_wording(lang))
@@ -54,5 +61,7 @@ def template(name: str, lang: Source = "en") -> File:
 
         return File("tasks.xlsx", starter_workbook(load_wording(lang)))
     if kind not in _STARTERS:
-        raise BoardgenError(f"There is no template '{shorten(name)}'. Choose {listed(['tasks', *_STARTERS], 'or')}.")
+        raise BoardgenError(
+            f"There is no template '{shorten(name)}'. Choose {listed(['tasks', *_STARTERS], 'or')}."
+        )
     return File(f"{kind}.toml", read_template(*_STARTERS[kind], kind).data)

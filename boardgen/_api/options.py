@@ -54,7 +54,9 @@ class DesignOptions(Request):
 class RuleOptions(Request):
     """The rules"""
 
-    rules: game.Preset | None = option(None, "classic|bounce|finnish|exact", "A set of entry, finish and capture.")
+    rules: game.Preset | None = option(
+        None, "classic|bounce|finnish|exact", "A set of entry, finish and capture."
+    )
     players: game.Players | None = option(None, "N", "Players, from 1 to 12; 4 if left out.")
     entry: game.Entry | None = option(None, "free|six", "What brings a pawn on.")
     finish: game.Finish | None = option(None, "reach|bounce|exact", "What a roll past the last square does.")
@@ -72,7 +74,8 @@ class RuleOptions(Request):
     def _enough_players(self) -> Self:
         if self.teams and self.players and self.players < self.teams:
             raise BoardgenError(
-                f"--teams: {self.teams} teams need at least {self.teams} players, not {self.players}.", "teams"
+                f"--teams: {self.teams} teams need at least {self.teams} players, not {self.players}.",
+                "teams",
             )
         return self
 
@@ -80,12 +83,16 @@ class RuleOptions(Request):
 class TaskOptions(Request):
     """Tasks"""
 
-    tasks: Given | None = option(None, "FILE|DECK", "A sheet (xlsx, CSV, TSV, text) or a deck such as times:2,5.")
+    tasks: Given | None = option(
+        None, "FILE|DECK", "A sheet (xlsx, CSV, TSV, text) or a deck such as times:2,5."
+    )
     task_squares: _Count | None = option(None, "N", "Squares that hold a task; a fifth of them if left out.")
     blank: bool = option(False, "", "Empty task squares, to write in by hand.")
     wrong: game.Wrong | None = option(None, "stay|back|gate", "What a wrong answer does.")
     success: game.Success | None = option(None, "SHARE", "The share of right answers; 0.8 if left out.")
-    task_seconds: Annotated[Number, Field(ge=0, le=3600)] = option(game.TASK_SECONDS, "S", "The time of one task.")
+    task_seconds: Annotated[Number, Field(ge=0, le=3600)] = option(
+        game.TASK_SECONDS, "S", "The time of one task."
+    )
     encoding: str | None = option(None, "NAME", "The sheet's encoding, should boardgen ask for it.")
     separator: str | None = option(None, "SIGN", "The sheet's separator, should boardgen ask for it.")
     lang: Given = option("en", "en|pl|fi|FILE", "The language of decks and of all printed wording.")
@@ -104,7 +111,9 @@ class BoardOptions(TaskOptions, RuleOptions, DesignOptions):
 class TypeOptions(Request):
     """The look"""
 
-    title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = option(None, "TEXT", "The title to print.")
+    title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = option(
+        None, "TEXT", "The title to print."
+    )
     font: Given | None = option(None, "FILE", "A TrueType font in place of Fira Sans.")
 
 
@@ -118,7 +127,9 @@ class LookOptions(TypeOptions):
 class SizeOptions(Request):
     """True size"""
 
-    width: LengthText | None = option(None, "LENGTH", "The grid's width between the centres of its outer lines.")
+    width: LengthText | None = option(
+        None, "LENGTH", "The grid's width between the centres of its outer lines."
+    )
     square: LengthText | None = option(None, "LENGTH", "One square's side, in place of --width.")
 
     @model_validator(mode="after")

@@ -29,7 +29,9 @@ def svg(request: SvgRequest, progress: Progress = silent) -> Result:
     measure(job)
     art = signed_board(board, look, side)
     page = picture_page(art)
-    job.notes.append(f"Squares are {side:.4g} mm; the picture is {page.width:.0f} × {page.height:.0f} mm with its frame.")
+    job.notes.append(
+        f"Squares are {side:.4g} mm; the picture is {page.width:.0f} × {page.height:.0f} mm with its frame."
+    )
     if art.on_cards or board.pile:
         job.notes.append("Some tasks are on cards. Print those with: boardgen pdf --cards-only --board FILE")
     return result(job, [File(f"board-{board_id(board)}.svg", write_svg(page, look.title))])

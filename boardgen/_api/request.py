@@ -46,10 +46,17 @@ class Request(Model):
 
     def _refuse_together(self, first: str, *others: str, because: str) -> None:
         for other in others:
-            if all(getattr(self, name) is not None and getattr(self, name) is not False for name in (first, other)):
-                raise BoardgenError(f"{flag(other)} cannot go with {flag(first)}: {because}. Drop one.", other)
+            if all(
+                getattr(self, name) is not None and getattr(self, name) is not False
+                for name in (first, other)
+            ):
+                raise BoardgenError(
+                    f"{flag(other)} cannot go with {flag(first)}: {because}. Drop one.", other
+                )
 
     def _refuse_without(self, needed: str, *others: str) -> None:
         for other in others:
             if not getattr(self, needed) and getattr(self, other) != type(self).model_fields[other].default:
-                raise BoardgenError(f"{flag(other)} needs {flag(needed)}. Add that, or drop {flag(other)}.", other)
+                raise BoardgenError(
+                    f"{flag(other)} needs {flag(needed)}. Add that, or drop {flag(other)}.", other
+                )

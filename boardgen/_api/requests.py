@@ -1,12 +1,15 @@
 """One request for each job."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.options import BoardOptions, LookOptions, SizeOptions
 from boardgen._api.request import option
+from boardgen._base.errors import shorten
 from boardgen._base.model import Whole
+from boardgen._base.units import LengthText
 from boardgen._drawing.paper import parse_paper
 
 MOST_GROUPS = 16
@@ -15,6 +18,12 @@ MOST_GROUPS = 16
 def _paper(text: str) -> str:
     parse_paper(text)
     return text
+
+
+def _scale(text: str) -> str:
+    if not (match := re.fullmatch(r"1[:/]([1-9][0-9]?|100)", "".join(text.split()))):
+        raise ValueError(f"must be from 1:1 to 1:100, written like 1:10, not '{shorten(text)}'.")
+    return f"1:{match[1]}"
 
 
 _Paper = Annotated[str, AfterValidator(_paper)]
@@ -33,10 +42,14 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     """Pages to print."""
 
     size: _Paper = option("A4", "PAPER", "A5 to A0, Letter, Legal, Tabloid, or a size like 50x70cm.")
-    tile: _Paper | None = option(None, "PAPER", "Print the page of --size on smaller sheets, to glue together.")
+    tile: _Paper | None = option(
+        None, "PAPER", "Print the page of --size on smaller sheets, to glue together."
+    )
     pack: bool = option(False, "", "Add full rules, task cards, a die or spinner, and pawns.")
     duplex: bool = option(False, "", "Two-sided cards in place of fold-over ones.")
-    groups: Annotated[Whole, Field(ge=1, le=MOST_GROUPS)] = option(1, "N", "Different boards of equal playing time.")
+    groups: Annotated[Whole, Field(ge=1, le=MOST_GROUPS)] = option(
+        1, "N", "Different boards of equal playing time."
+    )
     cards_only: bool = option(False, "", "Only cards and their key, for a board that is already made.")
 
     @model_validator(mode="after")
@@ -62,3 +75,28 @@ class SimulateRequest(BoardOptions):
     workers: Annotated[Whole, Field(ge=1, le=256)] | None = option(
         None, "N", "The most cores to use. It never changes the result."
     )
+
+
+class MatRequest(SizeOptions, LookOptions, BoardOptions):
+    """Files for a print shop."""
+
+    scale: Annotated[str, AfterValidator(_scale)] | None = option(
+        None, "1:N", "The file's scale; 1:1 if left out, or 1:10 when a page would pass 5080 mm."
+    )
+    bleed: LengthText = option(
+        "10mm", "LENGTH", "How far the picture runs past the cut, on the finished mat."
+    )
+    cmyk: bool = option(False, "", "Process colours in place of RGB.")
+    corner: LengthText = option("50mm", "LENGTH", "The radius of the corners; 0mm leaves them square.")
+    roll: LengthText | None = option(
+        None, "LENGTH", "The printable width of the roll. A wider mat gets panels."
+    )
+    overlap: LengthText = option("0mm", "LENGTH", "How far panels overlap; 0mm butts them.")
+    material: Annotated[str, Field(max_length=200)] | None = option(
+        None, "TEXT", "The material, for the order note."
+    )
+
+    @model_validator(mode="after")
+    def _panels_need_a_roll(self) -> Self:
+        self._refuse_without("roll", "overlap")
+        return self

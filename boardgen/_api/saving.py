@@ -34,10 +34,13 @@ def _targets(files: Sequence[File], typed: str, is_kit: bool) -> tuple[Path, lis
     if is_kit:
         raise BoardgenError(f"-o: this job makes many files. Name a folder, not {path.name}.", "output")
     if path.suffix.lower() != main.suffix:
-        raise BoardgenError(f"-o: this job makes a {main.suffix} file, so {path.name} cannot be its name.", "output")
+        raise BoardgenError(
+            f"-o: this job makes a {main.suffix} file, so {path.name} cannot be its name.", "output"
+        )
     # Companions, such as the answer key, follow the main file's name.
     names = (
-        file.name if file.name.endswith(".json") else file.name.replace(main.stem, path.stem, 1) for file in files[1:]
+        file.name if file.name.endswith(".json") else file.name.replace(main.stem, path.stem, 1)
+        for file in files[1:]
     )
     return path.parent, [path, *(path.with_name(name) for name in names)]
 
@@ -65,7 +68,9 @@ def _earlier_kit(folder: Path) -> list[Path]:
     return [path for path in inside if path.is_file() and path.resolve().is_relative_to(folder.resolve())]
 
 
-def _write(files: Sequence[File], typed: str, inputs: Sequence[Path], is_kit: bool, warnings: list[str]) -> list[Path]:
+def _write(
+    files: Sequence[File], typed: str, inputs: Sequence[Path], is_kit: bool, warnings: list[str]
+) -> list[Path]:
     folder, paths = _targets(files, typed, is_kit)
     with ExitStack() as undo:
         make_folder(folder, undo)
@@ -79,13 +84,21 @@ def _write(files: Sequence[File], typed: str, inputs: Sequence[Path], is_kit: bo
                     raise BoardgenError(f"-o: {path} is a file of your own. Choose another name.", "output")
                 others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
                 paths[index] = next(other for other in others if not _is_own(other, file, inputs))
-                warnings.append(f"{path} is a file of your own and is kept; the new one is {paths[index].name}.")
+                warnings.append(
+                    f"{path} is a file of your own and is kept; the new one is {paths[index].name}."
+                )
             earlier = _earlier_kit(folder) if is_kit else []
-            stale = [path for path in earlier if path not in paths and not _is_own(path, File("", b""), inputs)]
+            stale = [
+                path for path in earlier if path not in paths and not _is_own(path, File("", b""), inputs)
+            ]
             changed = {
                 path: file.data
                 for path, file in zip(paths, files, strict=True)
-                if not (path.is_file() and path.stat().st_size == len(file.data) and path.read_bytes() == file.data)
+                if not (
+                    path.is_file()
+                    and path.stat().st_size == len(file.data)
+                    and path.read_bytes() == file.data
+                )
             }
             write_all(changed, stale)
         undo.pop_all()

@@ -42,7 +42,9 @@ def summary(board: Board, game: Game, found: Figures) -> list[str]:
     method = "These figures are exact"
     if found.games:
         error = f", with a standard error of {found.minutes_se or 0:.2g} minutes in the average"
-        method = f"These figures are simulated: {counted(found.games, 'game')}{error if found.games > 1 else ''}"
+        method = (
+            f"These figures are simulated: {counted(found.games, 'game')}{error if found.games > 1 else ''}"
+        )
     return [
         f"{board_line(board)} It is playable.",
         *time_lines(game, found),

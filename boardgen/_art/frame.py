@@ -24,7 +24,11 @@ def extent(grid: Grid) -> Box:
 
 def grid_outline(grid: Grid) -> BaseGeometry:
     column, row = grid.cell(grid.squares)
-    top_row = shapely.box(column, row, grid.columns, row + 1) if row % 2 else shapely.box(0, row, column + 1, row + 1)
+    top_row = (
+        shapely.box(column, row, grid.columns, row + 1)
+        if row % 2
+        else shapely.box(0, row, column + 1, row + 1)
+    )
     return (shapely.box(0, 0, grid.columns, row) | top_row).simplify(0)
 
 
@@ -33,7 +37,8 @@ def _turn_arrows(grid: Grid) -> BaseGeometry:
     arrow = shapely.line_merge(bend).buffer(0.021, 3) | arrow_head(0.055, 0.25, 118, 0.19, 0.15)
     mirrored = shapely.transform(arrow, lambda points: points * (-1, 1))
     return together(
-        placed(arrow, grid.columns, row) if row % 2 else placed(mirrored, 0, row) for row in range(1, grid.rows)
+        placed(arrow, grid.columns, row) if row % 2 else placed(mirrored, 0, row)
+        for row in range(1, grid.rows)
     )
 
 
@@ -46,7 +51,10 @@ def _tab(grid: Grid, square: int, word: str, colour: str, look: Look) -> list[It
     near, far = y + side * 0.555, y + side * (0.5 + _TAB)
     box = Box(left, min(near, far), left + width, max(near, far))
     shape = box.polygon(0.14) | arrow_head(x, near - side * 0.115, -90 * side, 0.13, 0.26)
-    return [Shape(shape, colour, look.edge(colour), _OUTLINE), label(word, *box.centre, style, "centre", middle=True)]
+    return [
+        Shape(shape, colour, look.edge(colour), _OUTLINE),
+        label(word, *box.centre, style, "centre", middle=True),
+    ]
 
 
 def frame(grid: Grid, look: Look) -> list[Item]:

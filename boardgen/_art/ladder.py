@@ -23,7 +23,9 @@ def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
     out, tip = (LADDER_WIDTH - _RAIL - _OUTLINE) / 2, (_RAIL + _OUTLINE) / 2
     along = rung_places(line.length)
     rungs = shapely.multipolygons(shapely.box(along - _RUNG / 2, -out, along + _RUNG / 2, out))
-    rails = shapely.multilinestrings([[(tip, y), (line.length - tip, y)] for y in (out, -out)]).buffer(_RAIL / 2, 5)
+    rails = shapely.multilinestrings([[(tip, y), (line.length - tip, y)] for y in (out, -out)]).buffer(
+        _RAIL / 2, 5
+    )
     rungs, rails = (placed(part, line.start.real, line.start.imag, line.heading) for part in (rungs, rails))
     edge = look.edge(colour)
     return [Shape(rungs, look.theme.rungs, edge, _OUTLINE), Shape(rails, colour, edge, _OUTLINE)]

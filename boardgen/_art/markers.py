@@ -20,7 +20,9 @@ _LIMBS = (
 def symbol(kind: Kind) -> BaseGeometry:
     """A question mark or a jumping child, about 1.2 high around the origin."""
     if kind == "movement":
-        limbs = shapely.union_all(shapely.buffer([shapely.LineString(limb) for limb in _LIMBS], 0.095, quad_segs=4))
+        limbs = shapely.union_all(
+            shapely.buffer([shapely.LineString(limb) for limb in _LIMBS], 0.095, quad_segs=4)
+        )
         return limbs | ellipse(0, 0.42, 0.2, corners=20) | shapely.box(-0.08, 0.1, 0.08, 0.3)
     mark = load_fonts().bold.outline("?")
     left, bottom, right, top = mark.bounds

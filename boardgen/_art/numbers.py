@@ -6,7 +6,6 @@ from boardgen._layout.room import Room
 from boardgen._layout.spots import SPOTS
 
 
-
 def number_stretch(font: Font, digits: int, width: float, size: float) -> float:
     """One squeeze for all numbers of a length, so that one stencil serves each digit in a wide font too."""
     widest = max(map(font.advance, "0123456789"))

@@ -12,7 +12,9 @@ from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, placed, polygon, star
 
 _ALONG = np.linspace(0, 1, 14)
-_LEAF = polygon(np.concatenate([(_ALONG + 0.24j * side * np.sin(np.pi * _ALONG**0.8))[::side] for side in (1, -1)]))
+_LEAF = polygon(
+    np.concatenate([(_ALONG + 0.24j * side * np.sin(np.pi * _ALONG**0.8))[::side] for side in (1, -1)])
+)
 
 
 def _vine(box: Box, look: Look) -> list[Item]:
@@ -23,14 +25,25 @@ def _vine(box: Box, look: Look) -> list[Item]:
         return box.left + size + along, box.centre[1] + size * 0.2 * math.sin(along / size * 1.1)
 
     items: list[Item] = [
-        Shape(shapely.LineString(map(at, np.linspace(0, length, int(length / size * 8) + 2))), None, stem_colour, size * 0.05)
+        Shape(
+            shapely.LineString(map(at, np.linspace(0, length, int(length / size * 8) + 2))),
+            None,
+            stem_colour,
+            size * 0.05,
+        )
     ]
     for index, along in enumerate(np.linspace(0, length, max(2, round(length / size / 0.62))).tolist()):
         if index % 6 == 0:
-            petals = shapely.union_all([placed(ellipse(0.25, 0, 0.19, corners=16), 0, 0, 72 * turn) for turn in range(5)])
+            petals = shapely.union_all(
+                [placed(ellipse(0.25, 0, 0.19, corners=16), 0, 0, 72 * turn) for turn in range(5)]
+            )
             colour = colours[-1 - index // 6 % 2 % len(colours)]
-            items.append(Shape(placed(petals, *at(along), index * 20, size), colour, look.edge(colour), size * 0.04))
-            items.append(Shape(ellipse(*at(along), size * 0.13, corners=16), "#ffffff", look.edge(colour), size * 0.04))
+            items.append(
+                Shape(placed(petals, *at(along), index * 20, size), colour, look.edge(colour), size * 0.04)
+            )
+            items.append(
+                Shape(ellipse(*at(along), size * 0.13, corners=16), "#ffffff", look.edge(colour), size * 0.04)
+            )
         else:
             leaf = placed(_LEAF, *at(along), 48 if index % 2 else -48, size * 0.92)
             items.insert(0, Shape(leaf, colours[index // 2 % 2 % len(colours)], stem_colour, size * 0.04))
@@ -52,7 +65,9 @@ def _bunting(box: Box, look: Look) -> list[Item]:
         tip = (left + right) / 2 - 1j * size * (right - left) / abs(right - left)
         colour = colours[index % len(colours)]
         items.append(Shape(polygon(np.array((left, right, tip))), colour, look.edge(colour), size * 0.035))
-    string = shapely.LineString([(point.real, point.imag) for point in map(at, np.linspace(0, 1, 24 * swags + 1))])
+    string = shapely.LineString(
+        [(point.real, point.imag) for point in map(at, np.linspace(0, 1, 24 * swags + 1))]
+    )
     return [*items, Shape(string, None, look.theme.ink, size * 0.04)]
 
 

@@ -44,7 +44,9 @@ def _square_colour(board: Board, square: int, look: Look) -> str:
 def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]:
     theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.task_on
     whole = cell.polygon()
-    tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(theme.tiles)
+    tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(
+        theme.tiles
+    )
     ring = cell.inset(0.045).polygon(0.12 if theme.tiles == "rounded" else 0.05)
     items: list[Item] = []
     for square in board.grid.numbers:
@@ -94,7 +96,11 @@ def _emblems(board: Board, room: Room, look: Look) -> list[Item]:
 
 
 def paper_board(
-    board: Board, look: Look, side: float, markers_only: bool = False, colours: Mapping[int, str] | None = None
+    board: Board,
+    look: Look,
+    side: float,
+    markers_only: bool = False,
+    colours: Mapping[int, str] | None = None,
 ) -> Artwork:
     """`side` is a square's size. `colours` replaces the theme's for some squares."""
     room = room_on(board.grid, board.jumps)

@@ -54,7 +54,9 @@ def _in_black_and_white(theme: Theme) -> Theme:
     whites = dict.fromkeys(("frame", "panel", "start", "finish", "question", "movement", "rungs"), WHITE)
     blacks = dict.fromkeys(("ink", "title", "tongue"), BLACK)
     lists = dict.fromkeys(("ornament_colours", "squares", "rails"), (WHITE,))
-    return theme.model_copy(update={**whites, **blacks, **lists, "grid": "#555555", "tiles": "plain", "snake": snakes})
+    return theme.model_copy(
+        update={**whites, **blacks, **lists, "grid": "#555555", "tiles": "plain", "snake": snakes}
+    )
 
 
 def load_theme(source: Source = USUAL_THEME, mono: bool = False) -> Theme:

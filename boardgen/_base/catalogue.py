@@ -13,7 +13,7 @@ TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PA
 
 
 def template_names(folder: str) -> list[str]:
-    return sorted(path.stem for path in (TEMPLATES / folder).glob("*.toml") if "." not in path.stem)
+    return sorted(path.stem for path in (TEMPLATES / folder).glob("*.toml"))
 
 
 def read_template(folder: str, source: Source, option: str) -> File:

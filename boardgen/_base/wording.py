@@ -63,18 +63,9 @@ def _fill(text: str, values: Mapping[str, object]) -> str:
     return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
 
 
-def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
-    for key, value in more.items():
-        base[key] = _merge(base.get(key, {}), value) if isinstance(value, dict) else value
-    return base
-
-
 @cache
 def _bundled(name: str) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for path in sorted((TEMPLATES / "languages").glob(f"{name}.*toml")):
-        _merge(table, tomllib.loads(path.read_text(encoding="utf-8")))
-    return table
+    return tomllib.loads((TEMPLATES / "languages" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _over_english(english: Any, own: Any, place: str) -> Any:

@@ -62,4 +62,6 @@ class Board:
     def game(self, turn_seconds: float = TURN_SECONDS, task_seconds: float = TASK_SECONDS) -> Game:
         pairs = tuple((jump.start, jump.end) for jump in self.jumps)
         squares = self.grid.squares
-        return Game(squares, pairs, self.rules, self.players, frozenset(self.task_on), turn_seconds, task_seconds)
+        return Game(
+            squares, pairs, self.rules, self.players, frozenset(self.task_on), turn_seconds, task_seconds
+        )

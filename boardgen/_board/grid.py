@@ -58,6 +58,7 @@ def make_grid(squares: int, columns: int | None, place: str, field: str) -> Grid
     """`place` names where the columns were given."""
     if columns is not None and columns >= squares:
         raise BoardgenError(
-            f"{place}: {squares} squares in {columns} columns make one row. Use {squares // 2} or fewer.", field
+            f"{place}: {squares} squares in {columns} columns make one row. Use {squares // 2} or fewer.",
+            field,
         )
     return Grid(squares, columns or sensible_columns(squares))

@@ -106,7 +106,9 @@ def _task(saved: _Task, place: str) -> Task:
         try:
             picture = base64.b64decode(saved.picture, validate=True)
         except ValueError:
-            raise BoardgenError(f"{place}: the picture is damaged. Add it from a task sheet.", "board") from None
+            raise BoardgenError(
+                f"{place}: the picture is damaged. Add it from a task sheet.", "board"
+            ) from None
         open_picture(File(place, picture), "board")
     return Task(saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, place, place)
 

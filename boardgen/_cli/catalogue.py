@@ -17,13 +17,21 @@ def list_command(lang: _Lang = "en", as_json: _Json = False) -> None:
     if as_json:
         return print_json(offers)
     for kind, entries in offers.items():
-        say([kind.capitalize(), *(f"  {entry.get('example', entry['name']):<16}{entry['description']}" for entry in entries), ""])
+        say(
+            [
+                kind.capitalize(),
+                *(f"  {entry.get('example', entry['name']):<16}{entry['description']}" for entry in entries),
+                "",
+            ]
+        )
 
 
 def template_command(
     name: Annotated[str, typer.Argument(help="tasks, theme, language, deck, paint, prices or site.")],
     lang: _Lang = "en",
-    output: Annotated[str, typer.Option("-o", "--output", metavar="PATH", help="A folder or a file name.")] = "output",
+    output: Annotated[
+        str, typer.Option("-o", "--output", metavar="PATH", help="A folder or a file name.")
+    ] = "output",
     as_json: _Json = False,
 ) -> None:
     """Save a starter file to fill in: a task sheet, a price list, a site and more."""

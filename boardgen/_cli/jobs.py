@@ -30,8 +30,14 @@ COMMANDS = {
             "pdf --size A4 --width 1.2m",
         ),
     ),
+    "mat": Command(
+        "Make the files that a print shop needs for a floor mat.",
+        ("mat --width 3m --cmyk", "mat --width 4m --roll 1.37m --overlap 25mm --scale 1:10"),
+    ),
     "svg": Command("Draw one picture at true size.", ("svg --width 5m", "svg --square 4cm -o board.svg")),
-    "new": Command("Design a board and save its board file.", ("new --squares 64 --seed random -o mine.json",)),
+    "new": Command(
+        "Design a board and save its board file.", ("new --squares 64 --seed random -o mine.json",)
+    ),
     "check": Command(
         "Validate a board and tell how long a game takes.",
         ("check --board mine.json --players 2", "check --rules bounce --report"),
@@ -74,7 +80,9 @@ def job_command(name: str) -> Callable[..., None]:
             outcome = getattr(boardgen, name)(options, progress)
         (_show_result if isinstance(outcome, boardgen.Result) else _show_analysis)(outcome, output, as_json)
 
-    where = typer.Option(USUAL_FOLDER, "-o", "--output", metavar="PATH", help="A folder, or the main file's name.")
+    where = typer.Option(
+        USUAL_FOLDER, "-o", "--output", metavar="PATH", help="A folder, or the main file's name."
+    )
     as_json = typer.Option(False, "--json", help="Print one JSON object and nothing else.")
     all_flags = [*parameters(request), parameter("output", str, where), parameter("as_json", bool, as_json)]
     run.__signature__ = Signature(all_flags)  # type: ignore[attr-defined]

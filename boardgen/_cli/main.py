@@ -49,7 +49,9 @@ def build_app(wanted: str | None = None) -> typer.Typer:
         if wanted == name or wanted not in COMMANDS:
             app.command(name, help=command.purpose, epilog=_examples(command.examples))(job_command(name))
     app.command("list", epilog=_examples(["list", "list --json"]))(list_command)
-    app.command("template", epilog=_examples(["template tasks --lang pl", "template prices"]))(template_command)
+    app.command("template", epilog=_examples(["template tasks --lang pl", "template prices"]))(
+        template_command
+    )
     return app
 
 

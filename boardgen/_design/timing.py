@@ -60,7 +60,9 @@ def _pursue(search: Search, brief: Brief, aim: _Aim) -> tuple[Board, Figures]:
         p95_ratio /= 1 if is_exact(game) and not game.has_tasks else _SIMULATION_MARGIN * 0.99
         closer = replace(aim, tolerance=min(aim.tolerance * 0.75, 0.015))
 
-        def miss(tried: Game, closer: _Aim = closer, mean: float = mean_ratio, p95: float = p95_ratio) -> float:
+        def miss(
+            tried: Game, closer: _Aim = closer, mean: float = mean_ratio, p95: float = p95_ratio
+        ) -> float:
             return closer.miss(lambda: minutes_mean(tried) * mean, lambda: minutes_p95(tried) * p95)
 
         if not tune(search, game, miss, steps):
@@ -103,7 +105,9 @@ def _unreachable(brief: Brief, nearest: Figures) -> BoardgenError:
         low, high = low * _RANGE_MARGIN, high / _RANGE_MARGIN**2
     advice = "For a longer game, try more --squares, more --snakes, fewer --ladders or --rules bounce"
     if abs(math.log(brief.minutes / nearest.minutes_mean)) < 0.06 and brief.grid.squares < 50:
-        advice = f"So small a board has few lengths: try --minutes {nearest.minutes_mean:.2f} or another --seed"
+        advice = (
+            f"So small a board has few lengths: try --minutes {nearest.minutes_mean:.2f} or another --seed"
+        )
     elif not too_long:
         advice = f"For a shorter game, try {shorter}"
     return BoardgenError(

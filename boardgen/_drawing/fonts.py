@@ -100,17 +100,22 @@ def _lacking(letter: str, font: Font) -> str:
     )
 
 
+def tidied(text: str) -> str:
+    """With accents joined to their letters, invisible marks dropped, and odd spaces made plain."""
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return "".join(
+        " " if letter.isspace() and letter not in "\n\xa0" else letter
+        for letter in text
+        if letter not in "\xad\u200b\u2060\ufe0f\ufeff"
+    )
+
+
 def printable(text: str, font: Font, place: str, field: str | None = None) -> str:
     """A user's text, ready to set. `place` names it in the error for a character that cannot be."""
-    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n")
     kept = []
-    for letter in text:
-        if letter in "\xad\u200b\u2060\ufe0f\ufeff":
-            continue
-        if letter in "\n\r":
-            letter = "\n"
-        elif letter.isspace() and (letter < " " or not letter.isprintable()) and letter != "\xa0":
-            letter = " "
+    for letter in tidied(text):
+        if letter == "\n":
+            pass
         elif unicodedata.bidirectional(letter) in ("R", "AL", "AN") or any(
             first <= ord(letter) <= last for first, last in _SHAPED_RANGES
         ):

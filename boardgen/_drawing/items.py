@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK
 from boardgen._drawing.fonts import Font
 
@@ -19,6 +20,8 @@ class Shape:
     width: float = 0.25
     dash: tuple[float, ...] = ()
     id: str | None = None
+    #: In a PDF, the stroke is a separate ink of this name, which a print shop's cutter follows.
+    spot: str | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,9 @@ class Page:
     width: float
     height: float
     items: Sequence[Item]
+    #: For a print shop: the finished size, and how far the picture runs on past it.
+    trim: Box | None = None
+    bleed: Box | None = None
 
 
 def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Picture]:

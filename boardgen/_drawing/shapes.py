@@ -55,3 +55,7 @@ def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:
 def polygon(points: np.ndarray) -> BaseGeometry:
     """From complex numbers, x + yj."""
     return shapely.polygons(np.column_stack((points.real, points.imag)))
+
+
+def line(*points: tuple[float, float]) -> BaseGeometry:
+    return shapely.LineString(points)

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterable
 
 from reportlab import rl_config
+from reportlab.lib.colors import CMYKColorSep
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -14,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.units import POINT
-from boardgen._drawing.colour import cmyk, rgb
+from boardgen._drawing.colour import BLACK, cmyk, rgb
 from boardgen._drawing.fonts import BOX, Font, load_fonts
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import paths
@@ -61,7 +62,9 @@ class _Writer:
         self.process_colours = process_colours
 
     def draw(self, item: Item) -> None:
-        if isinstance(item, Shape):
+        if isinstance(item, Shape) and item.spot:
+            self._spot_stroke(item)
+        elif isinstance(item, Shape):
             self._shape(item)
         elif isinstance(item, Text):
             self._text(item)
@@ -88,6 +91,15 @@ class _Writer:
         if lines and shape.stroke:
             operators.append(lines + "S")
         self.canvas.addLiteral("\n".join(operators))
+
+    def _spot_stroke(self, shape: Shape) -> None:
+        self.canvas.saveState()
+        self.canvas.setStrokeColor(CMYKColorSep(*cmyk(shape.stroke or BLACK), spotName=shape.spot))
+        self.canvas.setStrokeOverprint(True)
+        self.canvas.addLiteral(
+            f"{shape.width / POINT:.3f} w [] 0 d {''.join(_path_operators(shape.geometry))}S"
+        )
+        self.canvas.restoreState()
 
     def _text(self, text: Text) -> None:
         cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
@@ -126,7 +138,9 @@ class _Writer:
             self.canvas.addLiteral("Q")
 
 
-def write_pdf(pages: Iterable[Page], title: str, language: str = "en", process_colours: bool = False) -> bytes:
+def write_pdf(
+    pages: Iterable[Page], title: str, language: str = "en", process_colours: bool = False
+) -> bytes:
     """`process_colours` writes CMYK in place of RGB."""
     # Without a font of its own, the canvas names Helvetica and does not embed it.
     first_font = _registered(load_fonts().regular)
@@ -141,6 +155,8 @@ def write_pdf(pages: Iterable[Page], title: str, language: str = "en", process_c
         if max(page.width, page.height) > LONGEST_PAGE:
             raise BoardgenError(f"A PDF page cannot be longer than {LONGEST_PAGE:g} mm. Make it smaller.")
         canvas.setPageSize((page.width / POINT, page.height / POINT))
+        canvas.setTrimBox(page.trim and tuple(page.trim.scaled(1 / POINT)))
+        canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))
         for item in page.items:
             writer.draw(item)
         canvas.showPage()

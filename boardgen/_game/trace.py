@@ -15,7 +15,9 @@ def _roll_off(game: Game, names: list[str], dice: random.Random) -> tuple[list[s
     while len(rolling) > 1:
         rolls = {seat: dice.randint(1, game.rules.die) for seat in rolling}
         heading = "Tied, so again" if lines else "Roll-off"
-        lines.append(f"{heading}: {', '.join(f'{names[seat]} rolls {roll}' for seat, roll in rolls.items())}.")
+        lines.append(
+            f"{heading}: {', '.join(f'{names[seat]} rolls {roll}' for seat, roll in rolls.items())}."
+        )
         rolling = [seat for seat, roll in rolls.items() if roll == max(rolls.values())]
     return [*lines, f"{names[rolling[0]]} starts."], rolling[0]
 
@@ -31,7 +33,9 @@ def _events(game: Game, move: Move, names: list[str]) -> Iterator[str]:
     elif move.bounced:
         yield f"{pawn}moves from {move.start} to {game.squares} and bounces back to {move.counted}"
     else:
-        yield pawn + (f"moves from {move.start} to {move.counted}" if move.start else f"enters on {move.counted}")
+        yield pawn + (
+            f"moves from {move.start} to {move.counted}" if move.start else f"enters on {move.counted}"
+        )
     leads_to = dict(game.jumps).get(move.counted)
     gate = game.rules.wrong == "gate" and leads_to is not None
     if gate:
@@ -43,7 +47,9 @@ def _events(game: Game, move: Move, names: list[str]) -> Iterator[str]:
         else:
             yield f"climbs the ladder to {leads_to}" if climbs else f"slides down the snake to {leads_to}"
     if move.tasks > gate:
-        yield "does a task" if gate or move.right is not False else f"fails a task and goes back to {move.end}"
+        yield (
+            "does a task" if gate or move.right is not False else f"fails a task and goes back to {move.end}"
+        )
     for seat, piece in move.captured:
         yield f"captures {names[seat]}" + (f"'s pawn {piece + 1}" if two else "")
     if move.end == game.squares:

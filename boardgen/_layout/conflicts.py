@@ -65,4 +65,6 @@ def conflict_warnings(board: Board) -> list[str]:
     if len(reasons) > _MOST_NAMED + 1:
         more = f"{len(reasons) - _MOST_NAMED} more" if len(reasons) < _MOST_CONFLICTS else "many more"
         reasons = [*reasons[:_MOST_NAMED], more]
-    return [f"This board has crossings or other conflicts: {listed(reasons)}. It is drawn as clearly as it can be."]
+    return [
+        f"This board has crossings or other conflicts: {listed(reasons)}. It is drawn as clearly as it can be."
+    ]

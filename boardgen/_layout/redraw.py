@@ -24,7 +24,9 @@ def _ends_in(grid: Grid, point: complex, square: int) -> bool:
 def _can_be_stencilled(line: SnakeLine) -> bool:
     if len(line.bends) < 2 or (line.bends[-1][0], abs(line.bends[-1][1])) != TAIL_ARC:
         return False
-    return all(radius in ARC_RADII and LEAST_SWEEP <= abs(sweep) <= MOST_SWEEP for radius, sweep in line.bends)
+    return all(
+        radius in ARC_RADII and LEAST_SWEEP <= abs(sweep) <= MOST_SWEEP for radius, sweep in line.bends
+    )
 
 
 def _still_fits(grid: Grid, start: int, end: int, line: Line | None) -> bool:
@@ -40,7 +42,9 @@ def _still_fits(grid: Grid, start: int, end: int, line: Line | None) -> bool:
 def _choices(grid: Grid, start: int, end: int, share: float) -> list[Laid]:
     kind: JumpKind = "ladder" if end > start else "snake"
     (column, row), (end_column, end_row) = grid.cell(start), grid.cell(end)
-    lines = (route(kind, end_column - column, end_row - row, variant) for variant in range(ALL_VARIANTS[kind]))
+    lines = (
+        route(kind, end_column - column, end_row - row, variant) for variant in range(ALL_VARIANTS[kind])
+    )
     most = max(2, round(ALL_VARIANTS[kind] * share))
     kept = (line for _, line in zip(range(most), filter(None, lines), strict=False))
     return [Laid(start, end, footprint(line, grid.columns), column, row) for line in kept]
@@ -75,7 +79,9 @@ def draw_jumps(
     def length(pair: Pair) -> float:
         return abs(complex(*grid.cell(pair[0])) - complex(*grid.cell(pair[1])))
 
-    loose = sorted({*pairs} - {(jump.start, jump.end) for jump in kept}, key=lambda pair: (-length(pair), pair))
+    loose = sorted(
+        {*pairs} - {(jump.start, jump.end) for jump in kept}, key=lambda pair: (-length(pair), pair)
+    )
     share = min(1, _MOST_WORK / ALL_VARIANTS["snake"] / sum(map(length, loose)))
     choices = {pair: _choices(grid, *pair, share) for pair in loose}
     chosen: dict[Pair, Laid] = {}

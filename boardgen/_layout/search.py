@@ -43,7 +43,10 @@ class Search:
         if (line := route(kind, across, up, self.random.randrange(USUAL_VARIANTS[kind]))) is None:
             return
         shape = footprint(line, grid.columns)
-        columns, rows = range(-shape.left, grid.columns - shape.right), range(-shape.bottom, grid.rows - shape.top)
+        columns, rows = (
+            range(-shape.left, grid.columns - shape.right),
+            range(-shape.bottom, grid.rows - shape.top),
+        )
         for start in starts:
             column, row = grid.cell(start)
             if column not in columns or row not in rows:
@@ -72,7 +75,9 @@ class Search:
         free = [start for start in starts or surface.grid.numbers[1:-1] if start not in surface.ends]
         crowding = surface.crowding(kind)
         if len(free) > _MOST_STARTS and not tight:
-            free = sorted(self.random.sample(free, min(len(free), 3 * _MOST_STARTS)), key=crowding.__getitem__)
+            free = sorted(
+                self.random.sample(free, min(len(free), 3 * _MOST_STARTS)), key=crowding.__getitem__
+            )
             del free[_MOST_STARTS:]
         best, least = None, float("inf")
         for span in spans:

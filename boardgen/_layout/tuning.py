@@ -30,12 +30,16 @@ def _replacement(search: Search, old: Laid, effect: Effect, miss: float) -> Laid
     span = abs(grid.row(old.start) - grid.row(old.end))
     longer = (miss > 0) == (old.kind == "snake")
     changes = (-1, 0, 0, 1, 1, 2, 3) if abs(miss) > 0.05 else (-1, 0, 0, 1)
-    spans = [min(most, max(least, span + random.choice(changes) * (1 if longer else -1))) for _ in range(_SHAPES)]
+    spans = [
+        min(most, max(least, span + random.choice(changes) * (1 if longer else -1))) for _ in range(_SHAPES)
+    ]
     step = max(-_LARGEST_STEP, min(_LARGEST_STEP, miss)) * random.uniform(0.5, 1.6)
     wanted, scale = effect(old.start, old.end) + step, min(0.12, max(abs(step), 0.02))
 
     def dislike(start: int, end: int) -> float:
-        return _AIM_WEIGHT * abs(effect(start, end) - wanted) / scale + 1e6 * ((start, end) == (old.start, old.end))
+        return _AIM_WEIGHT * abs(effect(start, end) - wanted) / scale + 1e6 * (
+            (start, end) == (old.start, old.end)
+        )
 
     return search.best_place(old.kind, spans, last_stretch(grid) if needs_late else None, dislike)
 

@@ -38,7 +38,9 @@ def span_mix(grid: Grid, kind: JumpKind, count: int, shrink: float) -> list[int]
 def last_stretch(grid: Grid) -> range:
     """The squares of the last row, or of the last two when the very last is only a stub."""
     in_last_row = grid.squares - grid.row(grid.squares) * grid.columns
-    return range(grid.squares - (in_last_row if in_last_row > 2 else in_last_row + grid.columns) + 1, grid.squares)
+    return range(
+        grid.squares - (in_last_row if in_last_row > 2 else in_last_row + grid.columns) + 1, grid.squares
+    )
 
 
 def _mix_shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
@@ -63,7 +65,10 @@ def _spread_shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
 
 def shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
     """How far the jumps are from keeping every promise; 0 when they do."""
-    ladders, snakes = [pair for pair in pairs if pair[0] < pair[1]], [pair for pair in pairs if pair[0] > pair[1]]
+    ladders, snakes = (
+        [pair for pair in pairs if pair[0] < pair[1]],
+        [pair for pair in pairs if pair[0] > pair[1]],
+    )
     no_late_snake = bool(snakes) and max(snakes)[0] not in last_stretch(grid)
     mixes = _mix_shortfall(grid, ladders) + _mix_shortfall(grid, snakes)
     return 3 * (mixes + no_late_snake) + _spread_shortfall(grid, pairs)

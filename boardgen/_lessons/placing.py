@@ -58,7 +58,9 @@ def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tupl
                 placed[index] = replace(task, square=square)
                 free.remove(square)
     warnings = []
-    if changed := sorted(task.square for task in placed if task.square and markers[task.square].kind != task.kind):
+    if changed := sorted(
+        task.square for task in placed if task.square and markers[task.square].kind != task.kind
+    ):
         warnings.append(
             f"The markers on {listed(changed)} were drawn for another kind of task. They keep their places."
         )

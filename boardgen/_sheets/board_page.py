@@ -80,7 +80,9 @@ class _Composer:
         side = min((area.width - column - 2 * self.gap) / self.extent.width, area.height / self.extent.height)
         board = area._replace(right=area.left + side * self.extent.width)
         beside = area._replace(left=board.right + 2 * self.gap)
-        rules = min(most, max(least_height(self.rules, self.look, self.points, beside.width), beside.height * 0.7))
+        rules = min(
+            most, max(least_height(self.rules, self.look, self.points, beside.width), beside.height * 0.7)
+        )
         title = beside._replace(bottom=beside.bottom + rules + self.gap)
         return _Arrangement(size, side, board, title, beside._replace(top=beside.bottom + rules))
 

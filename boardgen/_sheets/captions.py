@@ -22,7 +22,9 @@ def who_plays(board: Board, look: Look) -> str:
 
 
 def board_facts(board: Board, look: Look, minutes: float) -> str:
-    time = look.words("board.time", players=who_plays(board, look), minutes=look.words.number(max(1, minutes)))
+    time = look.words(
+        "board.time", players=who_plays(board, look), minutes=look.words.number(max(1, minutes))
+    )
     return f"{look.words.counted('board.squares', board.grid.squares)}  ·  {time}"
 
 
@@ -39,7 +41,11 @@ def title_band(box: Box, look: Look, tallest: float) -> list[Item]:
     style = look.bold(min(tallest, box.height * 0.72) / POINT, look.theme.title)
     if look.bold(style.points * 0.5).width(look.title) > room.width:
         room = box
-    style = largest_style(look.title, room, style, style.points / 4) or largest_style(look.title, room, style, 0.5, True) or style
+    style = (
+        largest_style(look.title, room, style, style.points / 4)
+        or largest_style(look.title, room, style, 0.5, True)
+        or style
+    )
     lines = wrap(look.title, style, room.width)
     items = centred(look.title, room, style)
     (x, y), gap = box.centre, style.size * 0.45
@@ -49,5 +55,11 @@ def title_band(box: Box, look: Look, tallest: float) -> list[Item]:
     else:
         reach = len(lines) * style.line_height / 2 + gap / 3
         height = min(box.height / 2 - reach, box.width / 7)
-        sides = Box(box.left, y + reach, box.right, y + reach + height), Box(box.left, y - reach - height, box.right, y - reach)
-    return [*(item for side in sides if side.height > style.size * 0.4 for item in ornament(side, look)), *items]
+        sides = (
+            Box(box.left, y + reach, box.right, y + reach + height),
+            Box(box.left, y - reach - height, box.right, y - reach),
+        )
+    return [
+        *(item for side in sides if side.height > style.size * 0.4 for item in ornament(side, look)),
+        *items,
+    ]

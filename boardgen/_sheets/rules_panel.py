@@ -49,7 +49,10 @@ class Panel:
 
     def _rows(self) -> list[tuple[list[Rule], float]]:
         rows = (self.rules[first : first + self.columns] for first in range(0, len(self.rules), self.columns))
-        return [(row, max(_ICON * self._size, *map(self._text_height, row)) + 2 * _PADDING * self._size) for row in rows]
+        return [
+            (row, max(_ICON * self._size, *map(self._text_height, row)) + 2 * _PADDING * self._size)
+            for row in rows
+        ]
 
     @property
     def height(self) -> float:
@@ -62,9 +65,16 @@ class Panel:
         heading = look.bold(self.points * 1.14, look.theme.title).within(rule.heading, self.text_width)
         return [
             Shape(box.inset(size * 0.03).polygon(size * 0.8), look.theme.panel, edge, size * 0.06),
-            *moved(icon(rule.topic, look), box.left + (_PADDING + _ICON / 2) * size, box.centre[1], scale=_ICON * size / 2),
+            *moved(
+                icon(rule.topic, look),
+                box.left + (_PADDING + _ICON / 2) * size,
+                box.centre[1],
+                scale=_ICON * size / 2,
+            ),
             label(rule.heading, left, top - size * 1.1, heading),
-            *paragraph(rule.text, left, top - _HEADING * size, self.text_width, look.regular(self.points)).items,
+            *paragraph(
+                rule.text, left, top - _HEADING * size, self.text_width, look.regular(self.points)
+            ).items,
         ]
 
     def draw(self, box: Box) -> list[Item]:
@@ -82,8 +92,12 @@ class Panel:
 
 def panels(rules: list[Rule], look: Look, points: float, width: float) -> list[Panel]:
     """Each full grid whose lines are a readable length."""
-    grids = [Panel(rules, look, points, columns, width) for columns in (1, 2, 3, 4) if len(rules) % columns == 0]
-    readable = [grid for grid in grids if _NARROWEST_TEXT <= grid.text_width / (points * POINT) <= _WIDEST_TEXT]
+    grids = [
+        Panel(rules, look, points, columns, width) for columns in (1, 2, 3, 4) if len(rules) % columns == 0
+    ]
+    readable = [
+        grid for grid in grids if _NARROWEST_TEXT <= grid.text_width / (points * POINT) <= _WIDEST_TEXT
+    ]
     return readable or [grid for grid in grids if grid.text_width > _NARROWEST_TEXT * points * POINT]
 
 
@@ -93,6 +107,8 @@ def least_height(rules: list[Rule], look: Look, points: float, width: float) -> 
 
 def largest_panel(rules: list[Rule], look: Look, box: Box, points: float) -> Panel:
     """In `points`, or as much smaller as it takes to fit."""
-    while not (fitting := [panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height]):
+    while not (
+        fitting := [panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height]
+    ):
         points *= 0.96
     return max(fitting, key=lambda panel: panel.height)

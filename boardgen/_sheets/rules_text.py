@@ -63,7 +63,11 @@ def rules_text(board: Board, words: Wording, full: bool = False, cards: bool = T
         "pawns": words(f"rules.need_{'team_' if rules.teams else ''}{'two' if rules.pawns == 2 else 'one'}"),
     }
     return [
-        Rule(topic, words(f"rules.{topic}_heading"), " ".join(words(f"rules.{key}", **values) for key in keys if key))
+        Rule(
+            topic,
+            words(f"rules.{topic}_heading"),
+            " ".join(words(f"rules.{key}", **values) for key in keys if key),
+        )
         for topic, keys in _keys(board, full, cards).items()
         if any(keys)
     ]

@@ -34,7 +34,9 @@ def _strips(layers: Sequence[tuple[str, Geometry]], width: int, height: int) -> 
                 continue
             left, upper, right, lower = (int(bound * _FINE) for bound in seen.bounds)
             fine = affine_transform(seen, [_FINE, 0, 0, _FINE, -left, -upper])
-            strip.paste(colour, (left, upper - top * _FINE), _mask(fine, (right - left + 1, lower - upper + 1)))
+            strip.paste(
+                colour, (left, upper - top * _FINE), _mask(fine, (right - left + 1, lower - upper + 1))
+            )
         yield np.asarray(strip.reduce(_FINE))
 
 

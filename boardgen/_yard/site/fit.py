@@ -71,12 +71,16 @@ def _fewer_squares(search: Search, footprint: Footprint, columns: int, rows: int
 
 
 def _no_room(site: Site, search: Search, footprint: Footprint, columns: int, rows: int, side: float) -> str:
-    message = f"{site.source}: a board {round(columns * side) / 1000:g} m wide does not fit with its start pad"
+    message = (
+        f"{site.source}: a board {round(columns * side) / 1000:g} m wide does not fit with its start pad"
+    )
     message += f", {site.clearance / 1000:g} m from the walls" if site.clearance else ""
     message += " and clear of the obstacles." if site.obstacles else "."
     if largest := search.largest_side(footprint, LEAST_WIDTH / columns, side):
         width = f"{columns * largest / 1000:g}"
-        message += f" The largest width that fits is {width} m, with {largest:g} mm squares: --width {width}m."
+        message += (
+            f" The largest width that fits is {width} m, with {largest:g} mm squares: --width {width}m."
+        )
     advice = _fewer_squares(search, footprint, columns, rows, side)
     if not largest and not advice:
         advice = f" No board of {LEAST_WIDTH / 1000:g} m or more does. Check the measures"

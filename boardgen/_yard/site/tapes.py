@@ -82,7 +82,9 @@ def choose_tapes(site: Site, corners: tuple[Spot, ...]) -> tuple[Tape, Tape]:
         walled, hindered = ~shapely.covers(yard, lines), shapely.intersects(solid, lines)
         distances = tuple(math.dist(point.at, corner) for corner in corners)
         tape = Tape(point.name, point.at, on_obstacle, distances, tuple((~(walled | hindered)).tolist()))
-        trouble[tape] = _THROUGH_WALL * walled.sum() + _OVER_OBSTACLE * hindered.sum() + _MOVABLE * on_obstacle
+        trouble[tape] = (
+            _THROUGH_WALL * walled.sum() + _OVER_OBSTACLE * hindered.sum() + _MOVABLE * on_obstacle
+        )
     return min(
         combinations(trouble, 2),
         key=lambda pair: round(trouble[pair[0]] + trouble[pair[1]] + _error(*pair, corners), 3),

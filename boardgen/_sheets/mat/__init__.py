@@ -1,0 +1,1 @@
+"""Floor mats: the print file, its panels, and the order note."""

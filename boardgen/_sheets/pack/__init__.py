@@ -1,0 +1,1 @@
+"""The class pack: rules, cards, the answer key, and pieces to cut out."""
