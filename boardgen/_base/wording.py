@@ -57,6 +57,10 @@ class Wording:
         marks = {ord("."): self("language.decimal"), ord(","): self("language.thousands")}
         return f"{value:{',' if abs(float(value)) >= 10_000 else ''}.{decimals}f}".translate(marks)
 
+    def short(self, value: float | Decimal) -> str:
+        """With only as many decimals as it has, up to three."""
+        return self.number(value, len(f"{value:.3f}".rstrip("0").partition(".")[2]))
+
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
     # Not str.format: a user's language file must not reach into the values' attributes.

@@ -125,7 +125,7 @@ def report_pages(
         if found.games
         else words("report.calculated")
     )
-    pace = [words("report.turn", seconds=words.number(game.turn_seconds, game.turn_seconds % 1 > 0))]
+    pace = [words("report.turn", seconds=words.short(game.turn_seconds))]
     if game.has_tasks:
         pace.append(
             words(

@@ -24,7 +24,7 @@ def order_pages(
         "scale": words("mat.scaled", scale=scale, percent=scale * 100)
         if scale > 1
         else words("mat.full_size"),
-        "bleed": words("mat.bleed_value", bleed=number(mat.bleed, mat.bleed % 1 > 0)),
+        "bleed": words("mat.bleed_value", bleed=words.short(mat.bleed)),
         "colours": words("mat.cmyk" if cmyk else "mat.rgb"),
         "cut": words("mat.cut_value", ink=CUT_INK, radius=number(mat.corner)),
         "panels": f"{len(mat.panels)}; {joint}" if len(mat.panels) > 1 else words("mat.one_piece"),
