@@ -1,0 +1,1 @@
+"""What ends up on the ground."""

@@ -1,0 +1,82 @@
+"""The flat shapes that are painted, in squares. Each stays inside the room that the layout reserved."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._art.ladder import rung_places
+from boardgen._art.snake import head_outline
+from boardgen._board.lines import LadderLine, SnakeLine
+from boardgen._board.proportions import LADDER_WIDTH, TAIL_ARC
+from boardgen._drawing.fonts import Font
+from boardgen._drawing.shapes import ellipse, line, placed, polygon
+from boardgen._yard.pose import pose, posed
+
+BODY_WIDTH = 0.23
+RAIL_WIDTH, RUNG_WIDTH = 0.07, 0.06
+#: The start pad lies below the first squares.
+PAD_WIDTH, PAD_DEPTH = 2.0, 0.8
+_TIP_WIDTH = 0.04
+_STEP = 0.03
+
+
+def band(centre: SnakeLine, first: float, last: float, tapers: bool = False) -> BaseGeometry:
+    """The body between two distances along its centre line; a tapering one ends in a round tip."""
+    along = np.linspace(first, last, max(3, round((last - first) / _STEP)))
+    points, travel = centre.at(along)
+    narrowing = np.clip(1 - (last - along) / (TAIL_ARC[0] * np.radians(TAIL_ARC[1])), 0, 1) ** 1.5 * tapers
+    across = 0.5j * travel * (BODY_WIDTH - (BODY_WIDTH - _TIP_WIDTH) * narrowing)
+    tip = points[-1] + across[-1] * np.exp(-1j * np.linspace(0, np.pi, 9)[1:-1]) if tapers else []
+    return polygon(np.concatenate((points + across, tip, (points - across)[::-1])))
+
+
+def head() -> BaseGeometry:
+    """With its tongue, facing along x."""
+    strokes = [line((0.2, 0), (0.32, 0)), line((0.37, 0.05), (0.32, 0), (0.37, -0.05))]
+    return head_outline(1.04) | shapely.union_all(shapely.buffer(strokes, 0.019, quad_segs=3))
+
+
+def eyes() -> BaseGeometry:
+    """Crescents, so that the snake's own colour makes the pupils and one pass paints both."""
+    eye = ellipse(0.02, 0, 0.072, corners=32) - ellipse(0.058, 0, 0.046, corners=24)
+    eye = eye.buffer(-0.005, 2).buffer(0.005, 2)
+    return placed(eye, 0, 0.092) | placed(eye, 0, -0.092)
+
+
+def head_pose(centre: SnakeLine, side: float = 1) -> np.ndarray:
+    return pose(centre.start * side, centre.heading + 180)
+
+
+def snake(centre: SnakeLine) -> BaseGeometry:
+    return posed(head(), head_pose(centre)) | band(centre, 0, centre.length, tapers=True).buffer(0)
+
+
+def rails(length: float) -> BaseGeometry:
+    outer, inner = LADDER_WIDTH / 2, LADDER_WIDTH / 2 - RAIL_WIDTH
+    return shapely.box(0, inner, length, outer) | shapely.box(0, -outer, length, -inner)
+
+
+def rungs(places: np.ndarray) -> BaseGeometry:
+    reach = (LADDER_WIDTH - RAIL_WIDTH) / 2
+    return shapely.multipolygons(shapely.box(places - RUNG_WIDTH / 2, -reach, places + RUNG_WIDTH / 2, reach))
+
+
+def ladder(centre: LadderLine) -> BaseGeometry:
+    return posed(rails(centre.length) | rungs(rung_places(centre.length)), pose(centre.start, centre.heading))
+
+
+def arrow() -> BaseGeometry:
+    """Pointing up, centred on the origin."""
+    half = np.array([0.24j, 0.18 + 0.02j, 0.065 + 0.02j, 0.065 - 0.24j])
+    return polygon(np.concatenate((half, -half.conjugate()[:0:-1])))
+
+
+def word(text: str, font: Font, width: float, height: float) -> BaseGeometry:
+    """Centred on the origin, with letters spaced wide enough for a stencil."""
+    starts = np.cumsum([0, *(font.advance(letter) + 0.06 for letter in text)])
+    letters = shapely.union_all(
+        [placed(font.outline(letter), x, 0) for letter, x in zip(text, starts, strict=False)]
+    )
+    left, _, right, _ = letters.bounds
+    scale = min(width / (right - left), height / font.cap_height)
+    return placed(letters, -scale * (left + right) / 2, -scale * font.cap_height / 2, scale=scale)

@@ -1,0 +1,27 @@
+"""Where a flat thing lies: moved, turned and perhaps flipped, never scaled. A pose is a 3 × 3 matrix."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._board.lines import direction
+
+Pose = np.ndarray
+
+
+def pose(at: complex = 0, angle: float = 0, flipped: bool = False) -> Pose:
+    """Flipped about the x axis, then turned about the origin, which then moves to `at`."""
+    turn, up = direction(angle), -1 if flipped else 1
+    return np.array([[turn.real, -turn.imag * up, at.real], [turn.imag, turn.real * up, at.imag], [0, 0, 1]])
+
+
+def posed(geometry: BaseGeometry, where: Pose) -> BaseGeometry:
+    return shapely.transform(geometry, lambda points: points @ where[:2, :2].T + where[:2, 2])
+
+
+def posed_point(point: complex, where: Pose) -> complex:
+    return complex(*(where @ (point.real, point.imag, 1))[:2])
+
+
+def is_flipped(where: Pose) -> bool:
+    return bool(where[0, 0] * where[1, 1] < where[0, 1] * where[1, 0])

@@ -1,0 +1,1 @@
+"""Paint, time and money."""

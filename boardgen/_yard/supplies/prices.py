@@ -1,0 +1,89 @@
+"""A firm's price file."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from boardgen._base.catalogue import read_template
+from boardgen._base.errors import shorten
+from boardgen._base.files import MEGABYTE, Source, read_beside
+from boardgen._base.formats import Lines, Text, Versioned, read_versioned
+from boardgen._base.model import Model, Whole
+from boardgen._base.pictures import open_picture, picture_bytes
+
+_MOST_LOGO_BYTES, _LOGO_PIXELS = 20 * MEGABYTE, 900
+
+
+def _as_typed(value: object) -> object:
+    """Through its text, so that 0.1 is exactly a tenth."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        raise ValueError(f"must be a number, not {shorten(value)}.")
+    text = "".join(str(value).split()).removesuffix("%")
+    whole, comma, rest = text.partition(",")
+    if comma and len(rest) == 3 and whole.isdigit() and int(whole[:9]):
+        raise ValueError(
+            f"'{shorten(value)}' can be read in two ways. Write {whole}{rest} or {whole}.{rest}."
+        )
+    if text.startswith("-"):
+        raise ValueError(f"must be 0 or more, not {shorten(value)}.")
+    return text.replace(",", ".")
+
+
+_Amount = Annotated[Decimal, Field(le=100_000_000, decimal_places=2), BeforeValidator(_as_typed)]
+
+
+class Party(Model):
+    name: Text = ""
+    address: Lines = ()
+
+
+class Firm(Party):
+    logo: Text = ""
+
+
+class Rates(Model):
+    """All before VAT."""
+
+    paint_per_litre: _Amount
+    hardener_per_litre: _Amount
+    primer_per_litre: _Amount
+    grit_per_kg: _Amount
+    tape_per_roll: _Amount
+    stencils_per_m2: _Amount
+    labour_per_hour: _Amount
+    travel_per_km: _Amount
+
+
+class PriceList(Versioned):
+    example: bool = False
+    currency: Annotated[Text, Field(min_length=1, max_length=8)]
+    vat_percent: Annotated[Decimal, Field(le=100, decimal_places=2), BeforeValidator(_as_typed)]
+    travel_km: _Amount = Decimal(0)
+    valid_days: Annotated[Whole, Field(ge=1, le=1000)] = 30
+    reference: Text = ""
+    date: Annotated[Text, BeforeValidator(str)] = ""
+    terms: Lines = ()
+    firm: Firm = Field(default_factory=Firm)
+    customer: Party = Field(default_factory=Party)
+    rates: Rates
+
+
+@dataclass(frozen=True)
+class Prices:
+    source: str
+    sheet: PriceList
+    logo: bytes | None
+
+
+def load_prices(source: Source) -> Prices:
+    file = read_template("prices", source, "prices")
+    sheet, logo = read_versioned(PriceList, file, "prices"), None
+    if sheet.firm.logo:
+        logo = picture_bytes(
+            open_picture(
+                read_beside(file, sheet.firm.logo, _MOST_LOGO_BYTES, "prices"), "prices", _LOGO_PIXELS
+            )
+        )
+    return Prices(file.name, sheet, logo)

@@ -1,0 +1,79 @@
+"""The offer in figures, for each painting style. Money is exact, and rounded half up line by line."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from boardgen._base.wording import Wording
+from boardgen._yard.painting.painting import Painting
+from boardgen._yard.painting.palette import StyleName
+from boardgen._yard.stencils.kit import Kit
+from boardgen._yard.supplies.materials import materials
+from boardgen._yard.supplies.paint import PaintSystem
+from boardgen._yard.supplies.prices import PriceList
+from boardgen._yard.supplies.schedule import labour_hours, schedule
+
+#: Each line of an offer, with the rate that prices it.
+LINES = {
+    "paint": "paint_per_litre",
+    "hardener": "hardener_per_litre",
+    "primer": "primer_per_litre",
+    "grit": "grit_per_kg",
+    "tape": "tape_per_roll",
+    "stencils": "stencils_per_m2",
+    "labour": "labour_per_hour",
+    "travel": "travel_per_km",
+}
+
+
+def cents(amount: Decimal | float) -> Decimal:
+    return Decimal(str(amount)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+def money(amount: Decimal, currency: str, words: Wording) -> str:
+    """As the language writes it. A sign such as € hugs the number in English; a code such as EUR does not."""
+    marks = {ord("."): words("language.decimal"), ord(","): words("language.thousands")}
+    pattern = "quote.money_code" if currency[-1].isalpha() else "quote.money_sign"
+    return words(pattern, amount=f"{amount:,.2f}".translate(marks), currency=currency)
+
+
+@dataclass(frozen=True)
+class Offer:
+    style: StyleName
+    quantities: dict[str, Decimal]
+    prices: PriceList
+
+    def rate(self, line: str) -> Decimal:
+        rate: Decimal = getattr(self.prices.rates, LINES[line])
+        return rate
+
+    def amount(self, line: str) -> Decimal:
+        return cents(self.quantities[line] * self.rate(line))
+
+    @property
+    def net(self) -> Decimal:
+        return sum(map(self.amount, LINES), Decimal(0))
+
+    @property
+    def vat(self) -> Decimal:
+        return cents(self.net * self.prices.vat_percent / 100)
+
+    @property
+    def total(self) -> Decimal:
+        return self.net + self.vat
+
+
+def offer(painting: Painting, kit: Kit, system: PaintSystem, prices: PriceList) -> Offer:
+    """One kit serves every style, since only the colours differ."""
+    quantities = dict.fromkeys(LINES, Decimal(0))
+    for material in materials(painting, system):
+        quantities[material.kind] += cents(
+            sum(material.packs.values()) if material.kind == "tape" else material.bought
+        )
+    quantities["stencils"] = cents(len(kit.sheets) * kit.stock[0] * kit.stock[1] / 1e6)
+    quantities["labour"] = cents(labour_hours(painting, schedule(painting, kit, system), system))
+    quantities["travel"] = prices.travel_km
+    return Offer(painting.style, quantities, prices)
+
+
+def lines_in(offers: list[Offer]) -> list[str]:
+    return [line for line in LINES if line == "travel" or any(each.quantities[line] for each in offers)]
