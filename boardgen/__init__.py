@@ -25,9 +25,11 @@ if TYPE_CHECKING:
         PdfRequest,
         SimulateRequest,
         SvgRequest,
+        YardRequest,
     )
     from boardgen._api.result import Result
     from boardgen._api.saving import Saved
+    from boardgen._api.yards import yard
 
 __all__ = [
     "Analysis",
@@ -35,6 +37,8 @@ __all__ = [
     "CheckRequest",
     "File",
     "MatRequest",
+    "YardRequest",
+    "yard",
     "mat",
     "NewRequest",
     "PdfRequest",
@@ -59,6 +63,7 @@ _HOMES = {
     **dict.fromkeys(("new", "svg"), "pictures"),
     **dict.fromkeys((name for name in __all__ if name.endswith("Request")), "requests"),
     "pdf": "printing",
+    "yard": "yards",
     "mat": "mats",
     "Result": "result",
     "Saved": "saving",

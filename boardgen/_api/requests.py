@@ -1,14 +1,14 @@
 """One request for each job."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from boardgen._api.options import BoardOptions, LookOptions, SizeOptions
-from boardgen._api.request import option
-from boardgen._base.errors import shorten
-from boardgen._base.model import Whole
+from boardgen._api.options import BoardOptions, LookOptions, SizeOptions, TypeOptions
+from boardgen._api.request import Given, Request, option
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
 from boardgen._drawing.paper import parse_paper
 
@@ -100,3 +100,55 @@ class MatRequest(SizeOptions, LookOptions, BoardOptions):
     def _panels_need_a_roll(self) -> Self:
         self._refuse_without("roll", "overlap")
         return self
+
+
+class SiteOptions(Request):
+    """Site and quote"""
+
+    site: Given | None = option(
+        None, "FILE", "A site file; the board is fitted clear of its walls and obstacles."
+    )
+    area: str | None = option(
+        None, "WxD", "A plain rectangle of free ground, such as 12x8m, in place of --site."
+    )
+    photo: Given | None = option(None, "FILE", "A photo of the yard, to draw the board into.")
+    photo_points: str | None = option(
+        None,
+        "POINTS",
+        "Four corners of a rectangle on the ground, in pixels from the photo's top left: "
+        "near left, near right, far right, far left, as in '300,900 1500,900 1200,400 600,400'.",
+    )
+    photo_size: str | None = option(None, "WxD", "That rectangle's width and depth, such as 6x8m.")
+    prices: Given = option("example", "FILE", "Your firm, customer and rates, for the quote.")
+
+    @model_validator(mode="after")
+    def _whole_site_and_photo(self) -> Self:
+        self._refuse_together("site", "area", because="both describe the ground")
+        self._refuse_without("photo", "photo_points", "photo_size")
+        if self.photo and not (self.photo_points and self.photo_size):
+            raise BoardgenError(
+                "--photo needs --photo-points and --photo-size: four corners of a rectangle on the ground, in "
+                "pixels, and its size. For example: --photo-points '300,900 1500,900 1200,400 600,400' "
+                "--photo-size 6x8m",
+                "photo_size" if self.photo_points else "photo_points",
+            )
+        return self
+
+
+class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
+    """Everything that a crew needs to paint the board."""
+
+    style: Annotated[Literal["lines", "chequer", "full"], AnyCase] = option(
+        "lines", "lines|chequer|full", "Bare squares, every other one filled, or all filled."
+    )
+    line_width: LengthText | None = option(
+        None, "LENGTH", "50mm if left out, or a tenth of a smaller square."
+    )
+    stencils: Annotated[Literal["kit", "full"], AnyCase] = option(
+        "kit", "kit|full", "Small reusable pieces, or one stencil for each snake and ladder."
+    )
+    sheet: str = option("1220x2440mm", "WxH", "The stencil stock, or the cutter's bed.")
+    bridge: LengthText | None = option(
+        None, "LENGTH", "The thinnest web; a fiftieth of a square if left out."
+    )
+    paint: Given = option("polyurethane", "NAME|FILE", "polyurethane, acrylic, or your own paint file.")

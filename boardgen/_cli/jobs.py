@@ -30,6 +30,14 @@ COMMANDS = {
             "pdf --size A4 --width 1.2m",
         ),
     ),
+    "yard": Command(
+        "Make a plan, stencils and a quote for painting the board on asphalt.",
+        (
+            "yard --width 5m",
+            "yard --site yard.toml --style chequer --paint acrylic",
+            "yard --square 40cm --sheet 600x900mm",
+        ),
+    ),
     "mat": Command(
         "Make the files that a print shop needs for a floor mat.",
         ("mat --width 3m --cmyk", "mat --width 4m --roll 1.37m --overlap 25mm --scale 1:10"),

@@ -7,9 +7,8 @@ from ezdxf import units
 from ezdxf.filemanagement import new
 
 from boardgen._drawing.colour import rgb
-from boardgen._drawing.items import Group, Page, Shape
+from boardgen._drawing.items import Group, Page, Shape, leaves
 from boardgen._drawing.outlines import outlined, paths
-from boardgen._drawing.items import leaves
 
 # Otherwise each file gets the time of day and random ids.
 ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]

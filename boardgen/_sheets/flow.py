@@ -1,6 +1,7 @@
 """Documents whose text, tables and figures run on from page to page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from boardgen._art.look import Look
@@ -58,6 +59,17 @@ class Flow:
         box = self.box._replace(bottom=self.top - height, top=self.top)
         self.top -= height + gap
         return box
+
+    @contextmanager
+    def beside(self, width: float, height: float) -> Iterator[Box]:
+        """Room for a figure on the left, while what is written in the block flows on its right."""
+        self.need(height)
+        whole, sheets, top = self.box, len(self.sheets), self.top
+        self.box = whole._replace(left=whole.left + width + 5)
+        yield Box(whole.left, top - height, whole.left + width, top)
+        self.box = whole
+        if len(self.sheets) == sheets:
+            self.top = min(self.top, top - height - 3)
 
     def text(self, text: str, style: Style | None = None, gap: float = 2, indent: float = 0) -> Box:
         style, width = style or self.look.regular(self.points), self.box.width - indent

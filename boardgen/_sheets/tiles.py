@@ -98,17 +98,18 @@ def _guides(tiling: Tiling, column: int, row: int, box: Box, look: Look) -> list
     return items
 
 
-def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str) -> list[Page]:
+def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str, title: str = "") -> list[Page]:
     cutter, area, pages = Cutter(items), _print_area(tiling.size), []
     scale_check = ruler(MARGIN + 0.2, MARGIN + 0.2, look) if tiling.size[0] > 100 + 2 * MARGIN else []
     right, room = tiling.size[0] - MARGIN, max(20, tiling.size[0] - 2 * MARGIN - 104)
     for (column, row), window in tiling.windows().items():
         dx, dy = area.left - window.left, area.top - window.top
+        caption = f"{title}  {tile_name(column, row)}".strip()
         sheet = [
             *moved([cutter.window(window)], dx, dy),
             *_guides(tiling, column, row, window.moved(dx, dy), look),
             *scale_check,
-            label(tile_name(column, row), right, MARGIN + 4.2, look.bold(13), "right"),
+            label(caption, right, MARGIN + 4.2, look.bold(13).within(caption, room), "right"),
             label(name, right, MARGIN + 0.8, look.regular(7.5, look.quiet).within(name, room), "right"),
         ]
         pages.append(Page(*tiling.size, sheet))

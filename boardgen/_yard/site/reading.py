@@ -10,9 +10,9 @@ from shapely import Point, Polygon
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.formats import Text, Versioned, read_versioned
 from boardgen._base.model import Model, Number
 from boardgen._base.units import LONGEST, Length, parse_length, parse_size
-from boardgen._base.formats import Text, Versioned, read_versioned
 from boardgen._yard.site.site import FixedPoint, Obstacle, Site, Spot
 
 WALL_CLEARANCE = 1500.0

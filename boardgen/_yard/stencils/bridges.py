@@ -1,5 +1,7 @@
 """Turning a shape into openings that leave the stencil in one strong piece."""
 
+from collections.abc import Sequence
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -11,18 +13,19 @@ _SPARE = 1.02
 #: Upright bridges look like a stencil typeface, so another angle must save this much more paint.
 _UPRIGHT_BONUS = 0.75
 _MOST_REPAIRS = 12
+_GAPS_BETWEEN_TIES = 5
 
 
 def islands(shape: BaseGeometry) -> list[BaseGeometry]:
     return [shapely.Polygon(ring) for part in polygons(shape) for ring in part.interiors]
 
 
-def _bridges_of(island: BaseGeometry, shape: BaseGeometry, web: float) -> BaseGeometry:
+def _bridges_of(island: BaseGeometry, shape: BaseGeometry, web: float, angles: Sequence[int]) -> BaseGeometry:
     """A straight strip through the island, from one side's open ground to the other's."""
     x, y = shapely.maximum_inscribed_circle(island, web / 20).coords[0]
     x, y = island.centroid.coords[0] if island.buffer(-web / 2).contains(island.centroid) else (x, y)
     reach, choices = island.length + 20 * web, []
-    for angle in range(0, 180, 15):
+    for angle in angles:
         strip = placed(shapely.box(-reach, -web / 2, reach, web / 2), x, y, angle)
         crossings = [piece for piece in polygons(strip & shape) if piece.distance(island) < 1e-6]
         lost = sum(piece.area for piece in crossings) * (_UPRIGHT_BONUS if angle == 90 else 1)
@@ -32,7 +35,7 @@ def _bridges_of(island: BaseGeometry, shape: BaseGeometry, web: float) -> BaseGe
 
 def _without_crumbs(opening: BaseGeometry, web: float) -> BaseGeometry:
     """Specks and slivers that no roller could paint through are left uncut."""
-    return shapely.multipolygons([part for part in polygons(opening) if not part.buffer(-web / 8).is_empty])
+    return shapely.MultiPolygon([part for part in polygons(opening) if not part.buffer(-web / 8).is_empty])
 
 
 def strengthened(opening: BaseGeometry, web: float) -> BaseGeometry:
@@ -57,6 +60,12 @@ def strengthened(opening: BaseGeometry, web: float) -> BaseGeometry:
     return opening
 
 
-def bridged(shape: BaseGeometry, web: float) -> BaseGeometry:
-    strips = [_bridges_of(island, shape, web * _SPARE) for island in islands(shape)]
+def bridged(shape: BaseGeometry, web: float, is_ladder: bool = False) -> BaseGeometry:
+    """A ladder lies along x. Its gaps are chained through the rungs, and tied through the rails now and then."""
+    found = sorted(islands(shape), key=lambda island: island.bounds)
+    angles = (0,) if is_ladder else range(0, 180, 15)
+    strips = [_bridges_of(island, shape, web * _SPARE, angles) for island in found]
+    if is_ladder:
+        tied = found[_GAPS_BETWEEN_TIES - 1 : -2 : _GAPS_BETWEEN_TIES]
+        strips += [_bridges_of(island, shape, web * _SPARE, (90,)) for island in tied]
     return strengthened(shape - shapely.union_all(strips) if strips else shape, web)

@@ -42,8 +42,8 @@ def _cut(
     """None if any stencil would be weak, or if bridges would take too much of the picture."""
     stencils: list[Stencil] = []
     for part in parts:
-        opening = bridged(part.opening, bridge)
-        if opening is None or opening.is_empty:
+        opening = bridged(part.opening, bridge, part.name.startswith("ladder"))
+        if opening.is_empty:
             return None
         if not all(holds_on_two_bridges(island, part.opening, opening) for island in islands(part.opening)):
             return None

@@ -25,7 +25,7 @@ def weakness(sheet: BaseGeometry, opening: BaseGeometry, web: float, border: flo
     openings = polygons(opening)
     if not openings:
         return "it has no opening left"
-    if not sheet.buffer(-border * _GIVE).contains(shapely.multipolygons(openings)):
+    if not sheet.buffer(-border * _GIVE).contains(shapely.MultiPolygon(openings)):
         return "its border is too narrow"
     if len(polygons(sheet - opening)) > 1:
         return "a piece would fall out"

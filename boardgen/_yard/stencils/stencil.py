@@ -131,9 +131,9 @@ def stencils_for(part: Part, opening: BaseGeometry, stock: tuple[float, float], 
         guides = together([guides, *_registration(opening, columns, rows)])
         clipped = (opening & column.polygon() & row.polygon() for column in columns for row in rows)
         sound = (
-            strengthened(shapely.multipolygons(polygons(piece)), web) for piece in clipped if piece.area > 0
+            strengthened(shapely.MultiPolygon(polygons(piece)), web) for piece in clipped if piece.area > 0
         )
-        pieces += [piece for piece in sound if piece is not None and piece.area > 0]
+        pieces += [piece for piece in sound if piece.area > 0]
     stencils = []
     for number, piece in enumerate(pieces, 1):
         box = _sheet_round(piece)

@@ -1,0 +1,1 @@
+"""The crew's manual for painting a yard."""

@@ -1,0 +1,69 @@
+"""kit.json: a yard's facts for programs, in millimetres."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from boardgen._board.writing import board_id
+from boardgen._yard.painting.picture import ground
+from boardgen._yard.pose import pose
+from boardgen._yard.project import Project
+from boardgen._yard.stencils.stencil import Stencil
+
+FORMAT = 1
+
+
+def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
+    # Both SVG files count y down from their top left corners.
+    page = ground(project.painting)
+    from_file, to_file = (
+        pose(stencil.height * 1j, flipped=True),
+        pose(complex(-page.left, page.top), flipped=True),
+    )
+    uses = [
+        {
+            "colour": use.colour.name,
+            "matrix": [
+                round(value, 7) + 0.0 for value in (to_file @ use.pose @ from_file)[:2].T.ravel().tolist()
+            ],
+            "paints": use.owner,
+        }
+        for use in stencil.uses
+    ]
+    return {
+        "file": f"stencils/{stencil.name}.svg",
+        "width_mm": stencil.width,
+        "height_mm": stencil.height,
+        "uses": uses,
+    }
+
+
+def manifest(project: Project, files: Sequence[str]) -> dict[str, Any]:
+    painting, kit, page = project.painting, project.kit, ground(project.painting)
+    colours = [
+        {**paint.colour._asdict(), "area_m2": round(paint.area or 0, 4), "litres": round(paint.mixed or 0, 3)}
+        for paint in project.materials
+        if paint.colour
+    ]
+    site = (
+        {"footprint_mm": [[round(x, 1), round(y, 1)] for x, y in project.fit.corners]} if project.fit else {}
+    )
+    return {
+        "format": FORMAT,
+        "board": board_id(painting.board),
+        "style": painting.style,
+        "width_mm": round(painting.width, 1),
+        "height_mm": round(painting.height, 1),
+        "square_mm": round(painting.side, 3),
+        "diagonal_mm": round(painting.diagonal),
+        "line_width_mm": painting.line_width,
+        "bridge_mm": round(kit.bridge, 3),
+        "sheet_mm": list(kit.stock),
+        "sheets": len(kit.sheets),
+        "origin_mm": [-page.left, page.top],
+        **site,
+        "colours": colours,
+        "proof": {name: round(share, 4) for name, share in asdict(kit.proof).items()},
+        "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
+        "files": list(files),
+    }

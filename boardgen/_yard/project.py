@@ -1,0 +1,22 @@
+"""Everything that is worked out for one yard."""
+
+from dataclasses import dataclass
+
+from boardgen._yard.painting.painting import Painting
+from boardgen._yard.site.fit import Fit
+from boardgen._yard.stencils.kit import Kit
+from boardgen._yard.supplies.materials import Material
+from boardgen._yard.supplies.paint import PaintSystem
+from boardgen._yard.supplies.schedule import Step
+
+
+@dataclass(frozen=True)
+class Project:
+    painting: Painting
+    kit: Kit
+    system: PaintSystem
+    materials: list[Material]
+    steps: list[Step]
+    fit: Fit | None
+    #: The mean length of a game.
+    minutes: float
