@@ -80,7 +80,7 @@ def _by_header(text: str, csv: bool, words: Vocabulary) -> str | None:
         if known > 1 or csv or separator in ("", "\t") or len(header.cells) == 1:
             scores[separator] = (known, header.width)
     best = max(scores, key=lambda separator: scores[separator], default=None)
-    return None if best is None or scores[best] == (1, 1) and "\t" in text else best
+    return None if best is None or (scores[best] == (1, 1) and "\t" in text) else best
 
 
 def _by_shape(text: str, csv: bool) -> str:

@@ -89,7 +89,7 @@ def _jump_table(flow: Flow, effects: tuple[JumpEffect, ...]) -> None:
         if effect.minutes is not None:
             change = words(
                 f"report.{'adds' if effect.minutes > 0 else 'saves'}",
-                minutes=words.number(abs(effect.minutes), 1),
+                minutes=words.number(abs(effect.minutes), 2),
             )
         return [
             words(f"board.{kind}", start=effect.start, end=effect.end),
@@ -104,7 +104,7 @@ def _jump_table(flow: Flow, effects: tuple[JumpEffect, ...]) -> None:
     half = (len(listed) + 1) // 2
     rows = [[*listed[row], "", *[*listed, ["", "", ""]][row + half]] for row in range(half)]
     columns = words.lines("report.jump_columns")
-    flow.table([*columns, "", *columns], rows, (4, 2, 4, 0.6, 4, 2, 4), "lrrllrr")
+    flow.table([*columns, "", *columns], rows, (4.2, 2, 4.4, 1.2, 4.2, 2, 4.4), "lrrllrr")
     if len(shown) < len(effects):
         flow.note(words("report.largest_only", count=len(shown), all=len(effects)))
 

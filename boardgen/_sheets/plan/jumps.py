@@ -203,7 +203,7 @@ class _JumpSheet:
                 ]
                 for name, point in self.points.named.items()
             ]
-            flow.table(words.lines("plan.point_columns"), rows, (1.1, 1.25, 1.15, 1.15, 1, 1), "lrrrrr")
+            flow.table(words.lines("plan.point_columns"), rows, (1.05, 1.15, 1.45, 1.25, 1, 1), "lrrrrr")
         flow.bullets(texts)
 
 

@@ -25,8 +25,8 @@ def corners(painting: Painting) -> dict[str, complex]:
 
 def triangle_unit(painting: Painting) -> float:
     """The largest round length of which 4 fit along the baseline and 3 up the side."""
-    most = min(painting.width / 4, painting.height / 3)
-    step = next(step for step in (250, 50, 10) if step <= most or step == 10)
+    most = min((painting.width - painting.side / 2) / 4, painting.height / 3)
+    step = next(step for step in (500, 100, 10) if step <= most or step == 10)
     return math.floor(most / step + 1e-9) * step
 
 
@@ -96,7 +96,7 @@ def setting_out(flow: Flow, painting: Painting, on_site: bool) -> None:
     words, unit, side = flow.look.words, triangle_unit(painting), painting.side
     flow.new_page()
     flow.heading(words("plan.setting_out"))
-    items, view = _drawing(painting, flow.figure(158, 1), flow.look)
+    items, view = _drawing(painting, flow.figure(170, 1), flow.look)
     flow.add(items)
     flow.note(words("plan.scale", scale=words.number(view.scale)) + " " + words("plan.to_centres"))
     values = {

@@ -18,6 +18,7 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
     flow.bullets(words.lines("plan.stencils_how", bridge=words.short(round(kit.bridge, 1))))
     if any("-part-" in stencil.name for stencil in kit.stencils):
         flow.bullets([words("plan.split_stencils")])
+    flow.top -= 3
     for first in range(0, len(kit.stencils), _ACROSS):
         for stencil, cell in zip(
             kit.stencils[first : first + _ACROSS], flow.figure(33).columns(_ACROSS, 4), strict=False

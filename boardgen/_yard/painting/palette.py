@@ -34,6 +34,6 @@ class Style:
 
 STYLES: dict[StyleName, Style] = {
     "lines": Style((None, None), WHITE, YELLOW, (GREEN, RED, BLUE)),
-    "chequer": Style((WHITE, None), YELLOW, BLUE, (GREEN, RED)),
+    "chequer": Style((WHITE, None), WHITE, BLUE, (GREEN, RED)),
     "full": Style((WHITE, YELLOW), BLACK, BLUE, (GREEN, RED)),
 }
