@@ -41,6 +41,8 @@ class Job:
     boards: list[Board] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    #: Those of the warnings that tell of crossings.
+    conflicts: list[str] = field(default_factory=list)
 
     @property
     def board(self) -> Board:
@@ -66,6 +68,10 @@ def _tidy(tasks: Sequence[Task]) -> tuple[Task, ...]:
     return tuple(
         replace(task, text=tidied(task.text), answer=task.answer and tidied(task.answer)) for task in tasks
     )
+
+
+def _unplaced(tasks: Sequence[Task]) -> tuple[Task, ...]:
+    return tuple(replace(task, square=None) for task in tasks)
 
 
 def _tasks(job: Job, grid: Grid, seed: int) -> tuple[Task, ...]:
@@ -106,18 +112,19 @@ def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
     board, count = drawn(draft), job.options.task_squares
-    job.warnings += conflict_warnings(board)
+    job.conflicts = conflict_warnings(board)
+    job.warnings += job.conflicts
     if tasks and board.task_on and count is None:
         tasks, warnings = on_markers(tasks, board.task_on)
         job.warnings += warnings
         return replace(board, tasks=tasks)
     if tasks or count is not None:
-        unplaced = [replace(task, square=None) for task in board.tasks]
-        return with_tasks(board, tasks or unplaced, count, keep=board.task_on)
+        return with_tasks(board, tasks or _unplaced(board.tasks), count, keep=board.task_on)
     return board
 
 
-def prepare(options: BoardOptions, groups: int = 1) -> Job:
+def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()) -> Job:
+    """`carried` are another board's tasks, for a new design that names none of its own."""
     job = Job(options, load_wording(options.lang))
     seed = secrets.randbelow(1_000_000) if options.seed == "random" else options.seed
     if options.seed == "random":
@@ -130,7 +137,9 @@ def prepare(options: BoardOptions, groups: int = 1) -> Job:
     )
     rules = _rules(options, draft.rules if draft else Rules())
     players = options.players or (draft.players if draft else USUAL_PLAYERS)
-    tasks = _tasks(job, grid, seed)
+    if draft and groups > 1 and any(task.level for task in draft.tasks):
+        carried = draft.tasks
+    tasks = _tasks(job, grid, seed) or _unplaced(_tidy(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(
             "--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares"
@@ -150,12 +159,12 @@ def prepare(options: BoardOptions, groups: int = 1) -> Job:
         options.difficulty,
         task_squares=options.task_squares,
     )
-    first = draft and _from_draft(
-        job, replace(draft, rules=rules, players=players, tasks=_tidy(draft.tasks)), shares[0]
-    )
-    if first and not tasks:
-        shares = [tuple(replace(task, square=None) for task in first.tasks)] * groups
-    if first:
+    first = None
+    if draft:
+        first = _from_draft(
+            job, replace(draft, rules=rules, players=players, tasks=_tidy(draft.tasks)), shares[0]
+        )
+        shares = shares if tasks else [_unplaced(first.tasks)] * groups
         brief = replace(brief, task_squares=len(first.task_on))
     briefs = [replace(brief, tasks=share) for share in shares]
     job.boards = design_groups(briefs, first) if groups > 1 else [first or design(briefs[0])]

@@ -22,7 +22,7 @@ def _source(value: object) -> Source:
 
 
 #: An option that takes a file: its content, its path, or the name of a bundled template.
-Given = Annotated[Source, PlainValidator(_source), WithJsonSchema({"type": "string"})]
+Given = Annotated[Source, PlainValidator(_source), WithJsonSchema({"type": "string", "format": "file"})]
 
 
 def option(default: Any, placeholder: str, description: str) -> Any:

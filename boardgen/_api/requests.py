@@ -152,3 +152,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         None, "LENGTH", "The thinnest web; a fiftieth of a square if left out."
     )
     paint: Given = option("polyurethane", "NAME|FILE", "polyurethane, acrylic, or your own paint file.")
+
+
+class PreviewRequest(LookOptions, BoardOptions):
+    """A board on a screen."""
+
+    size: _Paper = option("A4", "PAPER", "The paper, which decides the tasks that fit their squares.")
+    markers_only: bool = option(False, "", "Show task markers alone, as on a mat.")
+    tasks_of: Given | None = option(None, "FILE", "A board whose tasks a new design takes over.")

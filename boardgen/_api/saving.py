@@ -125,4 +125,4 @@ def save(
             "or close the program that has the file open.",
             "output",
         ) from None
-    return Saved(board and paths[files.index(board)], tuple(paths), tuple(said))
+    return Saved(paths[files.index(board)] if board else None, tuple(paths), tuple(said))

@@ -36,6 +36,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     """Naming the `wanted` command saves building the flags of the others."""
     from boardgen._cli.catalogue import list_command, template_command
     from boardgen._cli.jobs import COMMANDS, job_command
+    from boardgen._cli.serve import serve_command
 
     app = typer.Typer(
         add_completion=False,
@@ -48,6 +49,9 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     for name, command in COMMANDS.items():
         if wanted == name or wanted not in COMMANDS:
             app.command(name, help=command.purpose, epilog=_examples(command.examples))(job_command(name))
+    app.command("serve", epilog=_examples(["serve", "serve --host 0.0.0.0 --workers 4 --no-open"]))(
+        serve_command
+    )
     app.command("list", epilog=_examples(["list", "list --json"]))(list_command)
     app.command("template", epilog=_examples(["template tasks --lang pl", "template prices"]))(
         template_command

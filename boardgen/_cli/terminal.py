@@ -25,7 +25,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def print_json(content: dict[str, Any]) -> None:
-    print(json.dumps(content, indent=2))
+    print(json.dumps(content, indent=2), flush=True)
 
 
 def saved_json(saved: Saved) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from boardgen._drawing.items import Group, Page, Shape, leaves
 from boardgen._drawing.outlines import outlined, paths
 
 # Otherwise each file gets the time of day and random ids.
-ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
+ezdxf.options.write_fixed_meta_data_for_testing = True
 _RED, _BLUE = 1, 5
 
 

@@ -14,7 +14,7 @@ _LOOKS: dict[str, dict[str, object]] = {
     "title": {"bold": True, "font_size": 15},
     "header": {"bold": True, "bg_color": "#eaf2df", "bottom": 1, "text_wrap": True},
     "input": {**_EDITABLE},
-    "price": _MONEY | _EDITABLE,
+    "price": {**_MONEY, **_EDITABLE},
     "money": {**_MONEY},
     "total": {**_MONEY, "bold": True, "top": 1},
 }

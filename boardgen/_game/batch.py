@@ -101,7 +101,7 @@ class Batch:
         for tasks in met:
             sums[_TASKS] += tasks
         home = self._home()
-        ended = self._capped(home.all(0) if to_the_last else home.any(0))
+        ended = self._capped(np.asarray(home.all(0) if to_the_last else home.any(0)))
         rounds = self._round - sums[_BIRTH].take(ended)
         tasks = sums[_TASKS].take(ended) if met else np.zeros_like(rounds)
         if to_the_last:

@@ -43,7 +43,7 @@ class Lengths:
     def quantile(self, share: float) -> float:
         """The first length by which that share of games is over."""
         index = np.searchsorted(self.chances.cumsum(), share - 1e-10)
-        return float(self.values[min(index, len(self.values) - 1)])
+        return float(self.values[min(int(index), len(self.values) - 1)])
 
     def bars(self, step: float) -> Bars:
         """Bars of a round width that holds a whole number of steps, so that none is favoured."""

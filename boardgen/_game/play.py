@@ -1,5 +1,6 @@
 """One game, a roll at a time. The caller keeps the position, throws the die and gives the answers."""
 
+import random
 from dataclasses import dataclass
 
 from boardgen._game.choice import claims, preferences
@@ -38,6 +39,16 @@ class Move:
     captured: tuple[tuple[int, int], ...] = ()
     again: bool = False
     finished: bool = False
+
+
+def roll_off(game: Game, dice: random.Random) -> tuple[list[dict[int, int]], int]:
+    """Each round of rolls, by place in the circle, and the place of the one who starts."""
+    rounds, rolling = [], list(range(game.seats))
+    while len(rolling) > 1:
+        rolls = {place: dice.randint(1, game.rules.die) for place in rolling}
+        rounds.append(rolls)
+        rolling = [place for place, roll in rolls.items() if roll == max(rolls.values())]
+    return rounds, rolling[0]
 
 
 def opening(game: Game) -> Position:

@@ -5,21 +5,16 @@ from collections.abc import Iterator
 
 from boardgen._base.errors import listed
 from boardgen._game.game import Game
-from boardgen._game.play import Move, movable, opening, play
+from boardgen._game.play import Move, movable, opening, play, roll_off
 
 MOST_ROLLS = 20_000
 
 
 def _roll_off(game: Game, names: list[str], dice: random.Random) -> tuple[list[str], int]:
-    lines, rolling = [], list(range(game.seats))
-    while len(rolling) > 1:
-        rolls = {seat: dice.randint(1, game.rules.die) for seat in rolling}
-        heading = "Tied, so again" if lines else "Roll-off"
-        lines.append(
-            f"{heading}: {', '.join(f'{names[seat]} rolls {roll}' for seat, roll in rolls.items())}."
-        )
-        rolling = [seat for seat, roll in rolls.items() if roll == max(rolls.values())]
-    return [*lines, f"{names[rolling[0]]} starts."], rolling[0]
+    rounds, starter = roll_off(game, dice)
+    told = [", ".join(f"{names[seat]} rolls {roll}" for seat, roll in rolls.items()) for rolls in rounds]
+    lines = [f"{'Tied, so again' if index else 'Roll-off'}: {line}." for index, line in enumerate(told)]
+    return [*lines, f"{names[starter]} starts."], starter
 
 
 def _events(game: Game, move: Move, names: list[str]) -> Iterator[str]:

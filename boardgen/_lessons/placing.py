@@ -26,7 +26,7 @@ def spread(grid: Grid, worth: Mapping[int, float], fixed: Sequence[int], count: 
 
     for square in fixed:
         take(square)
-    chosen = []
+    chosen: list[int] = []
     while apart and len(chosen) < count:
         chosen.append(max(apart, key=lambda square: round(worth[square] * apart[square], 6)))
         del apart[chosen[-1]]

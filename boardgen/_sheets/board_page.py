@@ -95,6 +95,10 @@ class _Composer:
         return best
 
 
+def square_size(board: Board, look: Look, paper: Paper) -> float:
+    return _Composer(board, look, paper, short_list(rules_text(board, look.words))).best(paper).side
+
+
 def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
     composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
     plan = composer.best(paper)

@@ -28,12 +28,12 @@ def histogram(found: Figures, box: Box, look: Look) -> list[Item]:
     for index in range(math.floor(tallest / step) + 1):
         y = plot.bottom + index * step * up
         items.append(Shape(line((plot.left, y), (plot.right, y)), None, "#d5d5d5", 0.2))
-        share = words("report.percent", number=words.number(index * step * 100, int(step < 0.01)))
-        items.append(label(share, plot.left - 1.5, y, small, "right", middle=True))
+        percent = words("report.percent", number=words.number(index * step * 100, int(step < 0.01)))
+        items.append(label(percent, plot.left - 1.5, y, small, "right", middle=True))
     step = _round_step(longest, 12)
     for index in range(math.floor(longest / step) + 1):
-        minutes = words.number(index * step, max(0, -math.floor(math.log10(step))))
-        items.append(label(minutes, plot.left + index * step * across, plot.bottom - 4, small, "centre"))
+        tick = words.number(index * step, max(0, -math.floor(math.log10(step))))
+        items.append(label(tick, plot.left + index * step * across, plot.bottom - 4, small, "centre"))
     for index, share in enumerate(bars.shares):
         left, late = plot.left + index * bars.width * across, index * bars.width >= found.minutes_p95
         bar = Box(left, plot.bottom, left + bars.width * across, plot.bottom + share * up)

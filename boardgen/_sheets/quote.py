@@ -50,7 +50,8 @@ def _figures(flow: Flow, offers: Sequence[Offer]) -> None:
             words(f"quote.{line}"),
             f"{money(offers[0].rate(line), sheet.currency, words)}/{words(f'quote.{line}_unit')}",
             *(
-                f"{words.short(each.quantities[line])} {words(f'quote.{line}_unit')}\n{money(each.amount(line), sheet.currency, words)}"
+                f"{words.short(each.quantities[line])} {words(f'quote.{line}_unit')}\n"
+                f"{money(each.amount(line), sheet.currency, words)}"
                 for each in offers
             ),
         ]

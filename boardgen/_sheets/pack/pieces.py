@@ -19,7 +19,7 @@ from boardgen._drawing.typeset import label
 from boardgen._sheets.flow import Flow
 
 # Okabe and Ito's colours come first. Every pawn also carries a letter.
-_PAWN_COLOURS = (
+PAWN_COLOURS = (
     *("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9"),
     *("#e69f00", "#555555", "#7b4fa3", "#8c5a2b", "#a6d854", "#ffffff"),
 )
@@ -57,7 +57,7 @@ def _spinner(faces: int, box: Box, look: Look) -> list[Item]:
     for face in range(faces):
         middle = math.pi / 2 - face * sector
         rim = radius * np.exp(1j * np.linspace(middle - sector / 2, middle + sector / 2, 240 // faces))
-        colour = WHITE if look.mono else mix(_PAWN_COLOURS[face % 7], WHITE, 0.62)
+        colour = WHITE if look.mono else mix(PAWN_COLOURS[face % 7], WHITE, 0.62)
         at, text = cmath.rect(radius * 0.76, middle), f"{face + 1}{'.' * (faces > 8 and face in (5, 8))}"
         items.append(Shape(polygon(np.append(rim, 0)), colour, ink, 0.4))
         style = look.bold(radius * min(0.75, 1.3 * sector))
@@ -70,7 +70,7 @@ def _stand_up_pawn(seat: int, box: Box, look: Look) -> list[Item]:
     foot, (x, middle) = box.height * 0.15, box.centre
     face = Box(box.left, box.bottom + foot, box.right, middle)
     figure = fitted(
-        pawn(WHITE if look.mono else _PAWN_COLOURS[seat], look),
+        pawn(WHITE if look.mono else PAWN_COLOURS[seat], look),
         face._replace(bottom=face.bottom + face.height * 0.33).inset(1.3),
     )
     figure.append(

@@ -77,14 +77,12 @@ class _JumpSheet:
         def distance(point: complex) -> int:
             return int(np.abs(spine - point).argmin())
 
-        pieces = sorted(
-            (
-                (piece, *sorted((first, last), key=distance), flipped)
-                for piece, first, last, flipped in self.layings
-                if piece != "head"
-            ),
-            key=lambda piece: distance(piece[1]),
-        )
+        pieces = [
+            (piece, min(first, last, key=distance), max(first, last, key=distance), flipped)
+            for piece, first, last, flipped in self.layings
+            if piece != "head"
+        ]
+        pieces.sort(key=lambda piece: distance(piece[1]))
         joints = [arc.start * side for arc in centre.arcs] + [centre.end * side]
         middles = [] if pieces else [arc.after(abs(arc.sweep) / 2).start * side for arc in centre.arcs]
         for point in sorted(
@@ -185,7 +183,8 @@ class _JumpSheet:
             (_FIGURE_WIDTH - 8) / extent.width, _TALLEST_FIGURE / extent.height, _LARGEST_SQUARE / self.side
         )
         height, beside = extent.height * scale + 8, 8 + 6 * len(self.points.named)
-        title = f"{words(f'board.{jump.kind}', start=jump.start, end=jump.end)}  ·  {colour_name(self.patch.colour, words)}"
+        name = words(f"board.{jump.kind}", start=jump.start, end=jump.end)
+        title = f"{name}  ·  {colour_name(self.patch.colour, words)}"
         flow.heading(
             title,
             keep=min(

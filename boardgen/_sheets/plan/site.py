@@ -6,6 +6,7 @@ import math
 import shapely
 from shapely.affinity import affine_transform
 
+from boardgen._art.look import Look
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, line, together
@@ -19,11 +20,11 @@ from boardgen._yard.site.tapes import Tape
 _TAPE_COLOURS = ("#0072b2", "#8a5a00")
 
 
-def _wall_lengths(flow: Flow, fit: Fit, view: View) -> list[Item]:
+def _wall_lengths(look: Look, fit: Fit, view: View) -> list[Item]:
     ring = shapely.orient_polygons(fit.site.outline).exterior.coords
-    style, items = flow.look.regular(8, flow.look.quiet), list[Item]()
+    style, items = look.regular(8, look.quiet), list[Item]()
     for start, end in ((complex(*ring[index]), complex(*ring[index + 1])) for index in range(len(ring) - 1)):
-        text, way = f"{metres(abs(end - start), flow.look.words)} m", (end - start) / (abs(end - start) or 1)
+        text, way = f"{metres(abs(end - start), look.words)} m", (end - start) / (abs(end - start) or 1)
         if abs(end - start) / view.scale > style.width(text) + 4:
             at = view.at((start + end) / 2) - 3j * way
             angle = (math.degrees(cmath.phase(way)) + 89) % 180 - 89
@@ -41,17 +42,21 @@ def _point_name(flow: Flow, tape: Tape) -> str:
     return f"{name} ({metres(tape.at[0], words)}; {metres(tape.at[1], words)})"
 
 
-def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:
-    look, words, site = flow.look, flow.look.words, fit.site
-    flow.new_page()
-    flow.heading(words("plan.site") + (f": {site.name}" if site.name else ""))
-    whole = Box(*together([site.outline, *(shapely.Point(tape.at) for tape in fit.tapes)]).bounds)
-    box = flow.figure(min(165, flow.box.width * whole.height / whole.width + 12))
+def _extent(fit: Fit) -> Box:
+    return Box(*together([fit.site.outline, *(shapely.Point(tape.at) for tape in fit.tapes)]).bounds)
+
+
+def site_height(fit: Fit, width: float) -> float:
+    return min(165, width * _extent(fit).height / _extent(fit).width + 12)
+
+
+def site_items(painting: Painting, fit: Fit, box: Box, look: Look) -> tuple[list[Item], View]:
+    site, whole = fit.site, _extent(fit)
     view = View.of(whole, box.inset(7), round_scale=True)
     items: list[Item] = [
         Shape(view(site.outline), "#f3f3f3", look.theme.ink, 0.6),
         Shape(view(site.outline.buffer(-site.clearance)), None, FAINT, 0.2, (1.5, 1)),
-        *_wall_lengths(flow, fit, view),
+        *_wall_lengths(look, fit, view),
     ]
     for obstacle in site.obstacles:
         items.append(
@@ -82,10 +87,17 @@ def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:
             Shape(ellipse(*view.xy(corner), 0.6), ACCENT),
             *tag(name, view.at(corner) + 3.8 * outward, look),
         ]
+    return items, view
+
+
+def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:
+    words = flow.look.words
+    flow.new_page()
+    flow.heading(words("plan.site") + (f": {fit.site.name}" if fit.site.name else ""))
+    items, view = site_items(painting, fit, flow.figure(site_height(fit, flow.box.width)), flow.look)
     flow.add(items)
-    flow.note(
-        f"{words('plan.scale', scale=words.number(view.scale))} {words('plan.site_note', walls=metres(fit.to_walls, words))}"
-    )
+    scale = words("plan.scale", scale=words.number(view.scale))
+    flow.note(f"{scale} {words('plan.site_note', walls=metres(fit.to_walls, words))}")
     flow.text(words("plan.site_how"), gap=3)
     rows = [
         [

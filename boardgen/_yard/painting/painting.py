@@ -66,6 +66,7 @@ class Painting:
     #: The small shapes that are the same wherever they stand, each in its own frame.
     motifs: dict[str, BaseGeometry] = field(default_factory=dict)
     stamps: list[Stamp] = field(default_factory=list)
+    _painted: dict[tuple[Colour | None, Stage | None], BaseGeometry] = field(default_factory=dict)
 
     @property
     def width(self) -> float:
@@ -95,8 +96,10 @@ class Painting:
 
     def painted(self, colour: Colour | None = None, stage: Stage | None = None) -> BaseGeometry:
         """Everything that gets this colour in this stage, whatever is painted over it later."""
-        chosen = (p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage))
-        return shapely.union_all([patch.geometry for patch in chosen])
+        if (colour, stage) not in self._painted:
+            chosen = (p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage))
+            self._painted[colour, stage] = shapely.union_all([patch.geometry for patch in chosen])
+        return self._painted[colour, stage]
 
     def fill(self, square: int) -> Colour | None:
         return STYLES[self.style].fills[sum(self.board.grid.cell(square)) % 2]

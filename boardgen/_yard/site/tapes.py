@@ -87,5 +87,5 @@ def choose_tapes(site: Site, corners: tuple[Spot, ...]) -> tuple[Tape, Tape]:
         )
     return min(
         combinations(trouble, 2),
-        key=lambda pair: round(trouble[pair[0]] + trouble[pair[1]] + _error(*pair, corners), 3),
+        key=lambda pair: round(trouble[pair[0]] + trouble[pair[1]] + _error(pair[0], pair[1], corners), 3),
     )

@@ -1,0 +1,87 @@
+"""What a screen shows while a board is being designed."""
+
+import base64
+import json
+from dataclasses import asdict
+from typing import Any
+
+from boardgen._api.analysis import analysis
+from boardgen._api.boards import prepare
+from boardgen._api.looks import look_for, require_printable
+from boardgen._api.requests import PreviewRequest, YardRequest
+from boardgen._board.grid import Grid
+from boardgen._board.reading import read_board
+from boardgen._board.writing import board_file
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Page
+from boardgen._drawing.paper import parse_paper
+from boardgen._export.svg import write_svg
+from boardgen._game.figures import figures
+from boardgen._game.rules import PRESETS, with_preset
+from boardgen._layout.conflicts import conflicts
+from boardgen._sheets.board_page import square_size
+from boardgen._sheets.picture import picture_page, signed_board
+
+#: With no tasks to fit, every size looks the same.
+_ANY_SIDE = 30.0
+
+
+def _layout(grid: Grid, extent: Box) -> dict[str, Any]:
+    """In squares, y down from the grid's bottom left corner: the picture's box, and each square's centre."""
+    centres = ((column + 0.5, -row - 0.5) for column, row in map(grid.cell, grid.numbers))
+    return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
+
+
+def preview(request: PreviewRequest) -> dict[str, Any]:
+    job = prepare(request, carried=read_board(request.tasks_of).tasks if request.tasks_of else ())
+    board, look = job.board, look_for(request, job)
+    require_printable(board, look)
+    side = square_size(board, look, parse_paper(request.size)) if board.tasks else _ANY_SIDE
+    art, found = signed_board(board, look, side, request.markers_only), figures(job.game())
+    clashes = conflicts(board)
+    return {
+        "board": json.loads(board_file(board).data),
+        "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
+        "svg": write_svg(picture_page(art)).decode(),
+        **_layout(board.grid, art.extent.scaled(1 / side)),
+        "ends": {
+            jump.name: [[end.real, -end.imag] for end in (jump.line.start, jump.line.end)]
+            for jump in board.jumps
+        },
+        "conflicts": [{"reason": clash.reason, "at": [clash.at.real, -clash.at.imag]} for clash in clashes],
+        "figures": analysis(job, found).as_json(),
+        "lengths": asdict(found.by_minutes),
+        "warnings": [warning for warning in (*job.warnings, *found.warnings) if warning not in job.conflicts],
+    }
+
+
+def yard_preview(request: YardRequest) -> dict[str, Any]:
+    from boardgen._api.yard_survey import work_out
+    from boardgen._sheets.plan.plan import key_facts
+    from boardgen._sheets.plan.site import site_height, site_items
+    from boardgen._sheets.plan.supplies import colour_name
+    from boardgen._yard.painting.picture import true_size_page
+    from boardgen._yard.supplies.quote import money
+
+    survey = work_out(request)
+    project, look, words, site = survey.project, survey.look, survey.look.words, None
+    if project.fit:
+        box = Box(0, 0, 170, site_height(project.fit, 170))
+        site = write_svg(
+            Page(box.width, box.height, site_items(project.painting, project.fit, box, look)[0])
+        ).decode()
+    facts = key_facts(project, look)
+    return {
+        "svg": write_svg(true_size_page(project.painting)).decode(),
+        "site_svg": site,
+        "photo_jpeg": survey.photo and base64.b64encode(survey.photo).decode(),
+        "facts": [[words(f"plan.fact_{key}"), facts[key]] for key in ("size", "squares")],
+        "paints": [
+            {"name": colour_name(each.colour, words), "hex": each.colour.hex, "litres": each.mixed}
+            for each in project.materials
+            if each.colour
+        ],
+        "totals": {each.style: money(each.total, each.prices.currency, words) for each in survey.offers},
+        "example_prices": survey.prices.sheet.example,
+        "warnings": survey.job.warnings,
+    }

@@ -1,0 +1,100 @@
+"""From a request's JSON to the API's options. Nothing in it can name a path on this machine."""
+
+import base64
+import json
+from pathlib import PureWindowsPath
+from typing import Any, TypeVar, get_args
+
+from boardgen._api.request import Given, Request
+from boardgen._base.catalogue import template_names
+from boardgen._base.errors import BoardgenError, flag, listed, nearest, shorten
+from boardgen._base.files import MEGABYTE, File
+from boardgen._lessons.decks import deck_names, is_deck
+
+MOST_BODY_BYTES = 60 * MEGABYTE
+MOST_GAMES = 2_000_000
+_MOST_ATTACHMENTS = 500
+_FOLDERS = {"theme": "themes", "lang": "languages", "paint": "paints", "prices": "prices"}
+_BOARDS = ("board", "tasks_of")
+
+R = TypeVar("R", bound=Request)
+
+UPLOAD_SCHEMA = {
+    "anyOf": [
+        {"type": "string", "description": "The name of a bundled template or deck."},
+        {
+            "type": "object",
+            "description": "An uploaded file.",
+            "required": ["name", "data"],
+            "properties": {
+                "name": {"type": "string"},
+                "data": {"type": "string", "contentEncoding": "base64"},
+                "attachments": {"type": "object", "description": "Files that it names, in base64 by name."},
+            },
+        },
+        {"type": "object", "description": "For a board: the board file's own JSON."},
+    ]
+}
+
+
+def takes_a_file(model: type[Request], name: str) -> bool:
+    field = model.model_fields[name]
+    return Given in get_args(field.annotation) or field.annotation == get_args(Given)[0]
+
+
+def _name(option: str, value: str) -> str:
+    names = (
+        deck_names() if option == "tasks" else template_names(_FOLDERS[option]) if option in _FOLDERS else []
+    )
+    if is_deck(value) if option == "tasks" else value.strip().lower() in names:
+        return value
+    choose = f"Choose {listed(names, 'or')}, or upload" if names else "Upload"
+    raise BoardgenError(f"{flag(option)}: there is no '{shorten(value)}'. {choose} a file.", option)
+
+
+def _upload(option: str, value: object) -> File:
+    if option in _BOARDS and isinstance(value, dict) and "data" not in value:
+        return File("board", json.dumps(value).encode())
+    try:
+        assert isinstance(value, dict)
+        attachments = value.get("attachments") or {}
+        if len(attachments) > _MOST_ATTACHMENTS:
+            raise BoardgenError(f"{flag(option)}: the limit is {_MOST_ATTACHMENTS} attached files.", option)
+        return File(
+            shorten(PureWindowsPath(value["name"]).name, 120),
+            base64.b64decode(value["data"], validate=True),
+            {name: base64.b64decode(data, validate=True) for name, data in attachments.items()},
+        )
+    except BoardgenError:
+        raise
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        raise BoardgenError(
+            f"{flag(option)}: a file is sent as its name and its data in base64.", option
+        ) from None
+
+
+def parse(model: type[R], body: bytes) -> R:
+    try:
+        given: Any = json.loads(body or b"{}")
+        json.dumps(given, ensure_ascii=False).encode()  # Half characters could not be written back.
+    except (ValueError, RecursionError):
+        raise BoardgenError("The request is not JSON that can be read.") from None
+    if not isinstance(given, dict):
+        raise BoardgenError("The request must be a JSON object of options.")
+    options = {}
+    for name, value in given.items():
+        # The model forgives case and dashes in a key. Here that would let a path slip past the check below.
+        if name not in model.model_fields:
+            raise BoardgenError(
+                f"unknown key '{shorten(name)}'. Did you mean '{nearest(name, model.model_fields)}'?"
+            )
+        if value is not None and takes_a_file(model, name):
+            value = _name(name, value) if isinstance(value, str) else _upload(name, value)
+        if value is not None:
+            options[name] = value
+    request = model(**options)
+    if (getattr(request, "games", None) or 0) > MOST_GAMES:
+        raise BoardgenError(
+            f"--games: the page plays at most {MOST_GAMES:,}. Use the command for more.", "games"
+        )
+    return request

@@ -1,0 +1,78 @@
+// The form: each view's common choices, with the rest folded away.
+import { makeFile } from "./design.js";
+import { button, html } from "./dom.js";
+import { errorAt, field, fields, folded, group, ownFile, setValue, wired } from "./fields.js";
+import { taskSources } from "./lesson.js";
+import { screen, state } from "./state.js";
+import { say } from "./words.js";
+import { photoChoices, siteChoices } from "./yard.js";
+
+function minutesSlider() {
+  const mean = Math.round(screen.preview.figures.minutes_mean);
+  const shown = (minutes) => say("report.min", { minutes });
+  const slider = html("input", {
+    ...wired("minutes"),
+    type: "range",
+    min: Math.min(3, mean),
+    max: Math.max(45, mean),
+    value: (screen.waiting && state.values.shared.minutes) || mean,
+    oninput: ({ target }) => (target.form.querySelector("output").textContent = shown(target.value)),
+    onchange: ({ target }) => setValue("minutes", target.value),
+  });
+  const label = html("label", { for: "minutes" }, say("fields.minutes"), " ", html("output", null, shown(slider.value)));
+  return html("div", { class: "field wide" }, label, slider, errorAt("minutes"));
+}
+
+const game = () => group("game", fields("squares", "players"), field("rules", true), minutesSlider());
+const look = () => [field("theme"), field("title", true), field("mono")];
+const job = (id, name, more) => button(id, say(id), () => makeFile(name, more), { disabled: screen.job != null });
+
+const VIEWS = {
+  table: () => [
+    game(),
+    group("print", field("size"), look()),
+    folded("poster", fields("width", "tile"), field("pack")),
+  ],
+  lesson: () => [
+    group("tasks", taskSources(), fields("task_squares", "groups"), field("wrong", true)),
+    game(),
+    group("print", field("size"), look(), fields("pack", "duplex")),
+    folded("more_lesson", fields("success", "task_seconds", "cards_only")),
+  ],
+  yard: () => [
+    group("painting", fields("width", "style"), field("paint", true)),
+    group("site", siteChoices()),
+    game(),
+    folded("photo", photoChoices()),
+    folded("more_yard", fields("square", "line_width", "stencils", "sheet", "bridge", "title"), ownFile("paint"), ownFile("prices")),
+  ],
+  mat: () => [
+    group("mat", fields("width", "roll"), look(), field("cmyk")),
+    game(),
+    folded("more_mat", fields("scale", "bleed", "corner", "overlap"), field("material", true)),
+  ],
+};
+
+export const VIEW_NAMES = Object.keys(VIEWS);
+
+export const choicesForm = () =>
+  html(
+    "div",
+    { id: `${state.view}-choices` },
+    VIEWS[state.view](),
+    folded("more_board", fields("snakes", "ladders", "columns", "seed", "within", "difficulty")),
+    folded("more_rules", fields("entry", "finish", "pawns", "teams", "until", "die", "turn_seconds", "capture", "extra_roll")),
+    folded(
+      "more_files",
+      state.view !== "yard" && ownFile("theme"),
+      ownFile("font", null),
+      ownFile("lang", "language"),
+      html(
+        "div",
+        { class: "row wide" },
+        job("report", "check", { report: true }),
+        job("picture", "svg"),
+        job("simulate", "simulate", { games: 100000, trace: true }),
+      ),
+    ),
+  );

@@ -1,0 +1,133 @@
+// Changing the board. The server answers each change with the new board, its picture and its figures.
+import { ask, download, Refusal, runJob, upload } from "./server.js";
+import { redraw, remember, screen, state } from "./state.js";
+import { catalogue } from "./words.js";
+
+export const SHAPING = ["squares", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty"];
+const MOST_UNDO = 60;
+const JOBS = { table: "pdf", lesson: "pdf", yard: "yard", mat: "mat" };
+
+export const viewJob = () => JOBS[state.view];
+
+// The remembered options that this job takes, other than those that shape a new board.
+function optionsFor(job) {
+  const all = { ...state.values.shared, ...state.values[state.view], lang: state.values.shared.lang ?? state.lang };
+  const taken = Object.entries(all).filter(([name]) => name in catalogue.options[job] && !SHAPING.includes(name));
+  return Object.fromEntries(taken);
+}
+
+let queue = Promise.resolve();
+
+// One thing at a time, in the order asked, so that each change starts from the board before it.
+function inTurn(work, place = {}) {
+  screen.waiting += 1;
+  redraw();
+  queue = queue
+    .then(async () => {
+      screen.error = null;
+      await work();
+    })
+    .catch((error) => {
+      screen.error = { message: error.message, field: error.field, ...place };
+      if (!(error instanceof Refusal)) console.error(error);
+    })
+    .then(remember)
+    .finally(() => {
+      screen.waiting -= 1;
+      redraw();
+    });
+  return queue;
+}
+
+async function siteFile() {
+  const { width, depth, clearance, obstacles } = state.site;
+  if (!width || !depth) return null;
+  const metres = (text) => Number(String(text || 0).replace(",", "."));
+  const withUnit = (text) => (text ? `${metres(text)}m` : undefined);
+  const obstacle = obstacles
+    .filter((each) => each.width && each.depth)
+    .map((each) => {
+      const [x, y, across, up] = [each.x, each.y, each.width, each.depth].map(metres);
+      const outline = [[x, y], [x + across, y], [x + across, y + up], [x, y + up]];
+      return { name: each.name, outline, clearance: withUnit(each.clearance) };
+    });
+  const site = { width: metres(width), depth: metres(depth), clearance: withUnit(clearance), obstacle };
+  return upload(new File([JSON.stringify(site)], "site"));
+}
+
+async function jobOptions(job) {
+  const options = { ...optionsFor(job), board: state.board };
+  if (job !== "yard") return options;
+  const marked = options.photo && options.photo_size && options.photo_points?.trim().split(/\s+/).length >= 4;
+  const noPhoto = marked ? {} : { photo: null, photo_points: null, photo_size: null };
+  return { ...options, ...noPhoto, site: options.site ?? (await siteFile()) };
+}
+
+async function preview(options, undoable = true) {
+  const marksOnly = ["yard", "mat"].includes(state.view);
+  const shown = await ask("preview", { ...optionsFor("preview"), markers_only: marksOnly, ...options });
+  if (state.board && shown.board.id !== state.board.id) {
+    if (undoable) Object.assign(state, { past: [...state.past, state.board].slice(-MOST_UNDO), future: [] });
+    state.game = screen.simulation = null;
+  }
+  state.board = shown.board;
+  Object.assign(screen, { preview: shown, notes: shown.warnings });
+  if (state.view !== "yard") return;
+  try {
+    screen.yard = await ask("yard-preview", await jobOptions("yard"));
+    screen.notes = [...new Set([...screen.notes, ...screen.yard.warnings])];
+  } catch (error) {
+    // The board itself is sound and stays; only its yard is refused.
+    Object.assign(screen, { yard: null, error: { message: error.message, field: error.field } });
+  }
+}
+
+export const refresh = () => inTurn(() => preview({ board: state.board }));
+
+export const apply = (options, place) => inTurn(() => preview({ board: state.board, ...options }), place);
+
+// `edit` changes a copy of the board file. `place` says where on the page a refusal belongs.
+export const editBoard = (edit, place) =>
+  inTurn(() => {
+    const board = structuredClone(state.board);
+    edit(board);
+    return preview({ board });
+  }, place);
+
+export const redesign = () =>
+  inTurn(() => {
+    const { rules, players } = state.board;
+    const shaping = Object.fromEntries(SHAPING.map((name) => [name, state.values.shared[name]]));
+    return preview({ ...rules, ...shaping, players: Math.max(players, rules.teams ?? 0), tasks_of: state.board });
+  });
+
+const travel = (from, to) =>
+  inTurn(async () => {
+    if (!state[from].length) return;
+    const left = state.board;
+    await preview({ board: state[from].at(-1) }, false);
+    state[from].pop();
+    state[to].push(left);
+  });
+
+export const undo = () => travel("past", "future");
+export const redo = () => travel("future", "past");
+
+// A long job runs beside the queue, so that the board can still be changed meanwhile.
+export async function makeFile(job, more = {}) {
+  await queue;
+  const showProgress = (done) => {
+    screen.job = done;
+    redraw();
+  };
+  screen.error = null;
+  showProgress(0);
+  try {
+    const { file, analysis } = await runJob(job, { ...(await jobOptions(job)), ...more }, showProgress);
+    if (file) download(file);
+    Object.assign(screen, file ? { notes: file.warnings } : { simulation: analysis });
+  } catch (error) {
+    screen.error = { message: error.message, field: error.field };
+  }
+  showProgress(null);
+}

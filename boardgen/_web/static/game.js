@@ -1,0 +1,148 @@
+// Playing on a whiteboard. The server throws the die and decides every move; this only shows them.
+import { button, byId, html, shape, show } from "./dom.js";
+import { centreOf, picture } from "./editor.js";
+import { ask } from "./server.js";
+import { remember, screen, state } from "./state.js";
+import { say } from "./words.js";
+
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, calm.matches ? 0 : milliseconds));
+// A pawn in motion, shown before its position is the game's.
+let moving = null;
+let busy = false;
+
+const placeOf = (seat) => (seat + state.game.starter) % state.game.position.places.length;
+const letter = (place) => String.fromCharCode(65 + place);
+const nameOf = (seat) => say(state.board.rules.teams ? "game.team" : "game.player", { letter: letter(placeOf(seat)) });
+
+function story(move) {
+  const jumped = move.counted && move.end !== move.counted && !(move.right === false && state.board.rules.wrong === "back");
+  const events = [
+    move.pawn == null ? "stuck" : !move.counted ? "may_enter" : move.bounced ? "bounces" : "moves",
+    jumped && (move.end > move.counted ? "climbs" : "slides"),
+    move.right === false && state.board.rules.wrong === "back" && "goes_back",
+    move.captured.length && "captures",
+    move.finished && "finishes",
+    move.again && "again",
+  ];
+  const told = events.filter(Boolean).map((event) => say(`game.${event}`, move));
+  return [say("game.rolls", { name: nameOf(move.seat), roll: move.roll }), ...told].join(" ");
+}
+
+async function act(work) {
+  if (busy) return;
+  busy = true;
+  await work().catch((error) => (state.game = state.game && { ...state.game, told: error.message }));
+  busy = false;
+  moving = null;
+  await remember();
+  draw();
+  byId("game").querySelector(".primary")?.focus();
+}
+
+const start = () =>
+  act(async () => {
+    state.game = { ...(await ask("play", { board: state.board })), cards: [] };
+    const rolls = Object.entries(state.game.roll_off.at(-1) ?? {}).map(([place, roll]) => `${letter(Number(place))}: ${roll}`);
+    state.game.told = `${rolls.join(", ")}${rolls.length ? ". " : ""}${say("game.starts", { name: nameOf(0) })}`;
+  });
+
+const step = (choice) =>
+  act(async () => {
+    const game = state.game;
+    const asked = { ...game.asked, ...choice };
+    const reply = await ask("play", { board: state.board, position: game.position, ...asked });
+    Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], revealed: false });
+    game.asked = reply.ask && { ...asked, roll: reply.roll };
+    if (reply.move) {
+      const { seat, pawn, counted, end } = reply.move;
+      game.told = story(reply.move);
+      for (const square of counted ? new Set([counted, end]) : []) {
+        moving = { seat, pawn, square };
+        draw();
+        await pause(650);
+      }
+      game.position = reply.position;
+    }
+    game.cards = reply.cards ?? [];
+  });
+
+function pawns() {
+  const all = state.game.position.places.flatMap((places, seat) =>
+    places.map((place, pawn) => {
+      const square = moving?.seat === seat && moving.pawn === pawn ? moving.square : place;
+      return { seat, pawn, square: square > state.board.squares ? 0 : square };
+    }),
+  );
+  return all.map((own, index) => {
+    const sharing = all.filter(({ square }) => square === own.square);
+    const turn = (sharing.indexOf(own) / sharing.length) * 2 * Math.PI;
+    const apart = sharing.length > 1 ? 0.24 : 0;
+    const gap = Math.min(0.62, (state.board.columns - 1.6) / all.length);
+    const [x, y] = own.square ? centreOf(own.square) : [1.7 + index * gap, 0.3];
+    const at = own.square ? [x + Math.cos(turn) * apart, y + Math.sin(turn) * apart] : [x, y];
+    const text = letter(placeOf(own.seat)) + (state.board.rules.pawns > 1 ? own.pawn + 1 : "");
+    return shape(
+      "g",
+      { class: `pawn ${own.seat === state.game.position.seat ? "on-turn" : ""}`, transform: `translate(${at})`, "data-square": own.square },
+      shape("circle", { r: 0.27, fill: state.game.colours[placeOf(own.seat)] }),
+      shape("text", null, text),
+    );
+  });
+}
+
+function die(roll) {
+  const pips = [...(PIPS[roll - 1] ?? "")].map((place) => shape("circle", { cx: 2.6 + (place % 3) * 2.4, cy: 2.6 + Math.floor(place / 3) * 2.4, r: 0.85 }));
+  const face = roll && state.board.rules.die <= 6 ? pips : shape("text", { x: 5, y: 5 }, roll ?? "?");
+  return shape("svg", { class: "die", viewBox: "0 0 10 10", "aria-hidden": "true" }, shape("rect", { x: 0.3, y: 0.3, width: 9.4, height: 9.4, rx: 1.8 }), face);
+}
+
+function card({ text, answer, picture: image, kind }) {
+  const change = (edit) => () => act(async () => edit(state.game));
+  const decide = [button("right", say("game.right"), () => step({ right: true }), { class: "primary" }), button("wrong-answer", say("game.wrong"), () => step({ right: false }))];
+  const onward = button("done", say("game.done"), change((game) => Object.assign(game, { cards: game.cards.slice(1), revealed: false })), { class: "primary" });
+  return html(
+    "div",
+    { id: "task-card", class: `task ${kind}`, role: "alert" },
+    image && html("img", { src: `data:image/png;base64,${image}`, alt: say("task.picture") }),
+    html("p", null, text || (image ? "" : say("game.own_task"))),
+    answer && (state.game.revealed ? html("p", { class: "answer" }, answer) : button("reveal", say("game.reveal"), change((game) => (game.revealed = true)))),
+    html("div", { class: "row" }, state.game.question === "answer" ? decide : onward),
+  );
+}
+
+function controls() {
+  const { position, question, pawns, cards } = state.game;
+  if (position.over) return html("ol", { id: "ranking" }, position.home.map((seat) => html("li", null, nameOf(seat))));
+  if (question === "pawn") return pawns.map((pawn) => button(`pawn-${pawn}`, say("game.pawn", { number: pawn + 1 }), () => step({ pawn }), { class: "primary" }));
+  return button("roll", say("game.roll"), () => step({}), { class: "primary", hidden: cards.length > 0, "aria-disabled": String(busy) });
+}
+
+function draw() {
+  if (!state.game) return;
+  const { position, cards, roll, told, colours } = state.game;
+  const seat = position.over ? position.home[0] : position.seat;
+  const badge = shape("svg", { class: "swatch", viewBox: "0 0 2 2" }, shape("circle", { cx: 1, cy: 1, r: 1, fill: colours[placeOf(seat)] }));
+  show(
+    byId("game"),
+    html("div", { class: "table" }, picture({}, shape("g", null, pawns())), cards.length > 0 && card(cards[0])),
+    html(
+      "div",
+      { class: "side" },
+      html("h2", { id: "turn" }, badge, position.over ? say("game.wins", { name: nameOf(seat) }) : nameOf(seat)),
+      die(roll),
+      html("div", { class: "controls" }, controls()),
+      html("p", { id: "told", "aria-live": "polite" }, told),
+      html("div", { class: "row" }, button("new-game", say("game.new"), start), button("leave", say("game.leave"), () => byId("game").close())),
+    ),
+  );
+}
+
+export async function openGame() {
+  byId("game").setAttribute("aria-label", say("play"));
+  byId("game").onclose = () => document.fullscreenElement && document.exitFullscreen();
+  await document.documentElement.requestFullscreen?.().catch(() => {});
+  byId("game").showModal();
+  if (screen.preview) await (state.game ? act(async () => {}) : start());
+}

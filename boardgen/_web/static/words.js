@@ -1,0 +1,15 @@
+// The page's wording, which comes from the same language files as the printed sheets.
+
+export const catalogue = { offers: {}, options: {}, words: {} };
+
+export function say(key, values = {}) {
+  const lookUp = (path) => path.split(".").reduce((table, step) => table?.[step], catalogue.words);
+  const text = lookUp(`web.${key}`) ?? lookUp(key);
+  return text?.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+export const number = (value, decimals = 1) =>
+  value.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });

@@ -1,0 +1,56 @@
+"""One job in a process of its own: the request comes on standard input, and events go out as JSON lines."""
+
+import base64
+import io
+import json
+import sys
+import zipfile
+from typing import Any
+
+import boardgen
+from boardgen._base.errors import BoardgenError
+from boardgen._web.bodies import parse
+
+JOBS = ("new", "pdf", "svg", "yard", "mat", "check", "simulate")
+_STEP = 0.02
+
+
+def _tell(event: dict[str, Any]) -> None:
+    print(json.dumps(event), flush=True)
+
+
+def _download(result: "boardgen.Result", job: str) -> dict[str, Any]:
+    """The one file, or a zip of them all. The page keeps the board itself, so a lone PDF stays a PDF."""
+    name, data = result.files[0].name, result.files[0].data
+    if len(result.files) > 2:
+        stream = io.BytesIO()
+        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+            for file in result.files:
+                entry = zipfile.ZipInfo(file.name)
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
+        name, data = result.board.name.replace("board", job).replace(".json", ".zip"), stream.getvalue()
+    return {"name": name, "data": base64.b64encode(data).decode(), "warnings": result.warnings}
+
+
+def main(job: str) -> None:
+    told = 0.0
+
+    def progress(step: str, done: float) -> None:
+        nonlocal told
+        if abs(done - told) >= _STEP:
+            told = done
+            _tell({"step": step, "done": done})
+
+    try:
+        request = parse(getattr(boardgen, f"{job.title()}Request"), sys.stdin.buffer.read())
+        outcome = getattr(boardgen, job)(request, progress)
+    except BoardgenError as error:
+        return _tell({"error": str(error), "field": error.field})
+    if isinstance(outcome, boardgen.Result):
+        return _tell({"file": _download(outcome, job)})
+    _tell({"file": _download(outcome.report, job)} if outcome.report else {"analysis": outcome.as_json()})
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
