@@ -5,6 +5,7 @@ import { catalogue } from "./words.js";
 
 export const SHAPING = ["squares", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty"];
 const MOST_UNDO = 60;
+const USUAL_SQUARES = 100;
 const JOBS = { table: "pdf", lesson: "pdf", yard: "yard", mat: "mat" };
 
 export const viewJob = () => JOBS[state.view];
@@ -71,6 +72,12 @@ async function preview(options, undoable = true) {
     state.game = screen.simulation = null;
   }
   state.board = shown.board;
+  const shared = state.values.shared;
+  if (Number(shared.squares ?? USUAL_SQUARES) !== state.board.squares) {
+    // An opened file or an undo brought another size, and the next design should follow it.
+    for (const name of SHAPING) delete shared[name];
+    shared.squares = String(state.board.squares);
+  }
   Object.assign(screen, { preview: shown, notes: shown.warnings });
   if (state.view !== "yard") return;
   try {

@@ -54,6 +54,7 @@ const step = (choice) =>
     const asked = { ...game.asked, ...choice };
     const reply = await ask("play", { board: state.board, position: game.position, ...asked });
     Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], revealed: false });
+    game.mover = game.position.seat;
     game.asked = reply.ask && { ...asked, roll: reply.roll };
     if (reply.move) {
       const { seat, pawn, counted, end } = reply.move;
@@ -122,7 +123,7 @@ function controls() {
 function draw() {
   if (!state.game) return;
   const { position, cards, roll, told, colours } = state.game;
-  const seat = position.over ? position.home[0] : position.seat;
+  const seat = cards.length ? state.game.mover : position.over ? position.home[0] : position.seat;
   const badge = shape("svg", { class: "swatch", viewBox: "0 0 2 2" }, shape("circle", { cx: 1, cy: 1, r: 1, fill: colours[placeOf(seat)] }));
   show(
     byId("game"),
@@ -130,7 +131,7 @@ function draw() {
     html(
       "div",
       { class: "side" },
-      html("h2", { id: "turn" }, badge, position.over ? say("game.wins", { name: nameOf(seat) }) : nameOf(seat)),
+      html("h2", { id: "turn" }, badge, position.over && !cards.length ? say("game.wins", { name: nameOf(seat) }) : nameOf(seat)),
       die(roll),
       html("div", { class: "controls" }, controls()),
       html("p", { id: "told", "aria-live": "polite" }, told),

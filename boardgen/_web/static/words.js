@@ -3,7 +3,7 @@
 export const catalogue = { offers: {}, options: {}, words: {} };
 
 export function say(key, values = {}) {
-  const lookUp = (path) => path.split(".").reduce((table, step) => table?.[step], catalogue.words);
+  const lookUp = (path) => path.split(".").reduce((table, step) => (typeof table === "object" ? table[step] : undefined), catalogue.words);
   const text = lookUp(`web.${key}`) ?? lookUp(key);
   return text?.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
