@@ -23,7 +23,7 @@ _DENSEST = 0.4
 
 def tuning_steps(squares: int) -> int:
     """Steps cost more on a large board, but each has more to choose from."""
-    return 700 if squares <= 200 else 350
+    return 700 if squares <= 200 else max(120, 100_000 // squares)
 
 
 def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[Search, bool]:

@@ -77,7 +77,7 @@ def _extreme(brief: Brief, longest: bool) -> Figures:
     board = finished(search, brief)
     game = _game(board, brief)
     far = minutes_mean(game) * (1000 if longest else 0.001)
-    tune(search, game, lambda tried: math.log(far / minutes_mean(tried)), tuning_steps(game.squares) // 2)
+    tune(search, game, lambda tried: math.log(far / minutes_mean(tried)), tuning_steps(game.squares))
     return figures(_game(finished(search, brief, board), brief))
 
 
@@ -102,7 +102,7 @@ def _unreachable(brief: Brief, nearest: Figures) -> BoardgenError:
     too_long = brief.minutes > nearest.minutes_mean
     low, high = sorted((nearest.minutes_mean, _extreme(brief, not too_long).minutes_mean))
     if high > low * _RANGE_MARGIN**3:
-        low, high = low * _RANGE_MARGIN, high / _RANGE_MARGIN**2
+        low, high = low * _RANGE_MARGIN, high / _RANGE_MARGIN
     advice = "For a longer game, try more --squares, more --snakes, fewer --ladders or --rules bounce"
     if abs(math.log(brief.minutes / nearest.minutes_mean)) < 0.06 and brief.grid.squares < 50:
         advice = (

@@ -90,13 +90,16 @@ def _snake(start: complex, end: complex, side: int, random: Random, slim: bool) 
 
 @lru_cache(maxsize=20_000)
 def route(kind: JumpKind, across: int, up: int, variant: int) -> Line | None:
-    """None if this variant cannot span so short a way."""
+    """None if this variant cannot span so short a way. Those past `ALL_VARIANTS` have their ends anywhere."""
     target = complex(across, up)
+    random = Random((across * 1009 + up) * 101 + variant)
+    free_ends = None
+    if variant >= ALL_VARIANTS[kind]:
+        free_ends = [rounded(complex(random.uniform(0.27, 0.73), random.uniform(0.27, 0.73))) for _ in range(2)]
     if kind == "ladder":
-        foot, top = _LADDER_ENDS[variant]
+        foot, top = free_ends or _LADDER_ENDS[variant]
         line = LadderLine(foot, rounded(target + top))
         return line if line.length >= SHORTEST_LADDER else None
     slim, ends = divmod(variant // 2, len(_SNAKE_ENDS))
-    head, tail = _SNAKE_ENDS[ends]
-    random = Random((across * 1009 + up) * 101 + variant)
-    return _snake(head, target + tail, 1 if variant % 2 else -1, random, bool(slim))
+    head, tail = free_ends or _SNAKE_ENDS[ends]
+    return _snake(head, target + tail, 1 if variant % 2 else -1, random, slim % 2 == 1)

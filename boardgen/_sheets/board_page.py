@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from boardgen._art.frame import extent
 from boardgen._art.look import Look
 from boardgen._art.paper_board import paper_board
+from boardgen._base.errors import BoardgenError
 from boardgen._base.units import POINT
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
@@ -18,7 +19,7 @@ from boardgen._sheets.rules_text import Rule, rules_text
 # For a page as large as A3; other pages are in proportion.
 _LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, _GAP = 22.0, 42.0, 19.0, 3.5
 _LEAST_POINTS, _MOST_POINTS, _FOOTER_POINTS = 10.0, 17.0, 9.0
-_READABLE_POINTS = 6.5
+_READABLE_POINTS, _LEAST_SIDE = 6.5, 2.0
 #: Another arrangement is taken only if its squares are this much larger.
 _WORTH_TURNING = 1.05
 
@@ -96,12 +97,17 @@ class _Composer:
 
 
 def square_size(board: Board, look: Look, paper: Paper) -> float:
-    return _Composer(board, look, paper, short_list(rules_text(board, look.words))).best(paper).side
+    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
+    return max(_LEAST_SIDE, composer.best(paper).side)
 
 
 def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
     composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
     plan = composer.best(paper)
+    if plan.side < _LEAST_SIDE:
+        raise BoardgenError(
+            f"--size: {paper.name} is too small for this board and its rules. Use larger paper or fewer squares.", "size"
+        )
     art = paper_board(board, look, plan.side)
     rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))
     (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre

@@ -99,7 +99,7 @@ def pieces_pages(board: Board, look: Look, paper: Paper, name: str, side: float)
     seats = [
         seat for seat in range(max(_FEWEST_PAWNS, rules.teams or board.players)) for _ in range(rules.pawns)
     ]
-    width = min(max(side * 0.8, 13), 24)
+    width = min(max(side * 0.8, 13), 20)
     across = int(flow.box.width // (width + 2))
     across = math.ceil(len(seats) / math.ceil(len(seats) / across))
     kind = "die" if rules.die == 6 else "spinner"

@@ -1,7 +1,7 @@
 """Each snake and ladder: its drawing, its chalk points, and the stencils that paint it."""
 
 import math
-from itertools import groupby
+from itertools import groupby, product
 
 import numpy as np
 import shapely
@@ -150,12 +150,9 @@ class _JumpSheet:
 
     def _drawing(self, view: View, extent: Box) -> list[Item]:
         look, painting = self.flow.look, self.painting
-        inside = extent.polygon()
-        cells = {
-            square: cell
-            for square in painting.board.grid.numbers
-            if inside.contains(shapely.Point((cell := painting.cell(square)).centre))
-        }
+        left, bottom, right, top = (round(edge / self.side) for edge in extent)
+        squares = map(painting.board.grid.square_at.get, product(range(left, right), range(bottom, top)))
+        cells = {square: painting.cell(square) for square in squares if square}
         items: list[Item] = [
             Shape(view(together(cell.polygon() for cell in cells.values())), None, FAINT, 0.25),
             Shape(view(self.patch.geometry), mix(self.patch.colour.hex, WHITE, 0.5), look.quiet, 0.15),

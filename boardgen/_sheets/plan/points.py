@@ -18,7 +18,8 @@ def within_square(painting: Painting, point: complex, words: Wording) -> tuple[s
             words.number(point.real / 10),
             words.number((point.imag + PAD_DEPTH * side) / 10),
         )
-    square = min(grid.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point))
+    square = grid.square_at.get((int(point.real // side), int(point.imag // side)))
+    square = square or min(grid.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point))
     cell = painting.cell(square)
     return (
         str(square),
