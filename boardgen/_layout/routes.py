@@ -95,7 +95,9 @@ def route(kind: JumpKind, across: int, up: int, variant: int) -> Line | None:
     random = Random((across * 1009 + up) * 101 + variant)
     free_ends = None
     if variant >= ALL_VARIANTS[kind]:
-        free_ends = [rounded(complex(random.uniform(0.27, 0.73), random.uniform(0.27, 0.73))) for _ in range(2)]
+        free_ends = [
+            rounded(complex(random.uniform(0.27, 0.73), random.uniform(0.27, 0.73))) for _ in range(2)
+        ]
     if kind == "ladder":
         foot, top = free_ends or _LADDER_ENDS[variant]
         line = LadderLine(foot, rounded(target + top))

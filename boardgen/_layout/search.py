@@ -41,7 +41,9 @@ class Search:
         # Slanting jumps look livelier than upright ones, so an upright draw is drawn again.
         return self.random.randint(-most, most) or self.random.randint(-most, most)
 
-    def _any_shape(self, kind: JumpKind, up: int, tight: bool, variants: int = 0) -> tuple[int, Footprint] | None:
+    def _any_shape(
+        self, kind: JumpKind, up: int, tight: bool, variants: int = 0
+    ) -> tuple[int, Footprint] | None:
         across = self._sideways(abs(up), tight)
         line = route(kind, across, up, self.random.randrange(variants or USUAL_VARIANTS[kind]))
         return None if line is None else (across, footprint(line, self.surface.grid.columns))
@@ -52,7 +54,9 @@ class Search:
         while len(kept) < _SLIM_SHAPES and self._slim_tries[up] < _SLIM_TRIES:
             self._slim_tries[up] += 1
             drawn = self._any_shape(kind, up, tight=False, variants=_SLIM_TRIES)
-            if drawn and all(mask >> shift_for(100) & ALL_TAKEN != ALL_TAKEN for _, _, mask in drawn[1].cells):
+            if drawn and all(
+                mask >> shift_for(100) & ALL_TAKEN != ALL_TAKEN for _, _, mask in drawn[1].cells
+            ):
                 kept.append(drawn)
                 return drawn
         return self.random.choice(kept) if kept else None
@@ -64,7 +68,9 @@ class Search:
         surface, grid = self.surface, self.surface.grid
         up = span if kind == "ladder" else -span
         among_wide_numbers = grid.squares > _ALL_NARROW and self.random.random() > _ALL_NARROW / grid.squares
-        if (drawn := self._slim_shape(kind, up) if among_wide_numbers else self._any_shape(kind, up, tight)) is None:
+        if (
+            drawn := self._slim_shape(kind, up) if among_wide_numbers else self._any_shape(kind, up, tight)
+        ) is None:
             return
         across, shape = drawn
         columns, rows = (

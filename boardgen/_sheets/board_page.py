@@ -106,7 +106,8 @@ def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: in
     plan = composer.best(paper)
     if plan.side < _LEAST_SIDE:
         raise BoardgenError(
-            f"--size: {paper.name} is too small for this board and its rules. Use larger paper or fewer squares.", "size"
+            f"--size: {paper.name} is too small for this board and its rules. Use larger paper or fewer squares.",
+            "size",
         )
     art = paper_board(board, look, plan.side)
     rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))

@@ -33,11 +33,13 @@ function story(move) {
 async function act(work) {
   if (busy) return;
   busy = true;
+  byId("game").setAttribute("aria-busy", "true");
   await work().catch((error) => (state.game = state.game && { ...state.game, told: error.message }));
-  busy = false;
   moving = null;
   await remember();
+  busy = false;
   draw();
+  byId("game").setAttribute("aria-busy", "false");
   byId("game").querySelector(".primary")?.focus();
 }
 

@@ -1,0 +1,130 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+import boardgen
+from tests.support.making import SAMPLES, as_file, make, picture, refusal, saved_board
+
+TASKS = SAMPLES / "tasks"
+CLEAN = [("Ile to 1,5 + 2?", "3,5", None), ("Żółw czy wąż?", "wąż", 12), ("Podskocz", None, None)]
+
+
+def read(content, name="sheet.csv", **options):
+    tasks = saved_board(tasks=as_file(content, name), squares=36, **options)["tasks"]
+    return [
+        (task["text"], task["answer"], task["square"] if task["square"] == 12 else None) for task in tasks
+    ]
+
+
+def test_the_polish_sample():
+    tasks = saved_board(tasks=TASKS / "polish-excel.csv")["tasks"]
+    assert (len(tasks), tasks[0]["text"], tasks[1]["square"], tasks[3]["answer"]) == (
+        4,
+        "1,5 + 2,5",
+        12,
+        None,
+    )
+
+
+def test_the_finnish_sample():
+    tasks = saved_board(tasks=TASKS / "finnish-unicode.txt")["tasks"]
+    assert (len(tasks), tasks[0]["answer"]) == (2, "¾")
+
+
+def test_numbers_are_read_as_excel_shows_them():
+    tasks = saved_board(tasks=TASKS / "fractions.xlsx")["tasks"]
+    assert [task["answer"] for task in tasks[:4]] == ["1/2", "25%", "42", "12:03"]
+    assert any(
+        "B6" in warning and "date" in warning
+        for warning in make("new", tasks=TASKS / "fractions.xlsx").warnings
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pytanie;odpowiedź;pole\nIle to 1,5 + 2?;3,5;\nŻółw czy wąż?;wąż;12\nPodskocz;;\n",
+        'Task,Answer,Square\r\n"Ile to 1,5 + 2?","3,5",\r\nŻółw czy wąż?,wąż,12\r\nPodskocz,,\r\n',
+        "sep=;\nKlasa 2b;;\n;;\nPOLE;Zadanie ;ODPOWIEDŹ\n;Ile to 1,5 + 2?;3,5\n\n12;Żółw czy wąż?;wąż\n;Podskocz;\n;;\n",
+        "Ile to 1,5 + 2?\t3,5\t\nŻółw czy wąż?\twąż\t12\nPodskocz\t\t",
+    ],
+    ids=["semicolons", "commas", "titled", "no header"],
+)
+def test_a_sheet_reads_the_same_however_it_was_saved(text, encoding):
+    assert read(text.encode(encoding)) == CLEAN
+
+
+def test_plain_text_is_one_task_a_line():
+    assert read("Jump, then clap\n\nCount to 3\n", "tasks.txt") == [
+        ("Jump, then clap", None, None),
+        ("Count to 3", None, None),
+    ]
+
+
+def test_the_starter_sheet_keeps_fractions_as_text_and_reads_back():
+    book = openpyxl.load_workbook(io.BytesIO(boardgen.template("tasks", "pl").data))
+    sheet, stream = book.worksheets[0], io.BytesIO()
+    assert sheet["B9"].number_format == "@"
+    sheet["A9"], sheet["B9"] = "Połowa", "1/2"
+    book.save(stream)
+    assert read(stream.getvalue(), "tasks.xlsx")[-1][:2] == ("Połowa", "1/2")
+
+
+@pytest.mark.parametrize(
+    ("text", "causes"),
+    [
+        ("task;square\nHop;twelve\n", ("2", "twelve")),
+        ("task;square\nHop;500\n", ("2", "500")),
+        ("task;square\nHop;7\nClap;7\n", ("3", "7")),
+        ("task;answer\nHop;\n;4\n", ("3",)),
+        ("task;answer\nHop;\nSay it;漢\n", ("B3", "漢")),
+        ("task\nHop\nمرحبا\n", ("A3", "Arabic")),
+        ("task;picture\nName it;cat.png\n", ("cat.png",)),
+        ("task\n" + "x" * 601, ("600",)),
+        ("task\n" + "Hop\n" * 5001, ("5",)),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_fault_is_named_with_its_place(text, causes):
+    message = refusal("pdf", tasks=as_file(text, "sheet.csv"), squares=36)
+    assert all(cause in message for cause in causes), message
+
+
+def test_files_past_the_limits_are_refused():
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bomb:
+        bomb.writestr("xl/workbook.xml", b" " * 30_000_000)
+    assert "20 MB" in refusal("new", tasks=as_file(stream.getvalue(), "bomb.xlsx"))
+    assert "10 MB" in refusal("new", tasks=as_file(b"a" * 10_000_001, "big.csv"))
+    huge = bytearray(picture(kind="JPEG"))
+    start = huge.index(b"\xff\xc0") + 5
+    huge[start : start + 4] = (9000).to_bytes(2) * 2
+    assert "pixels" in refusal(
+        "new", tasks=as_file("task;picture\nLook;big.jpg", "s.csv", **{"big.jpg": bytes(huge)})
+    )
+
+
+@pytest.mark.parametrize(("lang", "times", "divide"), [("en", "×", "÷"), ("pl", "·", ":"), ("fi", "·", ":")])
+def test_arithmetic_decks_are_right_and_in_school_notation(lang, times, divide):
+    tasks = saved_board(tasks="add:20+subtract:20+times:2,7+divide:3-4+missing:20", lang=lang, squares=25)[
+        "tasks"
+    ]
+    assert all(any(sign in task["text"] for task in tasks) for sign in (times, divide, "+", "−", "□"))
+    for task in tasks:
+        sum_ = (
+            task["text"].replace("□", task["answer"])
+            if "□" in task["text"]
+            else f"{task['text']} = {task['answer']}"
+        )
+        first, sign, second, _, outcome = sum_.split()
+        first, second = int(first), int(second)
+        worked = {
+            "+": first + second,
+            "−": first - second,
+            times: first * second,
+            divide: first / (second or 1),
+        }
+        assert worked[sign] == int(outcome) >= 0

@@ -1,0 +1,129 @@
+import subprocess
+import sys
+
+import pytest
+
+import boardgen
+from boardgen._cli.jobs import COMMANDS
+from tests.support.pdf_reading import Pdf
+
+
+def test_json_is_one_object_with_the_main_file_first(run, tmp_path):
+    made = run("pdf", "--size", "A3", "--json").json
+    assert made["warnings"] == []
+    assert made["files"][0].endswith(".pdf")
+    assert sorted(made["files"]) == sorted(
+        str(path.relative_to(tmp_path)) for path in (tmp_path / "output").iterdir()
+    )
+    assert made["board"] in made["files"]
+
+
+def test_separate_runs_write_the_same_bytes(tmp_path):
+    for folder in ("a", "b"):
+        for job in (["pdf", "--tasks", "yard+add:9", "--pack"], ["yard", "--squares", "16"]):
+            subprocess.run(
+                [sys.executable, "-m", "boardgen", *job, "-o", folder],
+                cwd=tmp_path,
+                check=True,
+                capture_output=True,
+            )
+    first, second = (
+        {path.name: path.read_bytes() for path in (tmp_path / folder).rglob("*.*")} for folder in "ab"
+    )
+    assert [name for name in first if first[name] != second[name]] == []
+
+
+def test_a_random_seed_is_printed_and_gives_the_board_again(run):
+    drawn = run("new", "--seed", "random", "--squares", "36")
+    seed = drawn.out.split("--seed ")[1].split()[0]
+    assert run("new", "--seed", seed, "--squares", "36", "--json").json["board"] in drawn.out
+
+
+@pytest.mark.parametrize("width", ["4,5 m", "450cm", "4500 MM"])
+def test_lengths_are_typed_as_people_type_them(run, width):
+    assert "Squares are 450 mm" in run("svg", "--width", width).out
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("pdf --squares 5", "--squares: must be 12 or more"),
+        ("pdf --squares many", "whole number"),
+        ("pdf --size A9", "Tabloid"),
+        ("pdf --size 10x10cm --squares 900", "too small"),
+        ("pdf --theme ocean", "meadow"),
+        ("pdf --lang de", "en, fi or pl"),
+        ("pdf --minutes nan", "--minutes"),
+        ("pdf --minutes 9 --difficulty easy", "cannot go with"),
+        ("pdf --board missing.json", "no such file"),
+        ("pdf --task-squares 5", "needs tasks"),
+        ("pdf --teams 5 --players 3", "at least 5 players"),
+        ("pdf --die 20 --squares 16", "more than 16"),
+        ("pdf --title 漢", "--title"),
+        ("pdf --font nothing.ttf", "no such file"),
+        ("pdf -o board.svg", ".pdf"),
+        ("pdf --sqares 36", "--squares"),
+        ("svg --width 5", "needs a unit"),
+        ("svg --width 5m --square 4cm", "cannot go with"),
+        ("yard --width 20m", "2 to 15 m"),
+        ("yard --line-width 12cm", "70mm"),
+        ("yard --bridge 1mm", "from 4"),
+        ("yard --photo yard.jpg", "--photo-points"),
+        ("yard --area 1x1m", "does not fit"),
+        ("mat --scale 10", "1:10"),
+        ("mat --overlap 2cm", "--roll"),
+        ("simulate --games 0", "--games"),
+        ("template poem", "prices"),
+    ],
+)
+def test_bad_input_gets_a_plain_error_and_leaves_nothing(run, tmp_path, words, cause):
+    refused = run(*words.split())
+    assert refused.status == 2
+    assert cause in refused.err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "serve", "list", "template"])
+def test_help_has_examples(run, command):
+    shown = run(command, "--help")
+    assert shown.status == 0
+    assert f"boardgen {command}" in shown.out.partition("Examples:")[2]
+
+
+def test_version_and_list(run):
+    assert run("--version").out == f"boardgen {boardgen.__version__}\n"
+    offers = run("list", "--json").json
+    assert [len(offers[kind]) for kind in ("themes", "paints", "rules")] == [3, 2, 4]
+    assert "times:2,5,10" in run("list").out
+
+
+def test_check_speaks_plainly_and_writes_only_a_report(run, tmp_path):
+    assert all(words in run("check").out for words in ("on average", "19 games in 20", "shortest", "seat 4"))
+    assert not list(tmp_path.iterdir())
+    assert len(Pdf((tmp_path / run("check", "--report", "--json").json["files"][0]).read_bytes())) == 2
+
+
+def test_every_starter_file_is_accepted_as_it_is(run):
+    for name in ("theme", "language", "deck", "paint", "prices", "site"):
+        assert run("template", name, "-o", ".").status == 0
+    assert run("pdf", "--theme", "theme.toml", "--lang", "language.toml", "--tasks", "deck.toml").status == 0
+    assert (
+        run(
+            "yard",
+            "--squares",
+            "16",
+            "--paint",
+            "paint.toml",
+            "--prices",
+            "prices.toml",
+            "--site",
+            "site.toml",
+        ).status
+        == 0
+    )
+
+
+def test_every_public_name_exists():
+    assert all(getattr(boardgen, name) is not None for name in boardgen.__all__)
+    with pytest.raises(boardgen.BoardgenError, match="Did you mean 'squares'"):
+        boardgen.PdfRequest(sqares=36)

@@ -1,0 +1,256 @@
+import csv
+import io
+import json
+import math
+import re
+from collections import defaultdict
+
+import ezdxf
+import numpy as np
+import pytest
+import shapely
+from shapely.affinity import affine_transform
+
+from boardgen._yard.stencils.soundness import weakness
+from tests.support.making import SAMPLES, by_name, make, refusal
+from tests.support.pdf_reading import Pdf
+from tests.support.svg_reading import Drawing
+
+CASES = {
+    "usual": {"width": "5m"},
+    "small": {
+        "width": "2m",
+        "squares": 64,
+        "seed": 2,
+        "style": "chequer",
+        "sheet": "600x400",
+        "lang": "fi",
+        "tasks": "add:9+yard",
+    },
+    "large": {
+        "width": "15m",
+        "squares": 30,
+        "seed": 3,
+        "style": "full",
+        "sheet": "1000x2000mm",
+        "lang": "pl",
+    },
+    "full": {
+        "square": "40cm",
+        "squares": 38,
+        "seed": 4,
+        "stencils": "full",
+        "sheet": "900x600mm",
+        "paint": "acrylic",
+    },
+}
+
+
+class Yard:
+    def __init__(self, options):
+        self.options, self.files = options, by_name(make("yard", **options))
+        self.kit, self.board = json.loads(self.files["kit.json"]), Drawing(self.files["board.svg"])
+        self.stencils = {each["file"]: Drawing(self.files[each["file"]]) for each in self.kit["stencils"]}
+        self.hexes = {colour["name"]: colour["hex"] for colour in self.kit["colours"]}
+
+    def colour(self, name):
+        layers = (
+            layer
+            for layer in ("squares", "lines", "ladders", "snakes", "numbers", "start-and-finish", "tasks")
+            if layer in self.board.parts
+        )
+        return shapely.union_all([self.board.area(layer, self.hexes[name]) for layer in layers])
+
+
+@pytest.fixture(scope="module", params=CASES)
+def yard(request):
+    return Yard(CASES[request.param])
+
+
+def test_sizes_and_diagonal(yard):
+    left, top, right, bottom = shapely.union_all(
+        [yard.board.area(name) for name in yard.board.names("square-")]
+    ).bounds
+    asked = (
+        float(yard.options["width"][:-1]) * 1000
+        if "width" in yard.options
+        else round((right - left) / 400) * 400
+    )
+    assert (right - left, bottom - top) == pytest.approx((asked, yard.kit["height_mm"]), abs=0.1)
+    assert yard.kit["diagonal_mm"] == round(math.hypot(asked, bottom - top))
+    assert f"{yard.kit['diagonal_mm'] / 1000:.3f}".rstrip("0") in Pdf(yard.files["plan.pdf"]).text().replace(
+        ",", "."
+    )
+
+
+def test_numbers_stay_clear_of_lines_and_jumps(yard):
+    others = shapely.union_all([yard.board.area(layer) for layer in ("lines", "ladders", "snakes")])
+    assert yard.board.area("numbers").distance(others) > yard.kit["square_mm"] * 0.015
+
+
+def test_areas_and_litres(yard):
+    assert len(yard.kit["colours"]) <= 6
+    coverage = 4 if yard.options.get("paint") == "acrylic" else 6
+    text = yard.files["materials.csv"].decode("utf-8-sig")
+    rows = list(csv.reader(io.StringIO(text), delimiter=";" if "lang" in yard.options else ","))
+    for colour in yard.kit["colours"]:
+        area = yard.colour(colour["name"]).area / 1e6
+        assert colour["area_m2"] == pytest.approx(area, rel=0.002, abs=1e-4)
+        assert Drawing(yard.files[f"colours/{colour['name']}.svg"]).area(
+            colour["name"]
+        ).area / 1e6 == pytest.approx(area, rel=0.002)
+        assert colour["litres"] == pytest.approx(area * 2 / coverage * 1.15, rel=0.002, abs=0.001)
+        needed, bought = next(
+            [float(cell.replace(",", ".")) for cell in row[4:6]] for row in rows if row[2] == colour["ral"]
+        )
+        assert needed <= bought < needed + 2.5
+
+
+def test_every_stencil_survives_cutting(yard):
+    web = max(4, yard.kit["square_mm"] / 50)
+    for name, stencil in yard.stencils.items():
+        sheet, cut = stencil.area("sheet"), stencil.area("cut")
+        openings = shapely.get_parts(cut)
+        assert all(map(stencil.all_closed, ("sheet", "cut", "mark"))), name
+        assert (sheet - cut).geom_type == "Polygon", name
+        assert (sheet - cut).buffer(-web / 2 * 0.99).geom_type == "Polygon", name
+        assert all(
+            first.distance(second) >= web
+            for index, first in enumerate(openings)
+            for second in openings[:index]
+        ), name
+        assert cut.distance(sheet.exterior) >= 50, name
+        marks = stencil.area("mark")
+        assert (sheet - cut).contains(marks), name
+        assert any(
+            part.bounds[2] - part.bounds[0] == pytest.approx(100, abs=0.02)
+            for part in shapely.get_parts(marks)
+        ), name
+
+
+def test_each_counter_hangs_on_two_bridges(yard):
+    # With one bridge a ring would stay one opening; each further bridge adds one.
+    for digit, openings in (("0", 2), ("6", 2), ("8", 2), ("9", 2), ("7", 1)):
+        assert len(shapely.get_parts(yard.stencils[f"stencils/digit-{digit}.svg"].area("cut"))) >= openings
+
+
+def test_virtual_painting(yard):
+    laid = defaultdict(list)
+    for stencil in yard.kit["stencils"]:
+        cut = yard.stencils[stencil["file"]].area("cut")
+        for use in stencil["uses"]:
+            a, b, c, d, e, f = use["matrix"]
+            assert np.array([[a, b], [c, d]]) @ [[a, c], [b, d]] == pytest.approx(np.eye(2), abs=1e-6)
+            laid[use["colour"]].append(affine_transform(cut, (a, c, b, d, e, f)))
+    painted = {colour: shapely.union_all(shapes) for colour, shapes in laid.items()}
+    for colour, paint in painted.items():
+        assert (paint - yard.colour(colour)).area < 0.01 * paint.area
+    for name in yard.board.names("number-", "snake-", "ladder-"):
+        main = yard.board.paths(name)[0].fill.hex
+        target, paint = (
+            yard.board.area(name, main),
+            next(painted[colour] for colour in painted if yard.hexes[colour] == main),
+        )
+        assert (target & paint).area >= (0.85 if name.startswith("number") else 0.95) * target.area, name
+
+
+def test_dxf_is_the_svg_in_closed_millimetres(yard):
+    for name, stencil in list(yard.stencils.items())[::3]:
+        document = ezdxf.read(io.StringIO(yard.files[name.replace(".svg", ".dxf")].decode()))
+        assert document.header["$INSUNITS"] == 4
+        assert all(entity.dxftype() == "LWPOLYLINE" and entity.closed for entity in document.modelspace())
+        for layer in ("sheet", "cut"):
+            rings = [
+                shapely.Polygon(entity.get_points("xy"))
+                for entity in document.modelspace().query(f'*[layer=="{layer}"]')
+            ]
+            upright = affine_transform(shapely.union_all(rings), (1, 0, 0, -1, 0, stencil.height))
+            assert upright.hausdorff_distance(stencil.area(layer)) < 0.05
+
+
+def test_cut_sheets_hold_every_stencil_apart_and_on_the_stock(yard):
+    sheets = [Drawing(data) for name, data in yard.files.items() if re.fullmatch(r"cut-sheets/.*svg", name)]
+    assert {(sheet.width, sheet.height) for sheet in sheets} == {tuple(yard.kit["sheet_mm"])}
+    assert sum(len(shapely.get_parts(sheet.area("sheet"))) for sheet in sheets) == len(yard.stencils)
+    for layer in ("sheet", "cut"):
+        assert sum(sheet.area(layer).area for sheet in sheets) == pytest.approx(
+            sum(each.area(layer).area for each in yard.stencils.values()), rel=1e-4
+        )
+    assert all(shapely.box(0, 0, sheet.width, sheet.height).contains(sheet.area("sheet")) for sheet in sheets)
+    assert len(sheets) == 1 or yard.options != CASES["usual"]
+
+
+def test_the_plans_tape_measures_lie_on_their_jumps(yard):
+    pdf, (x0, y0), side = Pdf(yard.files["plan.pdf"]), yard.kit["origin_mm"], yard.kit["square_mm"]
+    words = " ".join(pdf.text().replace(",", ".").split())
+    sections = re.split(r"\w+ (\d+) → (\d+) ·", words)[1:]
+    assert len(sections) == 3 * len(yard.board.names("snake-", "ladder-"))
+    for start, end, text in zip(sections[::3], sections[1::3], sections[2::3], strict=True):
+        is_ladder = int(end) > int(start)
+        shape = yard.board.area(f"{'ladder' if is_ladder else 'snake'}-{start}-{end}")
+        points = re.findall(r" [a-z]\d? (\d+) (\d+) (\d+) (\d+\.\d\d) (\d+\.\d\d)", text)
+        assert points[0][0] == start
+        assert end in [point[0] for point in points]
+        for square, right, up, x, y in points:
+            left, _, _, bottom = yard.board.area(f"square-{square}").bounds
+            spot = shapely.Point(left + int(right) * 10, bottom - int(up) * 10)
+            assert spot.distance(shapely.Point(x0 + float(x) * 1000, y0 - float(y) * 1000)) < 15
+            assert spot.distance(shape.convex_hull if is_ladder else shape) < 8 + side * 0.01
+
+
+def test_the_papers_keep_their_margins_and_fill_every_blank(yard):
+    for name in ("plan.pdf", "quote.pdf", "stencils-A4.pdf"):
+        pdf = Pdf(yard.files[name])
+        assert "{" not in pdf.text()
+        for page in range(min(len(pdf), 20)):
+            assert sorted(pdf.size(page)) == pytest.approx((210, 297))
+            assert pdf.margin(page) >= 10, (name, page)
+
+
+def test_a_paper_stencil_is_true_size():
+    files = by_name(make("yard", squares=16, square="50cm"))
+    left, top, right, bottom = Drawing(files["stencils/digit-0.svg"]).area("cut").bounds
+    pdf = Pdf(files["stencils-A4.pdf"])
+    grey = (
+        abs(pdf.pixels(next(page for page in range(1, 9) if "digit-0" in pdf.text(page)), 4) - 226) < 2
+    ).all(2)
+    solid = grey[:-2, :-2] & grey[2:, 2:] & grey[1:-1, 1:-1] & grey[2:, :-2]
+    assert (
+        np.ptp(np.flatnonzero(solid.any(0))) / 4,
+        np.ptp(np.flatnonzero(solid.any(1))) / 4,
+    ) == pytest.approx((right - left, bottom - top), abs=1.6)
+
+
+@pytest.mark.parametrize(
+    ("opening", "fault"),
+    [
+        (shapely.box(60, 60, 140, 140) - shapely.box(98, 98, 102, 102), "fall out"),
+        (shapely.box(60, 60, 97, 140) | shapely.box(103, 60, 140, 140), "web"),
+        (
+            shapely.box(60, 60, 140, 140) - shapely.box(80, 80, 120, 120) - shapely.box(98, 50, 102, 90),
+            "neck",
+        ),
+        (shapely.box(20, 60, 140, 140), "border"),
+    ],
+)
+def test_the_check_of_each_run_finds_weak_stencils(opening, fault):
+    assert fault in weakness(shapely.box(0, 0, 200, 200), opening, 10, 50)
+
+
+def test_too_small_a_square_or_sheet_gets_a_size_that_works():
+    width = re.search(r"--width ([\d.]+m)", refusal("yard", squares=16, width="2m", bridge="25mm"))[1]
+    assert make("yard", squares=16, width=width, bridge="25mm").files[0].name == "plan.pdf"
+    sheet = re.search(r"at least (\d+x\d+mm)", refusal("yard", squares=16, sheet="200x200"))[1]
+    assert make("yard", squares=16, sheet=sheet).files[0].name == "plan.pdf"
+
+
+def test_the_sample_site_takes_five_metres_but_not_seven():
+    site = SAMPLES / "sites" / "school-yard.toml"
+    files = by_name(make("yard", site=site, width="5m"))
+    grid = shapely.Polygon(json.loads(files["kit.json"])["footprint_mm"])
+    walls = shapely.Polygon([(0, 0), (14e3, 0), (14e3, 6e3), (9e3, 6e3), (9e3, 9e3), (0, 9e3)])
+    assert grid.area == pytest.approx(25e6, rel=1e-3)
+    assert walls.buffer(-1500).contains(grid)
+    assert grid.distance(shapely.Point(1700, 4500)) >= 550
+    assert "P2" in Pdf(files["plan.pdf"]).text()
+    assert "largest width that fits" in refusal("yard", site=site, width="7m")
