@@ -28,6 +28,9 @@ def write_dxf(page: Page) -> bytes:
                 # Point by point, ezdxf copies the whole array each time.
                 polyline.lwpoints.extend([(x, y, 0, 0, 0) for x, y in ring.round(3).tolist()])
     space.reset_extents((0, 0, 0), (page.width, page.height, 0))
+    # ezdxf would list these in an order that changes from run to run.
+    for kind in sorted(document.entitydb.dxf_types_in_use()):
+        document.classes.add_class(kind)
     stream = io.StringIO()
     document.write(stream)
     return stream.getvalue().encode()

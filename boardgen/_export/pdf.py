@@ -115,7 +115,8 @@ class _Writer:
                 line = self.canvas.beginText()
                 line.setFont(_registered(text.font), text.size / POINT)
                 line.setTextTransform(cos * text.stretch, sin * text.stretch, -sin, cos, x, y)
-                line.textOut(run)
+                # The space keeps neighbouring numbers apart when the text is searched or copied.
+                line.textOut(f"{run} " if text.id and text.font.has(" ") else run)
                 self.canvas.drawText(line)
                 along += text.font.width(run) * text.size * text.stretch
 

@@ -43,9 +43,9 @@ def test_nothing_touches_on_the_drawn_board(options):
 
 
 def test_the_reader_does_find_crossings():
-    crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 13]]}
+    crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]}
     made = make("svg", board=as_file(crossed))
-    assert "ladder-2-35 touches snake-24-13" in layout_faults(made.files[0].data)
+    assert "ladder-2-35 touches snake-24-16" in layout_faults(made.files[0].data)
     assert "crosses" in made.warnings[0]
 
 

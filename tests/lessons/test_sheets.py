@@ -81,7 +81,7 @@ def test_the_starter_sheet_keeps_fractions_as_text_and_reads_back():
         ("task;square\nHop;7\nClap;7\n", ("3", "7")),
         ("task;answer\nHop;\n;4\n", ("3",)),
         ("task;answer\nHop;\nSay it;漢\n", ("B3", "漢")),
-        ("task\nHop\nمرحبا\n", ("A3", "Arabic")),
+        ("task\nHop\nمرحبا\n", ("line 3", "Arabic")),
         ("task;picture\nName it;cat.png\n", ("cat.png",)),
         ("task\n" + "x" * 601, ("600",)),
         ("task\n" + "Hop\n" * 5001, ("5",)),
@@ -96,6 +96,7 @@ def test_a_fault_is_named_with_its_place(text, causes):
 def test_files_past_the_limits_are_refused():
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bomb:
+        bomb.writestr("[Content_Types].xml", "<Types/>")
         bomb.writestr("xl/workbook.xml", b" " * 30_000_000)
     assert "20 MB" in refusal("new", tasks=as_file(stream.getvalue(), "bomb.xlsx"))
     assert "10 MB" in refusal("new", tasks=as_file(b"a" * 10_000_001, "big.csv"))

@@ -61,9 +61,9 @@ def test_the_printed_rules_are_those_of_the_variant(lang, preset, present, absen
 
 
 def test_mono_is_grey_and_saves_ink():
-    mono, colour = printed(mono=True).pixels(), printed().pixels()
+    mono, colour = printed(mono=True).pixels(per_mm=6), printed().pixels(per_mm=6)
     assert np.ptp(mono, axis=2).max() <= 2
-    assert (255 - mono).mean() < 0.6 * (255 - colour).mean()
+    assert (255 - mono.min(2)).mean() < 0.5 * (255 - colour.min(2)).mean()
 
 
 def test_themes_differ_plainly():

@@ -117,7 +117,7 @@ def test_openapi_describes_every_option(client):
 
 
 def test_a_preview_has_the_checks_figures_and_places_its_conflicts(client):
-    crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 13]]}
+    crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]}
     shown = client.post("/api/preview", json={"board": crossed}).json()
     assert shown["figures"] == make("check", board=as_file(crossed)).as_json()
     assert "crosses" in shown["conflicts"][0]["reason"]

@@ -1,0 +1,183 @@
+"""Speed and memory, each beside its baseline from the same run: `python -m tests.benchmark`.
+
+`python -m tests.benchmark sweep` reads 1,000 designed boards back from their SVG instead.
+Peak memory needs Linux or macOS.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+
+from tests.support.making import make, saved_board
+from tests.support.plain_game import PlainGame
+from tests.support.serving import served
+from tests.support.svg_reading import layout_faults
+
+BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
+# A small process starts each one, since a child begins with its parent's peak memory.
+METER = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+_, status, usage = os.wait4(child.pid, 0)
+print(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), status)
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost(*arguments, runs=3):
+    """The median time and the highest peak of a Python process, start-up included."""
+    measured = []
+    for _ in range(runs):
+        printed = subprocess.check_output(
+            [sys.executable, "-c", METER, sys.executable, *arguments], text=True
+        )
+        seconds, megabytes, status = map(float, printed.split())
+        assert status == 0, arguments
+        measured.append((seconds, megabytes))
+    return Cost(statistics.median(each[0] for each in measured), max(each[1] for each in measured))
+
+
+def command(line, runs=3):
+    return cost("-m", "boardgen", *line.split(), runs=runs)
+
+
+def baseline():
+    return cost("-c", BASELINE, runs=7).seconds
+
+
+def row(job, seconds, megabytes, ratio, target):
+    print(
+        f"| {job} | {seconds:.2f} | {f'{megabytes:.0f}' if megabytes else ''} | {ratio} | {target} |",
+        flush=True,
+    )
+
+
+def printing():
+    base, board = baseline(), command("pdf --size A3 --squares 100", runs=7)
+    row("Import baseline", base, 0, "", "")
+    row("A3 board", *board, f"{board.seconds / base:.1f} × baseline", "3 ×, 150 MB")
+    large = command("pdf --size A3 --squares 1000")
+    row("1,000 squares", *large, f"{large.seconds / board.seconds:.1f} × 100 squares", "10 ×")
+    row(
+        "Slowest of `--minutes` 7 to 30",
+        *max(command(f"new --minutes {each}", 1) for each in range(7, 31)),
+        "",
+        "2 s",
+    )
+    for count in (200, 2000):
+        Path(f"{count}.csv").write_text(
+            "task;answer\n" + "".join(f"What is {n} and {n}?;{2 * n}\n" for n in range(count))
+        )
+    few, many = (command(f"pdf --tasks {count}.csv --pack") for count in (200, 2000))
+    row("2,000 tasks", *many, f"{many.seconds / few.seconds:.1f} × 200 tasks", "12 ×")
+    few, many = command("pdf --width 1m -o few.pdf"), command("pdf --width 3.3m -o many.pdf")
+    size = Path("many.pdf").stat().st_size / 1e6
+    sheets = [Path(name).read_bytes().count(b"/Type /Page\n") - 1 for name in ("many.pdf", "few.pdf")]
+    row(
+        f"Poster of {sheets[0]} tiles, {size:.1f} MB",
+        *many,
+        f"{many.seconds / few.seconds:.1f} × {sheets[1]} tiles",
+        "12 ×, 10 MB",
+    )
+
+
+def simulating():
+    board = saved_board()
+    for name, rules in (("classic", {}), ("finnish", {"entry": "six", "finish": "bounce", "capture": True})):
+        start = time.perf_counter()
+        PlainGame(100, board["snakes"] + board["ladders"], **rules).play_many(20_000)
+        plain = (time.perf_counter() - start) * 500
+        fast = command(f"simulate --games 10000000 --rules {name}")
+        row(
+            f"Ten million games, `{name}`",
+            *fast,
+            f"{plain / fast.seconds:.0f} × as fast as a plain loop",
+            "100 ×, 300 MB",
+        )
+
+
+def painting():
+    base, usual, large = baseline(), command("yard --width 5m"), command("yard --width 15m")
+    row("5 m yard", *usual, f"{usual.seconds / base:.1f} × baseline", "25 ×, 400 MB")
+    row("15 m yard", *large, f"{large.seconds / usual.seconds:.1f} × the 5 m yard", "3 ×")
+
+
+def serving():
+    base = baseline()
+    with served() as url, httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
+        board, times = client.post("api/preview", json={}).json()["board"], []
+        for square in range(2, 30):
+            edited = board | {"snakes": [[board["snakes"][-1][0], square + 45], *board["snakes"][:-1]]}
+            start = time.perf_counter()
+            if client.post("api/preview", json={"board": edited}).status_code == 200:
+                times.append(time.perf_counter() - start)
+        row(
+            "Preview after an edit",
+            statistics.median(times),
+            0,
+            f"{statistics.median(times) / base:.2f} × baseline",
+            "0.5 ×",
+        )
+        start = time.perf_counter()
+        with ThreadPoolExecutor(30) as pool:
+            answers = list(pool.map(lambda seed: client.post("api/preview", json={"seed": seed}), range(30)))
+        seconds = time.perf_counter() - start
+    right = sum(
+        each.status_code == 200 and each.json()["board"] == saved_board(seed=seed)
+        for seed, each in enumerate(answers)
+    )
+    row("30 clients at once", seconds, 0, f"{right} right answers", "30")
+
+
+def swept(seed):
+    squares = (
+        100
+        if seed % 2
+        else (12, 20, 36, 49, 64, 81, 12 + seed % 139, 144, 200, 12 + seed % 389)[seed // 2 % 10]
+    )
+    made = make("svg", seed=seed, squares=squares, theme=("meadow", "carnival", "night")[seed % 3])
+    board = json.loads(made.board.data)
+    usual = len(board["snakes"]) == len(board["ladders"]) == max(1, round(squares * 0.08))
+    minutes = make("check", board=made.board).figures["minutes_mean"] if squares == 100 else None
+    return (
+        [f"seed {seed}, {squares} squares: {fault}" for fault in layout_faults(made.files[0].data)],
+        usual,
+        minutes,
+    )
+
+
+def sweep():
+    with ProcessPoolExecutor() as pool:
+        faults, usual, minutes = zip(*pool.map(swept, range(1000), chunksize=10), strict=True)
+    minutes = [each for each in minutes if each]
+    print(*(fault for each in faults for fault in each), sep="\n")
+    print(
+        f"{sum(map(bool, faults))} of 1,000 boards have a fault; {sum(usual)} have the usual number of jumps."
+    )
+    print(
+        f"The {len(minutes)} boards of 100 squares last from {min(minutes):.1f} to {max(minutes):.1f} minutes."
+    )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (printing, simulating, painting, serving, sweep)}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        if sys.argv[1:] != ["sweep"]:
+            print("| Job | Seconds | Peak MB | Ratio | Target |\n|---|---|---|---|---|")
+        for name in sys.argv[1:] or list(parts)[:-1]:
+            parts[name]()
