@@ -81,7 +81,7 @@ class RuleOptions(Request):
 
 
 class TaskOptions(Request):
-    """Tasks"""
+    """Tasks and language"""
 
     tasks: Given | None = option(
         None, "FILE|DECK", "A sheet (xlsx, CSV, TSV, text) or a deck such as times:2,5."
@@ -109,7 +109,7 @@ class BoardOptions(TaskOptions, RuleOptions, DesignOptions):
 
 
 class TypeOptions(Request):
-    """The look"""
+    """Title and font"""
 
     title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = option(
         None, "TEXT", "The title to print."
@@ -118,7 +118,7 @@ class TypeOptions(Request):
 
 
 class LookOptions(TypeOptions):
-    """The look"""
+    """Colours"""
 
     theme: Given = option("meadow", "NAME|FILE", "meadow, carnival, night, or your own theme file.")
     mono: bool = option(False, "", "Black lines on white, to save ink.")

@@ -5,15 +5,21 @@ from inspect import Parameter
 from typing import Any
 
 import typer
+from pydantic.fields import FieldInfo
 
 from boardgen._api.request import Request
 from boardgen._base.errors import flag
 
 
-def _panel(request: type[Request], name: str) -> str:
-    """The title of the group that declares an option."""
-    owner = next(base for base in request.__mro__ if name in vars(base).get("__annotations__", {}))
-    return "Options" if owner is request else str(owner.__doc__)
+def group_title(request: type[Request], name: str) -> str | None:
+    """Of the group that declares an option; None for the request's own."""
+    owner = next(base for base in reversed(request.__mro__) if name in getattr(base, "model_fields", ()))
+    return None if owner is request else owner.__doc__
+
+
+def placeholder_of(field: FieldInfo) -> str:
+    extra = field.json_schema_extra
+    return str(extra["placeholder"]) if isinstance(extra, dict) else ""
 
 
 def parameter(name: str, kind: Any, option: Any) -> Parameter:
@@ -23,9 +29,8 @@ def parameter(name: str, kind: Any, option: Any) -> Parameter:
 def parameters(request: type[Request]) -> Iterator[Parameter]:
     """Values stay text and defaults None, so that the request alone checks and completes them."""
     for name, field in request.model_fields.items():
-        extra = field.json_schema_extra
-        placeholder = str(extra["placeholder"]) if isinstance(extra, dict) else ""
-        shown: dict[str, Any] = {"help": field.description, "rich_help_panel": _panel(request, name)}
+        placeholder = placeholder_of(field)
+        shown: dict[str, Any] = {"help": field.description, "rich_help_panel": group_title(request, name)}
         if placeholder:
             usual = f"{field.default:g}" if isinstance(field.default, float) else str(field.default)
             shown["show_default"] = field.default is not None and usual

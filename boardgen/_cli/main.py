@@ -1,5 +1,7 @@
 """The `boardgen` command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -62,6 +64,9 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: a pool of maths threads only slows the start and fights other runs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading libraries makes many lasting objects, and searching them for garbage took a tenth of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 import threading
 import unicodedata
 from dataclasses import dataclass
@@ -103,6 +104,8 @@ def _lacking(letter: str, font: Font) -> str:
 def tidied(text: str) -> str:
     """With accents joined to their letters, invisible marks dropped, and odd spaces made plain."""
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from the web may have no breakable space at all. Only a number such as 10 000 needs to hold.
+    text = re.sub(r"(?<!\d)\xa0|\xa0(?!\d)", " ", text)
     return "".join(
         " " if letter.isspace() and letter not in "\n\xa0" else letter
         for letter in text

@@ -6,8 +6,8 @@ from random import Random
 
 from boardgen._board.board import JumpKind
 from boardgen._layout.footprint import Footprint, footprint
-from boardgen._layout.spots import ALL_TAKEN, shift_for
 from boardgen._layout.routes import USUAL_VARIANTS, route
+from boardgen._layout.spots import ALL_TAKEN, shift_for
 from boardgen._layout.surface import TOUCHES_NUMBER, Laid, Surface
 
 _MOST_STARTS = 100

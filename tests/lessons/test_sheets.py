@@ -129,3 +129,7 @@ def test_arithmetic_decks_are_right_and_in_school_notation(lang, times, divide):
             divide: first / (second or 1),
         }
         assert worked[sign] == int(outcome) >= 0
+
+
+def test_text_from_the_web_can_wrap_but_its_numbers_hold_together():
+    assert read("Count\xa0to\xa010\xa0000", "tasks.txt")[0][0] == "Count to 10\xa0000"

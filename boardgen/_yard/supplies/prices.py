@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from boardgen._base.catalogue import read_template
 from boardgen._base.errors import shorten
@@ -29,6 +29,12 @@ def _as_typed(value: object) -> object:
     if text.startswith("-"):
         raise ValueError(f"must be 0 or more, not {shorten(value)}.")
     return text.replace(",", ".")
+
+
+def _currency(text: str) -> str:
+    if not 0 < len(text) <= 8:
+        raise ValueError("must be a short code or sign, such as EUR, zł or €.")
+    return text
 
 
 _Amount = Annotated[Decimal, Field(le=100_000_000, decimal_places=2), BeforeValidator(_as_typed)]
@@ -58,7 +64,7 @@ class Rates(Model):
 
 class PriceList(Versioned):
     example: bool = False
-    currency: Annotated[Text, Field(min_length=1, max_length=8)]
+    currency: Annotated[Text, AfterValidator(_currency)]
     vat_percent: Annotated[Decimal, Field(le=100, decimal_places=2), BeforeValidator(_as_typed)]
     travel_km: _Amount = Decimal(0)
     valid_days: Annotated[Whole, Field(ge=1, le=1000)] = 30

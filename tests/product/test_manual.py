@@ -1,0 +1,58 @@
+import re
+import shlex
+import shutil
+
+import pytest
+
+from boardgen._cli.jobs import COMMANDS
+from docs.refresh import commands_page
+from tests.support.making import ROOT, SAMPLES, picture
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+def commands(page):
+    lines = (line.rpartition(".venv/bin/")[2] for block in blocks(page, "sh") for line in block.splitlines())
+    return [
+        shlex.split(line)[1:] for line in lines if line.startswith("boardgen ") and line != "boardgen serve"
+    ]
+
+
+@pytest.fixture
+def named_files(tmp_path):
+    shutil.copy(SAMPLES / "tasks" / "fractions.xlsx", tmp_path / "questions.xlsx")
+    (tmp_path / "yard.jpg").write_bytes(picture((1800, 1000), "grey", "JPEG"))
+
+
+@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+def test_the_documented_commands_work(run, named_files, page):
+    for words in commands(page):
+        ran = run(*words)
+        assert ran.status == 0, (words, ran.err)
+
+
+def test_the_examples_in_help_work(run, named_files, tmp_path):
+    shutil.copy(SAMPLES / "sites" / "school-yard.toml", tmp_path / "yard.toml")
+    for example in (example for command in COMMANDS.values() for example in command.examples):
+        assert run(*example.split()).status == 0, example
+
+
+def test_the_references_examples_work(run, tmp_path, capsys):
+    exec(blocks(ROOT / "docs" / "reference.md", "python")[0], {})
+    assert (tmp_path / capsys.readouterr().out.splitlines()[1]).read_bytes().startswith(b"%PDF")
+    (tmp_path / "mine.json").write_text(blocks(ROOT / "docs" / "reference.md", "json")[0])
+    assert run("check", "--board", "mine.json").status == 0
+
+
+def test_the_list_of_options_is_current():
+    assert (ROOT / "docs" / "commands.md").read_text(encoding="utf-8") == commands_page()
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
