@@ -20,8 +20,8 @@ INTRODUCTION = """\
 
 <!-- Made by `python -m docs.refresh` from the options' own declarations. -->
 
-Every command below takes `--json` and `-o PATH`; [the reference](reference.md) explains both. An option of the Python API
-or of a route has the flag's name with underscores, such as `task_squares`.
+Every command below takes `--json` and `-o PATH`; [the reference](reference.md) explains both.
+An option of the Python API or of a route has the flag's name with underscores, such as `task_squares`.
 
 | Command | Job |
 |---|---|

@@ -128,7 +128,7 @@ class SiteOptions(Request):
         if self.photo and not (self.photo_points and self.photo_size):
             raise BoardgenError(
                 "--photo needs --photo-points and --photo-size: four corners of a rectangle on the ground, in "
-                "pixels, and its size. For example: --photo-points '300,900 1500,900 1200,400 600,400' "
+                'pixels, and its size. For example: --photo-points "300,900 1500,900 1200,400 600,400" '
                 "--photo-size 6x8m",
                 "photo_size" if self.photo_points else "photo_points",
             )

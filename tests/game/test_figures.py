@@ -51,7 +51,7 @@ def rule_grid():
         }
 
 
-@pytest.mark.parametrize("rules", rule_grid(), ids=lambda rules: "-".join(map(str, rules.values())))
+@pytest.mark.parametrize("rules", list(rule_grid()), ids=lambda rules: "-".join(map(str, rules.values())))
 def test_analysis_simulator_and_plain_loop_agree(rules):
     game = Game(30, JUMPS, Rules(**rules), 3, TASKS)
     plain = PlainGame(30, JUMPS, 3, task_squares=TASKS, **rules).play_many(1200)

@@ -48,7 +48,8 @@ def test_numbers_are_read_as_excel_shows_them():
     [
         "pytanie;odpowiedź;pole\nIle to 1,5 + 2?;3,5;\nŻółw czy wąż?;wąż;12\nPodskocz;;\n",
         'Task,Answer,Square\r\n"Ile to 1,5 + 2?","3,5",\r\nŻółw czy wąż?,wąż,12\r\nPodskocz,,\r\n',
-        "sep=;\nKlasa 2b;;\n;;\nPOLE;Zadanie ;ODPOWIEDŹ\n;Ile to 1,5 + 2?;3,5\n\n12;Żółw czy wąż?;wąż\n;Podskocz;\n;;\n",
+        "sep=;\nKlasa 2b;;\n;;\nPOLE;Zadanie ;ODPOWIEDŹ\n"
+        ";Ile to 1,5 + 2?;3,5\n\n12;Żółw czy wąż?;wąż\n;Podskocz;\n;;\n",
         "Ile to 1,5 + 2?\t3,5\t\nŻółw czy wąż?\twąż\t12\nPodskocz\t\t",
     ],
     ids=["semicolons", "commas", "titled", "no header"],

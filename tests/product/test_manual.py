@@ -28,7 +28,7 @@ def named_files(tmp_path):
     (tmp_path / "yard.jpg").write_bytes(picture((1800, 1000), "grey", "JPEG"))
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_documented_commands_work(run, named_files, page):
     for words in commands(page):
         ran = run(*words)

@@ -72,7 +72,10 @@ def saved(page):
 def spot(page, column, row):
     """The middle of a cell, on the screen."""
     page.locator("#surface").scroll_into_view_if_needed()
-    script = "([x, y]) => { const at = new DOMPoint(x, y).matrixTransform(document.getElementById('surface').getScreenCTM()); return [at.x, at.y] }"
+    script = """([x, y]) => {
+        const at = new DOMPoint(x, y).matrixTransform(document.getElementById("surface").getScreenCTM());
+        return [at.x, at.y];
+    }"""
     return page.evaluate(script, [column + 0.5, -row - 0.5])
 
 
@@ -222,7 +225,8 @@ def test_every_control_is_labelled_and_fits_a_tablet(page, view):
     page.click(f"#view-{view}")
     settle(page)
     unlabelled = """() => [...document.querySelectorAll("input, select, textarea, button")]
-        .filter((each) => !(each.labels?.[0]?.textContent || each.ariaLabel || each.matches("button") && each.textContent))
+        .filter((each) => !(each.labels?.[0]?.textContent || each.ariaLabel))
+        .filter((each) => !(each.matches("button") && each.textContent))
         .map((each) => each.id)"""
     assert page.evaluate(unlabelled) == []
     assert "undefined" not in page.text_content("body")
