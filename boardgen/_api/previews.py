@@ -68,7 +68,11 @@ def yard_preview(request: YardRequest) -> dict[str, Any]:
     if project.fit:
         box = Box(0, 0, 170, site_height(project.fit, 170))
         site = write_svg(
-            Page(box.width, box.height, site_items(project.painting, project.fit, box, look)[0])
+            Page(
+                box.width,
+                box.height,
+                site_items(project.painting, project.fit, box, look, round_scale=False)[0],
+            )
         ).decode()
     facts = key_facts(project, look)
     return {
@@ -83,5 +87,5 @@ def yard_preview(request: YardRequest) -> dict[str, Any]:
         ],
         "totals": {each.style: money(each.total, each.prices.currency, words) for each in survey.offers},
         "example_prices": survey.prices.sheet.example,
-        "warnings": survey.job.warnings,
+        "warnings": [each for each in survey.job.warnings if each not in survey.job.conflicts],
     }

@@ -1,6 +1,7 @@
 """From a yard request to its painting, its place in the site, and its checked options."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from boardgen._api.boards import Job
 from boardgen._api.looks import size_field
@@ -61,21 +62,16 @@ def place_and_paint(request: YardRequest, job: Job, look: Look) -> tuple[Paintin
         max(USUAL_SIDE, LEAST_WIDTH / grid.columns), MOST_WIDTH // grid.columns, MOST_HEIGHT // grid.rows
     )
     if site := read_site(request.site) if request.site else area_site(request.area) if request.area else None:
-        fit = fit_board(
+        fitted = partial(
+            fit_board,
             site,
             lambda each: footprint(grid, each, _line_width(request, each)),
             grid.columns,
             grid.rows,
-            side,
         )
+        fit = fitted(side)
         if side is None and fit.side > usual:
-            fit = fit_board(
-                site,
-                lambda each: footprint(grid, each, _line_width(request, each)),
-                grid.columns,
-                grid.rows,
-                usual,
-            )
+            fit = fitted(usual)
         job.warnings += fit.warnings
     side = fit.side if fit else side or usual
     if side < STANDING_SIDE and not (fit and fit.warnings):

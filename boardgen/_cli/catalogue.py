@@ -7,7 +7,7 @@ import typer
 import boardgen
 from boardgen._cli.terminal import print_json, saved_json, say, say_saved, warn
 
-_Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+_Json = Annotated[bool, typer.Option("--json", metavar="", help="Print one JSON object and nothing else.")]
 _Lang = Annotated[str, typer.Option(metavar="en|pl|fi", help="The language of decks and of the task sheet.")]
 
 

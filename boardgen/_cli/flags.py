@@ -39,4 +39,6 @@ def parameters(request: type[Request]) -> Iterator[Parameter]:
             yield parameter(name, str | None, typer.Option(None, flag(name), metavar=placeholder, **shown))
         else:
             names = flag(name) if field.default is False else f"{flag(name)}/{flag('no_' + name)}"
-            yield parameter(name, bool | None, typer.Option(None, names, show_default=False, **shown))
+            yield parameter(
+                name, bool | None, typer.Option(None, names, metavar="", show_default=False, **shown)
+            )

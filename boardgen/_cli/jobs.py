@@ -91,7 +91,7 @@ def job_command(name: str) -> Callable[..., None]:
     where = typer.Option(
         USUAL_FOLDER, "-o", "--output", metavar="PATH", help="A folder, or the main file's name."
     )
-    as_json = typer.Option(False, "--json", help="Print one JSON object and nothing else.")
+    as_json = typer.Option(False, "--json", metavar="", help="Print one JSON object and nothing else.")
     all_flags = [*parameters(request), parameter("output", str, where), parameter("as_json", bool, as_json)]
     run.__signature__ = Signature(all_flags)  # type: ignore[attr-defined]
     run.__annotations__ = {flag.name: flag.annotation for flag in all_flags}

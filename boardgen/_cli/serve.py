@@ -13,8 +13,12 @@ def serve_command(
         str, typer.Option(help="The address to listen on; 0.0.0.0 serves a whole network.")
     ] = "127.0.0.1",
     workers: Annotated[int, typer.Option(min=1, max=64, help="Processes, for many users at once.")] = 1,
-    browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the address as one JSON object.")] = False,
+    browser: Annotated[
+        bool, typer.Option("--open/--no-open", metavar="", help="Open the page in a browser.")
+    ] = True,
+    as_json: Annotated[
+        bool, typer.Option("--json", metavar="", help="Print the address as one JSON object.")
+    ] = False,
 ) -> None:
     """Start the designer in a browser."""
     from boardgen._web.server import serve

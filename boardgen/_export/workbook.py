@@ -12,7 +12,7 @@ _MONEY, _EDITABLE = {"num_format": "#,##0.00"}, {"font_color": "#0050a0"}
 _LOOKS: dict[str, dict[str, object]] = {
     "plain": {},
     "title": {"bold": True, "font_size": 15},
-    "header": {"bold": True, "bg_color": "#eaf2df", "bottom": 1, "text_wrap": True},
+    "header": {"bold": True, "bg_color": "#eaf2df", "bottom": 1, "text_wrap": True, "align": "center"},
     "input": {**_EDITABLE},
     "price": {**_MONEY, **_EDITABLE},
     "money": {**_MONEY},

@@ -106,6 +106,7 @@ def quote_pages(
         flow.text(term, gap=0.6)
     flow.note(words("quote.basis"))
     if photo:
-        flow.heading(words("quote.photo"), keep=150)
-        flow.add([picture_in(photo, flow.figure(150))])
+        height = picture_in(photo, flow.box.inset(0, 15)).height
+        flow.heading(words("quote.photo"), keep=height)
+        flow.add([picture_in(photo, flow.figure(height))])
     return flow.pages()

@@ -50,9 +50,11 @@ def site_height(fit: Fit, width: float) -> float:
     return min(165, width * _extent(fit).height / _extent(fit).width + 12)
 
 
-def site_items(painting: Painting, fit: Fit, box: Box, look: Look) -> tuple[list[Item], View]:
+def site_items(
+    painting: Painting, fit: Fit, box: Box, look: Look, round_scale: bool = True
+) -> tuple[list[Item], View]:
     site, whole = fit.site, _extent(fit)
-    view = View.of(whole, box.inset(7), round_scale=True)
+    view = View.of(whole, box.inset(7), round_scale)
     items: list[Item] = [
         Shape(view(site.outline), "#f3f3f3", look.theme.ink, 0.6),
         Shape(view(site.outline.buffer(-site.clearance)), None, FAINT, 0.2, (1.5, 1)),

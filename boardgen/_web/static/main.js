@@ -69,7 +69,8 @@ function draw() {
   show(byId("choices"), choicesForm());
   show(byId("tools"), tools());
   show(byId("board"), yard && screen.yard && !screen.editing ? paintedBoard() : editableBoard());
-  show(byId("below"), screen.editing && jumpList(), state.view === "lesson" && taskTable(), yard && yardPictures(), screen.simulation && simulationCard());
+  show(byId("editing"), screen.editing && jumpList());
+  show(byId("below"), state.view === "lesson" && taskTable(), yard && yardPictures(), screen.simulation && simulationCard());
   show(byId("figures"), yard && screen.yard && yardFigures(), timeFigures());
   show(byId("messages"), messages());
   document.querySelector("main").setAttribute("aria-busy", String(screen.waiting > 0));
