@@ -29,16 +29,17 @@ def size_field(options: SizeOptions) -> str:
     return "square" if options.square else "width"
 
 
-def square_side(options: SizeOptions, grid: Grid, least_side: float, most_width: float) -> float | None:
-    """In millimetres; None when the options give no size."""
+def square_side(options: SizeOptions, grid: Grid, least_side: float, longest: float) -> float | None:
+    """In millimetres; None when the options give no size. `longest` limits both sides of the grid."""
     if not (typed := options.square or options.width):
         return None
     field, squares = size_field(options), 1 if options.square else grid.columns
     side = parse_length(typed) / squares
-    if not least_side <= side <= most_width / grid.columns + 1e-6:
+    most_side = longest / max(grid.columns, grid.rows)
+    if not least_side <= side <= most_side + 1e-6:
         raise BoardgenError(
-            f"{flag(field)}: with {grid.columns} columns it must be from {least_side * squares:g}mm to "
-            f"{most_width / grid.columns * squares / 1000:.4g}m, not {typed}.",
+            f"{flag(field)}: with {grid.columns} by {grid.rows} squares it must be from {least_side * squares:g}mm to "
+            f"{most_side * squares / 1000:.4g}m, not {typed}.",
             field,
         )
     return side

@@ -19,7 +19,7 @@ from boardgen._sheets.captions import sheet_name
 from boardgen._sheets.mat.order import order_pages
 from boardgen._sheets.mat.print_file import design_mat, print_pages, whole_mat
 
-_USUAL_WIDTH, _LEAST_SIDE, _MOST_WIDTH = 3000.0, 20.0, 20_000.0
+_USUAL_WIDTH, _LEAST_SIDE, _LONGEST = 3000.0, 20.0, 20_000.0
 _MOST = {"bleed": 200.0, "corner": 300.0, "overlap": 100.0}
 
 
@@ -39,7 +39,8 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
     material = printable(
         request.material or job.words("mat.usual_material"), look.fonts.regular, "--material", "material"
     )
-    side = square_side(request, board.grid, _LEAST_SIDE, _MOST_WIDTH) or _USUAL_WIDTH / board.grid.columns
+    usual = min(_USUAL_WIDTH / board.grid.columns, _LONGEST / board.grid.rows)
+    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or usual
     bleed, corner, overlap = (_allowance(request, name, side) for name in _MOST)
     roll = None if request.roll is None else parse_length(request.roll)
     made = design_mat(board, look, side, bleed, corner, roll, overlap)

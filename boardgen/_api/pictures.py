@@ -9,7 +9,7 @@ from boardgen._base.files import File
 from boardgen._base.progress import Progress, silent
 from boardgen._board.writing import board_id
 
-_USUAL_SIDE, _LEAST_SIDE, _MOST_WIDTH = 40.0, 5.0, 100_000.0
+_USUAL_SIDE, _LEAST_SIDE, _LONGEST = 40.0, 5.0, 100_000.0
 
 
 def new(request: NewRequest, progress: Progress = silent) -> Result:
@@ -25,7 +25,7 @@ def svg(request: SvgRequest, progress: Progress = silent) -> Result:
     job = prepare(request)
     board, look = job.board, look_for(request, job)
     require_printable(board, look)
-    side = square_side(request, board.grid, _LEAST_SIDE, _MOST_WIDTH) or _USUAL_SIDE
+    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or _USUAL_SIDE
     measure(job)
     art = signed_board(board, look, side)
     page = picture_page(art)

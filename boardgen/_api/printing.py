@@ -18,7 +18,7 @@ from boardgen._export.pdf import write_pdf
 from boardgen._sheets.board_page import BoardPage, board_page
 from boardgen._sheets.captions import footer, sheet_name
 
-_LEAST_POSTER_SIDE, _MOST_POSTER_WIDTH = 10.0, 15_000.0
+_LEAST_POSTER_SIDE, _LONGEST_POSTER = 10.0, 15_000.0
 #: Smaller squares hold no pawn.
 _SMALL_SIDE = 11.0
 
@@ -33,7 +33,7 @@ def _board_pages(
     request: PdfRequest, board: Board, look: Look, minutes: float, group: int | None
 ) -> tuple[BoardPage, list[Page]]:
     paper = parse_paper(request.size)
-    side = square_side(request, board.grid, _LEAST_POSTER_SIDE, _MOST_POSTER_WIDTH)
+    side = square_side(request, board.grid, _LEAST_POSTER_SIDE, _LONGEST_POSTER)
     if not (side or request.tile):
         whole = board_page(board, look, paper, minutes, group)
         return whole, [whole.page]

@@ -131,3 +131,8 @@ def test_a_mat_too_long_for_a_page_is_scaled_and_says_so():
 def test_a_roll_that_would_cut_numbers_gets_the_width_needed():
     needed = re.search(r"roll of (\d+) mm", refusal("mat", roll="20cm"))[1]
     assert len(Pdf(make("mat", roll=f"{needed}mm").files[0].data)) == 10
+
+
+def test_the_limit_of_size_holds_for_a_long_narrow_board_too():
+    assert "2 by 30 squares" in refusal("mat", squares=60, columns=2, width="3m")
+    assert max(Pdf(make("mat", squares=60, columns=2).files[0].data).size()) < 5080

@@ -54,7 +54,7 @@ class Mat:
 
     @property
     def least_scale(self) -> int:
-        return next(scale for scale in (1, 10, 20) if self.longest_page(scale) <= LONGEST_PAGE)
+        return 1 if self.longest_page(1) <= LONGEST_PAGE else 10
 
 
 def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
