@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from boardgen._api.options import BoardOptions
+from boardgen._api.options import USUAL_SEED, BoardOptions
 from boardgen._base.errors import BoardgenError, listed
 from boardgen._base.files import File
 from boardgen._base.wording import Wording, load_wording
 from boardgen._board.board import Board
-from boardgen._board.grid import USUAL_SQUARES, Grid, make_grid
+from boardgen._board.grid import USUAL_SQUARES, make_grid
 from boardgen._board.reading import Draft, read_board
 from boardgen._board.task import Task
 from boardgen._design.brief import Brief
@@ -23,12 +23,18 @@ from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
 from boardgen._layout.conflicts import conflict_warnings
 from boardgen._lessons.placing import on_markers, usual_task_squares
 
+#: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
+DECK_PILE = 16
+
 
 class InvalidBoard(BoardgenError):
     """A board file that reads well but breaks the rules."""
 
     def __init__(self, name: str, problems: Sequence[str]) -> None:
-        super().__init__("\n".join(f"{name}: {problem}" for problem in problems), "board")
+        super().__init__(
+            "\n".join(problem if problem.startswith(name) else f"{name}: {problem}" for problem in problems),
+            "board",
+        )
         self.problems = tuple(problems)
 
 
@@ -41,6 +47,8 @@ class Job:
     boards: list[Board] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    #: The file's board, before any new tasks.
+    given: Board | None = None
     #: Those of the warnings that tell of crossings.
     conflicts: list[str] = field(default_factory=list)
 
@@ -74,18 +82,19 @@ def _unplaced(tasks: Sequence[Task]) -> tuple[Task, ...]:
     return tuple(replace(task, square=None) for task in tasks)
 
 
-def _tasks(job: Job, grid: Grid, seed: int) -> tuple[Task, ...]:
+def _tasks(job: Job, usual_count: int, seed: int) -> tuple[Task, ...]:
     options = job.options
+    count = usual_count if options.task_squares is None else options.task_squares
     if options.blank:
-        count = options.task_squares
-        return (Task(""),) * (usual_task_squares(grid.squares) if count is None else count)
+        return (Task(""),) * count
     if options.tasks is None:
         return ()
-    from boardgen._lessons.tasks import load_tasks
+    from boardgen._lessons.tasks import is_deck, load_tasks
 
     found = load_tasks(options.tasks, job.words, seed, options.encoding, options.separator)
     job.warnings += found.warnings
-    return _tidy(found.tasks)
+    is_ready_made = isinstance(options.tasks, str) and is_deck(options.tasks)
+    return _tidy(found.tasks[: count + DECK_PILE] if is_ready_made else found.tasks)
 
 
 def _by_level(job: Job, tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
@@ -112,6 +121,7 @@ def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
     board, count = drawn(draft), job.options.task_squares
+    job.given = board
     job.conflicts = conflict_warnings(board)
     job.warnings += job.conflicts
     if tasks and board.task_on and count is None:
@@ -127,7 +137,9 @@ def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()
     """`carried` are another board's tasks, for a new design that names none of its own."""
     job = Job(options, load_wording(options.lang))
     seed = secrets.randbelow(1_000_000) if options.seed == "random" else options.seed
-    if options.seed == "random":
+    if options.board and options.seed != USUAL_SEED and not options.tasks and groups == 1:
+        job.warnings.append("--seed changes nothing here, because --board already holds a finished board.")
+    elif options.seed == "random":
         job.notes.append(f"The seed is {seed}; --seed {seed} gives the same again.")
     draft = None if options.board is None else read_board(options.board)
     grid = (
@@ -139,7 +151,8 @@ def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()
     players = options.players or (draft.players if draft else USUAL_PLAYERS)
     if draft and groups > 1 and any(task.level for task in draft.tasks):
         carried = draft.tasks
-    tasks = _tasks(job, grid, seed) or _unplaced(_tidy(carried))
+    markers = sum(task.square is not None for task in draft.tasks) if draft else 0
+    tasks = _tasks(job, markers or usual_task_squares(grid.squares), seed) or _unplaced(_tidy(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(
             "--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares"

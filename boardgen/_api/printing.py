@@ -1,5 +1,7 @@
 """The job that prints on paper: a board, its class pack, or a poster."""
 
+import re
+
 from boardgen._api.boards import Job, prepare
 from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import PdfRequest
@@ -73,6 +75,8 @@ def _pupils_pages(
     name, paper = sheet_name(board, look, group), _desk_paper(request)
     pages: list[Page] = []
     on_cards = None
+    if request.cards_only and job.given and board is job.board and job.given != board:
+        name += f"  ·  {look.words('pack.for_board', id=board_id(job.given))}"
     if not request.cards_only:
         whole, pages = _board_pages(request, board, look, minutes, group)
         on_cards = None if request.pack and not request.blank else whole.on_cards
@@ -94,6 +98,25 @@ def _pupils_pages(
     return (_one_sided(pages, look, name) if request.duplex else pages) + cards
 
 
+def _file_stem(request: PdfRequest, board: Board, language: str) -> str:
+    """Prints of one board that differ plainly get different names, so that none replaces another."""
+    kinds = {
+        "cards": request.cards_only,
+        "pack": request.pack,
+        "poster": request.width or request.square or request.tile,
+    }
+    kind = next((name for name, asked in kinds.items() if asked), "board")
+    code = re.sub("[^a-z]", "", language.lower())[:8]
+    parts = (
+        kind,
+        board_id(board),
+        parse_paper(request.size).name,
+        code != "en" and code,
+        request.mono and "mono",
+    )
+    return "-".join(part for part in parts if part)
+
+
 def pdf(request: PdfRequest, progress: Progress = silent) -> Result:
     job = prepare(request, request.groups)
     look, language = look_for(request, job), job.words("language.code")
@@ -111,16 +134,7 @@ def pdf(request: PdfRequest, progress: Progress = silent) -> Result:
 
             desk = _desk_paper(request)
             keys += key_pages(board, look, A4 if desk.width > 250 else desk, group)
-    kind = (
-        "cards"
-        if request.cards_only
-        else "pack"
-        if request.pack
-        else "poster"
-        if request.width or request.square or request.tile
-        else "board"
-    )
-    stem = f"{kind}-{board_id(job.board)}-{parse_paper(request.size).name}"
+    stem = _file_stem(request, job.board, language)
     sides = "on both sides, flipped on the long edge, " if request.duplex and job.board.tasks else ""
     job.notes.append(f"{counted(len(pages), 'page')}. Print {sides}at actual size (100%).")
     files = [File(f"{stem}.pdf", write_pdf(pages, look.title, language))]

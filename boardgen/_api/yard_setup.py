@@ -58,6 +58,7 @@ def _line_width(request: YardRequest, side: float) -> float:
 def place_and_paint(request: YardRequest, job: Job, look: Look) -> tuple[Painting, Fit | None]:
     grid, fit = job.board.grid, None
     side = _asked_side(request, grid)
+    fit_chose_side = side is None and bool(request.site or request.area)
     usual = min(
         max(USUAL_SIDE, LEAST_WIDTH / grid.columns), MOST_WIDTH // grid.columns, MOST_HEIGHT // grid.rows
     )
@@ -74,7 +75,7 @@ def place_and_paint(request: YardRequest, job: Job, look: Look) -> tuple[Paintin
             fit = fitted(usual)
         job.warnings += fit.warnings
     side = fit.side if fit else side or usual
-    if side < STANDING_SIDE and not (fit and fit.warnings):
+    if side < STANDING_SIDE and not fit_chose_side:
         job.warnings.append(
             f"The squares are {side:.0f} mm, which is small to stand on. Fewer --squares make them larger."
         )

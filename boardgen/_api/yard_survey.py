@@ -65,7 +65,16 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress("Cutting and checking the stencils", 0.1)
     kit = make_kit(own, request.stencils == "full", stock, bridge_width(request, own.side))
     minutes = measure(job)[0].minutes_mean
-    project = Project(own, kit, system, materials(own, system), schedule(own, kit, system), fit, minutes)
+    project = Project(
+        own,
+        kit,
+        system,
+        materials(own, system),
+        schedule(own, kit, system),
+        fit,
+        minutes,
+        request.turn_seconds,
+    )
     paintings = [
         own if style == own.style else paint(job.board, look, own.side, style, own.line_width)
         for style in STYLES

@@ -30,6 +30,12 @@ def _pair(value: object) -> object:
     return value
 
 
+def _list_of_pairs(value: object) -> object:
+    if not isinstance(value, list | tuple):
+        raise ValueError("must be a list of pairs [from, to], such as [[4, 14], [9, 31]].")
+    return value
+
+
 def _preset_or_options(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -45,7 +51,9 @@ def _as_text(value: object) -> object:
 
 
 _Pairs = Annotated[
-    tuple[Annotated[tuple[Whole, Whole], BeforeValidator(_pair)], ...], Field(max_length=MOST_SQUARES)
+    tuple[Annotated[tuple[Whole, Whole], BeforeValidator(_pair)], ...],
+    Field(max_length=MOST_SQUARES),
+    BeforeValidator(_list_of_pairs),
 ]
 _Measure = Annotated[float, Field(ge=-1000, le=1000)]
 _Text = Annotated[str, Field(max_length=LONGEST_TASK), BeforeValidator(_as_text)]

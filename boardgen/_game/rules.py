@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from boardgen._base.model import AnyCase, Model, Number, Whole
 
@@ -20,7 +20,15 @@ Pawns = Annotated[Whole, Field(ge=1, le=2)]
 Teams = Annotated[Whole, Field(ge=2, le=MOST_PLAYERS)]
 Players = Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)]
 Die = Annotated[Whole, Field(ge=2, le=20)]
-Success = Annotated[Number, Field(gt=0, le=1)]
+
+
+def _share(value: float) -> float:
+    if not 0 < value <= 1:
+        raise ValueError(f"must be above 0 and at most 1, such as 0.8 for 80%, not {value:g}.")
+    return value
+
+
+Success = Annotated[Number, AfterValidator(_share)]
 
 
 class Rules(Model):

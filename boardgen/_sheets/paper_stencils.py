@@ -9,7 +9,7 @@ from boardgen._sheets.flow import Flow
 from boardgen._sheets.tiles import OVERLAP, Tiling, tile_pages, tiling_map
 from boardgen._yard.stencils.drawing import guide_lines
 from boardgen._yard.stencils.kit import Kit
-from boardgen._yard.stencils.stencil import BORDER, Stencil
+from boardgen._yard.stencils.stencil import Stencil, border_for
 
 #: Only this much of the border is printed, which saves many sheets.
 _SHOWN_BORDER = 14.0
@@ -34,7 +34,7 @@ def paper_stencil_pages(kit: Kit, look: Look, name: str) -> list[Page]:
     )
     flow.steps(
         words.lines("tiles.steps", overlap=words.number(OVERLAP))
-        + words.lines("paper_stencils.steps", border=words.number(BORDER))
+        + words.lines("paper_stencils.steps", border=words.number(border_for(kit.bridge)))
     )
     tiled = [(stencil, *drawing) for stencil, drawing in drawings.items() if len(drawing[1]) > 1]
     if tiled:

@@ -38,6 +38,8 @@ def poster_pages(whole: Page, look: Look, paper: Paper, name: str) -> list[Page]
             "Make it smaller, use larger paper, or order a mat.",
             "width",
         )
+    if len(tiling) == 1:
+        return tile_pages(whole.items, tiling, look, name)
     flow = Flow(look, look.title, name, paper, min(10, paper.width / 19))
     size = {
         "width": words.number(tiling.extent.width / 10),

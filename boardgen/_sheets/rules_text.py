@@ -16,14 +16,19 @@ class Rule:
     text: str
 
 
-def _keys(board: Board, full: bool, cards: bool) -> dict[Topic, list[str | bool]]:
+def _keys(board: Board, full: bool, cards: bool, on_ground: bool) -> dict[Topic, list[str | bool]]:
     """By topic: the keys of its sentences, with False for those that do not apply."""
     rules = board.rules
     gate, two, on_board = rules.wrong == "gate", rules.pawns == 2, bool(board.task_on)
     pile = bool(board.pile)
     return {
-        "need": [full and "need"],
-        "start": [bool(rules.teams) and "teams", "order", full and "tie", f"entry_{rules.entry}"],
+        "need": [full and ("need_ground" if on_ground else "need"), on_ground and two and "need_partner"],
+        "start": [
+            bool(rules.teams) and "teams",
+            "order",
+            full and "tie",
+            f"entry_{rules.entry}{'_ground' * on_ground}",
+        ],
         "move": [
             "move",
             full and "path",
@@ -52,14 +57,17 @@ def _keys(board: Board, full: bool, cards: bool) -> dict[Topic, list[str | bool]
     }
 
 
-def rules_text(board: Board, words: Wording, full: bool = False, cards: bool = True) -> list[Rule]:
-    """`cards` says whether some task squares show only a marker."""
+def rules_text(
+    board: Board, words: Wording, full: bool = False, cards: bool = True, on_ground: bool = False
+) -> list[Rule]:
+    """`cards` says whether some task squares show only a marker. `on_ground`, players are their own pawns."""
     rules = board.rules
     values = {
         "die": rules.die,
         "six": words("rules.six" if rules.die == 6 else "rules.highest", die=rules.die),
         "last": board.grid.squares,
         "teams": rules.teams,
+        "start": words("board.start"),
         "pawns": words(f"rules.need_{'team_' if rules.teams else ''}{'two' if rules.pawns == 2 else 'one'}"),
     }
     return [
@@ -68,6 +76,6 @@ def rules_text(board: Board, words: Wording, full: bool = False, cards: bool = T
             words(f"rules.{topic}_heading"),
             " ".join(words(f"rules.{key}", **values) for key in keys if key),
         )
-        for topic, keys in _keys(board, full, cards).items()
+        for topic, keys in _keys(board, full, cards, on_ground).items()
         if any(keys)
     ]

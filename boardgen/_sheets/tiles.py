@@ -138,5 +138,15 @@ def assembly_map(
 
 
 def tiling_map(items: Sequence[Item], tiling: Tiling, box: Box, look: Look) -> list[Item]:
-    parts = {tile_name(*place): window.inset(OVERLAP / 2) for place, window in tiling.windows().items()}
+    # Neighbours meet in the middle of their overlap, and the outer edges stay where they are.
+    half, whole = OVERLAP / 2, tiling.extent
+    parts = {
+        tile_name(*place): Box(
+            *(
+                edge if abs(edge - outer) < 1e-6 else inner
+                for edge, inner, outer in zip(window, window.inset(half), whole, strict=True)
+            )
+        )
+        for place, window in tiling.windows().items()
+    }
     return assembly_map(items, tiling.extent, parts, box, look)

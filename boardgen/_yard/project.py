@@ -20,3 +20,4 @@ class Project:
     fit: Fit | None
     #: The mean length of a game.
     minutes: float
+    turn_seconds: float

@@ -121,3 +121,14 @@ def test_a_new_deck_leaves_a_painted_boards_markers_alone():
     assert {task["square"] for task in after["tasks"]} == {task["square"] for task in before["tasks"]}
     assert after["lines"] == before["lines"]
     assert after["tasks"][0]["answer"] == "answer0x"
+
+
+def test_replacement_cards_name_the_painted_board():
+    painted = make("new", tasks="add:20", squares=25).board
+    cards = Pdf(make("pdf", board=painted, tasks="times:2-9", cards_only=True).files[0].data)
+    assert f"for {json.loads(painted.data)['id']}" in cards.text(0)
+
+
+def test_a_deck_deals_a_small_pile_but_a_sheet_loses_nothing():
+    assert len(saved_board(tasks="times:2-9")["tasks"]) == 20 + 16
+    assert len(saved_board(tasks=sheet(90))["tasks"]) == 90

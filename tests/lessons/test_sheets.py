@@ -111,7 +111,7 @@ def test_files_past_the_limits_are_refused():
 
 @pytest.mark.parametrize(("lang", "times", "divide"), [("en", "×", "÷"), ("pl", "·", ":"), ("fi", "·", ":")])
 def test_arithmetic_decks_are_right_and_in_school_notation(lang, times, divide):
-    tasks = saved_board(tasks="add:20+subtract:20+times:2,7+divide:3-4+missing:20", lang=lang, squares=25)[
+    tasks = saved_board(tasks="add:20+subtract:20+times:2,7+divide:3-4+missing:20", lang=lang, squares=144)[
         "tasks"
     ]
     assert all(any(sign in task["text"] for task in tasks) for sign in (times, divide, "+", "−", "□"))

@@ -12,7 +12,7 @@ import shapely
 from shapely.affinity import affine_transform
 
 from boardgen._yard.stencils.soundness import weakness
-from tests.support.making import SAMPLES, by_name, make, refusal
+from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
 
@@ -254,3 +254,33 @@ def test_the_sample_site_takes_five_metres_but_not_seven():
     assert grid.distance(shapely.Point(1700, 4500)) >= 550
     assert "P2" in Pdf(files["plan.pdf"]).text()
     assert "largest width that fits" in refusal("yard", site=site, width="7m")
+
+
+def test_the_plan_places_every_digit(yard):
+    text = Pdf(yard.files["plan.pdf"]).text().replace(",", ".")
+    table = re.split("Where each digit goes|Położenie cyfr|Numeroiden paikat", text)[1]
+    rows = re.findall(r"(?<![\d.])(\d+) ((?:[\d.]+ \| )*[\d.]+) ([\d.]+)", table)
+    places = {int(square): (float(right.split()[0]), float(up)) for square, right, up in rows}
+    for name in yard.board.names("number-"):
+        left, _, _, bottom = yard.board.area(name).bounds
+        cell = yard.board.area(name.replace("number", "square")).bounds
+        measured = (left - cell[0]) / 10, (cell[3] - bottom) / 10
+        assert places[int(name.split("-")[1])] == pytest.approx(
+            measured, abs=0.06 + yard.kit["square_mm"] / 1200
+        )
+
+
+def test_no_piece_is_laid_twice_in_one_place():
+    for stencil in json.loads(by_name(make("yard", squares=81))["kit.json"])["stencils"]:
+        spots = [complex(*use["matrix"][4:]) for use in stencil["uses"]]
+        assert all(abs(spot - other) > 4 for index, spot in enumerate(spots) for other in spots[:index])
+
+
+def test_the_border_grows_with_a_bridge_wider_than_it():
+    stencil = Drawing(by_name(make("yard", squares=12, width="15m"))["stencils/digit-1.svg"])
+    assert stencil.area("cut").distance(stencil.area("sheet").exterior) >= 3750 / 50
+
+
+def test_an_obstacle_outside_the_site_gets_a_warning():
+    site = {"width": 8, "depth": 8, "obstacle": [{"name": "drain", "centre": [40, 3], "radius": "25cm"}]}
+    assert "drain lies outside" in make("yard", squares=16, site=as_file(site)).warnings[0]

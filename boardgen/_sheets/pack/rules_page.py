@@ -34,11 +34,16 @@ def _entries(rules: list[Rule], box: Box, look: Look, points: float) -> tuple[li
     return items, top
 
 
-def rules_page(board: Board, look: Look, paper: Paper, name: str, cards: bool) -> Page:
+def rules_page(
+    board: Board, look: Look, paper: Paper, name: str, cards: bool, on_ground: bool = False
+) -> Page:
     inside = Box(0, 0, paper.width, paper.height).inset(MARGIN + 2)
     title = inside._replace(bottom=inside.top - paper.height * 0.085)
     body = Box(inside.left, inside.bottom + 6, inside.right, title.bottom - 3)
-    rules, points = rules_text(board, look.words, full=True, cards=cards), paper.width / 13
+    rules, points = (
+        rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground),
+        paper.width / 13,
+    )
     while (drawn := _entries(rules, body, look, points))[1] < body.bottom and points > 2:
         points *= 0.96
     heading = Look(look.theme, look.fonts, look.words, look.words("rules.title"), look.mono)

@@ -52,7 +52,9 @@ class _JumpSheet:
         self.points.name(centre.end * side)
         laid = []
         for name, layings in groupby(self.layings, lambda laying: laying[0]):
-            starts = "; ".join(words.number(abs(laying[1] - foot) / 10) for laying in layings)
+            starts = words("plan.then").join(
+                f"{words.number(abs(laying[1] - foot) / 10)} cm" for laying in layings
+            )
             laid.append(words(f"plan.lay_{name.split('-')[0]}", stencil=name, starts=starts))
         places = rung_places(centre.length)
         sizes = {
@@ -212,6 +214,9 @@ def jump_sheets(flow: Flow, project: Project) -> None:
     if board.jumps:
         flow.new_page()
         flow.heading(flow.look.words("plan.jump_sheets"))
-        flow.bullets(flow.look.words.lines("plan.jump_sheets_how"))
+        has_arcs = any(part.name == "tail" for part in project.kit.parts)
+        flow.bullets(
+            flow.look.words.lines("plan.jump_sheets_how") + [flow.look.words("plan.arcs_how")] * has_arcs
+        )
     for jump in board.ladders + board.snakes:
         _JumpSheet(flow, project, jump, patches[jump.name]).write()

@@ -20,6 +20,7 @@ from boardgen._yard.project import Project
 
 def key_facts(project: Project, look: Look) -> dict[str, str]:
     words, painting = look.words, project.painting
+    pace = words("report.turn", seconds=words.short(project.turn_seconds))
     return {
         "size": f"{exact_metres(painting.width, words)} × {exact_metres(painting.height, words)} m",
         "ground": f"{metres(painting.extent.width, words)} × {metres(painting.extent.height, words)} m",
@@ -29,7 +30,7 @@ def key_facts(project: Project, look: Look) -> dict[str, str]:
             line=centimetres(painting.line_width, words),
         ),
         "style": f"{words(f'styles.{painting.style}')}; {paint_name(project.system, words)}",
-        "game": board_facts(painting.board, look, project.minutes),
+        "game": f"{board_facts(painting.board, look, project.minutes)}. {pace}",
     }
 
 
@@ -55,4 +56,4 @@ def plan_pages(project: Project, look: Look) -> list[Page]:
     stencil_list(flow, project.kit)
     jump_sheets(flow, project)
     number_map(flow, painting)
-    return [*flow.pages(), rules_page(painting.board, look, A4, name, cards=True)]
+    return [*flow.pages(), rules_page(painting.board, look, A4, name, cards=True, on_ground=True)]

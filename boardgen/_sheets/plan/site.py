@@ -111,6 +111,14 @@ def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:
         ]
         for number, tape in enumerate(fit.tapes, 1)
     ]
+    for axis, name in enumerate("xy"):
+        rows.append(
+            [
+                words("plan.coordinate", axis=name),
+                *(f"{metres(corner[axis], words)} m" for corner in fit.corners),
+            ]
+        )
     flow.table([words("plan.tape_from"), *"ABCD"], rows, (3.4, 1, 1, 1, 1), "lrrrr")
+    flow.text(words("plan.by_coordinates"))
     if not all(clear for tape in fit.tapes for clear in tape.clear):
         flow.note(words("plan.tape_blocked"))

@@ -6,7 +6,7 @@ from boardgen._yard.painting.palette import Colour
 from boardgen._yard.project import Project
 from boardgen._yard.supplies.materials import Material
 from boardgen._yard.supplies.paint import PaintSystem
-from boardgen._yard.supplies.schedule import Step, labour_hours
+from boardgen._yard.supplies.schedule import Step, labour_hours, working_days
 
 
 def colour_name(colour: Colour, words: Wording) -> str:
@@ -83,7 +83,7 @@ def _longest_measure(project: Project) -> float:
 
 
 def _step_rows(step: Step, system: PaintSystem, words: Wording) -> list[Cell]:
-    mix = f"{step.base_ml} mL + {step.hardener_ml} mL" if system.hardener else f"{step.base_ml} mL"
+    mix = f"{step.base_ml} ml + {step.hardener_ml} ml" if system.hardener else f"{step.base_ml} ml"
     time = duration(max(1, round(step.hours * 4)) / 4, words)
     return [
         Swatch(step.colour.hex, colour_name(step.colour, words)),
@@ -104,6 +104,7 @@ def order_of_work(flow: Flow, project: Project) -> None:
     flow.text(
         words("plan.order_intro", hours=hours, coats=words.counted("plan.coats", system.coats), **waits)
     )
+    flow.text(words.counted("plan.days", working_days(project.painting, steps, system), **waits))
     if system.pot_life_hours:
         flow.text(words("plan.pot_life", life=duration(system.pot_life_hours, words)))
     number = 0
@@ -115,7 +116,9 @@ def order_of_work(flow: Flow, project: Project) -> None:
         flow.text(f"{number}. {words(f'plan.{name}_title')}", flow.look.bold(flow.points * 1.08), 0.8)
         flow.text(text)
 
-    stage("prepare", words("plan.prepare") + (" " + words("plan.prime") if system.primer_coverage else ""))
+    stage("prepare", words("plan.prepare"))
+    for primer in (each for each in project.materials if each.kind == "primer"):
+        stage("prime", words("plan.prime", litres=words.number(primer.needed, 1), **waits))
     stages = list(dict.fromkeys(step.stage for step in steps))
     for name in stages:
         gritted = system.grit and name == ("fills" if "fills" in stages else "jumps")

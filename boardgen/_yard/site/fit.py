@@ -100,7 +100,11 @@ def _tape_warnings(site: Site, tapes: tuple[Tape, Tape], corners: tuple[Spot, ..
 def fit_board(site: Site, footprint: Footprint, columns: int, rows: int, side: float | None = None) -> Fit:
     """Place the board. With no `side`, take the largest squares that fit, up to 500 mm."""
     search = Search(site)
-    warnings = []
+    warnings = [
+        f"{site.source}: obstacle {obstacle.name or number} lies outside the site. Check its coordinates, which are metres."
+        for number, obstacle in enumerate(site.obstacles, 1)
+        if obstacle.shape.distance(site.outline) > obstacle.clearance
+    ]
     if side is None:
         least = min(LEAST_WIDTH / columns, USUAL_SIDE)
         side = search.largest_side(footprint, least, USUAL_SIDE)

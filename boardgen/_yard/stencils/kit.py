@@ -11,8 +11,8 @@ from boardgen._yard.stencils.parts import Part, parts_for
 from boardgen._yard.stencils.proof import Proof, prove
 from boardgen._yard.stencils.soundness import holds_on_two_bridges, weakness
 from boardgen._yard.stencils.stencil import (
-    BORDER,
     Stencil,
+    border_for,
     longest_opening,
     require_room_for_digits,
     stencils_for,
@@ -54,7 +54,7 @@ def _cut(
                 "a smaller board, or --stencils kit.",
                 "sheet",
             )
-    if any(weakness(each.sheet, each.opening, bridge, BORDER) for each in stencils):
+    if any(weakness(each.sheet, each.opening, bridge, border_for(bridge)) for each in stencils):
         return None
     proof = prove(painting, stencils)
     return (stencils, proof) if proof.holds else None
@@ -80,8 +80,8 @@ def _too_small(
 
 
 def make_kit(painting: Painting, whole_jumps: bool, stock: tuple[float, float], bridge: float) -> Kit:
-    parts = parts_for(painting, whole_jumps, longest_opening(stock))
-    require_room_for_digits(parts, stock)
+    parts = parts_for(painting, whole_jumps, longest_opening(stock, border_for(bridge)))
+    require_room_for_digits(parts, stock, border_for(bridge))
     if not (cut := _cut(painting, parts, stock, bridge)):
         raise _too_small(painting, parts, stock, bridge)
     stencils, proof = cut

@@ -51,8 +51,10 @@ def _cross(at: complex, heading: float = 0) -> BaseGeometry:
     return together(_ray(at, heading + turn) for turn in (0, 90, 180, 270))
 
 
-def _spread(first: float, last: float, piece: float) -> list[float]:
-    """Where the fewest pieces start that cover a stretch, overlapping evenly."""
+def _spread(first: float, last: float, piece: float, slack: float = 0) -> list[float]:
+    """Where the fewest pieces start that cover a stretch, overlapping evenly. One will do within `slack`."""
+    if last - first - piece <= slack:
+        return [first + (last - first - piece) / 2]
     return np.linspace(first, last - piece, math.ceil((last - first) / piece - 1e-6)).tolist()
 
 
@@ -114,7 +116,7 @@ class _Kit:
         for arc in body:
             sweep = self.sweeps[arc.radius]
             name = f"arc-{sorted(self.sweeps).index(arc.radius) + 1}"
-            for passed in _spread(0, abs(arc.sweep), sweep):
+            for passed in _spread(0, abs(arc.sweep), sweep, math.degrees(1.8 * _LAP / arc.radius)):
                 self._bend(name, arc.after(passed), sweep, jump, colour)
         self._bend("tail", tail, abs(tail.sweep), jump, colour)
 
@@ -126,7 +128,7 @@ class _Kit:
         name, length = [
             (name, length) for name, length in self.rails.items() if length <= centre.length + 1e-9
         ][-1]
-        for along in _spread(0, centre.length, length):
+        for along in _spread(0, centre.length, length, 2 * _LAP):
             self._lay(name, figures.rails(length), _cross(0), length, use(along))
         places = rung_places(centre.length)
         count = min(_MOST_RUNGS, len(rung_places(length)))

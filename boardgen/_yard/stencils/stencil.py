@@ -16,7 +16,7 @@ from boardgen._yard.stencils.bridges import strengthened
 from boardgen._yard.stencils.parts import Part, Use
 
 #: Against overspray, on every side.
-BORDER = 50.0
+_LEAST_BORDER = 50.0
 #: Left uncut round the stock's edge and between stencils.
 GAP = 5.0
 #: Pieces of one opening share this much, and the registration marks that lie in it.
@@ -49,12 +49,17 @@ class Stencil:
         return [use._replace(pose=use.pose @ self.to_part) for use in self.part.uses]
 
 
-def longest_opening(stock: tuple[float, float]) -> float:
-    return max(stock) - 2 * (BORDER + GAP) - 2
+def border_for(web: float) -> float:
+    """The border is a web too."""
+    return max(_LEAST_BORDER, math.ceil(web * 1.05))
 
 
-def _sheet_round(opening: BaseGeometry) -> Box:
-    box = Box(*opening.bounds).inset(-BORDER - 0.05)
+def longest_opening(stock: tuple[float, float], border: float) -> float:
+    return max(stock) - 2 * (border + GAP) - 2
+
+
+def _sheet_round(opening: BaseGeometry, border: float) -> Box:
+    box = Box(*opening.bounds).inset(-border - 0.05)
     box = box.inset(min(0, box.width - _LEAST_WIDTH) / 2, 0)
     return Box(box.left, box.bottom, box.left + math.ceil(box.width), box.bottom + math.ceil(box.height))
 
@@ -66,16 +71,16 @@ def _fits(box: Box, stock: tuple[float, float]) -> bool:
     )
 
 
-def require_room_for_digits(parts: list[Part], stock: tuple[float, float]) -> None:
+def require_room_for_digits(parts: list[Part], stock: tuple[float, float], border: float) -> None:
     """A digit is never split."""
-    sheets = [_sheet_round(part.opening) for part in parts if part.name.startswith("digit")]
-    least = _LEAST_PIECE + 2 * BORDER + 2
+    sheets = [_sheet_round(part.opening, border) for part in parts if part.name.startswith("digit")]
+    least = _LEAST_PIECE + 2 * border + 2
     short, long = (
         max(least, *(pick(box.width, box.height) for box in sheets)) + 2 * GAP for pick in (min, max)
     )
     if min(stock) < short or max(stock) < long:
         raise BoardgenError(
-            f"--sheet: {stock[0]:g} × {stock[1]:g} mm is too small for a digit with its {BORDER:g} mm border. "
+            f"--sheet: {stock[0]:g} × {stock[1]:g} mm is too small for a digit with its {border:g} mm border. "
             f"The sheet must be at least {math.ceil(short)}x{math.ceil(long)}mm, or the squares smaller.",
             "sheet",
         )
@@ -87,9 +92,9 @@ def _levelled(part: Part) -> Pose:
     return pose(0, -math.degrees(np.angle(chord)))
 
 
-def _windows(box: Box, stock: tuple[float, float]) -> tuple[list[Box], list[Box]]:
+def _windows(box: Box, stock: tuple[float, float], border: float) -> tuple[list[Box], list[Box]]:
     """The columns and rows of the fewest pieces that fit the stock."""
-    rooms = [side - 2 * (BORDER + GAP) - 2 - SHARED for side in stock]
+    rooms = [side - 2 * (border + GAP) - 2 - SHARED for side in stock]
     columns, rows = min(
         (
             (max(1, math.ceil((box.width - SHARED) / across)), max(1, math.ceil((box.height - SHARED) / up)))
@@ -102,7 +107,7 @@ def _windows(box: Box, stock: tuple[float, float]) -> tuple[list[Box], list[Box]
 
 def _registration(opening: BaseGeometry, columns: list[Box], rows: list[Box]) -> Iterator[BaseGeometry]:
     """Each seam's line, with a ringed cross on either side of the opening. Neighbours' crosses coincide."""
-    whole = Box(*opening.bounds).inset(-BORDER)
+    whole = Box(*opening.bounds).inset(-_LEAST_BORDER)
     seams = [
         line((box.left + SHARED / 2, whole.bottom), (box.left + SHARED / 2, whole.top)) for box in columns[1:]
     ]
@@ -122,12 +127,12 @@ def _registration(opening: BaseGeometry, columns: list[Box], rows: list[Box]) ->
 
 def stencils_for(part: Part, opening: BaseGeometry, stock: tuple[float, float], web: float) -> list[Stencil]:
     """`opening` is the part's, already bridged."""
-    level = _levelled(part)
+    level, border = _levelled(part), border_for(web)
     opening, guides, pieces = posed(opening, level), posed(part.guides, level), []
-    if _fits(_sheet_round(opening), stock):
+    if _fits(_sheet_round(opening, border), stock):
         pieces.append(opening)
     else:
-        columns, rows = _windows(Box(*opening.bounds), stock)
+        columns, rows = _windows(Box(*opening.bounds), stock, border)
         guides = together([guides, *_registration(opening, columns, rows)])
         clipped = (opening & column.polygon() & row.polygon() for column in columns for row in rows)
         sound = (
@@ -136,7 +141,7 @@ def stencils_for(part: Part, opening: BaseGeometry, stock: tuple[float, float], 
         pieces += [piece for piece in sound if piece.area > 0]
     stencils = []
     for number, piece in enumerate(pieces, 1):
-        box = _sheet_round(piece)
+        box = _sheet_round(piece, border)
         shift = pose(-complex(box.left, box.bottom))
         name = f"{part.name}-part-{number}" if len(pieces) > 1 else part.name
         to_part = np.linalg.inv(shift @ level)

@@ -16,6 +16,7 @@ _HOURS_TO_SET_UP, _CLEANING_M2_AN_HOUR = 2.0, 40.0
 #: A batch is used within this share of its pot life, since warm days shorten it.
 _SAFE_SHARE = 0.6
 _MEASURE_ML = 10
+_PAINTERS, _DAY_HOURS = 2, 8.0
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,27 @@ def schedule(painting: Painting, kit: Kit, system: PaintSystem) -> list[Step]:
     return steps
 
 
+def _hours_to_get_ready(painting: Painting) -> float:
+    tape = (2 * painting.line_length + painting.painted(stage="fills").length) / 1000 / _TAPE_METRES_AN_HOUR
+    return _HOURS_TO_SET_UP + painting.width * painting.height / 1e6 / _CLEANING_M2_AN_HOUR + tape
+
+
 def labour_hours(painting: Painting, steps: list[Step], system: PaintSystem) -> float:
     """Working time without the waits, to the half hour above. A primer counts as one more coat."""
-    tape = (2 * painting.line_length + painting.painted(stage="fills").length) / 1000 / _TAPE_METRES_AN_HOUR
-    ready = _HOURS_TO_SET_UP + painting.width * painting.height / 1e6 / _CLEANING_M2_AN_HOUR + tape
     coats = system.coats + bool(system.primer_coverage)
-    return math.ceil(2 * (ready + coats * sum(step.hours for step in steps))) / 2
+    return math.ceil(2 * (_hours_to_get_ready(painting) + coats * sum(step.hours for step in steps))) / 2
+
+
+def working_days(painting: Painting, steps: list[Step], system: PaintSystem) -> int:
+    """For two painters, with the wait after each coat. A wait may run through the night."""
+    stages = [sum(step.hours for step in steps if step.stage == stage) for stage in STAGES]
+    passes = [sum(stages)] * bool(system.primer_coverage) + [
+        hours for hours in stages if hours for _ in range(system.coats)
+    ]
+    worked, wait = _hours_to_get_ready(painting) / _PAINTERS, 0.0
+    for hours in passes:
+        day, hour = divmod(worked, _DAY_HOURS)
+        later_days, hour = divmod(hour + wait, 24)
+        worked = (day + later_days) * _DAY_HOURS + min(hour, _DAY_HOURS) + hours / _PAINTERS
+        wait = system.recoat_hours
+    return math.ceil(worked / _DAY_HOURS)
