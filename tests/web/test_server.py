@@ -4,6 +4,7 @@ import json
 import socket
 import zipfile
 
+import httpx
 import pytest
 from fastapi.testclient import TestClient
 
@@ -11,7 +12,8 @@ import boardgen
 from boardgen._api.requests import PreviewRequest
 from boardgen._api.whiteboard import PlayRequest
 from boardgen._web.app import SHARED, create_app
-from tests.support.making import ROOT, SAMPLES, as_file, make, picture, refusal
+from tests.support.making import ROOT, SAMPLES, as_file, make, picture, refusal, saved_board
+from tests.support.serving import served
 
 BOARD = {"squares": 20, "ladders": [[3, 11]], "snakes": [[14, 4]], "players": 2}
 
@@ -147,3 +149,12 @@ def test_a_busy_port_gets_a_clear_message(run):
         refused = run("serve", "--no-open", "--port", taken.getsockname()[1])
     assert refused.status == 2
     assert "is in use" in refused.err
+
+
+def test_several_workers_give_the_same_answers():
+    with served("--workers", "2") as url:
+        ids = {
+            httpx.post(f"{url}api/preview", json={}, trust_env=False, timeout=60).json()["board"]["id"]
+            for _ in range(4)
+        }
+    assert ids == {saved_board()["id"]}

@@ -264,9 +264,10 @@ def test_the_plan_places_every_digit(yard):
     for name in yard.board.names("number-"):
         left, _, _, bottom = yard.board.area(name).bounds
         cell = yard.board.area(name.replace("number", "square")).bounds
+        # Round digits dip below their baseline by a hundredth of a square.
         measured = (left - cell[0]) / 10, (cell[3] - bottom) / 10
         assert places[int(name.split("-")[1])] == pytest.approx(
-            measured, abs=0.06 + yard.kit["square_mm"] / 1200
+            measured, abs=0.06 + yard.kit["square_mm"] / 800
         )
 
 

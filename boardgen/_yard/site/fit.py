@@ -101,7 +101,8 @@ def fit_board(site: Site, footprint: Footprint, columns: int, rows: int, side: f
     """Place the board. With no `side`, take the largest squares that fit, up to 500 mm."""
     search = Search(site)
     warnings = [
-        f"{site.source}: obstacle {obstacle.name or number} lies outside the site. Check its coordinates, which are metres."
+        f"{site.source}: obstacle {obstacle.name or number} lies outside the site. "
+        "Check its coordinates, which are metres."
         for number, obstacle in enumerate(site.obstacles, 1)
         if obstacle.shape.distance(site.outline) > obstacle.clearance
     ]
