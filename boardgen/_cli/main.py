@@ -83,3 +83,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print_json({"error": str(error), "field": error.field})
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except KeyboardInterrupt:  # While libraries load; later on, typer does the same.
+        sys.exit(130)

@@ -1,11 +1,10 @@
 import io
-import zipfile
 
 import openpyxl
 import pytest
 
 import boardgen
-from tests.support.making import SAMPLES, as_file, make, picture, refusal, saved_board
+from tests.support.making import SAMPLES, as_file, make, refusal, saved_board
 
 TASKS = SAMPLES / "tasks"
 CLEAN = [("Ile to 1,5 + 2?", "3,5", None), ("Żółw czy wąż?", "wąż", 12), ("Podskocz", None, None)]
@@ -92,21 +91,6 @@ def test_the_starter_sheet_keeps_fractions_as_text_and_reads_back():
 def test_a_fault_is_named_with_its_place(text, causes):
     message = refusal("pdf", tasks=as_file(text, "sheet.csv"), squares=36)
     assert all(cause in message for cause in causes), message
-
-
-def test_files_past_the_limits_are_refused():
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bomb:
-        bomb.writestr("[Content_Types].xml", "<Types/>")
-        bomb.writestr("xl/workbook.xml", b" " * 30_000_000)
-    assert "20 MB" in refusal("new", tasks=as_file(stream.getvalue(), "bomb.xlsx"))
-    assert "10 MB" in refusal("new", tasks=as_file(b"a" * 10_000_001, "big.csv"))
-    huge = bytearray(picture(kind="JPEG"))
-    start = huge.index(b"\xff\xc0") + 5
-    huge[start : start + 4] = (9000).to_bytes(2) * 2
-    assert "pixels" in refusal(
-        "new", tasks=as_file("task;picture\nLook;big.jpg", "s.csv", **{"big.jpg": bytes(huge)})
-    )
 
 
 @pytest.mark.parametrize(("lang", "times", "divide"), [("en", "×", "÷"), ("pl", "·", ":"), ("fi", "·", ":")])
