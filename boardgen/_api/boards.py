@@ -20,7 +20,7 @@ from boardgen._design.task_squares import with_tasks
 from boardgen._drawing.fonts import tidied
 from boardgen._game.game import Game
 from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
-from boardgen._layout.conflicts import conflict_warnings
+from boardgen._layout.conflicts import Conflict, conflict_warnings, conflicts
 from boardgen._lessons.placing import on_markers, usual_task_squares
 
 #: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
@@ -49,8 +49,8 @@ class Job:
     notes: list[str] = field(default_factory=list)
     #: The file's board, before any new tasks.
     given: Board | None = None
-    #: Those of the warnings that tell of crossings.
-    conflicts: list[str] = field(default_factory=list)
+    #: Where that board is unclear.
+    conflicts: list[Conflict] = field(default_factory=list)
 
     @property
     def board(self) -> Board:
@@ -122,8 +122,8 @@ def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
         raise InvalidBoard(draft.name, faults)
     board, count = drawn(draft), job.options.task_squares
     job.given = board
-    job.conflicts = conflict_warnings(board)
-    job.warnings += job.conflicts
+    job.conflicts = conflicts(board)
+    job.warnings += conflict_warnings(job.conflicts)
     if tasks and board.task_on and count is None:
         tasks, warnings = on_markers(tasks, board.task_on)
         job.warnings += warnings

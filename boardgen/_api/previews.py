@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from boardgen._api.analysis import analysis
-from boardgen._api.boards import prepare
+from boardgen._api.boards import Job, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import PreviewRequest, YardRequest
 from boardgen._board.grid import Grid
@@ -18,7 +18,7 @@ from boardgen._drawing.paper import parse_paper
 from boardgen._export.svg import write_svg
 from boardgen._game.figures import figures
 from boardgen._game.rules import PRESETS, with_preset
-from boardgen._layout.conflicts import conflicts
+from boardgen._layout.conflicts import conflict_warnings, conflicts
 from boardgen._sheets.board_page import square_size
 from boardgen._sheets.picture import picture_page, signed_board
 
@@ -32,13 +32,19 @@ def _layout(grid: Grid, extent: Box) -> dict[str, Any]:
     return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
 
 
+def _other_warnings(job: Job) -> list[str]:
+    """A screen shows conflicts where they are, so it needs no warning about them."""
+    shown = conflict_warnings(job.conflicts)
+    return [warning for warning in job.warnings if warning not in shown]
+
+
 def preview(request: PreviewRequest) -> dict[str, Any]:
     job = prepare(request, carried=read_board(request.tasks_of).tasks if request.tasks_of else ())
     board, look = job.board, look_for(request, job)
     require_printable(board, look)
     side = square_size(board, look, parse_paper(request.size)) if board.tasks else _ANY_SIDE
     art, found = signed_board(board, look, side, request.markers_only), figures(job.game())
-    clashes = conflicts(board)
+    clashes = job.conflicts if job.given else conflicts(board)
     return {
         "board": json.loads(board_file(board).data),
         "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
@@ -51,7 +57,7 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
         "conflicts": [{"reason": clash.reason, "at": [clash.at.real, -clash.at.imag]} for clash in clashes],
         "figures": analysis(job, found).as_json(),
         "lengths": asdict(found.by_minutes),
-        "warnings": [warning for warning in (*job.warnings, *found.warnings) if warning not in job.conflicts],
+        "warnings": [*_other_warnings(job), *found.warnings],
     }
 
 
@@ -87,5 +93,5 @@ def yard_preview(request: YardRequest) -> dict[str, Any]:
         ],
         "totals": {each.style: money(each.total, each.prices.currency, words) for each in survey.offers},
         "example_prices": survey.prices.sheet.example,
-        "warnings": [each for each in survey.job.warnings if each not in survey.job.conflicts],
+        "warnings": _other_warnings(survey.job),
     }

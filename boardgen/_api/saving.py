@@ -45,9 +45,13 @@ def _targets(files: Sequence[File], typed: str, is_kit: bool) -> tuple[Path, lis
     return path.parent, [path, *(path.with_name(name) for name in names)]
 
 
+def _holds(path: Path, file: File) -> bool:
+    return path.is_file() and path.stat().st_size == len(file.data) and path.read_bytes() == file.data
+
+
 def _is_own(path: Path, file: File, inputs: Sequence[Path]) -> bool:
     """Whether `path` holds a user's own work: an input, an edited board, or a filled-in sheet."""
-    if not path.is_file() or (path.stat().st_size == len(file.data) and path.read_bytes() == file.data):
+    if not path.is_file() or _holds(path, file):
         return False
     for given in inputs:
         with suppress(OSError, ValueError, RuntimeError):
@@ -92,13 +96,7 @@ def _write(
                 path for path in earlier if path not in paths and not _is_own(path, File("", b""), inputs)
             ]
             changed = {
-                path: file.data
-                for path, file in zip(paths, files, strict=True)
-                if not (
-                    path.is_file()
-                    and path.stat().st_size == len(file.data)
-                    and path.read_bytes() == file.data
-                )
+                path: file.data for path, file in zip(paths, files, strict=True) if not _holds(path, file)
             }
             write_all(changed, stale)
         undo.pop_all()

@@ -12,3 +12,7 @@ class Cell:
     value: str | Decimal = ""
     formula: str | None = None
     look: Literal["plain", "title", "header", "input", "money", "price", "total"] = "plain"
+
+
+def column_letter(column: int) -> str:
+    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

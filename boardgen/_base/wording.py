@@ -53,9 +53,9 @@ class Wording:
         form = _PLURAL_RULES[self("language.plural")](count)
         return _fill(forms.get(form) or forms.get("other") or forms["many"], {"count": count, **values})
 
-    def number(self, value: float | Decimal, decimals: int = 0) -> str:
+    def number(self, value: float | Decimal, decimals: int = 0, grouped_from: int = 10_000) -> str:
         marks = {ord("."): self("language.decimal"), ord(","): self("language.thousands")}
-        return f"{value:{',' if abs(float(value)) >= 10_000 else ''}.{decimals}f}".translate(marks)
+        return f"{value:{',' if abs(float(value)) >= grouped_from else ''}.{decimals}f}".translate(marks)
 
     def short(self, value: float | Decimal) -> str:
         """With only as many decimals as it has, up to three."""

@@ -52,7 +52,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     )
     app.callback()(_root)
     for name, command in COMMANDS.items():
-        if wanted == name or wanted not in COMMANDS:
+        if wanted == name or wanted not in (*COMMANDS, "serve", "list", "template"):
             app.command(name, help=command.purpose, epilog=_examples(command.examples))(job_command(name))
     app.command("serve", epilog=_examples(["serve", "serve --host 0.0.0.0 --workers 4 --no-open"]))(
         serve_command

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Group, Item, Shape, Text
+from boardgen._drawing.items import Group, Item, Page, Shape, Text
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.shapes import placed
 
@@ -38,3 +38,8 @@ def fitted(items: Sequence[Item], box: Box, extent: Box | None = None) -> list[I
     scale = min(box.width / extent.width, box.height / extent.height)
     (x, y), (own_x, own_y) = box.centre, extent.centre
     return moved(items, x - own_x * scale, y - own_y * scale, scale=scale)
+
+
+def page_of(items: Sequence[Item], box: Box) -> Page:
+    """A page that shows `box` at true size."""
+    return Page(box.width, box.height, moved(items, -box.left, -box.bottom))

@@ -5,9 +5,9 @@ import io
 from collections.abc import Iterable, Sequence
 
 
-def _as_text(cell: str | float) -> str | float:
+def _as_text(cell: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running a user's text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def write_csv(rows: Iterable[Sequence[str | float]], decimal: str = ".") -> bytes:

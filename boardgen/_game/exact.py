@@ -27,10 +27,6 @@ def _pawn_factor(game: Game) -> float:
     return _TWO_PAWNS if game.rules.pawns == 2 else 1.0
 
 
-def solo_turns(game: Game) -> float:
-    return math.inf if problems(game) else _race(game).course.turns
-
-
 def minutes_mean(game: Game) -> float:
     return math.inf if problems(game) else _race(game).minutes_mean * _pawn_factor(game)
 

@@ -29,7 +29,6 @@ class Figures:
     #: By seat: the chance of being first home.
     win_chance: tuple[float, ...]
     tasks_per_player: float
-    by_rounds: Bars
     by_minutes: Bars
     #: These four are None when the method is exact.
     games: int | None = None
@@ -58,6 +57,5 @@ def summarise(
         minutes_p95=minutes.quantile(0.95),
         win_chance=tuple(share / decided for share in wins),
         tasks_per_player=tasks_mean / game.seats,
-        by_rounds=rounds.bars(1),
         by_minutes=minutes.bars(game.minutes(1, 0) or 1),
     )

@@ -59,8 +59,8 @@ def conflicts(board: Board) -> list[Conflict]:
     return [conflict for _, conflict in zip(range(_MOST_CONFLICTS), _all_conflicts(board), strict=False)]
 
 
-def conflict_warnings(board: Board) -> list[str]:
-    if not (reasons := [conflict.reason for conflict in conflicts(board)]):
+def conflict_warnings(found: list[Conflict]) -> list[str]:
+    if not (reasons := [conflict.reason for conflict in found]):
         return []
     if len(reasons) > _MOST_NAMED + 1:
         more = f"{len(reasons) - _MOST_NAMED} more" if len(reasons) < _MOST_CONFLICTS else "many more"

@@ -7,13 +7,13 @@ from random import Random
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.wording import Wording
+from boardgen._drawing.fonts import BOX
 
 DECK_SIZE = 30
 LARGEST_SUM = 1_000_000
 LARGEST_TABLE = 25
 #: Each deck's example, which is also what its bare name means.
 USUAL = {"add": "20", "subtract": "20", "times": "2,5,10", "divide": "2-5", "missing": "20"}
-_BOX = "□"
 
 Sum = tuple[str, str]
 
@@ -57,10 +57,10 @@ def _adding(name: str, totals: range, wording: Wording, random: Random, most: in
             "add": [(f"{a} + {b}", total)],
             "subtract": [(f"{total} − {a}", b)],
             "missing": [
-                (f"{a} + {_BOX} = {total}", b),
-                (f"{_BOX} + {b} = {total}", a),
-                (f"{total} − {_BOX} = {b}", a),
-                (f"{_BOX} − {a} = {b}", total),
+                (f"{a} + {BOX} = {total}", b),
+                (f"{BOX} + {b} = {total}", a),
+                (f"{total} − {BOX} = {b}", a),
+                (f"{BOX} − {a} = {b}", total),
             ],
         }[name]
         random.shuffle(forms)

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from boardgen._base.cells import column_letter
 from boardgen._base.errors import listed, shorten
 from boardgen._board.task import Kind
-from boardgen._lessons.grid import Grid, Row, column_letter, refusal
+from boardgen._lessons.grid import Grid, Row, refusal
 from boardgen._lessons.headers import Vocabulary, find_header, fold
 
 _ROLES = ("task", "answer", "square", "kind", "level", "picture")

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from boardgen._base.cells import column_letter
 from boardgen._base.errors import BoardgenError
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS
 
@@ -59,10 +60,6 @@ class Grid:
 
 def refusal(place: str, cause: str) -> BoardgenError:
     return BoardgenError(f"{place}: {cause}", "tasks")
-
-
-def column_letter(column: int) -> str:
-    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def tidy(text: str) -> str:

@@ -6,7 +6,7 @@ from boardgen._base.units import POINT
 from boardgen._board.board import Board
 from boardgen._drawing.colour import legible_on
 from boardgen._drawing.items import Group, Page
-from boardgen._drawing.transform import moved
+from boardgen._drawing.transform import page_of
 from boardgen._drawing.typeset import label
 from boardgen._sheets.captions import sheet_name
 
@@ -21,4 +21,4 @@ def signed_board(board: Board, look: Look, side: float, markers_only: bool = Fal
 
 
 def picture_page(art: Artwork) -> Page:
-    return Page(art.extent.width, art.extent.height, moved(art.items, -art.extent.left, -art.extent.bottom))
+    return page_of(art.items, art.extent)

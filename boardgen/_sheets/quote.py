@@ -11,6 +11,7 @@ from boardgen._sheets.captions import sheet_name
 from boardgen._sheets.flow import Flow
 from boardgen._sheets.plan.drafting import ACCENT
 from boardgen._sheets.plan.plan import key_facts
+from boardgen._sheets.plan.supplies import paint_name
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.picture import ground, picture
 from boardgen._yard.project import Project
@@ -87,7 +88,7 @@ def quote_pages(
         flow.text(words("quote.example"), look.bold(9.5, ACCENT), 3)
     _parties(flow, prices)
     facts = key_facts(project, look)
-    facts["style"] = facts["style"].partition("; ")[2]
+    facts["style"] = paint_name(project.system, words)
     flow.table(
         [],
         [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from boardgen._art.look import Look
+from boardgen._base.cells import column_letter
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.cutter import Cutter
@@ -20,10 +21,7 @@ _BAND, _FOOT = 4.0, 9.0
 
 def tile_name(column: int, row: int) -> str:
     """As in a spreadsheet: A1 is at the top left."""
-    letters = ""
-    while column >= 0:
-        column, letters = column // 26 - 1, chr(ord("A") + column % 26) + letters
-    return f"{letters}{row + 1}"
+    return f"{column_letter(column)}{row + 1}"
 
 
 def _print_area(size: tuple[float, float]) -> Box:

@@ -14,7 +14,7 @@ from boardgen._drawing.cutter import Cutter
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.outlines import outlined
 from boardgen._drawing.paper import LONGEST_PAGE
-from boardgen._drawing.transform import moved
+from boardgen._drawing.transform import moved, page_of
 from boardgen._drawing.typeset import label
 from boardgen._layout.room import room_on
 from boardgen._sheets.mat.seams import seams
@@ -94,8 +94,7 @@ def _cut_contour(outline: BaseGeometry, scale: int = 1) -> Group:
 
 def whole_mat(mat: Mat) -> Page:
     """In one piece at full size, with its bleed."""
-    box = mat.trim.inset(-mat.bleed)
-    return Page(box.width, box.height, moved([*mat.items, _cut_contour(mat.outline)], -box.left, -box.bottom))
+    return page_of([*mat.items, _cut_contour(mat.outline)], mat.trim.inset(-mat.bleed))
 
 
 def print_pages(mat: Mat, look: Look, scale: int, name: str) -> list[Page]:

@@ -1,5 +1,7 @@
 """The full rules on one page."""
 
+from dataclasses import replace
+
 from boardgen._art.icons import icon
 from boardgen._art.look import Look
 from boardgen._board.board import Board
@@ -46,7 +48,7 @@ def rules_page(
     )
     while (drawn := _entries(rules, body, look, points))[1] < body.bottom and points > 2:
         points *= 0.96
-    heading = Look(look.theme, look.fonts, look.words, look.words("rules.title"), look.mono)
+    heading = replace(look, title=look.words("rules.title"))
     items = [
         *title_band(title, heading, paper.height * 0.048),
         *drawn[0],

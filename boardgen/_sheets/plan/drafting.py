@@ -79,6 +79,11 @@ class View:
         return placed(geometry, self.shift.real, self.shift.imag, scale=1 / self.scale)
 
 
+def reading_angle(way: complex) -> float:
+    """For text along a line, so that it is never upside down."""
+    return (math.degrees(cmath.phase(way)) + 89) % 180 - 89
+
+
 def tag(text: str, at: complex, look: Look, colour: str = ACCENT, radius: float = 2.6) -> list[Item]:
     """A point's name in a ring."""
     style = look.bold(radius * 3.6, colour).within(text, radius * 1.6)
@@ -92,7 +97,7 @@ def measure(
     text: str, start: complex, end: complex, look: Look, share: float = 0.5, dashed: bool = False
 ) -> list[Item]:
     """A line between two points of the page, with its length written on it."""
-    angle, at = (math.degrees(cmath.phase(end - start)) + 89) % 180 - 89, start + (end - start) * share
+    angle, at = reading_angle(end - start), start + (end - start) * share
     words = label(text, at.real, at.imag, look.bold(9, ACCENT), "centre", angle, middle=True)
     drawn = Shape(line((start.real, start.imag), (end.real, end.imag)), None, ACCENT, 0.35, (2, 1.2) * dashed)
     return [drawn, Shape(frame(words).buffer(0.6, 2), WHITE), words]

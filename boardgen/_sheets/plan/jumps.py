@@ -19,7 +19,7 @@ from boardgen._sheets.flow import Flow
 from boardgen._sheets.plan.drafting import ACCENT, FAINT, View, centimetres, metres, tag
 from boardgen._sheets.plan.points import Points, within_square
 from boardgen._sheets.plan.supplies import colour_name
-from boardgen._yard.painting.figures import BODY_WIDTH, RAIL_WIDTH, RUNG_WIDTH
+from boardgen._yard.painting.figures import BODY_WIDTH, RAIL_WIDTH, RUNG_WIDTH, TONGUE_FORK
 from boardgen._yard.painting.painting import Painting, Patch
 from boardgen._yard.pose import is_flipped, posed, posed_point
 from boardgen._yard.project import Project
@@ -91,7 +91,7 @@ class _JumpSheet:
             [*joints, *middles, *(end for piece in pieces for end in piece[1:3])], key=distance
         ):
             name(point)
-        tongue = name((centre.start - 0.32 * centre.at(along[:1])[1][0]) * side)
+        tongue = name((centre.start - TONGUE_FORK * centre.at(along[:1])[1][0]) * side)
         laid = [words("plan.lay_head", tongue=tongue)] if pieces else [words("plan.lay_eyes", tongue=tongue)]
         if pieces:
             told = (

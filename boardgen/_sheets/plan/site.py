@@ -1,8 +1,5 @@
 """Where the board lies in its site."""
 
-import cmath
-import math
-
 import shapely
 from shapely.affinity import affine_transform
 
@@ -12,7 +9,7 @@ from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label
 from boardgen._sheets.flow import Flow
-from boardgen._sheets.plan.drafting import ACCENT, FAINT, View, metres, tag
+from boardgen._sheets.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
 from boardgen._yard.painting.painting import Painting, centre_lines
 from boardgen._yard.site.fit import Fit
 from boardgen._yard.site.tapes import Tape
@@ -27,8 +24,7 @@ def _wall_lengths(look: Look, fit: Fit, view: View) -> list[Item]:
         text, way = f"{metres(abs(end - start), look.words)} m", (end - start) / (abs(end - start) or 1)
         if abs(end - start) / view.scale > style.width(text) + 4:
             at = view.at((start + end) / 2) - 3j * way
-            angle = (math.degrees(cmath.phase(way)) + 89) % 180 - 89
-            items.append(label(text, at.real, at.imag, style, "centre", angle, middle=True))
+            items.append(label(text, at.real, at.imag, style, "centre", reading_angle(way), middle=True))
     return items
 
 

@@ -16,6 +16,8 @@ BODY_WIDTH = 0.23
 RAIL_WIDTH, RUNG_WIDTH = 0.07, 0.06
 #: The start pad lies below the first squares.
 PAD_WIDTH, PAD_DEPTH = 2.0, 0.8
+#: How far ahead of the head's middle the tongue forks. The head's stencil is lined up on it.
+TONGUE_FORK = 0.32
 _TIP_WIDTH = 0.04
 _STEP = 0.03
 
@@ -32,7 +34,7 @@ def band(centre: SnakeLine, first: float, last: float, tapers: bool = False) -> 
 
 def head() -> BaseGeometry:
     """With its tongue, facing along x."""
-    strokes = [line((0.2, 0), (0.32, 0)), line((0.37, 0.05), (0.32, 0), (0.37, -0.05))]
+    strokes = [line((0.2, 0), (TONGUE_FORK, 0)), line((0.37, 0.05), (TONGUE_FORK, 0), (0.37, -0.05))]
     return head_outline(1.04) | shapely.union_all(shapely.buffer(strokes, 0.019, quad_segs=3))
 
 

@@ -90,6 +90,11 @@ class Painting:
         return centre_lines(self.board.grid).length * self.side
 
     @property
+    def tape_length(self) -> float:
+        """Along both edges of every line, and round the filled squares."""
+        return 2 * self.line_length + self.painted(stage="fills").length
+
+    @property
     def colours(self) -> list[Colour]:
         used = {patch.colour for patch in self.patches}
         return [colour for colour in PALETTE if colour in used]

@@ -5,7 +5,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.shapes import together
-from boardgen._drawing.transform import moved
+from boardgen._drawing.transform import page_of
 from boardgen._yard.painting.painting import STAGES, Painting, Patch
 from boardgen._yard.painting.palette import ASPHALT, Colour
 
@@ -58,4 +58,4 @@ def true_size_page(painting: Painting, colour: Colour | None = None) -> Page:
         if colour
         else picture(painting)
     )
-    return Page(box.width, box.height, moved(items, -box.left, -box.bottom))
+    return page_of(items, box)

@@ -134,10 +134,10 @@ def read_site(source: Source) -> Site:
     )
 
 
-def area_site(text: str, clearance: float = 0.0) -> Site:
-    """A plain rectangle such as `12x8m`: ground that is free to paint, so by default right to its edge."""
+def area_site(text: str) -> Site:
+    """A plain rectangle such as `12x8m`: ground that is free to paint, right to its edge."""
     try:
         width, depth = parse_size(text)
     except BoardgenError as error:
         raise BoardgenError(f"--area: {error}", "area") from None
-    return Site(shapely.box(0, 0, width, depth), clearance, source=f"--area {shorten(text)}", option="area")
+    return Site(shapely.box(0, 0, width, depth), 0.0, source=f"--area {shorten(text)}", option="area")

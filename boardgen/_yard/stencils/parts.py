@@ -47,8 +47,8 @@ def _ray(start: complex, heading: float) -> BaseGeometry:
     return line((start.real, start.imag), (end.real, end.imag))
 
 
-def _cross(at: complex, heading: float = 0) -> BaseGeometry:
-    return together(_ray(at, heading + turn) for turn in (0, 90, 180, 270))
+def _cross(at: complex) -> BaseGeometry:
+    return together(_ray(at, turn) for turn in (0, 90, 180, 270))
 
 
 def _spread(first: float, last: float, piece: float, slack: float = 0) -> list[float]:
@@ -111,7 +111,7 @@ class _Kit:
 
     def snake(self, jump: Jump, centre: SnakeLine, colour: Colour) -> None:
         head = Use(jump.name, colour, figures.head_pose(centre, self.side))
-        self._lay("head", figures.head(), _cross(0), 0.32, head)
+        self._lay("head", figures.head(), _cross(0), figures.TONGUE_FORK, head)
         *body, tail = centre.arcs
         for arc in body:
             sweep = self.sweeps[arc.radius]

@@ -67,5 +67,5 @@ def materials(painting: Painting, system: PaintSystem) -> list[Material]:
     area = (filled.area or painting.painted(stage="jumps").area) / 1e6
     if grit := area * system.grit:
         found.append(Material("grit", "kg", grit, packs_for(grit, (1.0,)), area=area))
-    tape = (2 * painting.line_length + filled.length) / 1000 * _TAPE_SPARE
+    tape = painting.tape_length / 1000 * _TAPE_SPARE
     return [*found, Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,)))]

@@ -31,9 +31,8 @@ def cents(amount: Decimal | float) -> Decimal:
 
 def money(amount: Decimal, currency: str, words: Wording) -> str:
     """As the language writes it. A sign such as € hugs the number in English; a code such as EUR does not."""
-    marks = {ord("."): words("language.decimal"), ord(","): words("language.thousands")}
     pattern = "quote.money_code" if currency[-1].isalpha() else "quote.money_sign"
-    return words(pattern, amount=f"{amount:,.2f}".translate(marks), currency=currency)
+    return words(pattern, amount=words.number(amount, 2, grouped_from=1000), currency=currency)
 
 
 @dataclass(frozen=True)

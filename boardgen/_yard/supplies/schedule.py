@@ -62,7 +62,7 @@ def schedule(painting: Painting, kit: Kit, system: PaintSystem) -> list[Step]:
 
 
 def _hours_to_get_ready(painting: Painting) -> float:
-    tape = (2 * painting.line_length + painting.painted(stage="fills").length) / 1000 / _TAPE_METRES_AN_HOUR
+    tape = painting.tape_length / 1000 / _TAPE_METRES_AN_HOUR
     return _HOURS_TO_SET_UP + painting.width * painting.height / 1e6 / _CLEANING_M2_AN_HOUR + tape
 
 
