@@ -13,11 +13,7 @@ from boardgen._base.files import File
 from boardgen._version import __version__
 
 if TYPE_CHECKING:
-    from boardgen._api.analysis import Analysis, check, simulate
-    from boardgen._api.catalogue import catalogue, template
-    from boardgen._api.mats import mat
-    from boardgen._api.pictures import new, svg
-    from boardgen._api.printing import pdf
+    from boardgen._api.analysis import Analysis
     from boardgen._api.requests import (
         CheckRequest,
         MatRequest,
@@ -29,7 +25,14 @@ if TYPE_CHECKING:
     )
     from boardgen._api.result import Result
     from boardgen._api.saving import Saved
-    from boardgen._api.yards import yard
+    from boardgen._jobs.catalogue import catalogue, template
+    from boardgen._jobs.check import check
+    from boardgen._jobs.mat import mat
+    from boardgen._jobs.new import new
+    from boardgen._jobs.pdf import pdf
+    from boardgen._jobs.simulate import simulate
+    from boardgen._jobs.svg import svg
+    from boardgen._jobs.yard import yard
 
 __all__ = [
     "Analysis",
@@ -58,15 +61,12 @@ __all__ = [
 
 # Each job is imported on first use, so that no command waits for another's libraries.
 _HOMES = {
-    **dict.fromkeys(("Analysis", "check", "simulate"), "analysis"),
-    **dict.fromkeys(("catalogue", "template"), "catalogue"),
-    **dict.fromkeys(("new", "svg"), "pictures"),
-    **dict.fromkeys((name for name in __all__ if name.endswith("Request")), "requests"),
-    "pdf": "printing",
-    "yard": "yards",
-    "mat": "mats",
-    "Result": "result",
-    "Saved": "saving",
+    **{job: f"_jobs.{job}" for job in ("new", "pdf", "svg", "yard", "mat", "check", "simulate", "catalogue")},
+    **{name: "_api.requests" for name in __all__ if name.endswith("Request")},
+    "template": "_jobs.catalogue",
+    "Analysis": "_api.analysis",
+    "Result": "_api.result",
+    "Saved": "_api.saving",
 }
 
 if not TYPE_CHECKING:
@@ -74,7 +74,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
         if name not in _HOMES:
             raise AttributeError(f"module 'boardgen' has no attribute '{name}'")
-        return getattr(import_module(f"boardgen._api.{_HOMES[name]}"), name)
+        return getattr(import_module(f"boardgen.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,1 +1,1 @@
-"""One function per job: a request in, named files and warnings out."""
+"""What the jobs share: requests, preparing a board, results and saving."""

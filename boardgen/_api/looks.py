@@ -1,6 +1,6 @@
 """From options to a look and a true size."""
 
-from boardgen._api.boards import Job
+from boardgen._api.job import Job
 from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
 from boardgen._art.look import Look
 from boardgen._art.theme import load_theme

@@ -1,19 +1,72 @@
-"""The groups of options that several jobs take."""
+"""Options, in the groups that several jobs take. The flags, the routes and the reference follow from them."""
 
-from typing import Annotated, Literal, Self
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WithJsonSchema, model_validator
 
-from boardgen._api.request import Given, Request, option
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.model import AnyCase, Number, Whole
+from boardgen._base.errors import BoardgenError, flag, shorten
+from boardgen._base.files import File, Source
+from boardgen._base.model import AnyCase, Model, Number, Whole, explain
 from boardgen._base.units import LengthText
-from boardgen._board.reading import Columns, Squares
+from boardgen._board.board_reader import Columns, Squares
 from boardgen._design.brief import Difficulty
 from boardgen._game import rules as game
 
 USUAL_SEED = 1
 LONGEST_TITLE = 120
+
+
+def _source(value: object) -> Source:
+    if isinstance(value, os.PathLike):
+        return Path(value)
+    if not isinstance(value, File | str):
+        raise ValueError(f"must be a name, a path or a File, not {shorten(value)}.")
+    if isinstance(value, str) and not value.strip():
+        raise ValueError("is empty. Give a name.")
+    return value
+
+
+#: An option that takes a file: its content, its path, or the name of a bundled template.
+Given = Annotated[Source, PlainValidator(_source), WithJsonSchema({"type": "string", "format": "file"})]
+
+
+def option(default: Any, placeholder: str, description: str) -> Any:
+    """`placeholder` stands for the value in help; a switch has none."""
+    return Field(default, description=description, json_schema_extra={"placeholder": placeholder})
+
+
+class Request(Model):
+    """Building one raises `BoardgenError` for a bad option."""
+
+    def __init__(self, /, **options: Any) -> None:
+        try:
+            super().__init__(**options)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause = fault.get("ctx", {}).get("error")
+            if not fault["loc"] and isinstance(cause, BoardgenError):
+                raise cause from None
+            field = str(fault["loc"][0]) if fault["loc"] else None
+            raise explain(error, lambda _: flag(field) if field else "", field) from None
+
+    def _refuse_together(self, first: str, *others: str, because: str) -> None:
+        for other in others:
+            if all(
+                getattr(self, name) is not None and getattr(self, name) is not False
+                for name in (first, other)
+            ):
+                raise BoardgenError(
+                    f"{flag(other)} cannot go with {flag(first)}: {because}. Drop one.", other
+                )
+
+    def _refuse_without(self, needed: str, *others: str) -> None:
+        for other in others:
+            if not getattr(self, needed) and getattr(self, other) != type(self).model_fields[other].default:
+                raise BoardgenError(
+                    f"{flag(other)} needs {flag(needed)}. Add that, or drop {flag(other)}.", other
+                )
 
 
 def _seed(value: object) -> object:

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from boardgen._api.options import BoardOptions, LookOptions, SizeOptions, TypeOptions
-from boardgen._api.request import Given, Request, option
+from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boardgen._api.boards import Job
+from boardgen._api.job import Job
 from boardgen._api.saving import Saved, save
 from boardgen._base.files import File
-from boardgen._board.writing import board_file
+from boardgen._board.board_writer import board_file
 
 
 @dataclass(frozen=True)

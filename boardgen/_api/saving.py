@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from boardgen._base.atomic import make_folder, one_writer, write_all
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
-from boardgen._board.writing import is_as_saved
+from boardgen._board.board_writer import is_as_saved
 
 _FILE_ENDINGS = {".pdf", ".svg", ".json", ".toml", ".xlsx", ".csv", ".txt", ".png", ".jpg", ".dxf", ".zip"}
 

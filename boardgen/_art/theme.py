@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from boardgen._base.catalogue import read_template
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import Source
-from boardgen._base.formats import Text, Versioned
 from boardgen._base.model import AnyCase, Model, validated
 from boardgen._base.settings import read_settings
+from boardgen._base.templates import read_template
+from boardgen._base.versions import Text, Versioned
 from boardgen._drawing.colour import BLACK, WHITE, Colour, contrast
 
 USUAL_THEME = "meadow"

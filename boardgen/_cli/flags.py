@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from pydantic.fields import FieldInfo
 
-from boardgen._api.request import Request
+from boardgen._api.options import Request
 from boardgen._base.errors import flag
 
 

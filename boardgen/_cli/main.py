@@ -39,9 +39,9 @@ def _root(
 
 def build_app(wanted: str | None = None) -> typer.Typer:
     """Naming the `wanted` command saves building the flags of the others."""
-    from boardgen._cli.catalogue import list_command, template_command
-    from boardgen._cli.jobs import COMMANDS, job_command
-    from boardgen._cli.serve import serve_command
+    from boardgen._cli.catalogue_commands import list_command, template_command
+    from boardgen._cli.job_commands import COMMANDS, job_command
+    from boardgen._cli.serve_command import serve_command
 
     app = typer.Typer(
         add_completion=False,

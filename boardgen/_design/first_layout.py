@@ -8,8 +8,8 @@ from boardgen._design.brief import Brief
 from boardgen._game.exact import minutes_mean
 from boardgen._game.game import Game
 from boardgen._game.rules import Rules
+from boardgen._layout.jump_search import JumpSearch
 from boardgen._layout.scatter import scatter
-from boardgen._layout.search import Search
 from boardgen._layout.tuning import tune
 from boardgen._layout.variety import usual_count
 
@@ -26,11 +26,11 @@ def tuning_steps(squares: int) -> int:
     return 700 if squares <= 200 else max(120, 100_000 // squares)
 
 
-def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[Search, bool]:
+def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]:
     return scatter(brief.grid, snakes, ladders, brief.seed, brief.rules.die, brief.named_squares)
 
 
-def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[Search, int, int]:
+def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSearch, int, int]:
     """The layout for at most `total` jumps in about the same proportion, and its counts."""
     while True:
         fewer_snakes = min(snakes, max(round(total * snakes / (snakes + ladders)), min(1, total - 1)))
@@ -41,7 +41,7 @@ def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[Search,
         total = max(0, min(total - 1, max(int(len(search.surface.laid) * 0.95), total // 2)))
 
 
-def first_layout(brief: Brief) -> Search:
+def first_layout(brief: Brief) -> JumpSearch:
     squares, usual = brief.grid.squares, usual_count(brief.grid.squares)
     snakes, ladders = (usual if count is None else count for count in (brief.snakes, brief.ladders))
     total = int(squares * _DENSEST)
@@ -60,7 +60,7 @@ def first_layout(brief: Brief) -> Search:
     )
 
 
-def tune_to_usual_length(search: Search, brief: Brief) -> bool:
+def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
     """Judged under the classic rules for four, so that other rules and players leave the snakes alone."""
     empty = Game(brief.grid.squares, (), Rules())
     bare = minutes_mean(empty)

@@ -1,8 +1,8 @@
 """From a user's board file to a board."""
 
 from boardgen._board.board import Board
+from boardgen._board.board_reader import Draft
 from boardgen._board.faults import jump_faults, task_faults
-from boardgen._board.reading import Draft
 from boardgen._game.game import Game
 from boardgen._game.playability import problems
 from boardgen._layout.redraw import draw_jumps

@@ -12,7 +12,7 @@ from boardgen._design.task_squares import with_tasks
 from boardgen._game.exact import minutes_mean, minutes_p95
 from boardgen._game.figures import Figures, figures, is_exact
 from boardgen._game.game import Game
-from boardgen._layout.search import Search
+from boardgen._layout.jump_search import JumpSearch
 from boardgen._layout.tuning import tune
 
 _CORRECTIONS = 14
@@ -22,7 +22,7 @@ _SIMULATION_MARGIN = 0.98
 _RANGE_MARGIN = 1.08
 
 
-def finished(search: Search, brief: Brief, earlier: Board | None = None) -> Board:
+def finished(search: JumpSearch, brief: Brief, earlier: Board | None = None) -> Board:
     board = Board(brief.grid, search.surface.jumps(), brief.rules, brief.players, brief.seed)
     return with_tasks(board, brief.tasks, brief.task_squares, earlier.task_on if earlier else ())
 
@@ -48,7 +48,7 @@ class _Aim:
         return not self.miss(lambda: found.minutes_mean, lambda: found.minutes_p95 / margin)
 
 
-def _pursue(search: Search, brief: Brief, aim: _Aim) -> tuple[Board, Figures]:
+def _pursue(search: JumpSearch, brief: Brief, aim: _Aim) -> tuple[Board, Figures]:
     """Tunes by the quick exact figures, corrected each time round by how far they were from the true ones."""
     board = finished(search, brief)
     found = figures(game := _game(board, brief))
@@ -117,7 +117,7 @@ def _unreachable(brief: Brief, nearest: Figures) -> BoardgenError:
     )
 
 
-def timed(search: Search, brief: Brief) -> Board:
+def timed(search: JumpSearch, brief: Brief) -> Board:
     if brief.minutes and brief.within and brief.minutes >= brief.within:
         raise BoardgenError(
             f"--within {brief.within:g} must be well above --minutes {brief.minutes:g}, because about half of "

@@ -4,7 +4,7 @@ from random import Random
 
 from boardgen._board.board import JumpKind
 from boardgen._board.grid import Grid
-from boardgen._layout.search import Search
+from boardgen._layout.jump_search import JumpSearch
 from boardgen._layout.surface import Laid, Surface
 from boardgen._layout.variety import last_stretch, long_span, shortfall, span_mix, usual_count
 
@@ -15,7 +15,9 @@ _SHAPES, _SHAPES_WHEN_FULL = 4, 16
 _SQUARES_TRIED = 3000
 
 
-def _place(search: Search, kind: JumpKind, span: int, least_span: int, starts: range | None) -> Laid | None:
+def _place(
+    search: JumpSearch, kind: JumpKind, span: int, least_span: int, starts: range | None
+) -> Laid | None:
     for rows in range(span, least_span - 1, -1):
         for shapes in (_SHAPES, 2 * _SHAPES):
             if laid := search.best_place(kind, [rows] * shapes, starts):
@@ -23,7 +25,7 @@ def _place(search: Search, kind: JumpKind, span: int, least_span: int, starts: r
     return search.best_place(kind, [least_span] * _SHAPES_WHEN_FULL, starts, tight=True)
 
 
-def _fill(search: Search, snakes: int, ladders: int, shrink: float) -> bool:
+def _fill(search: JumpSearch, snakes: int, ladders: int, shrink: float) -> bool:
     grid = search.surface.grid
     counts: dict[JumpKind, int] = {"snake": snakes, "ladder": ladders}
     late_snake = search.random.randrange(min(snakes, 5)) if snakes else None
@@ -42,7 +44,7 @@ def _fill(search: Search, snakes: int, ladders: int, shrink: float) -> bool:
 
 def scatter(
     grid: Grid, snakes: int, ladders: int, seed: int, die: int, keep_clear: frozenset[int]
-) -> tuple[Search, bool]:
+) -> tuple[JumpSearch, bool]:
     """The best try, and whether it holds every jump. The search goes on from there to tune the board."""
     crowded = snakes + ladders > 3 * usual_count(grid.squares)
     shrinks = _SHRINKS[5 * crowded :]
@@ -52,7 +54,7 @@ def scatter(
     for number, shrink in enumerate(shrinks):
         # The finish holds a star, and the first square is where everyone looks first.
         surface = Surface(grid, keep_clear | {grid.squares} | ({1} if number < 2 else set()))
-        search = Search(surface, Random(f"layout {seed} {number}"), die)
+        search = JumpSearch(surface, Random(f"layout {seed} {number}"), die)
         whole = _fill(search, snakes, ladders, shrink)
         lacking = shortfall(grid, surface.pairs)
         if whole and not lacking:

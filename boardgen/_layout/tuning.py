@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from boardgen._game.exact import leverage
 from boardgen._game.game import Game
-from boardgen._layout.search import Search
+from boardgen._layout.jump_search import JumpSearch
 from boardgen._layout.surface import Laid
 from boardgen._layout.variety import last_stretch, long_span, longest_span, shortfall
 
@@ -21,7 +21,7 @@ _LARGEST_STEP = 0.5
 _PATIENCE, _SETBACK = 25, 0.03
 
 
-def _replacement(search: Search, old: Laid, effect: Effect, miss: float) -> Laid | None:
+def _replacement(search: JumpSearch, old: Laid, effect: Effect, miss: float) -> Laid | None:
     grid, random = search.surface.grid, search.random
     others = [laid for laid in search.surface.laid if laid.kind == old.kind]
     has_long = any(abs(grid.row(laid.start) - grid.row(laid.end)) >= long_span(grid) for laid in others)
@@ -44,14 +44,14 @@ def _replacement(search: Search, old: Laid, effect: Effect, miss: float) -> Laid
     return search.best_place(old.kind, spans, last_stretch(grid) if needs_late else None, dislike)
 
 
-def _worst_of_a_few(search: Search, effect: Effect, miss: float) -> Laid:
+def _worst_of_a_few(search: JumpSearch, effect: Effect, miss: float) -> Laid:
     """The one that pulls hardest the wrong way."""
     laid, random = search.surface.laid, search.random
     few = random.choices(laid, k=random.choice((1, 1, 2, 3)) + len(laid) // 30)
     return min(few, key=lambda jump: effect(jump.start, jump.end) * miss)
 
 
-def tune(search: Search, game: Game, miss_of: Miss, steps: int) -> bool:
+def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
     """Whether the aim was met. If not, the board is left as near to it as it came.
 
     The search is bounded by steps, not by the clock, so a seed gives one board on every machine.

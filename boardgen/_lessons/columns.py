@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from boardgen._base.cells import column_letter
 from boardgen._base.errors import listed, shorten
+from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import Kind
-from boardgen._lessons.grid import Grid, Row, refusal
 from boardgen._lessons.headers import Vocabulary, find_header, fold
+from boardgen._lessons.table import Row, SheetCells, refusal
 
 _ROLES = ("task", "answer", "square", "kind", "level", "picture")
 #: A square's number, as typed or as a spreadsheet saved it.
@@ -15,7 +15,7 @@ SQUARE = re.compile(r"0*([1-9][0-9]{0,5})(?:[.,]0*)?")
 
 
 @dataclass(frozen=True)
-class Table:
+class TaskTable:
     rows: list[Row]
     columns: dict[str, int]
     warnings: list[str]
@@ -27,7 +27,7 @@ def _filled_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.cells})
 
 
-def _unread(grid: Grid, rows: list[Row], columns: dict[str, int], header: Row | None) -> list[str]:
+def _unread(grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None) -> list[str]:
     warnings = []
     for column in _filled_columns(rows):
         if column not in columns.values():
@@ -39,7 +39,7 @@ def _unread(grid: Grid, rows: list[Row], columns: dict[str, int], header: Row | 
     return warnings
 
 
-def _named_columns(grid: Grid, header: Row, rows: list[Row], words: Vocabulary) -> dict[str, int]:
+def _named_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabulary) -> dict[str, int]:
     columns: dict[str, int] = {}
     filled = _filled_columns(rows)
     for column, role in words.roles(header).items():
@@ -54,7 +54,7 @@ def _named_columns(grid: Grid, header: Row, rows: list[Row], words: Vocabulary) 
     return columns
 
 
-def _check_widths(grid: Grid, header: Row, rows: list[Row]) -> None:
+def _check_widths(grid: SheetCells, header: Row, rows: list[Row]) -> None:
     """A row longer than its header has been cut at a mark that belongs to its text."""
     for row in rows:
         if grid.separator not in (None, "\t") and (last := max(row.cells)) >= header.width:
@@ -69,7 +69,7 @@ def _is_numbering(rows: list[Row], column: int) -> bool:
     return all(row.text(column).rstrip(".)") == str(count) for count, row in enumerate(rows, 1))
 
 
-def _under_header(grid: Grid, index: int, words: Vocabulary) -> Table:
+def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     above, header = grid.rows[:index], grid.rows[index]
     names = words.roles(header)
     rows = [row for row in grid.rows[index + 1 :] if len(names) < 2 or words.roles(row) != names]
@@ -95,7 +95,7 @@ def _under_header(grid: Grid, index: int, words: Vocabulary) -> Table:
         for row in above
     ]
     kind = words.kinds.get(fold(header.text(columns.get("task"))), "question")
-    return Table(rows, columns, warnings + _unread(grid, rows, columns, header), title, kind)
+    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, header), title, kind)
 
 
 def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary) -> str | None:
@@ -111,7 +111,7 @@ def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary)
     return "square" if squares else None
 
 
-def _without_header(grid: Grid, words: Vocabulary) -> Table:
+def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
     rows, title, warnings = grid.rows, None, []
     set_apart = len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].number > rows[0].number + 1
     if set_apart and all(len(row.cells) > 1 for row in rows[1:]):
@@ -120,7 +120,7 @@ def _without_header(grid: Grid, words: Vocabulary) -> Table:
         rows = rows[1:]
     filled = _filled_columns(rows)
     if len(filled) == 1:
-        return Table(
+        return TaskTable(
             rows, {_role_by_content([r.text(filled[0]) for r in rows], {}, words) or "": filled[0]}, []
         )
     if len(rows) > 1 and _is_numbering(rows, filled[0]):
@@ -138,11 +138,11 @@ def _without_header(grid: Grid, words: Vocabulary) -> Table:
         f"{grid.name}: no header row was found, so every row is a task, with column {meanings}. "
         "If that is wrong, add a header row such as: task, answer, square."
     )
-    return Table(rows, columns, warnings + _unread(grid, rows, columns, None), title)
+    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None), title)
 
 
-def find_table(grid: Grid, words: Vocabulary) -> Table:
+def find_table(grid: SheetCells, words: Vocabulary) -> TaskTable:
     if not grid.rows:
-        return Table([], {}, [])
+        return TaskTable([], {}, [])
     index = find_header(grid.rows, words)
     return _without_header(grid, words) if index is None else _under_header(grid, index, words)

@@ -6,15 +6,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from boardgen._base.catalogue import read_template, template_names
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
 from boardgen._base.model import AnyCase, Model, validated
 from boardgen._base.settings import read_settings
+from boardgen._base.templates import read_template, template_names
 from boardgen._base.wording import Wording
 from boardgen._board.task import MOST_TASKS, Kind, Task
 from boardgen._lessons.arithmetic import USUAL, deal_sums
-from boardgen._lessons.grid import refusal, text_cell, tidy
+from boardgen._lessons.table import refusal, text_cell, tidy
 from boardgen._lessons.task_list import TaskList
 
 MOST_JOINED = 10

@@ -7,8 +7,16 @@ from itertools import islice
 from boardgen._base.decoding import Decoded, decode
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
-from boardgen._lessons.grid import HEAD_ROWS, MOST_COLUMNS, Cell, Grid, Row, filled_rows, text_cell
 from boardgen._lessons.headers import Vocabulary, find_header, fold
+from boardgen._lessons.table import (
+    HEAD_ROWS,
+    MOST_COLUMNS,
+    Row,
+    SheetCell,
+    SheetCells,
+    filled_rows,
+    text_cell,
+)
 
 _NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe", "": "none"}
 _QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
@@ -40,12 +48,12 @@ def _fields(text: str, separator: str, csv: bool) -> Iterator[list[str]]:
             return
 
 
-def _cell(text: str, words: Vocabulary) -> Cell:
+def _cell(text: str, words: Vocabulary) -> SheetCell:
     cell = text_cell(text)
     if cell.fault:
         return cell
     if _EXCEL_ERROR.fullmatch(cell.text):
-        return Cell(
+        return SheetCell(
             cell.text, f"it holds the spreadsheet error {cell.text}. Format it as text and retype it."
         )
     if (date := _DAY_AND_MONTH.fullmatch(cell.text)) and fold(date[1] or date[2]) in words.months:
@@ -56,7 +64,7 @@ def _cell(text: str, words: Vocabulary) -> Cell:
         doubt = "a quotation mark is opened and not closed. It is printed as typed."
     else:
         return cell
-    return Cell(cell.text, doubt=doubt)
+    return SheetCell(cell.text, doubt=doubt)
 
 
 def _rows(text: str, separator: str, csv: bool, words: Vocabulary, first: int = 1) -> Iterator[Row]:
@@ -128,7 +136,7 @@ def _assumed_encoding(name: str, decoded: Decoded) -> str:
     )
 
 
-def read_text(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> Grid:
+def read_text(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> SheetCells:
     decoded = decode(file, encoding, "tasks")
     warnings = [_assumed_encoding(file.name, decoded)] if decoded.guessed else []
     text = re.sub(r"\r\r\n|\r\n?", "\n", decoded.text).rstrip("\x1a").lstrip("\ufeff")
@@ -152,4 +160,4 @@ def read_text(file: File, words: Vocabulary, encoding: str | None, separator: st
                 f"{file.name}: each line was read as one whole task. "
                 "If it has columns, add a header row or set --separator."
             )
-    return Grid(file.name, filled_rows(_rows(text, mark, csv, words, first), file.name), warnings, mark)
+    return SheetCells(file.name, filled_rows(_rows(text, mark, csv, words, first), file.name), warnings, mark)

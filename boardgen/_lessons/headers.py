@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from boardgen._base.catalogue import template_names
+from boardgen._base.templates import template_names
 from boardgen._base.wording import Wording, load_wording
 from boardgen._board.task import Kind
-from boardgen._lessons.grid import HEAD_ROWS, Row
+from boardgen._lessons.table import HEAD_ROWS, Row
 
 
 def fold(word: str) -> str:

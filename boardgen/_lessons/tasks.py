@@ -7,10 +7,10 @@ from boardgen._base.files import MEGABYTE, Source, read_file
 from boardgen._base.wording import Wording
 from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_deck, read_deck
 from boardgen._lessons.delimited import read_text
-from boardgen._lessons.formats import is_workbook
+from boardgen._lessons.file_kinds import is_workbook
 from boardgen._lessons.headers import vocabulary
-from boardgen._lessons.sheet import sheet_tasks
 from boardgen._lessons.task_list import TaskList
+from boardgen._lessons.task_sheet import sheet_tasks
 
 __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
 

@@ -17,10 +17,10 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from boardgen._base.errors import BoardgenError, listed, shorten
 from boardgen._base.files import File
 from boardgen._base.wording import Wording
-from boardgen._lessons.formats import DAMAGED, packed_sizes
-from boardgen._lessons.grid import HEAD_ROWS, Cell, Grid, Row, filled_rows, refusal, text_cell
+from boardgen._lessons.excel_formats import shown_moment, shown_number
+from boardgen._lessons.file_kinds import DAMAGED, packed_sizes
 from boardgen._lessons.headers import Vocabulary, find_header
-from boardgen._lessons.shown import shown_moment, shown_number
+from boardgen._lessons.table import HEAD_ROWS, Row, SheetCell, SheetCells, filled_rows, refusal, text_cell
 
 _SHIFTED = {
     "superscript": dict(zip("0123456789+-−n ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ ", strict=True)),
@@ -51,7 +51,7 @@ class _Parser(WorkSheetParser):
         return cell
 
 
-def _rich_cell(runs: CellRichText) -> Cell:
+def _rich_cell(runs: CellRichText) -> SheetCell:
     """A raised 2 must stay raised: 5² is not 52."""
     text, doubt = "", ""
     for run in runs:
@@ -63,16 +63,18 @@ def _rich_cell(runs: CellRichText) -> Cell:
     return text_cell(unescape(text), doubt)
 
 
-def _cell(cell: ReadOnlyCell, wording: Wording) -> Cell:
+def _cell(cell: ReadOnlyCell, wording: Wording) -> SheetCell:
     value = cell.value
     if cell.data_type == "f":
-        return Cell(
+        return SheetCell(
             shorten(value),
             f"the formula {shorten(value)} has no saved result. Open the workbook and save it again; "
             f"to print the formula itself, {_RETYPE}",
         )
     if cell.data_type == "e":
-        return Cell(str(value), f"it holds the spreadsheet error {shorten(value)}. Mend it, or {_RETYPE}")
+        return SheetCell(
+            str(value), f"it holds the spreadsheet error {shorten(value)}. Mend it, or {_RETYPE}"
+        )
     if isinstance(value, CellRichText):
         return _rich_cell(value)
     if isinstance(value, str):
@@ -107,7 +109,7 @@ def _fill_merged(rows: list[Row], parser: _Parser) -> list[Row]:
     """A level written once beside several rows belongs to each of them."""
     merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
     ends = {(merge.min_row, merge.min_col - 1): merge.max_row for merge in merges}
-    running: dict[int, tuple[int, Cell]] = {}
+    running: dict[int, tuple[int, SheetCell]] = {}
     filled = []
     for row in rows:
         carried = {column: cell for column, (end, cell) in running.items() if row.number <= end}
@@ -117,7 +119,7 @@ def _fill_merged(rows: list[Row], parser: _Parser) -> list[Row]:
     return filled
 
 
-def _read(file: File, wording: Wording, words: Vocabulary) -> Grid:
+def _read(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
     book = load_workbook(io.BytesIO(file.data), read_only=True, rich_text=True, keep_links=False)
     heads = {
         sheet: list(islice((row for row in _rows(sheet, _Parser(sheet), wording) if row.cells), HEAD_ROWS))
@@ -125,7 +127,7 @@ def _read(file: File, wording: Wording, words: Vocabulary) -> Grid:
     }
     used = [sheet for sheet, head in heads.items() if head]
     if not used:
-        return Grid(file.name, [])
+        return SheetCells(file.name, [])
     sheet = min(used, key=lambda s: (s.sheet_state != "visible", find_header(heads[s], words) is None))
     parser = _Parser(sheet)
     rows = _fill_merged(filled_rows(_rows(sheet, parser, wording), file.name), parser)
@@ -143,10 +145,10 @@ def _read(file: File, wording: Wording, words: Vocabulary) -> Grid:
             "pictures and drawings inside the workbook were left out. "
             "Save each as a file beside it, and write the file's name in a 'picture' column."
         )
-    return Grid(file.name, rows, [f"{file.name}: {note}" for note in notes])
+    return SheetCells(file.name, rows, [f"{file.name}: {note}" for note in notes])
 
 
-def read_workbook(file: File, wording: Wording, words: Vocabulary) -> Grid:
+def read_workbook(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
     """The first visible worksheet with a header, or else the first that holds anything."""
     try:
         with warnings.catch_warnings():

@@ -13,16 +13,16 @@ from fastapi.responses import FileResponse, JSONResponse, Response, StreamingRes
 from fastapi.staticfiles import StaticFiles
 
 import boardgen
-from boardgen._api.previews import preview, yard_preview
 from boardgen._api.requests import PreviewRequest, YardRequest
-from boardgen._api.whiteboard import PlayRequest, step
-from boardgen._base.catalogue import template_names
 from boardgen._base.errors import BoardgenError, listed
+from boardgen._base.templates import template_names
 from boardgen._base.wording import load_wording
 from boardgen._drawing.fonts import load_fonts
+from boardgen._jobs.preview import preview, yard_preview
+from boardgen._jobs.whiteboard import PlayRequest, step
 from boardgen._web.bodies import parse
 from boardgen._web.guard import Guard, limited_body
-from boardgen._web.jobs import MOST_SECONDS, Jobs
+from boardgen._web.job_queue import MOST_SECONDS, Jobs
 from boardgen._web.schemas import body_schema, form_fields
 from boardgen._web.worker import JOBS
 

@@ -5,10 +5,10 @@ import json
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar, get_args
 
-from boardgen._api.request import Given, Request
-from boardgen._base.catalogue import template_names
+from boardgen._api.options import Given, Request
 from boardgen._base.errors import BoardgenError, flag, listed, nearest, shorten
 from boardgen._base.files import MEGABYTE, File
+from boardgen._base.templates import template_names
 from boardgen._lessons.decks import deck_names, is_deck
 
 MOST_BODY_BYTES = 60 * MEGABYTE

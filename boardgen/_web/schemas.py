@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardgen._api.request import Request
+from boardgen._api.options import Request
 from boardgen._web.bodies import UPLOAD_SCHEMA, takes_a_file
 
 

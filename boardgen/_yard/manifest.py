@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from boardgen._board.writing import board_id
-from boardgen._yard.painting.picture import ground
+from boardgen._board.board_writer import board_id
+from boardgen._yard.painting.ground_picture import ground
 from boardgen._yard.pose import pose
 from boardgen._yard.project import Project
 from boardgen._yard.stencils.stencil import Stencil

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import boardgen
-from boardgen._cli.jobs import COMMANDS
+from boardgen._cli.job_commands import COMMANDS
 from tests.support.pdf_reading import Pdf
 
 

@@ -15,7 +15,7 @@ from boardgen._art.theme import load_theme
 from boardgen._base.units import parse_length, parse_size
 from boardgen._base.wording import load_wording
 from boardgen._lessons.tasks import load_tasks
-from boardgen._yard.site.reading import read_site
+from boardgen._yard.site.site_reader import read_site
 from boardgen._yard.supplies.paint import load_paint
 from boardgen._yard.supplies.prices import load_prices
 from tests.support.making import ROOT, SAMPLES, make

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from boardgen._cli.jobs import COMMANDS
+from boardgen._cli.job_commands import COMMANDS
 from docs.refresh import commands_page
 from tests.support.making import ROOT, SAMPLES, picture
 

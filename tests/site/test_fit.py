@@ -10,8 +10,8 @@ from shapely.affinity import affine_transform, rotate
 
 from boardgen._base.errors import BoardgenError
 from boardgen._yard.site.fit import fit_board
-from boardgen._yard.site.reading import area_site, read_site
 from boardgen._yard.site.site import FixedPoint, Obstacle, Site
+from boardgen._yard.site.site_reader import area_site, read_site
 
 SCHOOL = Path(__file__).parents[1] / "samples/sites/school-yard.toml"
 

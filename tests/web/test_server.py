@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 
 import boardgen
 from boardgen._api.requests import PreviewRequest
-from boardgen._api.whiteboard import PlayRequest
+from boardgen._jobs.whiteboard import PlayRequest
 from boardgen._web.app import SHARED, create_app
 from tests.support.making import ROOT, SAMPLES, as_file, make, picture, refusal, saved_board
 from tests.support.serving import served

@@ -18,8 +18,8 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.fonts import Font
 from boardgen._drawing.shapes import line, placed, star
 from boardgen._layout.room import Room, room_on
-from boardgen._yard.painting import figures
-from boardgen._yard.painting.figures import PAD_DEPTH, PAD_WIDTH
+from boardgen._yard.painting import motifs
+from boardgen._yard.painting.motifs import PAD_DEPTH, PAD_WIDTH
 from boardgen._yard.painting.palette import (
     BLACK,
     BLUE,
@@ -28,7 +28,7 @@ from boardgen._yard.painting.palette import (
     STYLES,
     WHITE,
     YELLOW,
-    Colour,
+    PaintColour,
     StyleName,
 )
 from boardgen._yard.pose import Pose, pose, posed
@@ -43,7 +43,7 @@ class Patch(NamedTuple):
 
     owner: str
     stage: Stage
-    colour: Colour
+    colour: PaintColour
     geometry: BaseGeometry
 
 
@@ -52,7 +52,7 @@ class Stamp(NamedTuple):
 
     motif: str
     owner: str
-    colour: Colour
+    colour: PaintColour
     pose: Pose
 
 
@@ -66,7 +66,7 @@ class Painting:
     #: The small shapes that are the same wherever they stand, each in its own frame.
     motifs: dict[str, BaseGeometry] = field(default_factory=dict)
     stamps: list[Stamp] = field(default_factory=list)
-    _painted: dict[tuple[Colour | None, Stage | None], BaseGeometry] = field(default_factory=dict)
+    _painted: dict[tuple[PaintColour | None, Stage | None], BaseGeometry] = field(default_factory=dict)
 
     @property
     def width(self) -> float:
@@ -95,18 +95,18 @@ class Painting:
         return 2 * self.line_length + self.painted(stage="fills").length
 
     @property
-    def colours(self) -> list[Colour]:
+    def colours(self) -> list[PaintColour]:
         used = {patch.colour for patch in self.patches}
         return [colour for colour in PALETTE if colour in used]
 
-    def painted(self, colour: Colour | None = None, stage: Stage | None = None) -> BaseGeometry:
+    def painted(self, colour: PaintColour | None = None, stage: Stage | None = None) -> BaseGeometry:
         """Everything that gets this colour in this stage, whatever is painted over it later."""
         if (colour, stage) not in self._painted:
             chosen = (p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage))
             self._painted[colour, stage] = shapely.union_all([patch.geometry for patch in chosen])
         return self._painted[colour, stage]
 
-    def fill(self, square: int) -> Colour | None:
+    def fill(self, square: int) -> PaintColour | None:
         return STYLES[self.style].fills[sum(self.board.grid.cell(square)) % 2]
 
     def cell(self, square: int) -> Box:
@@ -115,7 +115,7 @@ class Painting:
     def sized(self, shape: BaseGeometry) -> BaseGeometry:
         return placed(shape, 0, 0, scale=self.side)
 
-    def stamp(self, motif: str, shape: BaseGeometry, owner: str, colour: Colour, where: Pose) -> None:
+    def stamp(self, motif: str, shape: BaseGeometry, owner: str, colour: PaintColour, where: Pose) -> None:
         """`shape` is in squares."""
         if motif not in self.motifs:
             self.motifs[motif] = self.sized(shape)
@@ -141,14 +141,14 @@ def _paint_jumps(painting: Painting) -> None:
     style, board = STYLES[painting.style], painting.board
     for jump in board.ladders + board.snakes:
         if isinstance(jump.line, LadderLine):
-            colour, shape = style.ladders, figures.ladder(jump.line)
+            colour, shape = style.ladders, motifs.ladder(jump.line)
         else:
             colour, shape = (
                 style.snakes[board.snakes.index(jump) % len(style.snakes)],
-                figures.snake(jump.line),
+                motifs.snake(jump.line),
             )
             painting.stamp(
-                "eyes", figures.eyes(), jump.name, WHITE, figures.head_pose(jump.line, painting.side)
+                "eyes", motifs.eyes(), jump.name, WHITE, motifs.head_pose(jump.line, painting.side)
             )
         painting.patches.append(Patch(jump.name, "jumps", colour, painting.sized(shape)))
 
@@ -176,8 +176,8 @@ def _paint_numbers(painting: Painting, room: Room, font: Font) -> None:
 
 def _paint_signs(painting: Painting, room: Room, look: Look) -> None:
     board, side, middle = painting.board, painting.side, -0.5j * PAD_DEPTH
-    painting.stamp("arrow", figures.arrow(), "start", YELLOW, pose((0.35 + middle) * side))
-    start = figures.word(look.words("board.start").strip() or "START", look.fonts.bold, 1.22, 0.28)
+    painting.stamp("arrow", motifs.arrow(), "start", YELLOW, pose((0.35 + middle) * side))
+    start = motifs.word(look.words("board.start").strip() or "START", look.fonts.bold, 1.22, 0.28)
     painting.stamp("start", start, "start", YELLOW, pose((1.24 + middle) * side))
     last = board.grid.squares
     box = room.marker_box(last)[0]

@@ -6,34 +6,34 @@ from typing import Literal, NamedTuple
 StyleName = Literal["lines", "chequer", "full"]
 
 
-class Colour(NamedTuple):
+class PaintColour(NamedTuple):
     name: str
     ral: str
     #: The screen's nearest match.
     hex: str
 
 
-WHITE = Colour("white", "9016", "#f1f0ea")
-YELLOW = Colour("yellow", "1023", "#f7b500")
-GREEN = Colour("green", "6018", "#57a639")
-BLUE = Colour("blue", "5015", "#1f7fc0")
-RED = Colour("red", "3020", "#cc1f1a")
-BLACK = Colour("black", "9005", "#0e0e10")
+WHITE = PaintColour("white", "9016", "#f1f0ea")
+YELLOW = PaintColour("yellow", "1023", "#f7b500")
+GREEN = PaintColour("green", "6018", "#57a639")
+BLUE = PaintColour("blue", "5015", "#1f7fc0")
+RED = PaintColour("red", "3020", "#cc1f1a")
+BLACK = PaintColour("black", "9005", "#0e0e10")
 PALETTE = (WHITE, YELLOW, GREEN, BLUE, RED, BLACK)
 ASPHALT = "#3b3d42"
 
 
 @dataclass(frozen=True)
-class Style:
+class PaintStyle:
     #: For the two kinds of square in a chequer; None leaves the asphalt bare.
-    fills: tuple[Colour | None, Colour | None]
-    lines: Colour
-    ladders: Colour
-    snakes: tuple[Colour, ...]
+    fills: tuple[PaintColour | None, PaintColour | None]
+    lines: PaintColour
+    ladders: PaintColour
+    snakes: tuple[PaintColour, ...]
 
 
-STYLES: dict[StyleName, Style] = {
-    "lines": Style((None, None), WHITE, YELLOW, (GREEN, RED, BLUE)),
-    "chequer": Style((WHITE, None), WHITE, BLUE, (GREEN, RED)),
-    "full": Style((WHITE, YELLOW), BLACK, BLUE, (GREEN, RED)),
+STYLES: dict[StyleName, PaintStyle] = {
+    "lines": PaintStyle((None, None), WHITE, YELLOW, (GREEN, RED, BLUE)),
+    "chequer": PaintStyle((WHITE, None), WHITE, BLUE, (GREEN, RED)),
+    "full": PaintStyle((WHITE, YELLOW), BLACK, BLUE, (GREEN, RED)),
 }

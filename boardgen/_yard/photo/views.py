@@ -6,12 +6,12 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._base.files import File
 from boardgen._drawing.shapes import placed
+from boardgen._yard.painting.ground_picture import ground
 from boardgen._yard.painting.painting import STAGES, Painting
 from boardgen._yard.painting.palette import ASPHALT
-from boardgen._yard.painting.picture import ground
 from boardgen._yard.photo.coverage import rasterise
+from boardgen._yard.photo.overlay import paint_photo
 from boardgen._yard.photo.perspective import parse_points
-from boardgen._yard.photo.preview import paint_photo
 from boardgen._yard.pose import pose, posed
 
 _THUMBNAIL_PIXELS = 420

@@ -10,8 +10,8 @@ from shapely import Geometry
 from shapely.affinity import affine_transform
 
 from boardgen._base.errors import BoardgenError
-from boardgen._yard.site.search import Footprint, Search, Transform
 from boardgen._yard.site.site import Site, Spot
+from boardgen._yard.site.site_search import Footprint, SiteSearch, Transform
 from boardgen._yard.site.tapes import Tape, choose_tapes, crossing_sines
 
 USUAL_SIDE = 500.0
@@ -56,7 +56,7 @@ def _with_fewer(footprint: Footprint, columns: int, fewer: int, side: float) -> 
     return shapely.box(-overhang, -overhang, far, far) | (whole & shapely.box(left, bottom, far, side))
 
 
-def _fewer_squares(search: Search, footprint: Footprint, columns: int, rows: int, most: float) -> str:
+def _fewer_squares(search: SiteSearch, footprint: Footprint, columns: int, rows: int, most: float) -> str:
     """Advice on the largest smaller count whose squares can be stood on, if there is one."""
     # Ten columns at most are tried one by one; larger counts are nobody's way out of a small yard.
     for fewer in range(min(math.isqrt(columns * rows - 1), 10), _FEWEST_COLUMNS - 1, -1):
@@ -70,7 +70,9 @@ def _fewer_squares(search: Search, footprint: Footprint, columns: int, rows: int
     return ""
 
 
-def _no_room(site: Site, search: Search, footprint: Footprint, columns: int, rows: int, side: float) -> str:
+def _no_room(
+    site: Site, search: SiteSearch, footprint: Footprint, columns: int, rows: int, side: float
+) -> str:
     message = (
         f"{site.source}: a board {round(columns * side) / 1000:g} m wide does not fit with its start pad"
     )
@@ -99,7 +101,7 @@ def _tape_warnings(site: Site, tapes: tuple[Tape, Tape], corners: tuple[Spot, ..
 
 def fit_board(site: Site, footprint: Footprint, columns: int, rows: int, side: float | None = None) -> Fit:
     """Place the board. With no `side`, take the largest squares that fit, up to 500 mm."""
-    search = Search(site)
+    search = SiteSearch(site)
     warnings = [
         f"{site.source}: obstacle {obstacle.name or number} lies outside the site. "
         "Check its coordinates, which are metres."

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import shapely
 
-from boardgen._yard.site.room import turning
+from boardgen._yard.site.free_ground import turning
 from boardgen._yard.site.site import FixedPoint, Site, Spot
 
 #: A gentler bend in a wall is not a point that anyone could find.

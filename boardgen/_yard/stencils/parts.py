@@ -12,9 +12,9 @@ from boardgen._board.board import Jump
 from boardgen._board.lines import Arc, LadderLine, SnakeLine, direction
 from boardgen._board.proportions import RUNG_PITCH
 from boardgen._drawing.shapes import line, together
-from boardgen._yard.painting import figures
+from boardgen._yard.painting import motifs
 from boardgen._yard.painting.painting import Painting, centre_lines
-from boardgen._yard.painting.palette import Colour
+from boardgen._yard.painting.palette import PaintColour
 from boardgen._yard.pose import Pose, pose, posed
 
 #: In squares: pieces run this far into their neighbours, so that no hairline shows between them.
@@ -25,7 +25,7 @@ _GUIDE = 2000.0
 
 class Use(NamedTuple):
     owner: str
-    colour: Colour
+    colour: PaintColour
     pose: Pose
 
 
@@ -82,7 +82,7 @@ class _Kit:
         for radius, sweep in (
             bend for each in lines if isinstance(each, SnakeLine) for bend in each.bends[:-1]
         ):
-            most = max(12.0, math.degrees(longest / self.side / (radius + figures.BODY_WIDTH)))
+            most = max(12.0, math.degrees(longest / self.side / (radius + motifs.BODY_WIDTH)))
             self.sweeps[radius] = min(abs(sweep), self.sweeps.get(radius, most))
         lengths = [each.length for each in lines if isinstance(each, LadderLine)]
         most = max(0.5, min(_LONGEST_RAILS, longest / self.side))
@@ -94,10 +94,10 @@ class _Kit:
             self.parts[name] = Part(name, self.painting.sized(shape), guides, (0, far * self.side))
         self.parts[name].uses.append(use)
 
-    def _bend(self, name: str, arc: Arc, sweep: float, jump: Jump, colour: Colour) -> None:
+    def _bend(self, name: str, arc: Arc, sweep: float, jump: Jump, colour: PaintColour) -> None:
         """Pieces are cut bending left. Only the tail differs end for end, so only it is ever flipped."""
         own, is_tail = SnakeLine(0, 0, ((arc.radius, sweep),)), name == "tail"
-        shape = figures.band(own, -_LAP, own.length + _LAP * (not is_tail), tapers=is_tail)
+        shape = motifs.band(own, -_LAP, own.length + _LAP * (not is_tail), tapers=is_tail)
         end = own.end * self.side
         guides = together(
             [*(_ray(0, turn) for turn in (90, 180, 270)), *(_ray(end, sweep + turn) for turn in (-90, 0, 90))]
@@ -109,9 +109,9 @@ class _Kit:
             where = pose(rest.start * self.side, rest.heading + 180)
         self._lay(name, shape, guides, own.end, Use(jump.name, colour, where))
 
-    def snake(self, jump: Jump, centre: SnakeLine, colour: Colour) -> None:
-        head = Use(jump.name, colour, figures.head_pose(centre, self.side))
-        self._lay("head", figures.head(), _cross(0), figures.TONGUE_FORK, head)
+    def snake(self, jump: Jump, centre: SnakeLine, colour: PaintColour) -> None:
+        head = Use(jump.name, colour, motifs.head_pose(centre, self.side))
+        self._lay("head", motifs.head(), _cross(0), motifs.TONGUE_FORK, head)
         *body, tail = centre.arcs
         for arc in body:
             sweep = self.sweeps[arc.radius]
@@ -120,7 +120,7 @@ class _Kit:
                 self._bend(name, arc.after(passed), sweep, jump, colour)
         self._bend("tail", tail, abs(tail.sweep), jump, colour)
 
-    def ladder(self, jump: Jump, centre: LadderLine, colour: Colour) -> None:
+    def ladder(self, jump: Jump, centre: LadderLine, colour: PaintColour) -> None:
         def use(along: float) -> Use:
             at = centre.start + direction(centre.heading) * along
             return Use(jump.name, colour, pose(at * self.side, centre.heading))
@@ -129,10 +129,10 @@ class _Kit:
             (name, length) for name, length in self.rails.items() if length <= centre.length + 1e-9
         ][-1]
         for along in _spread(0, centre.length, length, 2 * _LAP):
-            self._lay(name, figures.rails(length), _cross(0), length, use(along))
+            self._lay(name, motifs.rails(length), _cross(0), length, use(along))
         places = rung_places(centre.length)
         count = min(_MOST_RUNGS, len(rung_places(length)))
-        comb = figures.rungs(np.arange(count) * RUNG_PITCH)
+        comb = motifs.rungs(np.arange(count) * RUNG_PITCH)
         for first in _spread(0, len(places), count):
             self._lay(
                 name.replace("rails", "rungs"),
@@ -143,7 +143,7 @@ class _Kit:
             )
 
 
-def _whole_jump(painting: Painting, jump: Jump, colour: Colour, shape: BaseGeometry) -> Part:
+def _whole_jump(painting: Painting, jump: Jump, colour: PaintColour, shape: BaseGeometry) -> Part:
     """Lying along x, with the grid's lines as its guides."""
     start, end = jump.line.start * painting.side, jump.line.end * painting.side
     where = pose(start, math.degrees(np.angle(end - start)))

@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._yard.painting.painting import Painting
-from boardgen._yard.painting.palette import Colour
+from boardgen._yard.painting.palette import PaintColour
 from boardgen._yard.pose import posed
 from boardgen._yard.stencils.stencil import Stencil
 
@@ -34,8 +34,8 @@ class Proof:
 
 
 def prove(painting: Painting, stencils: list[Stencil]) -> Proof:
-    wanted: dict[tuple[str, Colour], list[BaseGeometry]] = defaultdict(list)
-    laid: dict[tuple[str, Colour], list[BaseGeometry]] = defaultdict(list)
+    wanted: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
+    laid: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
     kinds = {}
     for patch in painting.patches:
         if patch.stage in ("jumps", "details"):
@@ -51,8 +51,8 @@ def prove(painting: Painting, stencils: list[Stencil]) -> Proof:
         for use in stencil.uses:
             laid[use.owner, use.colour].append(posed(stencil.opening, use.pose))
     least = {"numbers": 1.0, "jumps": 1.0, "signs": 1.0}
-    stray: dict[Colour, float] = defaultdict(float)
-    area: dict[Colour, float] = defaultdict(float)
+    stray: dict[PaintColour, float] = defaultdict(float)
+    area: dict[PaintColour, float] = defaultdict(float)
     for key in wanted.keys() | laid.keys():
         # Snapping to a fine grid keeps the overlay exact where two edges all but coincide.
         target, paint = (shapely.union_all(shapes[key], grid_size=0.001) for shapes in (wanted, laid))

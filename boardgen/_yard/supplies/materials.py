@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen._yard.painting.painting import Painting
-from boardgen._yard.painting.palette import Colour
+from boardgen._yard.painting.palette import PaintColour
 from boardgen._yard.supplies.paint import PaintSystem
 
 TAPE_ROLL_METRES = 50.0
@@ -23,7 +23,7 @@ class Material:
     needed: float
     #: By the size of a tin, bag or roll: how many to buy.
     packs: dict[float, int]
-    colour: Colour | None = None
+    colour: PaintColour | None = None
     area: float | None = None
     #: For paint: the litres once the hardener is in.
     mixed: float | None = None

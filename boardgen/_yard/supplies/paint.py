@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from boardgen._base.catalogue import read_template
 from boardgen._base.files import Source
-from boardgen._base.formats import Text, Versioned, read_versioned
 from boardgen._base.model import Number, Whole
+from boardgen._base.templates import read_template
+from boardgen._base.versions import Text, Versioned, read_versioned
 
 _Positive = Annotated[Number, Field(ge=0.05, le=1000)]
 _Amount = Annotated[Number, Field(ge=0, le=1000)]

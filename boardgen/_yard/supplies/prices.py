@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from boardgen._base.catalogue import read_template
 from boardgen._base.errors import shorten
 from boardgen._base.files import MEGABYTE, Source, read_beside
-from boardgen._base.formats import Lines, Text, Versioned, read_versioned
 from boardgen._base.model import Model, Whole
 from boardgen._base.pictures import open_picture, picture_bytes
+from boardgen._base.templates import read_template
+from boardgen._base.versions import Lines, Text, Versioned, read_versioned
 
 _MOST_LOGO_BYTES, _LOGO_PIXELS = 20 * MEGABYTE, 900
 

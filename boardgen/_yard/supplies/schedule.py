@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from boardgen._yard.painting.painting import STAGES, Painting, Stage
-from boardgen._yard.painting.palette import Colour
+from boardgen._yard.painting.palette import PaintColour
 from boardgen._yard.stencils.kit import Kit
 from boardgen._yard.supplies.materials import litres
 from boardgen._yard.supplies.paint import PaintSystem
@@ -24,14 +24,14 @@ class Step:
     """One coat of one colour. The quantities are those of each batch."""
 
     stage: Stage
-    colour: Colour
+    colour: PaintColour
     hours: float
     batches: int
     base_ml: int
     hardener_ml: int
 
 
-def _hours(painting: Painting, kit: Kit, stage: Stage, colour: Colour, area: float) -> float:
+def _hours(painting: Painting, kit: Kit, stage: Stage, colour: PaintColour, area: float) -> float:
     if stage == "fills":
         return area / _FILL_M2_AN_HOUR
     if stage == "lines":

@@ -1,0 +1,137 @@
+"""Reading a board file, saved or hand-written."""
+
+import base64
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.files import MEGABYTE, File, Source, read_file
+from boardgen._base.model import AnyCase, Model, Whole
+from boardgen._base.pictures import open_picture
+from boardgen._base.versions import Versioned, read_versioned
+from boardgen._board.board import Pair
+from boardgen._board.grid import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_SQUARES, Grid, make_grid
+from boardgen._board.lines import LadderLine, Line, SnakeLine
+from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
+from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
+
+MOST_BOARD_BYTES = 40 * MEGABYTE
+_MOST_ARCS = 1000
+
+Squares = Annotated[Whole, Field(ge=FEWEST_SQUARES, le=MOST_SQUARES)]
+Columns = Annotated[Whole, Field(ge=FEWEST_COLUMNS, le=MOST_COLUMNS)]
+
+
+def _pair(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"must be a pair [from, to], not {shorten(value)}.")
+    return value
+
+
+def _list_of_pairs(value: object) -> object:
+    if not isinstance(value, list | tuple):
+        raise ValueError("must be a list of pairs [from, to], such as [[4, 14], [9, 31]].")
+    return value
+
+
+def _preset_or_options(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if value.strip().lower() not in PRESETS:
+        raise ValueError(f"there is no preset '{shorten(value)}'. Choose {listed(PRESETS, 'or')}.")
+    return PRESETS[value.strip().lower()]
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
+        raise ValueError("holds half of a character. Type the text again.")
+    return str(value) if type(value) in (int, float) else value
+
+
+_Pairs = Annotated[
+    tuple[Annotated[tuple[Whole, Whole], BeforeValidator(_pair)], ...],
+    Field(max_length=MOST_SQUARES),
+    BeforeValidator(_list_of_pairs),
+]
+_Measure = Annotated[float, Field(ge=-1000, le=1000)]
+_Text = Annotated[str, Field(max_length=LONGEST_TASK), BeforeValidator(_as_text)]
+
+
+class _Line(Model):
+    start: tuple[_Measure, _Measure]
+    end: tuple[_Measure, _Measure] | None = None
+    heading: _Measure = 0.0
+    arcs: tuple[tuple[_Measure, _Measure], ...] = Field((), max_length=_MOST_ARCS)
+
+    def line(self) -> Line:
+        if self.end is not None:
+            return LadderLine(complex(*self.start), complex(*self.end))
+        return SnakeLine(complex(*self.start), self.heading, self.arcs)
+
+
+class _Task(Model):
+    text: _Text = ""
+    answer: _Text | None = None
+    square: Whole | None = None
+    kind: Annotated[Kind, AnyCase] = "question"
+    level: _Text | None = None
+    picture: str | None = None
+
+
+class _BoardFile(Versioned):
+    id: Any = None
+    squares: Squares
+    columns: Columns | None = None
+    rules: Annotated[Rules, BeforeValidator(_preset_or_options)] = Field(default_factory=Rules)
+    players: Players = USUAL_PLAYERS
+    seed: Annotated[Whole, Field(ge=0, lt=2**63)] | None = None
+    ladders: _Pairs = ()
+    snakes: _Pairs = ()
+    lines: dict[str, _Line] = Field({}, max_length=MOST_SQUARES)
+    tasks: tuple[_Task, ...] = Field((), max_length=MOST_TASKS)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a file says. Its jumps are not yet checked, and its lines may be stale or missing."""
+
+    name: str
+    grid: Grid
+    ladders: tuple[Pair, ...]
+    snakes: tuple[Pair, ...]
+    lines: dict[str, Line]
+    rules: Rules
+    players: int
+    seed: int | None
+    tasks: tuple[Task, ...]
+
+
+def _task(saved: _Task, place: str) -> Task:
+    picture = None
+    if saved.picture:
+        try:
+            picture = base64.b64decode(saved.picture, validate=True)
+        except ValueError:
+            raise BoardgenError(
+                f"{place}: the picture is damaged. Add it from a task sheet.", "board"
+            ) from None
+        open_picture(File(place, picture), "board")
+    return Task(saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, place, place)
+
+
+def read_board(source: Source) -> Draft:
+    file = read_file(source, MOST_BOARD_BYTES, "board")
+    saved = read_versioned(_BoardFile, file, "board")
+    return Draft(
+        file.name,
+        make_grid(saved.squares, saved.columns, f"{file.name}, columns", "board"),
+        saved.ladders,
+        saved.snakes,
+        {name: line.line() for name, line in saved.lines.items()},
+        saved.rules,
+        saved.players,
+        saved.seed,
+        tuple(_task(task, f"{file.name}, task {number}") for number, task in enumerate(saved.tasks, 1)),
+    )

@@ -1,0 +1,165 @@
+"""Pages as a PDF: vectors, embedded fonts, and the same bytes for the same pages."""
+
+import io
+import math
+import threading
+from collections.abc import Iterable
+
+from reportlab import rl_config
+from reportlab.lib.colors import CMYKColorSep
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._base.errors import BoardgenError
+from boardgen._base.units import POINT
+from boardgen._drawing.colour import BLACK, cmyk, rgb
+from boardgen._drawing.fonts import BOX, Font, load_fonts
+from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
+from boardgen._drawing.outlines import paths
+from boardgen._drawing.paper import LONGEST_PAGE
+from boardgen._drawing.shapes import placed
+
+rl_config.useA85 = 0  # Larger and slower, and only 7-bit mail ever needed it.
+
+# reportlab keeps its fonts, and its place in each font's file, in globals.
+_FONTS_IN_USE = threading.Lock()
+
+
+def _registered(font: Font) -> str:
+    with _FONTS_IN_USE:
+        if font.key not in pdfmetrics.getRegisteredFontNames():
+            try:
+                face = TTFont(font.key, io.BytesIO(font.data))
+            except Exception as error:  # reportlab raises many types on a font that it cannot embed.
+                raise BoardgenError(
+                    f"{font.name}: the font cannot be embedded in a PDF ({error}). Choose another.", "font"
+                ) from None
+            # Two files that claim one name would otherwise be taken for one font.
+            face.face.name += b"-" + font.key[:4].encode()
+            pdfmetrics.registerFont(face)
+    return font.key
+
+
+def _path_operators(geometry: BaseGeometry) -> tuple[str, str]:
+    """Closed and open paths. Formatting a whole path at once is many times faster than a call per point."""
+    rings, lines = (
+        "".join(
+            ("%.2f %.2f m " + "%.2f %.2f l " * (len(points) - 1) + ending)
+            % tuple((points / POINT).ravel().tolist())
+            for points in kind
+        )
+        for kind, ending in zip(paths(geometry), ("h\n", "\n"), strict=True)
+    )
+    return rings, lines
+
+
+class _PdfWriter:
+    def __init__(self, canvas: Canvas, process_colours: bool) -> None:
+        self.canvas = canvas
+        self.process_colours = process_colours
+
+    def draw(self, item: Item) -> None:
+        if isinstance(item, Shape) and item.spot:
+            self._spot_stroke(item)
+        elif isinstance(item, Shape):
+            self._shape(item)
+        elif isinstance(item, Text):
+            self._text(item)
+        elif isinstance(item, Picture):
+            self._picture(item)
+        else:
+            self._group(item)
+
+    def _fill_colour(self, colour: str) -> str:
+        levels, operator = (cmyk(colour), "k") if self.process_colours else (rgb(colour), "rg")
+        return " ".join([*(f"{level:.3f}" for level in levels), operator])
+
+    def _shape(self, shape: Shape) -> None:
+        rings, lines = _path_operators(shape.geometry)
+        operators = []
+        if shape.fill and rings:
+            operators.append(self._fill_colour(shape.fill))
+        if shape.stroke:
+            dash = " ".join(f"{length / POINT:.2f}" for length in shape.dash)
+            operators.append(self._fill_colour(shape.stroke).upper())
+            operators.append(f"{shape.width / POINT:.3f} w [{dash}] 0 d {0 if dash else 1} J 1 j")
+        if rings and (shape.fill or shape.stroke):
+            operators.append(rings + ("S" if not shape.fill else "B" if shape.stroke else "f"))
+        if lines and shape.stroke:
+            operators.append(lines + "S")
+        self.canvas.addLiteral("\n".join(operators))
+
+    def _spot_stroke(self, shape: Shape) -> None:
+        self.canvas.saveState()
+        self.canvas.setStrokeColor(CMYKColorSep(*cmyk(shape.stroke or BLACK), spotName=shape.spot))
+        self.canvas.setStrokeOverprint(True)
+        self.canvas.addLiteral(
+            f"{shape.width / POINT:.3f} w [] 0 d {''.join(_path_operators(shape.geometry))}S"
+        )
+        self.canvas.restoreState()
+
+    def _text(self, text: Text) -> None:
+        cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
+        self.canvas.addLiteral(self._fill_colour(text.colour))
+        along = 0.0
+        for index, run in enumerate(text.text.split(BOX)):
+            if index:
+                x, y = text.x + along * cos, text.y + along * sin
+                self._shape(Shape(placed(text.font.outline(BOX), x, y, text.angle, text.size), text.colour))
+                along += text.font.width(BOX) * text.size * text.stretch
+            if run:
+                x, y = (text.x + along * cos) / POINT, (text.y + along * sin) / POINT
+                line = self.canvas.beginText()
+                line.setFont(_registered(text.font), text.size / POINT)
+                line.setTextTransform(cos * text.stretch, sin * text.stretch, -sin, cos, x, y)
+                # The space keeps neighbouring numbers apart when the text is searched or copied.
+                line.textOut(f"{run} " if text.id and text.font.has(" ") else run)
+                self.canvas.drawText(line)
+                along += text.font.width(run) * text.size * text.stretch
+
+    def _picture(self, picture: Picture) -> None:
+        self.canvas.saveState()
+        self.canvas.translate(picture.x / POINT, picture.y / POINT)
+        self.canvas.rotate(picture.angle)
+        image = ImageReader(io.BytesIO(picture.data))
+        self.canvas.drawImage(image, 0, 0, picture.width / POINT, picture.height / POINT, mask="auto")
+        self.canvas.restoreState()
+
+    def _group(self, group: Group) -> None:
+        if group.clip is not None:
+            if not (rings := _path_operators(group.clip)[0]):
+                return
+            self.canvas.addLiteral(f"q {rings} W n")
+        for item in group.items:
+            self.draw(item)
+        if group.clip is not None:
+            self.canvas.addLiteral("Q")
+
+
+def write_pdf(
+    pages: Iterable[Page], title: str, language: str = "en", process_colours: bool = False
+) -> bytes:
+    """`process_colours` writes CMYK in place of RGB."""
+    # Without a font of its own, the canvas names Helvetica and does not embed it.
+    first_font = _registered(load_fonts().regular)
+    canvas = Canvas(None, invariant=1, pageCompression=1, initialFontName=first_font, lang=language)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("boardgen")
+    canvas.setViewerPreference("PrintScaling", "None")
+    writer = _PdfWriter(canvas, process_colours)
+    for page in pages:
+        if max(page.width, page.height) > LONGEST_PAGE:
+            raise BoardgenError(f"A PDF page cannot be longer than {LONGEST_PAGE:g} mm. Make it smaller.")
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        canvas.setTrimBox(page.trim and tuple(page.trim.scaled(1 / POINT)))
+        canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))
+        for item in page.items:
+            writer.draw(item)
+        canvas.showPage()
+    with _FONTS_IN_USE:
+        return canvas.getpdfdata()

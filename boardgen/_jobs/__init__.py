@@ -1,0 +1,1 @@
+"""One module for each job: a request in, named files and warnings out."""

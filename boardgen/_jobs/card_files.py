@@ -1,0 +1,25 @@
+"""Cards and their key, for boards that show only task markers."""
+
+from boardgen._art.look import Look
+from boardgen._base.files import File
+from boardgen._board.board import Board
+from boardgen._drawing.paper import A4
+from boardgen._export.pdf_writer import write_pdf
+from boardgen._pages.captions import print_name
+from boardgen._pages.pack.cards import card_pages, cards_of
+from boardgen._pages.pack.key import key_pages
+
+
+def card_files(board: Board, look: Look, prefix: str = "") -> list[File]:
+    language, files = look.words("language.code"), []
+    if board.tasks:
+        pages = card_pages(cards_of(board), look, A4, False, print_name(board, look))
+        files.append(File(f"{prefix}cards.pdf", write_pdf(pages, look.title, language)))
+    if any(task.answer for task in board.tasks):
+        files.append(
+            File(
+                f"{prefix}cards-key.pdf",
+                write_pdf(key_pages(board, look, A4, None), look.words("pack.key"), language),
+            )
+        )
+    return files

@@ -1,0 +1,67 @@
+"""What is bundled, and starter files made from it."""
+
+from boardgen._art.theme import USUAL_THEME, load_theme
+from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.files import File, Source
+from boardgen._base.settings import read_settings
+from boardgen._base.templates import read_template, template_names
+from boardgen._base.wording import load_wording
+from boardgen._drawing.paper import PAPERS
+from boardgen._game.rules import PRESETS
+from boardgen._lessons.tasks import deck_catalogue
+
+_FINISHES = {
+    "reach": "pass the last square to win",
+    "bounce": "bounce back from the last square",
+    "exact": "finish by an exact roll",
+}
+_STARTERS = {
+    "theme": ("themes", USUAL_THEME),
+    "language": ("languages", "en"),
+    "deck": ("decks", "indoors"),
+    "paint": ("paints", "polyurethane"),
+    "prices": ("prices", "example"),
+    "site": ("sites", "example"),
+}
+
+
+def _preset(options: dict[str, object]) -> str:
+    entry = "Enter on a six" if options["entry"] == "six" else "Enter on any roll"
+    return f"{entry}; {_FINISHES[str(options['finish'])]}{'; capture' if options['capture'] else ''}."
+
+
+def catalogue(lang: Source = "en") -> dict[str, list[dict[str, str]]]:
+    """By kind: each offer's `name` and `description`. A deck also has an `example` of its use."""
+    named = {
+        "themes": {name: load_theme(name).description for name in template_names("themes")},
+        "paints": {
+            name: read_settings(read_template("paints", name, "paint"))["description"]
+            for name in template_names("paints")
+        },
+        "rules": {name: _preset(options) for name, options in PRESETS.items()},
+        "languages": {name: load_wording(name)("language.name") for name in template_names("languages")},
+        "papers": {paper.name: f"{paper.width:g} × {paper.height:g} mm" for paper in PAPERS.values()},
+    }
+    offers = {
+        kind: [{"name": name, "description": text} for name, text in each.items()]
+        for kind, each in named.items()
+    }
+    decks = [
+        {"name": deck.name, "example": deck.example, "description": deck.description}
+        for deck in deck_catalogue(load_wording(lang))
+    ]
+    return {"themes": offers.pop("themes"), "decks": decks, **offers}
+
+
+def template(name: str, lang: Source = "en") -> File:
+    """A starter file: `tasks`, `theme`, `language`, `deck`, `paint`, `prices` or `site`."""
+    kind = name.strip().lower()
+    if kind == "tasks":
+        from boardgen._export.starter_workbook import starter_workbook
+
+        return File("tasks.xlsx", starter_workbook(load_wording(lang)))
+    if kind not in _STARTERS:
+        raise BoardgenError(
+            f"There is no template '{shorten(name)}'. Choose {listed(['tasks', *_STARTERS], 'or')}."
+        )
+    return File(f"{kind}.toml", read_template(*_STARTERS[kind], kind).data)

@@ -1,0 +1,70 @@
+"""The job that prepares a floor mat for a print shop."""
+
+from boardgen._api.job import prepare
+from boardgen._api.looks import look_for, require_printable, square_side
+from boardgen._api.requests import MatRequest
+from boardgen._api.result import Result, result
+from boardgen._api.summaries import counted, measure, note_ground_pace
+from boardgen._base.errors import BoardgenError, flag
+from boardgen._base.files import File
+from boardgen._base.progress import Progress, silent
+from boardgen._base.units import parse_length
+from boardgen._board.board_writer import board_id
+from boardgen._drawing.fonts import printable
+from boardgen._drawing.paper import LONGEST_PAGE
+from boardgen._export.pdf_writer import write_pdf
+from boardgen._export.svg_writer import write_svg
+from boardgen._jobs.card_files import card_files
+from boardgen._pages.captions import print_name
+from boardgen._pages.mat.order import order_pages
+from boardgen._pages.mat.print_file import design_mat, print_pages, whole_mat
+
+_USUAL_WIDTH, _LEAST_SIDE, _LONGEST = 3000.0, 20.0, 20_000.0
+_MOST = {"bleed": 200.0, "corner": 300.0, "overlap": 100.0}
+
+
+def _allowance(request: MatRequest, name: str, side: float) -> float:
+    length, most = parse_length(getattr(request, name)), _MOST[name]
+    if name == "corner":
+        most = min(most, max(50.0, side))
+    if length > most:
+        raise BoardgenError(f"{flag(name)}: must be {most:g}mm or less, not {getattr(request, name)}.", name)
+    return length
+
+
+def mat(request: MatRequest, progress: Progress = silent) -> Result:
+    job = prepare(request)
+    board, look, language = job.board, look_for(request, job), job.words("language.code")
+    require_printable(board, look)
+    material = printable(
+        request.material or job.words("mat.usual_material"), look.fonts.regular, "--material", "material"
+    )
+    usual = min(_USUAL_WIDTH / board.grid.columns, _LONGEST / board.grid.rows)
+    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or usual
+    bleed, corner, overlap = (_allowance(request, name, side) for name in _MOST)
+    roll = None if request.roll is None else parse_length(request.roll)
+    made = design_mat(board, look, side, bleed, corner, roll, overlap)
+    scale = int(request.scale[2:]) if request.scale else 1
+    if made.longest_page(scale) > LONGEST_PAGE:
+        job.warnings.append(
+            f"At 1:{scale} a page would pass {LONGEST_PAGE:g} mm, the limit of a PDF, so the file is scaled to "
+            f"1:{made.least_scale}. The shop must print it at {made.least_scale * 100}%."
+        )
+        scale = made.least_scale
+    measure(job)
+    note_ground_pace(job)
+    job.notes.append(
+        f"The mat is {made.trim.width:.0f} × {made.trim.height:.0f} mm with its frame, in "
+        f"{counted(len(made.panels), 'panel')}. The file's scale is 1:{scale}."
+    )
+    stem, name = f"mat-{board_id(board)}", print_name(board, look)
+    printed = write_pdf(
+        print_pages(made, look, scale, name), f"{look.title}, 1:{scale}", language, request.cmyk
+    )
+    order = order_pages(made, look, name, side, scale, request.cmyk, " ".join(material.split()))
+    files = [
+        File(f"{stem}.pdf", printed),
+        File(f"{stem}.svg", write_svg(whole_mat(made), look.title)),
+        File(f"{stem}-order.pdf", write_pdf(order, job.words("mat.title"), language)),
+    ]
+    return result(job, files + card_files(board, look, f"{stem}-"))

@@ -1,0 +1,97 @@
+"""What a screen shows while a board is being designed."""
+
+import base64
+import json
+from dataclasses import asdict
+from typing import Any
+
+from boardgen._api.analysis import analysis
+from boardgen._api.job import Job, prepare
+from boardgen._api.looks import look_for, require_printable
+from boardgen._api.requests import PreviewRequest, YardRequest
+from boardgen._board.board_reader import read_board
+from boardgen._board.board_writer import board_file
+from boardgen._board.grid import Grid
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Page
+from boardgen._drawing.paper import parse_paper
+from boardgen._export.svg_writer import write_svg
+from boardgen._game.figures import figures
+from boardgen._game.rules import PRESETS, with_preset
+from boardgen._layout.conflicts import conflict_warnings, conflicts
+from boardgen._pages.board_page import square_size
+from boardgen._pages.board_picture import picture_page, signed_board
+
+#: With no tasks to fit, every size looks the same.
+_ANY_SIDE = 30.0
+
+
+def _layout(grid: Grid, extent: Box) -> dict[str, Any]:
+    """In squares, y down from the grid's bottom left corner: the picture's box, and each square's centre."""
+    centres = ((column + 0.5, -row - 0.5) for column, row in map(grid.cell, grid.numbers))
+    return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
+
+
+def _other_warnings(job: Job) -> list[str]:
+    """A screen shows conflicts where they are, so it needs no warning about them."""
+    shown = conflict_warnings(job.conflicts)
+    return [warning for warning in job.warnings if warning not in shown]
+
+
+def preview(request: PreviewRequest) -> dict[str, Any]:
+    job = prepare(request, carried=read_board(request.tasks_of).tasks if request.tasks_of else ())
+    board, look = job.board, look_for(request, job)
+    require_printable(board, look)
+    side = square_size(board, look, parse_paper(request.size)) if board.tasks else _ANY_SIDE
+    art, found = signed_board(board, look, side, request.markers_only), figures(job.game())
+    clashes = job.conflicts if job.given else conflicts(board)
+    return {
+        "board": json.loads(board_file(board).data),
+        "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
+        "svg": write_svg(picture_page(art)).decode(),
+        **_layout(board.grid, art.extent.scaled(1 / side)),
+        "ends": {
+            jump.name: [[end.real, -end.imag] for end in (jump.line.start, jump.line.end)]
+            for jump in board.jumps
+        },
+        "conflicts": [{"reason": clash.reason, "at": [clash.at.real, -clash.at.imag]} for clash in clashes],
+        "figures": analysis(job, found).as_json(),
+        "lengths": asdict(found.by_minutes),
+        "warnings": [*_other_warnings(job), *found.warnings],
+    }
+
+
+def yard_preview(request: YardRequest) -> dict[str, Any]:
+    from boardgen._jobs.yard_survey import work_out
+    from boardgen._pages.plan.plan import key_facts
+    from boardgen._pages.plan.site_plan import site_height, site_items
+    from boardgen._pages.plan.supplies import colour_name
+    from boardgen._yard.painting.ground_picture import true_size_page
+    from boardgen._yard.supplies.quote import money
+
+    survey = work_out(request)
+    project, look, words, site = survey.project, survey.look, survey.look.words, None
+    if project.fit:
+        box = Box(0, 0, 170, site_height(project.fit, 170))
+        site = write_svg(
+            Page(
+                box.width,
+                box.height,
+                site_items(project.painting, project.fit, box, look, round_scale=False)[0],
+            )
+        ).decode()
+    facts = key_facts(project, look)
+    return {
+        "svg": write_svg(true_size_page(project.painting)).decode(),
+        "site_svg": site,
+        "photo_jpeg": survey.photo and base64.b64encode(survey.photo).decode(),
+        "facts": [[words(f"plan.fact_{key}"), facts[key]] for key in ("size", "squares")],
+        "paints": [
+            {"name": colour_name(each.colour, words), "hex": each.colour.hex, "litres": each.mixed}
+            for each in project.materials
+            if each.colour
+        ],
+        "totals": {each.style: money(each.total, each.prices.currency, words) for each in survey.offers},
+        "example_prices": survey.prices.sheet.example,
+        "warnings": _other_warnings(survey.job),
+    }

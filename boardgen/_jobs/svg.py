@@ -1,0 +1,31 @@
+"""The job that draws one picture at true size."""
+
+from boardgen._api.job import prepare
+from boardgen._api.looks import look_for, require_printable, square_side
+from boardgen._api.requests import SvgRequest
+from boardgen._api.result import Result, result
+from boardgen._api.summaries import measure
+from boardgen._base.files import File
+from boardgen._base.progress import Progress, silent
+from boardgen._board.board_writer import board_id
+
+_USUAL_SIDE, _LEAST_SIDE, _LONGEST = 40.0, 5.0, 100_000.0
+
+
+def svg(request: SvgRequest, progress: Progress = silent) -> Result:
+    from boardgen._export.svg_writer import write_svg
+    from boardgen._pages.board_picture import picture_page, signed_board
+
+    job = prepare(request)
+    board, look = job.board, look_for(request, job)
+    require_printable(board, look)
+    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or _USUAL_SIDE
+    measure(job)
+    art = signed_board(board, look, side)
+    page = picture_page(art)
+    job.notes.append(
+        f"Squares are {side:.4g} mm; the picture is {page.width:.0f} × {page.height:.0f} mm with its frame."
+    )
+    if art.on_cards or board.pile:
+        job.notes.append("Some tasks are on cards. Print those with: boardgen pdf --cards-only --board FILE")
+    return result(job, [File(f"board-{board_id(board)}.svg", write_svg(page, look.title))])

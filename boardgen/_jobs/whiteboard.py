@@ -1,0 +1,134 @@
+"""Playing on a screen. The caller keeps the position; every move is decided here."""
+
+import base64
+import random
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from boardgen._api.job import InvalidBoard
+from boardgen._api.options import Given, Request, option
+from boardgen._base.errors import BoardgenError
+from boardgen._base.model import Model
+from boardgen._board.board_reader import Draft, read_board
+from boardgen._board.task import Task
+from boardgen._design.given import draft_faults
+from boardgen._game.game import Game
+from boardgen._game.play import Move, Position, movable, opening, play, roll_off
+from boardgen._game.rules import MOST_PLAYERS
+from boardgen._pages.pack.pieces import PAWN_COLOURS
+
+_Count = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class _Table(Model):
+    """A position, and the cards that have been used."""
+
+    places: Annotated[
+        tuple[Annotated[tuple[_Count, ...], Field(max_length=2)], ...], Field(max_length=MOST_PLAYERS)
+    ]
+    seat: _Count = 0
+    round: _Count = 1
+    home: Annotated[tuple[_Count, ...], Field(max_length=MOST_PLAYERS)] = ()
+    over: bool = False
+    done: Annotated[tuple[_Count, ...], Field(max_length=1000)] = ()
+    drawn: _Count = 0
+
+
+class PlayRequest(Request):
+    """One step of a game."""
+
+    board: Given = option(..., "FILE", "The board, with its rules and players.")
+    position: _Table | None = option(None, "", "As the last step gave it. Leave it out to start a game.")
+    roll: Annotated[int, Field(ge=1, le=20)] | None = option(
+        None, "N", "The roll; the die is thrown if left out."
+    )
+    pawn: Annotated[int, Field(ge=0, le=1)] | None = option(
+        None, "N", "The chosen pawn, when one was asked for."
+    )
+    right: bool | None = option(None, "", "Whether the answer was right, when one was asked for.")
+
+
+def _position(table: _Table, game: Game) -> Position:
+    waiting = set(range(game.seats)) - set(table.home)
+    sound = (
+        [len(pawns) for pawns in table.places] == [game.rules.pawns] * game.seats
+        and max(map(max, table.places)) <= game.squares + 1
+        and len(waiting) + len(table.home) == game.seats
+        and table.seat in waiting
+        and not (table.home and game.rules.until == "first")
+    )
+    if table.over or not sound:
+        raise BoardgenError("This game is over, or belongs to another board. Start a new one.", "position")
+    return Position(table.places, table.seat, table.round, table.home)
+
+
+def _card(task: Task | None, square: int) -> dict[str, Any]:
+    """With no task, another player sets one."""
+    task = task or Task("")
+    picture = task.picture and base64.b64encode(task.picture).decode()
+    return {"square": square, "text": task.text, "answer": task.answer, "kind": task.kind, "picture": picture}
+
+
+def _cards(
+    draft: Draft, game: Game, table: _Table, move: Move
+) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """The cards that a move brings, as the printed rules deal them, and what is used up."""
+    on_square = {task.square: task for task in draft.tasks if task.square}
+    pile, done, drawn, cards = (
+        [task for task in draft.tasks if not task.square],
+        set(table.done),
+        table.drawn,
+        [],
+    )
+    gate = game.rules.wrong == "gate" and move.counted in dict(game.jumps)
+    for square in ([move.counted] * gate + [move.end])[: move.tasks]:
+        task = on_square.get(square)
+        if pile and (task is None or square in done):
+            task, drawn = pile[drawn % len(pile)], drawn + 1
+        done.add(square)
+        cards.append(_card(task, square))
+    return cards, {"done": sorted(done), "drawn": drawn}
+
+
+def step(request: PlayRequest) -> dict[str, Any]:
+    """Either a move and the next position, or `ask` for a pawn or an answer: then send the roll again with it."""
+    draft, dice, table = read_board(request.board), random.Random(), request.position
+    if faults := draft_faults(draft):
+        raise InvalidBoard(draft.name, faults)
+    squares = frozenset(task.square for task in draft.tasks if task.square)
+    game = Game(
+        draft.grid.squares, tuple(sorted(draft.ladders + draft.snakes)), draft.rules, draft.players, squares
+    )
+    if table is None:
+        rounds, starter = roll_off(game, dice)
+        return {
+            "position": asdict(opening(game)),
+            "roll_off": rounds,
+            "starter": starter,
+            "colours": PAWN_COLOURS,
+        }
+    position, roll = _position(table, game), request.roll or dice.randint(1, game.rules.die)
+    if roll > game.rules.die:
+        raise BoardgenError(f"This die has no {roll}.", "roll")
+    choices = movable(game, position, roll)
+    if request.pawn is not None and request.pawn not in choices:
+        raise BoardgenError("That pawn cannot take this roll.", "pawn")
+    if request.pawn is None and len({position.places[position.seat][pawn] for pawn in choices}) > 1:
+        return {"roll": roll, "ask": "pawn", "pawns": sorted(choices)}
+    move, after = play(game, position, roll, request.pawn)
+    if move.right is not None and request.right is None:
+        return {"roll": roll, "ask": "answer", "cards": _cards(draft, game, table, move)[0][:1]}
+    if request.right is False:
+        # Under `back` the pawn returns, but the card that it failed is used all the same.
+        asked, (move, after) = move, play(game, position, roll, request.pawn, right=False)
+        cards, used = _cards(draft, game, table, asked if game.rules.wrong == "back" else move)
+    else:
+        cards, used = _cards(draft, game, table, move)
+    return {
+        "roll": roll,
+        "move": asdict(move),
+        "position": asdict(after) | used,
+        "cards": cards[move.right is not None :],
+    }

@@ -1,0 +1,97 @@
+"""The job that prepares a painted yard: plan, stencils, materials and quote."""
+
+import json
+from collections.abc import Iterator
+
+from boardgen._api.requests import YardRequest
+from boardgen._api.result import Result, result
+from boardgen._api.summaries import counted, note_ground_pace
+from boardgen._art.look import Look
+from boardgen._base.files import File
+from boardgen._base.progress import Progress, silent
+from boardgen._board.board_writer import board_id
+from boardgen._export.csv_writer import write_csv
+from boardgen._export.dxf_writer import write_dxf
+from boardgen._export.pdf_writer import write_pdf
+from boardgen._export.svg_writer import write_svg
+from boardgen._export.xlsx_writer import write_workbook
+from boardgen._jobs.card_files import card_files
+from boardgen._jobs.yard_survey import Survey, work_out
+from boardgen._pages.captions import print_name
+from boardgen._pages.paper_stencils import paper_stencil_pages
+from boardgen._pages.plan.plan import plan_pages
+from boardgen._pages.quote_pages import quote_pages
+from boardgen._pages.quote_tables import QUOTE_WIDTHS, material_rows, quote_rows
+from boardgen._yard.manifest import manifest
+from boardgen._yard.painting.ground_picture import true_size_page
+from boardgen._yard.photo.views import thumbnail
+from boardgen._yard.project import Project
+from boardgen._yard.stencils.cut_files import cut_sheet_page, outlines, stencil_page
+from boardgen._yard.stencils.kit import Kit
+from boardgen._yard.supplies.quote import Offer, money
+
+
+def _cutting_files(kit: Kit, name: str, progress: Progress) -> Iterator[File]:
+    drawn = {stencil.name: outlines(stencil, name) for stencil in kit.stencils}
+    pages = {
+        f"stencils/{stencil.name}": stencil_page(stencil, drawn[stencil.name]) for stencil in kit.stencils
+    }
+    for number, sheet in enumerate(kit.sheets, 1):
+        pages[f"cut-sheets/sheet-{number}"] = cut_sheet_page(sheet, drawn, kit.stock)
+    for done, (stem, page) in enumerate(pages.items()):
+        progress("Writing the stencils", 0.5 + 0.35 * done / len(pages))
+        yield File(f"{stem}.svg", write_svg(page))
+        yield File(f"{stem}.dxf", write_dxf(page))
+
+
+def _quote_files(survey: Survey) -> list[File]:
+    project, look, title = survey.project, survey.look, survey.look.words("quote.title")
+    pages = quote_pages(project, survey.paintings, survey.offers, survey.prices, survey.photo, look)
+    rows = quote_rows(project, survey.offers, look)
+    return [
+        File("quote.pdf", write_pdf(pages, title, look.words("language.code"))),
+        File("quote.xlsx", write_workbook(rows, QUOTE_WIDTHS, title, thumbnail(project.painting))),
+    ]
+
+
+def _notes(project: Project, chosen: Offer, look: Look) -> list[str]:
+    painting, kit, prices = project.painting, project.kit, chosen.prices
+    litres = sum(each.mixed or 0 for each in project.materials)
+    return [
+        f"The grid is {painting.width / 1000:.4g} × {painting.height / 1000:.4g} m, "
+        f"with squares of {painting.side:.4g} mm.",
+        f"{counted(len(kit.stencils), 'stencil')} on {counted(len(kit.sheets), 'sheet')} of "
+        f"{kit.stock[0]:g} × {kit.stock[1]:g} mm; {litres:.1f} litres of paint in "
+        f"{counted(len(painting.colours), 'colour')}.",
+        f"The quote comes to {money(chosen.total, prices.currency, look.words)}"
+        f"{' at example prices' * prices.example}.",
+    ]
+
+
+def yard(request: YardRequest, progress: Progress = silent) -> Result:
+    survey = work_out(request, progress)
+    job, project, look, photo = survey.job, survey.project, survey.look, survey.photo
+    board, words, painting, kit = job.board, job.words, project.painting, project.kit
+    progress("Drawing the plan", 0.3)
+    language, name = words("language.code"), print_name(board, look)
+    files = [
+        File("plan.pdf", write_pdf(plan_pages(project, look), words("plan.title"), language)),
+        File("board.svg", write_svg(true_size_page(painting), look.title)),
+        *(
+            File(f"colours/{each.name}.svg", write_svg(true_size_page(painting, each)))
+            for each in painting.colours
+        ),
+        *_cutting_files(kit, board_id(board), progress),
+        File(
+            "stencils-A4.pdf",
+            write_pdf(paper_stencil_pages(kit, look, name), words("paper_stencils.title"), language),
+        ),
+        File("materials.csv", write_csv(material_rows(project, words), words("language.decimal"))),
+    ]
+    progress("Writing the quote", 0.9)
+    files += [*_quote_files(survey), *([File("photo.jpg", photo)] if photo else []), *card_files(board, look)]
+    facts = manifest(project, [file.name for file in files])
+    files.append(File("kit.json", json.dumps(facts, indent=1).encode()))
+    note_ground_pace(job)
+    job.notes += _notes(project, survey.chosen, look)
+    return result(job, files, is_kit=True)

@@ -1,0 +1,113 @@
+"""A sheet's rows as tasks."""
+
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.files import MEGABYTE, File, read_beside
+from boardgen._base.pictures import MOST_PICTURE_BYTES, open_picture, picture_bytes
+from boardgen._board.task import MOST_TASKS, Task
+from boardgen._lessons.columns import SQUARE, TaskTable, find_table
+from boardgen._lessons.headers import Vocabulary, fold
+from boardgen._lessons.table import Row, SheetCells, refusal, too_many_tasks
+from boardgen._lessons.task_list import TaskList
+
+MOST_PICTURES = 200
+#: After shrinking, counting a picture once for each task that shows it.
+MOST_PICTURES_BYTES = 20 * MEGABYTE
+#: In pixels: 50 mm on a card at 300 dpi.
+PICTURE_SIDE = 600
+_MOST_DOUBTS = 10
+
+
+def _pictures(grid: SheetCells, table: TaskTable, file: File) -> dict[str, bytes]:
+    column = table.columns.get("picture", -1)
+    rows = [row for row in table.rows if row.text(column)]
+    if len({row.text(column) for row in rows}) > MOST_PICTURES:
+        raise refusal(grid.name, f"it names more than {MOST_PICTURES} pictures, the limit. Use fewer.")
+    pictures: dict[str, bytes] = {}
+    total = 0
+    for row in rows:
+        name, place = row.text(column), grid.place(row, column)
+        if name.lower().startswith(("http:", "https:")):
+            raise refusal(place, "pictures are not downloaded. Save it beside the sheet and write its name.")
+        if name not in pictures:
+            try:
+                # Windows' "Copy as path" adds the quotes.
+                found = read_beside(file, name.strip('"'), MOST_PICTURE_BYTES)
+                pictures[name] = picture_bytes(open_picture(found, longest_side=PICTURE_SIDE))
+            except BoardgenError as error:
+                raise refusal(place, str(error)) from None
+        if (total := total + len(pictures[name])) > MOST_PICTURES_BYTES:
+            limit = MOST_PICTURES_BYTES // MEGABYTE
+            raise refusal(place, f"the pictures come to more than {limit} MB, the limit. Use fewer.")
+    return pictures
+
+
+def _task(
+    grid: SheetCells, table: TaskTable, row: Row, words: Vocabulary, pictures: dict[str, bytes]
+) -> Task | None:
+    def text(role: str) -> str:
+        return row.text(table.columns.get(role))
+
+    def place(role: str) -> str:
+        return grid.place(row, table.columns[role]) if role in table.columns else ""
+
+    text_place = place("task") or place("picture")
+    if not text("task") and not text("picture"):
+        if text("answer"):
+            answer = shorten(text("answer"))
+            raise refusal(text_place, f"the answer '{answer}' has no task. Write the task or delete the row.")
+        return None
+    square = SQUARE.fullmatch(text("square"))
+    if not square and text("square").strip("-–—"):
+        raise refusal(
+            place("square"),
+            f"'{shorten(text('square'))}' is not a square. Write one number, such as 12, or leave it empty.",
+        )
+    kind = words.kinds.get(fold(text("kind"))) if text("kind").strip("-–—") else table.usual_kind
+    if kind is None:
+        raise refusal(
+            place("kind"),
+            f"'{shorten(text('kind'))}' is not a kind. Write question or movement, or leave it empty.",
+        )
+    return Task(
+        text=text("task"),
+        answer=text("answer") or None,
+        square=int(square[1]) if square else None,
+        kind=kind,
+        level=" ".join(text("level").split()) or None,
+        picture=pictures.get(text("picture")),
+        text_place=text_place,
+        answer_place=place("answer"),
+    )
+
+
+def _doubts(grid: SheetCells, table: TaskTable) -> list[str]:
+    """Warnings about the cells that are used. A faulty one raises."""
+    doubts = []
+    for row in table.rows:
+        for column, cell in row.cells.items():
+            if column not in table.columns.values():
+                continue
+            if cell.fault:
+                raise refusal(grid.place(row, column), cell.fault)
+            if cell.doubt:
+                doubts.append(f"{grid.place(row, column)}: {cell.doubt}")
+    return doubts
+
+
+def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
+    table = find_table(grid, words)
+    if len(table.rows) > MOST_TASKS:
+        raise too_many_tasks(grid.name)
+    doubts = _doubts(grid, table)
+    pictures = _pictures(grid, table, file)
+    tasks = []
+    for row in table.rows:
+        if task := _task(grid, table, row, words, pictures):
+            tasks.append(task)
+        else:
+            doubts.append(f"{grid.name}, row {row.number}: it has no task and was left out.")
+    if not tasks:
+        raise refusal(grid.name, "there are no tasks in it. Write one task in each row.")
+    if (more := len(doubts) - _MOST_DOUBTS) > 1:
+        doubts[_MOST_DOUBTS:] = [f"{grid.name}: {more} more cells or rows need a look like those above."]
+    return TaskList(tuple(tasks), (*grid.warnings, *table.warnings, *doubts), table.title)

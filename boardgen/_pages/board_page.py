@@ -1,0 +1,127 @@
+"""The page that people play on: title, board, short rules and footer."""
+
+from dataclasses import dataclass
+
+from boardgen._art.frame import extent
+from boardgen._art.look import Look
+from boardgen._art.paper_board import paper_board
+from boardgen._base.errors import BoardgenError
+from boardgen._base.units import POINT
+from boardgen._board.board import Board
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Page
+from boardgen._drawing.paper import MARGIN, Paper
+from boardgen._drawing.transform import moved
+from boardgen._pages.captions import board_facts, footer, print_name, title_band
+from boardgen._pages.rules_panel import largest_panel, least_height, short_list
+from boardgen._pages.rules_text import Rule, rules_text
+
+# For a page as large as A3; other pages are in proportion.
+_LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, _GAP = 22.0, 42.0, 19.0, 3.5
+_LEAST_POINTS, _MOST_POINTS, _FOOTER_POINTS = 10.0, 17.0, 9.0
+_READABLE_POINTS, _LEAST_SIDE = 6.5, 2.0
+#: Another arrangement is taken only if its squares are this much larger.
+_WORTH_TURNING = 1.05
+
+
+@dataclass(frozen=True)
+class BoardPage:
+    page: Page
+    side: float
+    #: The task squares that show only a marker.
+    on_cards: frozenset[int]
+
+
+@dataclass(frozen=True)
+class _Arrangement:
+    size: tuple[float, float]
+    side: float
+    board: Box
+    title: Box
+    rules: Box
+
+
+class _Composer:
+    def __init__(self, board: Board, look: Look, paper: Paper, rules: list[Rule]) -> None:
+        self.look, self.rules, self.extent = look, rules, extent(board.grid)
+        self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
+        self.points = max(_READABLE_POINTS, _LEAST_POINTS * self.scale)
+        self.footer_points = max(_READABLE_POINTS, _FOOTER_POINTS * self.scale)
+        self.gap, self.least_title = _GAP * self.scale, _LEAST_TITLE * self.scale
+
+    def inside(self, size: tuple[float, float]) -> Box:
+        return Box(0, 0, *size).inset(MARGIN * max(1, self.scale))
+
+    def _above_footer(self, size: tuple[float, float]) -> Box:
+        inside = self.inside(size)
+        return inside._replace(bottom=inside.bottom + self.footer_points * POINT * 1.9)
+
+    def stacked(self, size: tuple[float, float]) -> _Arrangement:
+        area = self._above_footer(size)
+        rules = min(least_height(self.rules, self.look, self.points, area.width), area.height)
+        for_board = area.height - rules - self.least_title - 2 * self.gap
+        side = min(area.width / self.extent.width, for_board / self.extent.height)
+        spare = for_board - side * self.extent.height
+        title = min(_MOST_TITLE * self.scale, self.least_title + spare * 0.3)
+        rules = min(rules + spare - (title - self.least_title), rules * 2.6)
+        return _Arrangement(
+            size,
+            side,
+            Box(area.left, area.bottom + rules + self.gap, area.right, area.top - title - self.gap),
+            area._replace(bottom=area.top - title),
+            area._replace(top=area.bottom + rules),
+        )
+
+    def side_by_side(self, size: tuple[float, float]) -> _Arrangement:
+        area = self._above_footer(size)
+        most = area.height - 2 * self.least_title - self.gap
+        column = 70 * self.scale
+        while column < area.width and least_height(self.rules, self.look, self.points, column) > most:
+            column *= 1.15
+        side = min((area.width - column - 2 * self.gap) / self.extent.width, area.height / self.extent.height)
+        board = area._replace(right=area.left + side * self.extent.width)
+        beside = area._replace(left=board.right + 2 * self.gap)
+        rules = min(
+            most, max(least_height(self.rules, self.look, self.points, beside.width), beside.height * 0.7)
+        )
+        title = beside._replace(bottom=beside.bottom + rules + self.gap)
+        return _Arrangement(size, side, board, title, beside._replace(top=beside.bottom + rules))
+
+    def best(self, paper: Paper) -> _Arrangement:
+        upright, turned = (paper.width, paper.height), (paper.height, paper.width)
+        best = self.stacked(upright)
+        for other in (self.stacked(turned), self.side_by_side(turned), self.side_by_side(upright)):
+            if other.side > best.side * _WORTH_TURNING:
+                best = other
+        return best
+
+
+def square_size(board: Board, look: Look, paper: Paper) -> float:
+    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
+    return max(_LEAST_SIDE, composer.best(paper).side)
+
+
+def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
+    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
+    plan = composer.best(paper)
+    if plan.side < _LEAST_SIDE:
+        raise BoardgenError(
+            f"--size: {paper.name} is too small for this board and its rules. Use larger paper or fewer squares.",
+            "size",
+        )
+    art = paper_board(board, look, plan.side)
+    rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))
+    (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre
+    items = [
+        *title_band(plan.title, look, _TITLE_TYPE * composer.scale),
+        *moved(art.items, x - own_x, y - own_y),
+        *largest_panel(rules, look, plan.rules, _MOST_POINTS * composer.scale).draw(plan.rules),
+        *footer(
+            board_facts(board, look, minutes),
+            print_name(board, look, group),
+            composer.inside(plan.size),
+            look,
+            composer.footer_points,
+        ),
+    ]
+    return BoardPage(Page(*plan.size, items), plan.side, art.on_cards)

@@ -1,0 +1,126 @@
+"""A mat as a print shop wants it: bleed, a cut contour, and no live text."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._art.look import Look
+from boardgen._base.errors import BoardgenError
+from boardgen._board.board import Board
+from boardgen._drawing.box import Box
+from boardgen._drawing.cutter import Cutter
+from boardgen._drawing.items import Group, Item, Page, Shape
+from boardgen._drawing.outlines import outlined
+from boardgen._drawing.paper import LONGEST_PAGE
+from boardgen._drawing.transform import moved, page_of
+from boardgen._drawing.typeset import label
+from boardgen._layout.room import room_on
+from boardgen._pages.board_picture import signed_board
+from boardgen._pages.mat.seams import seams
+
+CUT_INK = "CutContour"
+_CUT_COLOUR, _CUT_WIDTH = "#ff00ff", 0.1
+#: The strip under the bleed that names a panel or a scale; in the file's own millimetres.
+_SLUG = 12.0
+_RIM = 0.05
+
+
+@dataclass(frozen=True)
+class Mat:
+    """At full size, in millimetres from the grid's bottom left corner."""
+
+    items: list[Item]
+    trim: Box
+    bleed: float
+    corner: float
+    overlap: float
+    #: Each panel's finished size, from the left; an overlap belongs to both neighbours.
+    panels: list[Box]
+
+    @property
+    def outline(self) -> BaseGeometry:
+        return self.trim.inset(self.corner).polygon().buffer(self.corner, 24)
+
+    def is_labelled(self, scale: int) -> bool:
+        return scale > 1 or len(self.panels) > 1
+
+    def longest_page(self, scale: int) -> float:
+        widest = max(panel.width for panel in self.panels) + 2 * self.bleed
+        return max(
+            widest / scale, (self.trim.height + 2 * self.bleed) / scale + _SLUG * self.is_labelled(scale)
+        )
+
+    @property
+    def least_scale(self) -> int:
+        return 1 if self.longest_page(1) <= LONGEST_PAGE else 10
+
+
+def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
+    if trim.width + 2 * bleed <= roll:
+        return [trim]
+    room = room_on(board.grid, board.jumps)
+    numbers = [(box.left * side, box.right * side) for box in map(room.number_box, board.grid.numbers)]
+    spare = 2 * bleed + overlap
+    found = seams((trim.left, trim.right), board.grid.columns, side, numbers, roll - spare)
+    if found is None:
+        raise BoardgenError(
+            f"--roll: on {roll:g} mm a seam would cut through numbers. This mat needs a roll of "
+            f"{math.ceil(side - trim.left + spare)} mm or more, or smaller squares.",
+            "roll",
+        )
+    return [
+        Box(max(trim.left, left - overlap / 2), trim.bottom, min(trim.right, right + overlap / 2), trim.top)
+        for left, right in pairwise([trim.left, *found, trim.right])
+    ]
+
+
+def design_mat(
+    board: Board, look: Look, side: float, bleed: float, corner: float, roll: float | None, overlap: float
+) -> Mat:
+    art = signed_board(board, look, side, markers_only=True)
+    # The rim keeps a rounded corner off the squares.
+    grown = art.extent.inset(-max(_RIM * side, corner * 0.3 + art.extent.left / 2))
+    trim = Box(math.floor(grown.left), math.floor(grown.bottom), math.ceil(grown.right), math.ceil(grown.top))
+    ground = Group([Shape(trim.inset(-bleed).polygon(), look.theme.frame)], "background", layer=True)
+    panels = _panels(board, side, trim, math.inf if roll is None else roll, bleed, overlap)
+    return Mat([ground, *map(outlined, art.items)], trim, bleed, corner, overlap, panels)
+
+
+def _cut_contour(outline: BaseGeometry, scale: int = 1) -> Group:
+    return Group([Shape(outline, None, _CUT_COLOUR, _CUT_WIDTH * scale, spot=CUT_INK)], CUT_INK, layer=True)
+
+
+def whole_mat(mat: Mat) -> Page:
+    """In one piece at full size, with its bleed."""
+    return page_of([*mat.items, _cut_contour(mat.outline)], mat.trim.inset(-mat.bleed))
+
+
+def print_pages(mat: Mat, look: Look, scale: int, name: str) -> list[Page]:
+    """One page for each panel."""
+    cutter, slug, pages = Cutter(mat.items), _SLUG * mat.is_labelled(scale), []
+    for number, panel in enumerate(mat.panels, 1):
+        window = panel.inset(-mat.bleed)
+        dx, dy = -window.left / scale, slug - window.bottom / scale
+        bleed, trim = (box.scaled(1 / scale).moved(dx, dy) for box in (window, panel))
+        contour = _cut_contour(mat.outline & panel.polygon(), scale)
+        items = moved([cutter.window(window), contour], dx, dy, scale=1 / scale)
+        if slug:
+            sizes = {"width": f"{panel.width:.0f}", "height": f"{panel.height:.0f}"}
+            text = look.words(
+                "mat.slug",
+                name=name,
+                panel=number,
+                panels=len(mat.panels),
+                scale=scale,
+                percent=scale * 100,
+                **sizes,
+            )
+            items.append(
+                outlined(
+                    label(text, 2, slug / 2, look.regular(14).within(text, bleed.width - 4), middle=True)
+                )
+            )
+        pages.append(Page(bleed.width, bleed.top, items, trim, bleed))
+    return pages

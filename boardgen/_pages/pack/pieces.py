@@ -1,0 +1,116 @@
+"""A die or a spinner, and pawns, to cut out."""
+
+import cmath
+import math
+
+import numpy as np
+import shapely
+
+from boardgen._art.icons import pawn, pips
+from boardgen._art.look import Look
+from boardgen._board.board import Board
+from boardgen._drawing.box import Box
+from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.paper import Paper
+from boardgen._drawing.shapes import ellipse, line, placed, polygon, together
+from boardgen._drawing.transform import fitted, moved
+from boardgen._drawing.typeset import label
+from boardgen._pages.flow import Flow
+
+# Okabe and Ito's colours come first. Every pawn also carries a letter.
+PAWN_COLOURS = (
+    *("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9"),
+    *("#e69f00", "#555555", "#7b4fa3", "#8c5a2b", "#a6d854", "#ffffff"),
+)
+_FEWEST_PAWNS = 6
+#: Column and row of each face in the net; opposite faces add up to seven.
+_FACES = {1: (0, 1), 2: (1, 1), 6: (2, 1), 5: (3, 1), 3: (1, 2), 4: (1, 0)}
+#: One tab for each of the cube's seven open edges: the middle of its base, and the way it points.
+_TABS = ((0.5, 2, 90), (0.5, 1, -90), (2.5, 2, 90), (2.5, 1, -90), (3.5, 2, 90), (3.5, 1, -90), (4, 1.5, 0))
+_FOLD = (1.5, 1.2)
+
+
+def _die_net(box: Box, look: Look) -> list[Item]:
+    side = min(box.width / 4.3, box.height / 3, 36)
+    x, y = box.centre[0] - 2.12 * side, box.centre[1] - 1.5 * side
+    faces = {
+        count: Box(column, row, column + 1, row + 1).scaled(side) for count, (column, row) in _FACES.items()
+    }
+    tab = shapely.Polygon([(-0.001, -0.5), (0.24, -0.24), (0.24, 0.24), (-0.001, 0.5)])
+    tabs = [placed(tab, across * side, up * side, angle, side) for across, up, angle in _TABS]
+    squares = [face.polygon() for face in faces.values()]
+    edges = shapely.line_merge(shapely.union_all(shapely.boundary(squares)))
+    items: list[Item] = [
+        Shape(together(tabs), "#e4e4e4"),
+        Shape(together(squares), look.theme.panel),
+        Shape(edges, None, look.quiet, 0.2, _FOLD),
+        Shape(shapely.union_all(squares + tabs), None, look.theme.ink, 0.4),
+        Shape(together(pips(count, *face.centre, side) for count, face in faces.items()), look.theme.ink),
+    ]
+    return moved(items, x, y)
+
+
+def _spinner(faces: int, box: Box, look: Look) -> list[Item]:
+    radius, sector, ink = min(box.width, box.height, 120) / 2, math.tau / faces, look.theme.ink
+    items: list[Item] = []
+    for face in range(faces):
+        middle = math.pi / 2 - face * sector
+        rim = radius * np.exp(1j * np.linspace(middle - sector / 2, middle + sector / 2, 240 // faces))
+        colour = WHITE if look.mono else mix(PAWN_COLOURS[face % 7], WHITE, 0.62)
+        at, text = cmath.rect(radius * 0.76, middle), f"{face + 1}{'.' * (faces > 8 and face in (5, 8))}"
+        items.append(Shape(polygon(np.append(rim, 0)), colour, ink, 0.4))
+        style = look.bold(radius * min(0.75, 1.3 * sector))
+        items.append(label(text, at.real, at.imag, style, "centre", math.degrees(middle) - 90, middle=True))
+    return moved([*items, Shape(ellipse(0, 0, 1.6), WHITE, ink, 0.5)], *box.centre)
+
+
+def _stand_up_pawn(seat: int, box: Box, look: Look) -> list[Item]:
+    """A strip that folds into a tent: a foot, two faces, a foot."""
+    foot, (x, middle) = box.height * 0.15, box.centre
+    face = Box(box.left, box.bottom + foot, box.right, middle)
+    figure = fitted(
+        pawn(WHITE if look.mono else PAWN_COLOURS[seat], look),
+        face._replace(bottom=face.bottom + face.height * 0.33).inset(1.3),
+    )
+    figure.append(
+        label(
+            chr(ord("A") + seat),
+            x,
+            face.bottom + face.height * 0.19,
+            look.bold(face.height * 0.85),
+            "centre",
+            middle=True,
+        )
+    )
+    folds = (line((box.left, y), (box.right, y)) for y in (face.bottom, middle, box.top - foot))
+    return [
+        *figure,
+        *moved(figure, 2 * x, 2 * middle, 180),
+        Shape(together(folds), None, look.quiet, 0.2, _FOLD),
+        Shape(box.polygon(), None, look.theme.ink, 0.3),
+    ]
+
+
+def pieces_pages(board: Board, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
+    """`side` is a square of the printed board, which the pawns must stand on."""
+    words, rules = look.words, board.rules
+    flow = Flow(look, words("pack.lines"), name, paper, min(11, paper.width / 17))
+    seats = [
+        seat for seat in range(max(_FEWEST_PAWNS, rules.teams or board.players)) for _ in range(rules.pawns)
+    ]
+    width = min(max(side * 0.8, 13), 20)
+    across = int(flow.box.width // (width + 2))
+    across = math.ceil(len(seats) / math.ceil(len(seats) / across))
+    kind = "die" if rules.die == 6 else "spinner"
+    flow.heading(words(f"pack.{kind}"))
+    flow.text(words(f"pack.{kind}_how"))
+    box = flow.figure(flow.box.height * 0.43, 6)
+    flow.add(_die_net(box, look) if kind == "die" else _spinner(rules.die, box, look))
+    flow.heading(words("pack.pawns"), keep=width * 4.2 + 12)
+    flow.text(words("pack.pawns_how"), gap=4)
+    for first in range(0, len(seats), across):
+        row = flow.figure(width * 4.2).columns(across)
+        for seat, cell in zip(seats[first : first + across], row, strict=False):
+            flow.add(_stand_up_pawn(seat, cell.inset((cell.width - width) / 2, 0), look))
+    return flow.pages()

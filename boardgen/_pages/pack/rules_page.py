@@ -1,0 +1,57 @@
+"""The full rules on one page."""
+
+from dataclasses import replace
+
+from boardgen._art.icons import icon
+from boardgen._art.look import Look
+from boardgen._board.board import Board
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.paper import MARGIN, Paper
+from boardgen._drawing.transform import fitted
+from boardgen._drawing.typeset import paragraph
+from boardgen._pages.captions import footer, title_band
+from boardgen._pages.rules_text import Rule, rules_text
+
+
+def _entries(rules: list[Rule], box: Box, look: Look, points: float) -> tuple[list[Item], float]:
+    """The drawing, and the height at which it ends."""
+    items: list[Item] = []
+    top, pad, side = box.top, points * 0.2, points * 1.05
+    left = box.left + side + 3 * pad
+    for rule in rules:
+        heading = paragraph(
+            rule.heading, left, top - pad, box.right - left - pad, look.bold(points * 1.15, look.theme.title)
+        )
+        text = paragraph(
+            rule.text, left, top - pad - heading.height, box.right - left - pad, look.regular(points)
+        )
+        card = Box(box.left, top - max(side, heading.height + text.height) - 2 * pad, box.right, top)
+        items.append(Shape(card.polygon(pad * 1.3), look.theme.panel, look.quiet if look.mono else None))
+        picture = Box(
+            box.left + 1.5 * pad, card.centre[1] - side / 2, left - 1.5 * pad, card.centre[1] + side / 2
+        )
+        items += [*fitted(icon(rule.topic, look), picture), *heading.items, *text.items]
+        top = card.bottom - pad
+    return items, top
+
+
+def rules_page(
+    board: Board, look: Look, paper: Paper, name: str, cards: bool, on_ground: bool = False
+) -> Page:
+    inside = Box(0, 0, paper.width, paper.height).inset(MARGIN + 2)
+    title = inside._replace(bottom=inside.top - paper.height * 0.085)
+    body = Box(inside.left, inside.bottom + 6, inside.right, title.bottom - 3)
+    rules, points = (
+        rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground),
+        paper.width / 13,
+    )
+    while (drawn := _entries(rules, body, look, points))[1] < body.bottom and points > 2:
+        points *= 0.96
+    heading = replace(look, title=look.words("rules.title"))
+    items = [
+        *title_band(title, heading, paper.height * 0.048),
+        *drawn[0],
+        *footer(look.title, name, inside, look, 8),
+    ]
+    return Page(paper.width, paper.height, items)

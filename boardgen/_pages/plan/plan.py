@@ -1,0 +1,59 @@
+"""The plan from cover to rules sign, in the order in which a crew needs it."""
+
+from boardgen._art.look import Look
+from boardgen._drawing.items import Page
+from boardgen._drawing.paper import A4
+from boardgen._drawing.transform import fitted
+from boardgen._pages.captions import board_facts, print_name
+from boardgen._pages.flow import Flow
+from boardgen._pages.pack.rules_page import rules_page
+from boardgen._pages.plan.drafting import centimetres, exact_metres, metres
+from boardgen._pages.plan.jump_pages import jump_pages
+from boardgen._pages.plan.number_map import number_map
+from boardgen._pages.plan.setting_out import setting_out
+from boardgen._pages.plan.site_plan import site_drawing
+from boardgen._pages.plan.stencil_list import stencil_list
+from boardgen._pages.plan.supplies import order_of_work, paint_name, shopping
+from boardgen._yard.painting.ground_picture import ground, picture
+from boardgen._yard.project import Project
+
+
+def key_facts(project: Project, look: Look) -> dict[str, str]:
+    words, painting = look.words, project.painting
+    pace = words("report.turn", seconds=words.short(project.turn_seconds))
+    return {
+        "size": f"{exact_metres(painting.width, words)} × {exact_metres(painting.height, words)} m",
+        "ground": f"{metres(painting.extent.width, words)} × {metres(painting.extent.height, words)} m",
+        "squares": words(
+            "plan.squares_value",
+            side=centimetres(painting.side, words),
+            line=centimetres(painting.line_width, words),
+        ),
+        "style": f"{words(f'styles.{painting.style}')}; {paint_name(project.system, words)}",
+        "game": f"{board_facts(painting.board, look, project.minutes)}. {pace}",
+    }
+
+
+def _cover(flow: Flow, project: Project) -> None:
+    look, words = flow.look, flow.look.words
+    flow.title(words("plan.title"), f"{look.title}  ·  {flow.name}")
+    flow.add(fitted(picture(project.painting), flow.figure(flow.room - 62, 5), ground(project.painting)))
+    flow.table(
+        [], [[words(f"plan.fact_{key}"), value] for key, value in key_facts(project, look).items()], (2, 3)
+    )
+    flow.note(words("plan.read_first"))
+
+
+def plan_pages(project: Project, look: Look) -> list[Page]:
+    painting, name = project.painting, print_name(project.painting.board, look)
+    flow = Flow(look, look.words("plan.title"), name, points=9.5)
+    _cover(flow, project)
+    shopping(flow, project)
+    order_of_work(flow, project)
+    if project.fit:
+        site_drawing(flow, painting, project.fit)
+    setting_out(flow, painting, on_site=project.fit is not None)
+    stencil_list(flow, project.kit)
+    jump_pages(flow, project)
+    number_map(flow, painting)
+    return [*flow.pages(), rules_page(painting.board, look, A4, name, cards=True, on_ground=True)]

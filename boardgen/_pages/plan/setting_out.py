@@ -1,0 +1,118 @@
+"""Setting out the grid with a tape and a chalk line."""
+
+import math
+
+from boardgen._art.look import Look
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.shapes import ellipse, line, together
+from boardgen._drawing.typeset import label
+from boardgen._pages.flow import Flow
+from boardgen._pages.plan.drafting import FAINT, View, centimetres, exact_metres, measure, metres, tag
+from boardgen._yard.painting.motifs import PAD_DEPTH, PAD_WIDTH
+from boardgen._yard.painting.painting import Painting, centre_lines
+
+
+def corners(painting: Painting) -> dict[str, complex]:
+    return dict(
+        zip(
+            "ABCD",
+            (0, painting.width, complex(painting.width, painting.height), painting.height * 1j),
+            strict=True,
+        )
+    )
+
+
+def triangle_unit(painting: Painting) -> float:
+    """The largest round length of which 4 fit along the baseline and 3 up the side."""
+    most = min((painting.width - painting.side / 2) / 4, painting.height / 3)
+    step = next(step for step in (500, 100, 10) if step <= most or step == 10)
+    return math.floor(most / step + 1e-9) * step
+
+
+def tolerance(painting: Painting) -> float:
+    return max(10, round(painting.diagonal * 0.002 / 5) * 5)
+
+
+def _running_dimensions(painting: Painting, view: View, look: Look) -> list[Item]:
+    grid, side, items, ticks = painting.board.grid, painting.side, list[Item](), []
+    style = look.regular(min(8.5, side / view.scale * 2.4))
+    left, top = view.xy(painting.height * 1j)
+    for column in range(grid.columns + 1):
+        x = view.xy(column * side)[0]
+        ticks.append(line((x, top + 5), (x, top + 8)))
+        items.append(label(exact_metres(column * side, look.words), x, top + 9, style, angle=90, middle=True))
+    for row in range(grid.rows + 1):
+        y = view.xy(row * side * 1j)[1]
+        ticks.append(line((left - 5, y), (left - 8, y)))
+        items.append(label(exact_metres(row * side, look.words), left - 9, y, style, "right", middle=True))
+    right, bottom = view.xy(painting.width)
+    ticks += [line((left, top + 6.5), (right, top + 6.5)), line((left - 6.5, bottom), (left - 6.5, top))]
+    return [*items, Shape(together(ticks), None, look.theme.ink, 0.2)]
+
+
+def _drawing(painting: Painting, box: Box, look: Look) -> tuple[list[Item], View]:
+    words, side, unit = look.words, painting.side, triangle_unit(painting)
+    view = View.of(
+        painting.extent, Box(box.left + 19, box.bottom + 7, box.right - 8, box.top - 18), round_scale=True
+    )
+    points = {name: view.at(corner) for name, corner in corners(painting).items()}
+    items: list[Item] = [
+        Shape(view(Box(0, 0, painting.width, painting.height).polygon()), None, FAINT, 0.2, (1, 1)),
+        Shape(view(painting.sized(centre_lines(painting.board.grid))), None, look.theme.ink, 0.25),
+        *_running_dimensions(painting, view, look),
+    ]
+    small = look.regular(min(9, side / view.scale * 1.1), look.quiet)
+    for square in (1, 2, painting.board.grid.squares):
+        items.append(
+            label(
+                str(square),
+                *view.xy(complex(*painting.cell(square).centre) + side * (0.2 - 0.2j)),
+                small,
+                "centre",
+                middle=True,
+            )
+        )
+    diagonal = f"{exact_metres(painting.diagonal, words)} m"
+    items += measure(f"A–C {diagonal}", points["A"], points["C"], look, 0.76, dashed=True)
+    items += measure(f"B–D {diagonal}", points["B"], points["D"], look, 0.76, dashed=True)
+    along, up = view.at(4 * unit), view.at(3j * unit)
+    items += measure(f"{metres(5 * unit, words)} m", along, up, look, 0.4)
+    for name, at, aside in (("E", along, -4j), ("F", up, 4 + 2j)):
+        items += [
+            Shape(ellipse(at.real, at.imag, 0.7), look.theme.ink),
+            *tag(name, at + aside, look, look.theme.ink, 2.2),
+        ]
+    for (name, at), aside in zip(points.items(), (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j), strict=True):
+        items += tag(name, at + aside * 2.8, look)
+    x, y = view.xy(-1j * PAD_DEPTH * side)
+    pad = words(
+        "plan.pad", width=exact_metres(PAD_WIDTH * side, words), depth=exact_metres(PAD_DEPTH * side, words)
+    )
+    return [*items, label(pad, x, y - 4.5, look.regular(8.5))], view
+
+
+def setting_out(flow: Flow, painting: Painting, on_site: bool) -> None:
+    words, unit, side = flow.look.words, triangle_unit(painting), painting.side
+    flow.new_page()
+    flow.heading(words("plan.setting_out"))
+    items, view = _drawing(painting, flow.figure(170, 1), flow.look)
+    flow.add(items)
+    flow.note(words("plan.scale", scale=words.number(view.scale)) + " " + words("plan.to_centres"))
+    values = {
+        "width": exact_metres(painting.width, words),
+        "height": exact_metres(painting.height, words),
+        "diagonal": exact_metres(painting.diagonal, words),
+        "tolerance": words.number(tolerance(painting)),
+        "half": centimetres(painting.line_width / 2, words),
+        "line": centimetres(painting.line_width, words),
+        "pad_width": exact_metres(PAD_WIDTH * side, words),
+        "pad_depth": exact_metres(PAD_DEPTH * side, words),
+        **{name: metres(times * unit, words) for name, times in (("three", 3), ("four", 4), ("five", 5))},
+    }
+    steps = [
+        words("plan.baseline_on_site" if on_site else "plan.baseline", **values),
+        *words.lines("plan.setting_out_steps", **values),
+    ]
+    grid = painting.board.grid
+    flow.steps(steps + [words("plan.part_row")] * bool(grid.squares % grid.columns))

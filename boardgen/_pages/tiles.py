@@ -1,0 +1,150 @@
+"""A drawing at true size on office paper, in overlapping sheets."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from boardgen._art.look import Look
+from boardgen._base.spreadsheet import column_letter
+from boardgen._drawing.box import Box
+from boardgen._drawing.colour import WHITE
+from boardgen._drawing.cutter import Cutter
+from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.paper import MARGIN, Paper
+from boardgen._drawing.shapes import line, together
+from boardgen._drawing.transform import fitted, moved
+from boardgen._drawing.typeset import label
+
+OVERLAP = 10.0
+_BAND, _FOOT = 4.0, 9.0
+
+
+def tile_name(column: int, row: int) -> str:
+    """As in a spreadsheet: A1 is at the top left."""
+    return f"{column_letter(column)}{row + 1}"
+
+
+def _print_area(size: tuple[float, float]) -> Box:
+    area = Box(0, 0, *size).inset(MARGIN + _BAND)
+    return area._replace(bottom=area.bottom + _FOOT)
+
+
+@dataclass(frozen=True)
+class Tiling:
+    extent: Box
+    size: tuple[float, float]
+
+    @classmethod
+    def of(cls, extent: Box, paper: Paper) -> "Tiling":
+        """Upright, unless turning the paper saves sheets."""
+        return min(
+            cls(extent, (paper.width, paper.height)), cls(extent, (paper.height, paper.width)), key=len
+        )
+
+    @property
+    def columns(self) -> int:
+        return max(1, math.ceil((self.extent.width - OVERLAP) / (_print_area(self.size).width - OVERLAP)))
+
+    @property
+    def rows(self) -> int:
+        return max(1, math.ceil((self.extent.height - OVERLAP) / (_print_area(self.size).height - OVERLAP)))
+
+    def __len__(self) -> int:
+        return self.columns * self.rows
+
+    def windows(self) -> dict[tuple[int, int], Box]:
+        """By column and row. All are of one size, so that no sheet holds a mere sliver."""
+        strips = self.extent.rows(self.rows, -OVERLAP)
+        return {
+            (column, row): window
+            for row, strip in enumerate(strips)
+            for column, window in enumerate(strip.columns(self.columns, -OVERLAP))
+        }
+
+
+def ruler(x: float, y: float, look: Look) -> list[Item]:
+    """100 mm to the right of (x, y), to check the printer's scale."""
+    ticks = [line((x + mm, y), (x + mm, y + (2.6 if mm % 50 == 0 else 1.6))) for mm in range(0, 101, 10)]
+    return [
+        Shape(together([line((x, y), (x + 100, y)), *ticks]), None, look.theme.ink, 0.2),
+        label("100 mm", x + 50, y + 3.3, look.regular(7), "centre"),
+    ]
+
+
+def _guides(tiling: Tiling, column: int, row: int, box: Box, look: Look) -> list[Item]:
+    """Trim marks and neighbours' names, all outside the picture."""
+    xs = [box.left, box.right] + [box.right - OVERLAP] * (column + 1 < tiling.columns)
+    ys = [box.top, box.bottom] + [box.bottom + OVERLAP] * (row + 1 < tiling.rows)
+    marks = [
+        line((x, y + way), (x, y + way * 3.8)) for x in xs for y, way in ((box.top, 1), (box.bottom, -1))
+    ]
+    marks += [
+        line((x + way, y), (x + way * 3.8, y)) for y in ys for x, way in ((box.right, 1), (box.left, -1))
+    ]
+    items: list[Item] = [Shape(together(marks), None, look.theme.ink, 0.2)]
+    (x, y), style = box.centre, look.regular(7.5, look.quiet)
+    sides = (
+        (-1, 0, "cut", box.left - 2.3, y, 90),
+        (0, -1, "cut", x, box.top + 2.3, 0),
+        (1, 0, "glue", box.right + 2.3, y, -90),
+        (0, 1, "glue", x, box.bottom - 2.3, 0),
+    )
+    for across, down, action, at_x, at_y, angle in sides:
+        if 0 <= column + across < tiling.columns and 0 <= row + down < tiling.rows:
+            text = look.words(f"tiles.{action}", name=tile_name(column + across, row + down))
+            items.append(label(text, at_x, at_y, style, "centre", angle, middle=True))
+    return items
+
+
+def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str, title: str = "") -> list[Page]:
+    cutter, area, pages = Cutter(items), _print_area(tiling.size), []
+    scale_check = ruler(MARGIN + 0.2, MARGIN + 0.2, look) if tiling.size[0] > 100 + 2 * MARGIN else []
+    right, room = tiling.size[0] - MARGIN, max(20, tiling.size[0] - 2 * MARGIN - 104)
+    for (column, row), window in tiling.windows().items():
+        dx, dy = area.left - window.left, area.top - window.top
+        caption = f"{title}  {tile_name(column, row)}".strip()
+        sheet = [
+            *moved([cutter.window(window)], dx, dy),
+            *_guides(tiling, column, row, window.moved(dx, dy), look),
+            *scale_check,
+            label(caption, right, MARGIN + 4.2, look.bold(13).within(caption, room), "right"),
+            label(name, right, MARGIN + 0.8, look.regular(7.5, look.quiet).within(name, room), "right"),
+        ]
+        pages.append(Page(*tiling.size, sheet))
+    return pages
+
+
+def assembly_map(
+    items: Sequence[Item], extent: Box, parts: dict[str, Box], box: Box, look: Look
+) -> list[Item]:
+    """The whole drawing within `box`, with each named part outlined on it."""
+    scale = min(box.width / extent.width, box.height / extent.height)
+    longest = max(parts, key=len)
+    smallest = min(min(part.width, part.height) for part in parts.values()) * scale
+    style = look.bold(min(14, smallest * 1.1) / scale).within(longest, smallest * 0.7 / scale)
+    drawn = [
+        *items,
+        Shape(together(part.polygon() for part in parts.values()), None, look.theme.ink, 0.45 / scale),
+    ]
+    for name, part in parts.items():
+        plate = Box(*part.centre, *part.centre).inset(
+            -style.width(name) / 2 - style.size * 0.25, -style.size * 0.6
+        )
+        drawn.append(Shape(plate.polygon(style.size * 0.25), WHITE, look.theme.ink, 0.2 / scale))
+        drawn.append(label(name, *part.centre, style, "centre", middle=True))
+    return fitted(drawn, box, extent)
+
+
+def tiling_map(items: Sequence[Item], tiling: Tiling, box: Box, look: Look) -> list[Item]:
+    # Neighbours meet in the middle of their overlap, and the outer edges stay where they are.
+    half, whole = OVERLAP / 2, tiling.extent
+    parts = {
+        tile_name(*place): Box(
+            *(
+                edge if abs(edge - outer) < 1e-6 else inner
+                for edge, inner, outer in zip(window, window.inset(half), whole, strict=True)
+            )
+        )
+        for place, window in tiling.windows().items()
+    }
+    return assembly_map(items, tiling.extent, parts, box, look)

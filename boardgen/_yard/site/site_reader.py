@@ -1,0 +1,143 @@
+"""Site files, and `--area`."""
+
+import math
+import re
+from typing import Annotated, Any, Self
+
+import shapely
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from shapely import Point, Polygon
+
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.model import Model, Number
+from boardgen._base.units import LONGEST, Length, parse_length, parse_size
+from boardgen._base.versions import Text, Versioned, read_versioned
+from boardgen._yard.site.site import FixedPoint, Obstacle, Site, Spot
+
+WALL_CLEARANCE = 1500.0
+OBSTACLE_CLEARANCE = 500.0
+MOST_CORNERS = 200
+MOST_OBSTACLES = 100
+MOST_OBSTACLE_CORNERS = 600
+
+
+def _without_unit(value: object) -> object:
+    if isinstance(value, str) and (match := re.fullmatch(r"\s*(-?)(.*[0-9]\s*[a-zA-Z]+)\s*", value[:100])):
+        return parse_length(match[2]) / (-1000 if match[1] else 1000)
+    return value
+
+
+def _to_millimetres(metres: float) -> float:
+    if abs(metres) > LONGEST / 1000:
+        raise ValueError(f"{metres:g} is more than {LONGEST / 1000:g} m, the limit. Give it in metres.")
+    return round(metres * 1000, 3)
+
+
+def _pair(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"must be a point like [1.5, 4], with decimal points, not {shorten(value)}.")
+    return value
+
+
+def _simple(corners: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    if len(set(corners)) < 3 or shapely.MultiPoint(corners).convex_hull.area < 1:
+        raise ValueError("needs at least three corners that are not on one line.")
+    reason = shapely.is_valid_reason(Polygon(corners))
+    if match := re.search(r"\[(\S+) (\S+)\]", reason):
+        x, y = (round(float(value) / 1000, 2) for value in match.groups())
+        raise ValueError(
+            f"it crosses or touches itself at [{x:g}, {y:g}]. "
+            "List the corners in order, as you would walk round them."
+        )
+    return corners
+
+
+_Metres = Annotated[Number, BeforeValidator(_without_unit), AfterValidator(_to_millimetres)]
+_Spot = Annotated[tuple[_Metres, _Metres], BeforeValidator(_pair)]
+_Outline = Annotated[tuple[_Spot, ...], Field(max_length=MOST_CORNERS), AfterValidator(_simple)]
+
+
+def _polygon(corners: tuple[Spot, ...]) -> Polygon:
+    return shapely.remove_repeated_points(Polygon(corners))
+
+
+class _Obstacle(Model):
+    name: Text = ""
+    outline: _Outline | None = None
+    centre: _Spot | None = None
+    radius: Length | None = None
+    clearance: Length = OBSTACLE_CLEARANCE
+
+    @model_validator(mode="after")
+    def _one_shape(self) -> Self:
+        circle = (self.centre is not None, self.radius is not None)
+        if any(circle) if self.outline else not all(circle):
+            raise ValueError("give either an outline, or a centre and a radius.")
+        if self.radius is not None and self.radius < 1:
+            raise ValueError("the radius must be 1mm or more.")
+        return self
+
+    def obstacle(self) -> Obstacle:
+        core = _polygon(self.outline) if self.outline else Point(self.centre)
+        return Obstacle(self.name, core, self.radius or 0.0, self.clearance)
+
+
+class _FixedPoint(Model):
+    name: Text
+    at: _Spot
+
+
+def _one_or_many(value: Any) -> Any:
+    return [value] if isinstance(value, dict) else value
+
+
+class _SiteFile(Versioned):
+    name: Text = ""
+    outline: _Outline | None = None
+    width: _Metres | None = None
+    depth: _Metres | None = None
+    clearance: Length = WALL_CLEARANCE
+    obstacle: Annotated[
+        tuple[_Obstacle, ...], Field(max_length=MOST_OBSTACLES), BeforeValidator(_one_or_many)
+    ] = ()
+    fixed_point: Annotated[tuple[_FixedPoint, ...], BeforeValidator(_one_or_many)] = ()
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        sides = [side for side in (self.width, self.depth) if side is not None]
+        if len(sides) != (0 if self.outline else 2):
+            raise ValueError("give either an outline, or a width and a depth.")
+        if sides and min(sides) < 1:
+            raise ValueError("the width and the depth must be more than zero.")
+        if sum(len(obstacle.outline or ()) for obstacle in self.obstacle) > MOST_OBSTACLE_CORNERS:
+            raise ValueError(
+                f"the obstacles have more than {MOST_OBSTACLE_CORNERS} corners, the limit. Draw them simpler."
+            )
+        if len(self.fixed_point) not in (0, 2):
+            raise ValueError("give two [[fixed_point]] tables, or none to have them chosen.")
+        if self.fixed_point and math.dist(*(point.at for point in self.fixed_point)) < 1000:
+            raise ValueError("the two fixed points are less than 1 m apart. Choose two further apart.")
+        return self
+
+
+def read_site(source: Source) -> Site:
+    file = read_file(source, MEGABYTE, "site")
+    site = read_versioned(_SiteFile, file, "site")
+    return Site(
+        outline=_polygon(site.outline) if site.outline else shapely.box(0, 0, site.width, site.depth),
+        clearance=site.clearance,
+        obstacles=tuple(obstacle.obstacle() for obstacle in site.obstacle),
+        fixed_points=tuple(FixedPoint(point.name, point.at) for point in site.fixed_point),
+        name=site.name,
+        source=file.name,
+    )
+
+
+def area_site(text: str) -> Site:
+    """A plain rectangle such as `12x8m`: ground that is free to paint, right to its edge."""
+    try:
+        width, depth = parse_size(text)
+    except BoardgenError as error:
+        raise BoardgenError(f"--area: {error}", "area") from None
+    return Site(shapely.box(0, 0, width, depth), 0.0, source=f"--area {shorten(text)}", option="area")
