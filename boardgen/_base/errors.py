@@ -1,21 +1,32 @@
 """The one error that users see."""
 
 from collections.abc import Iterable
+from typing import Any
+
+from boardgen._base.messages import Message, Option
+from boardgen._base.messages import flag as flag
 
 
 class BoardgenError(ValueError):
     """Bad input or an impossible request. The message names the place, the cause and the way out.
 
-    `field` is the request's option at fault, when there is one.
+    `field` is the request's option at fault, when there is one. `message` holds the key, values and advice.
     """
 
     def __init__(self, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.field = field
+        keyed = message if isinstance(message, Message) else Message("joining.plain", text=message)
+        self.message = keyed.about(field)
+        self.field = self.message.field
+        super().__init__(self.message)
+
+    def as_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {"error": self.message, "field": self.field, **self.message.as_json()}
 
 
-def flag(field: str) -> str:
-    return "--" + field.replace("_", "-")
+def bad_option(field: str, message: Message) -> BoardgenError:
+    """An error that starts with the option's name."""
+    return BoardgenError(message.at(Option(field)), field)
 
 
 def shorten(value: object, most: int = 60) -> str:

@@ -1,15 +1,10 @@
 """The bundled templates, and users' own files in their place."""
 
-from pathlib import Path
-
+from boardgen._base.bundled import TEMPLATES
 from boardgen._base.errors import BoardgenError, flag, listed, shorten
 from boardgen._base.files import MEGABYTE, File, Source, read_file
 
 MOST_TEMPLATE_BYTES = MEGABYTE
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries templates/ inside the package; a checkout keeps it at the top level.
-TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 
 
 def template_names(folder: str) -> list[str]:

@@ -8,10 +8,11 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
+from boardgen._base.bundled import TEMPLATES
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import Source
 from boardgen._base.settings import read_settings
-from boardgen._base.templates import TEMPLATES, read_template, template_names
+from boardgen._base.templates import read_template, template_names
 
 
 def _slavic(count: int) -> str:
