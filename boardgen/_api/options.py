@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, Wi
 
 from boardgen._base.errors import BoardgenError, flag, shorten
 from boardgen._base.files import File, Source
+from boardgen._base.messages import Option
 from boardgen._base.model import AnyCase, Model, Number, Whole, explain
 from boardgen._base.units import LengthText
 from boardgen._board.board_reader import Columns, Squares
@@ -49,7 +50,7 @@ class Request(Model):
             if not fault["loc"] and isinstance(cause, BoardgenError):
                 raise cause from None
             field = str(fault["loc"][0]) if fault["loc"] else None
-            raise explain(error, lambda _: flag(field) if field else "", field) from None
+            raise explain(error, lambda _: (Option(field),) if field else (), field) from None
 
     def _refuse_together(self, first: str, *others: str, because: str) -> None:
         for other in others:

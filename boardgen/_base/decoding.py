@@ -7,6 +7,7 @@ from itertools import islice
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
+from boardgen._base.messages import Message, Option
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -98,21 +99,16 @@ def decode(file: File, encoding: str | None = None, option: str | None = None) -
     try:
         decoded = Decoded(data.decode(stated or "utf-8"), stated or "utf-8", guessed=False)
     except LookupError:
-        raise BoardgenError(
-            f"--encoding: '{shorten(encoding)}' is not an encoding. Try utf-8, cp1250 or cp1252.", option
-        ) from None
+        unknown = Message("files.unknown_encoding", given=shorten(encoding))
+        raise BoardgenError(unknown.at(Option("encoding")), option) from None
     except ValueError as error:
         if not stated and isinstance(error, UnicodeDecodeError) and _is_damaged_utf8(data):
             line = data.count(b"\n", 0, error.start) + 1
             if b"\x00" not in data:
-                raise BoardgenError(
-                    f"{file.name}, line {line}: a letter is damaged or in another encoding than the rest. "
-                    "Retype it and save the file as UTF-8.",
-                    option,
-                ) from None
+                place = Message("files.line", number=line)
+                raise BoardgenError(Message("files.damaged_letter").at(file.name, place), option) from None
         decoded = None if stated else _guess(data)
     if decoded is None or "\x00" in decoded.text:
-        raise BoardgenError(
-            f"{file.name}: this is not {stated or 'plain'} text. Save it again as UTF-8 text.", option
-        )
+        cause = Message("files.not_in_encoding", encoding=stated) if stated else Message("files.not_text")
+        raise BoardgenError(cause.at(file.name), option)
     return decoded

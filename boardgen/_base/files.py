@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
 from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Message
 
 MEGABYTE = 1_000_000
 
@@ -29,7 +30,7 @@ Source = File | Path | str
 
 
 def _too_large(name: str, most_bytes: int, option: str | None) -> BoardgenError:
-    return BoardgenError(f"{name}: the file is larger than {most_bytes / MEGABYTE:g} MB, the limit.", option)
+    return BoardgenError(Message("files.too_large", most=most_bytes / MEGABYTE).at(name), option)
 
 
 def read_file(source: Source, most_bytes: int, option: str | None = None) -> File:
@@ -41,16 +42,18 @@ def read_file(source: Source, most_bytes: int, option: str | None = None) -> Fil
     try:
         path = Path(source).expanduser()
         if stat.S_ISDIR(path.stat().st_mode):
-            raise BoardgenError(f"{name}: this is a folder. Name a file in it.", option)
+            raise BoardgenError(Message("files.folder").at(name), option)
         with path.open("rb") as stream:
             data = stream.read(most_bytes + 1)
-    except FileNotFoundError:
-        raise BoardgenError(f"{name}: there is no such file. Check its name and folder.", option) from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise BoardgenError(Message("files.missing").at(name), option) from None
+    except PermissionError:
+        raise BoardgenError(Message("files.no_permission").at(name), option) from None
     except BoardgenError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise BoardgenError(f"{name}: the file cannot be read ({reason}).", option) from None
+        reason = getattr(error, "strerror", None) or str(error)
+        raise BoardgenError(Message("files.unreadable", detail=reason).at(name), option) from None
     if len(data) > most_bytes:
         raise _too_large(name, most_bytes, option)
     return File(name, data, path=path)
@@ -63,5 +66,5 @@ def read_beside(owner: File, name: str, most_bytes: int, option: str | None = No
         if PureWindowsPath(attached).name.casefold() == bare:
             return read_file(File(attached, data), most_bytes, option)
     if owner.path is None:
-        raise BoardgenError(f"{shorten(name)}: this file was not sent with {owner.name}. Add it.", option)
+        raise BoardgenError(Message("files.not_sent", owner=owner.name).at(shorten(name)), option)
     return read_file(owner.path.parent / name.replace("\\", "/"), most_bytes, option)

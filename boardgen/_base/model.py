@@ -1,11 +1,13 @@
 """Strict, frozen pydantic models whose errors read as plain sentences."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from boardgen._base.errors import BoardgenError, nearest, shorten
+from boardgen._base.messages import Listed, Message
 
 Place = tuple[int | str, ...]
 
@@ -15,7 +17,7 @@ AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(valu
 
 def _not_a_truth_value(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("must be a number, not true or false.")
+        raise BoardgenError(Message("values.truth_for_number"))
     return value
 
 
@@ -29,7 +31,7 @@ Number = Annotated[float, BeforeValidator(_decimal_point)]
 
 
 class Model(BaseModel):
-    """Validators raise `ValueError` or `BoardgenError`; `validated` adds the place."""
+    """Validators raise `BoardgenError`; `validated` adds the place."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
@@ -42,54 +44,79 @@ class Model(BaseModel):
         for key, value in data.items():
             name = str(key).strip().lower().replace("-", "_").replace(" ", "_")
             if name not in cls.model_fields:
-                raise ValueError(
-                    f"unknown key '{shorten(key)}'. Did you mean '{nearest(name, cls.model_fields)}'?"
-                )
+                likely = nearest(name, cls.model_fields)
+                raise BoardgenError(Message("values.unknown_key", given=shorten(key), nearest=likely))
             if name in tidy:
-                raise ValueError(f"'{name}' is given twice. Keep one.")
+                raise BoardgenError(Message("values.key_twice", name=name))
             tidy[name] = value
         return tidy
 
 
 M = TypeVar("M", bound=Model)
 
-_CAUSES = {
-    "missing": "is missing.",
-    "greater_than": "must be more than {gt:g}, not {input}.",
-    "greater_than_equal": "must be {ge:g} or more, not {input}.",
-    "less_than": "must be less than {lt:g}, not {input}.",
-    "less_than_equal": "must be {le:g} or less, not {input}.",
-    "literal_error": "must be {expected}, not '{input}'.",
-    "too_long": "has {actual_length} items; the most is {max_length}.",
-    "too_short": "has {actual_length} items; the least is {min_length}.",
-    "string_too_long": "is too long; the most is {max_length} characters.",
-    "string_too_short": "is empty.",
-    "string_type": "must be text in quotes, not {input}.",
-    "finite_number": "must be an ordinary number, not {input}.",
-    "value_error": "{error}",
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "must be a whole number, not '{input}'."),
-    **dict.fromkeys(("float_type", "float_parsing"), "must be a number, not '{input}'."),
-    **dict.fromkeys(("decimal_type", "decimal_parsing"), "must be a number, not '{input}'."),
-    **dict.fromkeys(("bool_type", "bool_parsing"), "must be true or false, not '{input}'."),
-    **dict.fromkeys(("tuple_type", "list_type"), "must be a list in [brackets], not '{input}'."),
-    **dict.fromkeys(("model_type", "dict_type"), "must be a group of keys and values, not '{input}'."),
-}
+
+def _choices(expected: str) -> Listed:
+    """Pydantic hands over a literal's values only as their reprs in one text."""
+    found = re.findall(r"'([^']*)'|(-?[0-9]+)", expected)
+    return Listed((int(number) if number else word for word, number in found), "or")
 
 
-def explain(error: ValidationError, name: Callable[[Place], str], field: str | None = None) -> BoardgenError:
-    """The first fault as one sentence, after the name that `name` gives its place."""
+def _cause(fault: Mapping[str, Any]) -> Message:
+    facts, given = fault.get("ctx", {}), shorten(fault["input"])
+    match fault["type"]:
+        case "value_error" if isinstance(facts["error"], BoardgenError):
+            return facts["error"].message
+        case "missing":
+            return Message("values.missing")
+        case "greater_than":
+            return Message("values.more_than", limit=facts["gt"], given=given)
+        case "greater_than_equal":
+            return Message("values.at_least", limit=facts["ge"], given=given)
+        case "less_than":
+            return Message("values.less_than", limit=facts["lt"], given=given)
+        case "less_than_equal":
+            return Message("values.at_most", limit=facts["le"], given=given)
+        case "literal_error":
+            return Message("values.not_a_choice", choices=_choices(facts["expected"]), given=given)
+        case "too_long" if facts["actual_length"] is not None:
+            return Message("values.too_many", count=facts["actual_length"], most=facts["max_length"])
+        case "too_short":
+            return Message("values.too_few", count=facts["actual_length"], least=facts["min_length"])
+        case "string_too_long":
+            return Message("values.text_too_long", most=facts["max_length"])
+        case "string_too_short":
+            return Message("values.empty")
+        case "string_type":
+            return Message("values.not_text", given=given)
+        case "finite_number":
+            return Message("values.not_finite", given=given)
+        case "int_type" | "int_parsing" | "int_from_float":
+            return Message("values.not_whole", given=given)
+        case "float_type" | "float_parsing" | "decimal_type" | "decimal_parsing":
+            return Message("values.not_a_number", given=given)
+        case "bool_type" | "bool_parsing":
+            return Message("values.not_true_or_false", given=given)
+        case "tuple_type" | "list_type":
+            return Message("values.not_a_list", given=given)
+        case "model_type" | "dict_type":
+            return Message("values.not_a_group", given=given)
+    return Message("values.other", given=given, detail=str(facts.get("error", fault["msg"])))
+
+
+def explain(
+    error: ValidationError, name: Callable[[Place], tuple[object, ...]], field: str | None = None
+) -> BoardgenError:
+    """The first fault, after the steps that `name` gives for its place. A validator's own message is kept."""
     fault = error.errors()[0]
-    template = _CAUSES.get(fault["type"], "{message}.")
-    cause = template.format(input=shorten(fault["input"]), message=fault["msg"], **fault.get("ctx", {}))
-    place = name(fault["loc"])
-    return BoardgenError(f"{place}: {cause}" if place else cause, field)
+    return BoardgenError(_cause(fault).at(*name(fault["loc"])), field)
 
 
 def validated(model: type[M], data: object, source: str, field: str | None = None) -> M:
     """Check data read from the file called `source`; `field` is the option that named the file."""
 
-    def name(place: Place) -> str:
-        return ", ".join([source, *(f"item {step + 1}" if isinstance(step, int) else step for step in place)])
+    def name(place: Place) -> tuple[object, ...]:
+        steps = (Message("values.item", number=step + 1) if isinstance(step, int) else step for step in place)
+        return (source, *steps)
 
     try:
         return model.model_validate(data)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE, File
+from boardgen._base.messages import Message
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,9 +20,7 @@ def open_picture(file: File, option: str | None = None, longest_side: int | None
     from PIL import Image, ImageOps
 
     too_large = BoardgenError(
-        f"{file.name}: the picture has more than {MOST_PIXELS // 10**6} million pixels, the limit. "
-        "Save a smaller copy.",
-        option,
+        Message("files.too_many_pixels", millions=MOST_PIXELS // 10**6).at(file.name), option
     )
     try:
         with warnings.catch_warnings():
@@ -40,9 +39,7 @@ def open_picture(file: File, option: str | None = None, longest_side: int | None
     except Image.DecompressionBombError:
         raise too_large from None
     except Exception:  # Pillow's decoders raise many types on a damaged file.
-        raise BoardgenError(
-            f"{file.name}: this is not a whole PNG or JPEG picture. Save it again as one.", option
-        ) from None
+        raise BoardgenError(Message("files.not_a_picture").at(file.name), option) from None
     if longest_side:
         picture.thumbnail((longest_side, longest_side))
     return picture

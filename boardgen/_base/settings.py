@@ -8,6 +8,7 @@ from typing import Any
 from boardgen._base.decoding import decode
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 
 DEEPEST = 20
 
@@ -15,6 +16,22 @@ _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 _BRACKETS = re.compile(rf"{_STRING}|'[^'\n]*+'|#[^\n]*+|([\[{{])|([\]}}])")
 _JSON_NOISE = re.compile(rf"({_STRING})|//[^\n]*+|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+
+_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+#: The parsers give no codes, so their usual complaints are known by how they start.
+_CAUSES = {
+    ("Expecting ',' delimiter", "Unclosed array", "Unclosed inline table"): Message("syntax.comma"),
+    ("Unterminated string", "Invalid control character", "Illegal character '\\n'"): Message(
+        "syntax.open_quote"
+    ),
+    ("Expecting property name",): Message("syntax.bare_key"),
+    ("Expecting value", "Invalid value"): Message("syntax.value"),
+    ("Expecting ':' delimiter",): Message("syntax.colon"),
+    ("Expected '=' after a key",): Message("syntax.equals"),
+    ("Expected newline or end of document",): Message("syntax.after_value"),
+    ("Cannot overwrite a value", "Cannot declare", "Duplicate inline table key"): Message("syntax.repeated"),
+    ("Invalid \\escape", "Unescaped '\\'", "Invalid hex value"): Message("syntax.backslash"),
+}
 
 
 def _too_deep(text: str) -> bool:
@@ -30,7 +47,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise ValueError(f"'{shorten(key)}' is given twice; keep one")
+            raise BoardgenError(Message("values.key_twice", name=shorten(key)))
         table[key] = value
     return table
 
@@ -44,28 +61,38 @@ def _parse_json(text: str) -> Any:
         return json.loads(_LAST_COMMA.sub(lambda match: match[1] or " ", text), object_pairs_hook=_once_each)
 
 
+def _syntax_fault(error: Exception, text: str, kind: str) -> Message:
+    detail, place = str(error), None
+    if isinstance(error, json.JSONDecodeError):
+        detail, place = error.msg, Message("syntax.position", line=error.lineno, column=error.colno)
+    elif found := _TOML_PLACE.fullmatch(detail):
+        detail, place = found[1], Message("syntax.end")
+        if found[2]:
+            place = Message("syntax.position", line=int(found[2]), column=int(found[3]))
+    known = (cause for starts, cause in _CAUSES.items() if detail.startswith(starts))
+    cause = next(known, Message("syntax.other", detail=shorten(detail, 200)))
+    if re.search("[“”„‘’]", text):
+        cause = Message("syntax.curly_quotes", cause=cause)
+    elif "\xa0" in text:
+        cause = Message("syntax.hard_spaces", cause=cause)
+    return Message("syntax.unreadable", format=kind, cause=cause).at(place)
+
+
 def read_settings(file: File, option: str | None = None) -> dict[str, Any]:
     """The keys and values in a file. Its content, not its name, tells JSON from TOML."""
     text = re.sub(r"\r\n?", "\n", decode(file, option=option).text).rstrip("\x1a")
     if not text.strip():
-        raise BoardgenError(f"{file.name}: the file is empty.", option)
+        raise BoardgenError(Message("files.empty").at(file.name), option)
     if _too_deep(text):
-        raise BoardgenError(f"{file.name}: it is nested more than {DEEPEST} deep, the limit.", option)
+        raise BoardgenError(Message("syntax.too_deep", most=DEEPEST).at(file.name), option)
     is_json = re.match(r'\s*+(?:[{/]|\[\s*+[\[\]{"0-9](?![\w-]++\]))', text) is not None
     try:
         data = _parse_json(text) if is_json else tomllib.loads(text)
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(file.name), option) from None
     except (ValueError, RecursionError) as error:
-        cause = str(error)
-        if isinstance(error, json.JSONDecodeError):
-            cause = f"{error.msg} (at line {error.lineno}, column {error.colno})"
-        if re.search("[“”„‘’]", text):
-            cause += '. It has curly quotes; keys and values need straight ones (")'
-        elif "\xa0" in text:
-            cause += ". It has non-breaking spaces; type ordinary ones"
-        kind = "JSON" if is_json else "TOML"
-        raise BoardgenError(
-            f"{file.name}: it cannot be read as {kind}: {shorten(cause, 300)}.", option
-        ) from None
+        fault = _syntax_fault(error, text, "JSON" if is_json else "TOML")
+        raise BoardgenError(fault.at(file.name), option) from None
     if not isinstance(data, dict):
-        raise BoardgenError(f"{file.name}: it must hold keys and values inside {{braces}}.", option)
+        raise BoardgenError(Message("syntax.not_a_table").at(file.name), option)
     return data

@@ -1,8 +1,9 @@
 """The bundled templates, and users' own files in their place."""
 
 from boardgen._base.bundled import TEMPLATES
-from boardgen._base.errors import BoardgenError, flag, listed, shorten
+from boardgen._base.errors import bad_option, shorten
 from boardgen._base.files import MEGABYTE, File, Source, read_file
+from boardgen._base.messages import Listed, Message
 
 MOST_TEMPLATE_BYTES = MEGABYTE
 
@@ -18,9 +19,7 @@ def read_template(folder: str, source: Source, option: str) -> File:
         if (name := source.strip().lower()) in names:
             return read_file(TEMPLATES / folder / f"{name}.toml", MOST_TEMPLATE_BYTES, option)
         if not any(mark in source for mark in "./\\"):
-            raise BoardgenError(
-                f"{flag(option)}: there is no '{shorten(source)}'. Choose {listed(names, 'or')}, "
-                "or name your own .toml file.",
-                option,
+            raise bad_option(
+                option, Message("files.no_template", given=shorten(source), choices=Listed(names, "or"))
             )
     return read_file(source, MOST_TEMPLATE_BYTES, option)

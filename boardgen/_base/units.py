@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Message
 
 POINT = 25.4 / 72
 LONGEST = 1_000_000.0
@@ -23,16 +24,14 @@ _LENGTH = re.compile(r"([-+−]?)([0-9]{1,9}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(
 def _split(text: object) -> tuple[float, str]:
     match = _LENGTH.fullmatch("".join(str(text)[:100].lower().split()))
     if not match or (match[3] and match[3] not in _MILLIMETRES):
-        raise BoardgenError(
-            f"'{shorten(text)}' is not a length. Write it like 5m, 4,5 m, 50cm, 16ft or 18in."
-        )
+        raise BoardgenError(Message("lengths.not_a_length", given=shorten(text)))
     sign, number, unit = match.groups()
     if sign in ("-", "−"):
-        raise BoardgenError(f"'{shorten(text)}' is negative. A length is zero or more.")
+        raise BoardgenError(Message("lengths.negative", given=shorten(text)))
     if unit and _MILLIMETRES[unit] < 100 and re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", number):
+        whole, decimal = (number.replace(",", mark) + unit for mark in ("", "."))
         raise BoardgenError(
-            f"'{shorten(text)}' can be read in two ways. "
-            f"Write {number.replace(',', '')}{unit} or {number.replace(',', '.')}{unit}."
+            Message("lengths.two_readings", given=shorten(text), whole=whole, decimal=decimal)
         )
     return float(number.replace(",", ".")), unit
 
@@ -40,14 +39,14 @@ def _split(text: object) -> tuple[float, str]:
 def _millimetres(number: float, unit: str) -> float:
     length = round(number * _MILLIMETRES[unit], 6)
     if length > LONGEST:
-        raise BoardgenError(f"{number:g}{unit} is too long. The most is {LONGEST / 1000:g}m.")
+        raise BoardgenError(Message("lengths.too_long", number=number, unit=unit, most=LONGEST / 1000))
     return length
 
 
 def parse_length(text: object) -> float:
     number, unit = _split(text)
     if not unit:
-        raise BoardgenError(f"{number:g} needs a unit: write {number:g}m, {number:g}cm or {number:g}mm.")
+        raise BoardgenError(Message("lengths.no_unit", number=number))
     return _millimetres(number, unit)
 
 
@@ -55,14 +54,14 @@ def parse_size(text: object, bare_unit: str | None = None) -> tuple[float, float
     """Two lengths, as in `12x8m` or `30cm × 400mm`. `bare_unit` is assumed when neither has a unit."""
     parts = re.split(r"[x×*]", str(text)[:100].lower())
     if len(parts) != 2:
-        raise BoardgenError(f"'{shorten(text)}' is not a size. Write it like 600x900mm or 12x8m.")
+        raise BoardgenError(Message("lengths.not_a_size", given=shorten(text)))
     (first, first_unit), (second, second_unit) = map(_split, parts)
     unit = second_unit or first_unit or bare_unit
     if not unit:
-        raise BoardgenError(f"'{shorten(text)}' needs a unit, as in 600x900mm or 12x8m.")
+        raise BoardgenError(Message("lengths.size_without_unit", given=shorten(text)))
     size = _millimetres(first, first_unit or unit), _millimetres(second, unit)
     if min(size) <= 0:
-        raise BoardgenError(f"'{shorten(text)}' has a side of zero. Both sides must be longer.")
+        raise BoardgenError(Message("lengths.zero_side", given=shorten(text)))
     return size
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from boardgen._base.bundled import TEMPLATES
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import Source
+from boardgen._base.messages import Listed, Message
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template, template_names
 
@@ -73,21 +74,21 @@ def _bundled(name: str) -> dict[str, Any]:
     return tomllib.loads((TEMPLATES / "languages" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def _over_english(english: Any, own: Any, place: str) -> Any:
+def _over_english(english: Any, own: Any, place: tuple[str, ...]) -> Any:
     """The user's wording, with English wherever it is silent."""
     if type(own) is not type(english) or (isinstance(own, list) and {*map(type, own)} != {type(english[0])}):
-        kind = {"dict": "a table", "list": "a list like it"}.get(type(english).__name__, "text")
-        raise BoardgenError(f"{place}: must be {kind}, as in the English file.", "lang")
+        causes = {dict: Message("languages.not_a_table"), list: Message("languages.not_a_list")}
+        raise BoardgenError(causes.get(type(english), Message("languages.not_text")).at(*place), "lang")
     if not isinstance(english, dict):
         return own
     if "other" in english and "one" in english:
         if not all(isinstance(form, str) for form in own.values()) or not (
             own.get("other") or own.get("many")
         ):
-            raise BoardgenError(f"{place}: needs plural forms as text, among them 'other' or 'many'.", "lang")
+            raise BoardgenError(Message("languages.plural_forms").at(*place), "lang")
         return own
     return {
-        key: _over_english(value, own[key], f"{place}, {key}") if key in own else value
+        key: _over_english(value, own[key], (*place, key)) if key in own else value
         for key, value in english.items()
     }
 
@@ -96,7 +97,9 @@ def load_wording(source: Source = "en") -> Wording:
     if isinstance(source, str) and (name := source.strip().lower()) in template_names("languages"):
         return Wording(_bundled(name))
     file = read_template("languages", source, "lang")
-    wording = Wording(_over_english(_bundled("en"), read_settings(file, "lang"), file.name))
+    wording = Wording(_over_english(_bundled("en"), read_settings(file, "lang"), (file.name,)))
     if wording("language.plural") not in _PLURAL_RULES:
-        raise BoardgenError(f"{file.name}: plural must be one of {', '.join(_PLURAL_RULES)}.", "lang")
+        raise BoardgenError(
+            Message("languages.plural_rule", choices=Listed(_PLURAL_RULES, None)).at(file.name), "lang"
+        )
     return wording
