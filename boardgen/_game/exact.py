@@ -12,7 +12,7 @@ from boardgen._game.chain import rolls, turns_left
 from boardgen._game.course import ROUGH, course
 from boardgen._game.game import Game
 from boardgen._game.moves import move_table
-from boardgen._game.playability import problems
+from boardgen._game.playability import is_playable
 from boardgen._game.race import Race
 
 #: Two pawns have twice as far to go, but the choice between them dodges snakes and finds ladders.
@@ -28,12 +28,12 @@ def _pawn_factor(game: Game) -> float:
 
 
 def minutes_mean(game: Game) -> float:
-    return math.inf if problems(game) else _race(game).minutes_mean * _pawn_factor(game)
+    return math.inf if not is_playable(game) else _race(game).minutes_mean * _pawn_factor(game)
 
 
 def minutes_p95(game: Game) -> float:
     """With tasks this is an estimate; `figures` counts them exactly."""
-    return math.inf if problems(game) else _race(game).minutes().quantile(0.95) * _pawn_factor(game)
+    return math.inf if not is_playable(game) else _race(game).minutes().quantile(0.95) * _pawn_factor(game)
 
 
 def landings(game: Game) -> np.ndarray:
@@ -41,7 +41,7 @@ def landings(game: Game) -> np.ndarray:
 
     A pawn that a wrong answer sends back has landed on the task square, not on the one it returns to.
     """
-    if problems(game):
+    if not is_playable(game):
         return np.zeros(game.squares + 1)
     moves = move_table(game)
     steps, _, _, counted = rolls(moves)

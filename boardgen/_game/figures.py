@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._game.course import FINE, course
 from boardgen._game.game import Game
@@ -28,11 +29,9 @@ def _exact(game: Game) -> Figures:
     wins = race.wins.sum(0).tolist()
     found = summarise(game, race.rounds(), minutes or race.minutes(), race.turns_mean, race.tasks_mean, wins)
     if not race.course.settled:
-        warning = (
-            "This game is so long that only solo_turns and fewest_rolls are exact; the rest are estimates."
-        )
+        warning = Message("game.mostly_estimates")
     elif minutes is None:
-        warning = "This game is so long that minutes_median and minutes_p95 are close estimates."
+        warning = Message("game.spread_estimated")
     else:
         return found
     return replace(found, warnings=(warning,))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._game.chain import rolls
 from boardgen._game.course import ROUGH, course
@@ -53,5 +54,5 @@ def insight(game: Game, *, progress: Progress = silent) -> Insight:
         without = minutes_mean(replace(game, jumps=tuple(jump for jump in game.jumps if jump[0] != start)))
         added = minutes - without if math.isfinite(without) else None
         effects.append(JumpEffect(start, end, float(taken[start]), added))
-        progress("Weighing the jumps", done / len(game.jumps))
+        progress(Message("game.weighing"), done / len(game.jumps))
     return Insight(tuple(landed.tolist()), tuple(effects), approximate=not is_exact(game))

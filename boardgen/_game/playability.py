@@ -6,7 +6,8 @@ from itertools import groupby
 
 import numpy as np
 
-from boardgen._base.errors import BoardgenError, listed
+from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Listed, Message
 from boardgen._game.chain import can_finish, reachable, rolls
 from boardgen._game.game import Game
 from boardgen._game.moves import move_table
@@ -28,40 +29,57 @@ def traps(game: Game) -> list[int]:
     return list(_traps(game))
 
 
-def _named(squares: Iterable[int]) -> str:
+def is_playable(game: Game) -> bool:
+    return game.rules.die < game.squares and not _traps(game)
+
+
+def _runs(squares: Iterable[int]) -> list[list[int]]:
+    groups = groupby(enumerate(squares), lambda pair: pair[1] - pair[0])
+    return [[square for _, square in pairs] for _, pairs in groups]
+
+
+def _named(squares: Iterable[int]) -> Listed:
     """Rising squares in runs: `3, 5 and 20 to 25`."""
-    words: list[str] = []
-    for _, pairs in groupby(enumerate(squares), lambda pair: pair[1] - pair[0]):
-        run = [str(square) for _, square in pairs]
-        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return listed(words if len(words) <= _MOST_RUNS_NAMED else [*words[:_MOST_RUNS_NAMED], "others"])
+    parts: list[object] = []
+    for run in _runs(squares):
+        parts += [Message("game.run", first=run[0], last=run[-1])] if len(run) > 2 else run
+    if len(parts) > _MOST_RUNS_NAMED:
+        parts[_MOST_RUNS_NAMED:] = [Message("game.others")]
+    return Listed(parts)
 
 
-def _cause(game: Game, furthest: int) -> str:
+def _cause(game: Game, furthest: int) -> Message:
     """No trapped pawn stands beyond `furthest`, so each square within a roll of it throws the pawn back."""
     wall = range(furthest + 1, min(furthest + game.rules.die, game.squares) + 1)
-    return f"the snake heads on {_named(wall)} cannot be passed with a die of {game.rules.die} faces"
+    return Message("game.wall", heads=_named(wall), die=game.rules.die)
 
 
-def problems(game: Game) -> list[str]:
-    """What makes the board unplayable, in plain sentences. Empty when it is playable."""
-    if game.rules.die >= game.squares:
-        return [
-            f"A die of {game.rules.die} faces needs more than {game.squares} squares. "
-            f"Use a die of {game.squares - 1} faces or fewer."
-        ]
+def _way_out(game: Game) -> Message:
+    """A board is playable once no row of snake heads is as long as the highest roll."""
+    die, heads = game.rules.die, sorted(start for start, end in game.jumps if end < start)
+    walls = [run for run in _runs(heads) if len(run) >= die]
+    if [len(wall) for wall in walls] == [die]:
+        return Message("game.open_the_wall")
+    gaps = [head for wall in walls for head in wall[die - 1 :: die]]
+    return Message("game.open_the_walls", count=len(gaps), heads=Listed(gaps))
+
+
+def problems(game: Game) -> list[Message]:
+    """What makes the board unplayable. Empty when it is playable."""
+    die, last = game.rules.die, game.squares
+    if die >= last:
+        return [Message("game.die_too_large", die=die, squares=last, most=last - 1).advising(die=last - 1)]
     if not (stuck := traps(game)):
         return []
-    cause, way_out = _cause(game, stuck[-1]), "Move or remove one of those snakes"
+    cause, way_out = _cause(game, stuck[-1]), _way_out(game)
     if stuck[0] == 0:
-        return [f"Nobody can reach square {game.squares}: {cause}. {way_out}, or add a ladder past them."]
-    where = f"square {stuck[0]}" if len(stuck) == 1 else f"squares {_named(stuck)}"
-    return [f"A pawn on {where} can never finish: {cause}. {way_out}, or add a ladder past them."]
+        return [Message("game.unreachable", last=last, cause=cause, way_out=way_out)]
+    return [Message("game.trapped", count=len(stuck), squares=_named(stuck), cause=cause, way_out=way_out)]
 
 
 def require_playable(game: Game) -> None:
     if found := problems(game):
-        raise BoardgenError(" ".join(found))
+        raise BoardgenError(found[0])
 
 
 def fewest_rolls(game: Game) -> int:
@@ -73,4 +91,4 @@ def fewest_rolls(game: Game) -> int:
         reached[steps.end[reached[steps.start]]] = True
         if reached[moves.last]:
             return count
-    raise BoardgenError(" ".join(problems(game)))
+    raise BoardgenError(problems(game)[0])

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 from boardgen._base.model import AnyCase, Model, Number, Whole
 
 MOST_PLAYERS = 12
@@ -24,7 +26,7 @@ Die = Annotated[Whole, Field(ge=2, le=20)]
 
 def _share(value: float) -> float:
     if not 0 < value <= 1:
-        raise ValueError(f"must be above 0 and at most 1, such as 0.8 for 80%, not {value:g}.")
+        raise BoardgenError(Message("game.share", value=value))
     return value
 
 

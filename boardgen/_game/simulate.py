@@ -8,7 +8,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import bad_option
+from boardgen._base.messages import Listed, Message
 from boardgen._base.progress import Progress, silent
 from boardgen._game.batch import Batch
 from boardgen._game.course import FINE, course
@@ -25,7 +26,6 @@ _BATCH_GAMES = 400_000
 #: Each holds a batch in memory.
 _MOST_WORKERS = 6
 _MOST_TIME_STEPS = 1 << 18
-_STEP = "Playing games"
 
 
 def round_cap(game: Game) -> int:
@@ -70,17 +70,33 @@ def _play(game: Game, games: int, dice_seed: int, step: float, progress: Progres
                 done, running = wait(running, timeout=0.1)
                 for job in done:
                     job.result()
-                progress(_STEP, ended / games)
+                progress(Message("game.playing"), ended / games)
         finally:
             stop.set()
     return tally
 
 
-def _cap_warning(unfinished: int, games: int, cap: int) -> str:
-    return (
-        f"{unfinished:,} of {games:,} games ({100 * unfinished / games:.3g}%) were still going after "
-        f"{cap:,} rounds and were stopped there, so real games last longer than these figures say. "
-        "Try fewer players, fewer snakes or no capture."
+def _ways_to_shorten(game: Game) -> list[Message]:
+    """Only those that this game leaves open."""
+    capture = game.rules.capture and game.seats > 1
+    penalty = game.has_tasks and game.rules.wrong != "stay" and game.rules.success < 1
+    ways = (
+        (capture and not game.rules.teams, Message("game.fewer_players")),
+        (any(end < start for start, end in game.jumps), Message("game.fewer_snakes")),
+        (capture, Message("game.no_capture")),
+        (penalty, Message("game.easier_tasks")),
+    )
+    return [way for applies, way in ways if applies] or [Message("game.fewer_squares")]
+
+
+def _cap_warning(game: Game, unfinished: int, games: int, cap: int) -> Message:
+    return Message(
+        "game.unfinished",
+        unfinished=unfinished,
+        games=games,
+        percent=100 * unfinished / games,
+        cap=cap,
+        ways=Listed(_ways_to_shorten(game), "or"),
     )
 
 
@@ -94,9 +110,9 @@ def simulate(
 ) -> Figures:
     """The same `dice_seed` gives the same figures, whatever the number of workers."""
     if not 1 <= games <= MOST_GAMES:
-        raise BoardgenError(f"--games: must be from 1 to {MOST_GAMES:,}, not {games}.", "games")
+        raise bad_option("games", Message("game.games_range", most=MOST_GAMES, games=games))
     if dice_seed < 0:
-        raise BoardgenError(f"--dice-seed: must be 0 or more, not {dice_seed}.", "dice_seed")
+        raise bad_option("dice_seed", Message("game.negative_seed", seed=dice_seed))
     require_playable(game)
     cap = round_cap(game)
     turns = cap * game.seats
@@ -113,5 +129,5 @@ def simulate(
         minutes_se=minutes.deviation / root,
         round_cap=cap,
         unfinished_share=tally.unfinished / games,
-        warnings=(_cap_warning(tally.unfinished, games, cap),) if tally.unfinished else (),
+        warnings=(_cap_warning(game, tally.unfinished, games, cap),) if tally.unfinished else (),
     )

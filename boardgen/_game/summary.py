@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from boardgen._base.messages import Message
 from boardgen._game.course import FINE, course
 from boardgen._game.game import Game
 from boardgen._game.lengths import Bars, Lengths
@@ -37,7 +38,7 @@ class Figures:
     round_cap: int | None = None
     #: The games stopped at the cap. They count at the length that they had reached.
     unfinished_share: float = 0.0
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def summarise(

@@ -2,86 +2,112 @@
 
 import random
 from collections.abc import Iterator
+from functools import cache
 
-from boardgen._base.errors import listed
+from boardgen._base.messages import Listed, Message
 from boardgen._game.game import Game
-from boardgen._game.play import Move, movable, opening, play, roll_off
+from boardgen._game.play import Move, Position, movable, opening, play, roll_off
 
 MOST_ROLLS = 20_000
 
 
-def _roll_off(game: Game, names: list[str], dice: random.Random) -> tuple[list[str], int]:
-    rounds, starter = roll_off(game, dice)
-    told = [", ".join(f"{names[seat]} rolls {roll}" for seat, roll in rolls.items()) for rolls in rounds]
-    lines = [f"{'Tied, so again' if index else 'Roll-off'}: {line}." for index, line in enumerate(told)]
-    return [*lines, f"{names[starter]} starts."], starter
+def _name(game: Game, place: int) -> Message:
+    letter = chr(ord("A") + place)
+    return (
+        Message("trace.team", letter=letter) if game.rules.teams else Message("trace.player", letter=letter)
+    )
 
 
-def _events(game: Game, move: Move, names: list[str]) -> Iterator[str]:
-    two = game.rules.pawns == 2
-    if move.pawn is None:
-        yield "cannot move"
-        return
-    pawn = f"pawn {move.pawn + 1} " if two else ""
-    if not move.counted:
-        yield f"{pawn}may enter"
-    elif move.bounced:
-        yield f"{pawn}moves from {move.start} to {game.squares} and bounces back to {move.counted}"
-    else:
-        yield pawn + (
-            f"moves from {move.start} to {move.counted}" if move.start else f"enters on {move.counted}"
+def _roll_off(rounds: list[dict[int, int]], names: list[Message]) -> Iterator[Message]:
+    for index, thrown in enumerate(rounds):
+        rolls = Listed(
+            (Message("trace.rolls", name=names[at], roll=roll) for at, roll in thrown.items()), None
         )
+        yield Message("trace.tied", rolls=rolls) if index else Message("trace.roll_off", rolls=rolls)
+
+
+def _walk(game: Game, move: Move) -> Message:
+    if not move.counted:
+        return Message("trace.may_enter")
+    if move.bounced:
+        return Message("trace.bounces", start=move.start, last=game.squares, end=move.counted)
+    if move.start:
+        return Message("trace.moves", start=move.start, end=move.counted)
+    return Message("trace.enters", end=move.counted)
+
+
+def _jump(move: Move, leads_to: int, gate: bool) -> Iterator[Message]:
+    climbs = leads_to > move.counted
+    if gate:
+        yield Message("trace.right") if move.right else Message("trace.wrong")
+    if gate and move.end == move.counted:
+        yield Message("trace.stays") if climbs else Message("trace.escapes")
+    else:
+        yield Message("trace.climbs", end=leads_to) if climbs else Message("trace.slides", end=leads_to)
+
+
+def _events(game: Game, move: Move, names: list[Message]) -> Iterator[Message]:
+    if move.pawn is None:
+        yield Message("trace.stuck")
+        return
+    two, walk = game.rules.pawns == 2, _walk(game, move)
+    yield Message("trace.pawn", number=move.pawn + 1, event=walk) if two else walk
     leads_to = dict(game.jumps).get(move.counted)
     gate = game.rules.wrong == "gate" and leads_to is not None
-    if gate:
-        yield f"gives a {'right' if move.right else 'wrong'} answer"
     if leads_to is not None:
-        climbs = leads_to > move.counted
-        if gate and move.end == move.counted:
-            yield "stays at the ladder's foot" if climbs else "escapes the snake"
-        else:
-            yield f"climbs the ladder to {leads_to}" if climbs else f"slides down the snake to {leads_to}"
+        yield from _jump(move, leads_to, gate)
     if move.tasks > gate:
         yield (
-            "does a task" if gate or move.right is not False else f"fails a task and goes back to {move.end}"
+            Message("trace.task") if gate or move.right is not False else Message("trace.fails", end=move.end)
         )
     for seat, piece in move.captured:
-        yield f"captures {names[seat]}" + (f"'s pawn {piece + 1}" if two else "")
+        if two:
+            yield Message("trace.captures_pawn", name=names[seat], number=piece + 1)
+        else:
+            yield Message("trace.captures", name=names[seat])
     if move.end == game.squares:
-        yield "finishes" if move.finished else "is home"
+        yield Message("trace.finishes") if move.finished else Message("trace.home")
     if move.again:
-        yield "rolls again"
+        yield Message("trace.again")
 
 
-def trace(game: Game, dice_seed: int) -> list[str]:
-    dice, teams = random.Random(dice_seed), game.rules.teams
-    names = [f"{'Team' if teams else 'Player'} {chr(ord('A') + seat)}" for seat in range(game.seats)]
-    lines, starter = _roll_off(game, names, dice)
+def _outcome(position: Position, names: list[Message]) -> Iterator[Message]:
+    if position.home:
+        ranks = (Message("trace.rank", number=n, name=names[seat]) for n, seat in enumerate(position.home, 1))
+        yield Message("trace.order", ranks=Listed(ranks, None))
+    standings = [
+        Message("trace.standing", name=names[seat], count=len(places), squares=Listed(places))
+        for seat, places in sorted(enumerate(position.places), key=lambda pair: -sum(pair[1]))
+        if seat not in position.home
+    ]
+    if standings:
+        yield Message("trace.behind", standings=Listed(standings, None))
+
+
+def trace(game: Game, dice_seed: int) -> list[Message]:
+    dice, names = random.Random(dice_seed), [_name(game, place) for place in range(game.seats)]
+    rounds, starter = roll_off(game, dice)
+    lines = [*_roll_off(rounds, names), Message("trace.starts", name=names[starter])]
     # A team has two members or more, even when --players does not say so.
     members = [max(2, len(range(seat, game.players, game.seats))) for seat in range(game.seats)]
     names, members = names[starter:] + names[:starter], members[starter:] + members[:starter]
+
+    @cache  # A long game makes the same moves over and over.
+    def told(move: Move, member: int | None) -> Message:
+        name = Message("trace.member", team=names[move.seat], number=member) if member else names[move.seat]
+        return Message("trace.turn", name=name, roll=move.roll, events=Listed(_events(game, move, names)))
+
     position, told_round = opening(game), 0
     for _ in range(MOST_ROLLS):
         if position.round > told_round:
             told_round = position.round
-            lines.append(f"Round {told_round}")
-        roll, seat = dice.randint(1, game.rules.die), position.seat
-        who = f"{names[seat]}, member {(told_round - 1) % members[seat] + 1}," if teams else names[seat]
+            lines.append(Message("trace.round", number=told_round))
+        roll = dice.randint(1, game.rules.die)
         right = not movable(game, position, roll) or not game.has_tasks or dice.random() < game.rules.success
         move, position = play(game, position, roll, right=right)
-        lines.append(f"  {who} rolls {roll}: {listed(_events(game, move, names))}.")
+        lines.append(told(move, game.rules.teams and (told_round - 1) % members[move.seat] + 1))
         if position.over:
             break
     else:
-        lines.append(f"The game is unfinished after {MOST_ROLLS:,} rolls, where a trace stops.")
-    if position.home:
-        order = ", ".join(f"{place}. {names[seat]}" for place, seat in enumerate(position.home, 1))
-        lines.append(f"Finishing order: {order}.")
-    behind = sorted(
-        (seat for seat in range(game.seats) if seat not in position.home),
-        key=lambda seat: -sum(position.places[seat]),
-    )
-    if behind:
-        standing = (f"{names[seat]} on {listed(position.places[seat])}" for seat in behind)
-        lines.append(f"Still on the way: {', '.join(standing)}.")
-    return lines
+        lines.append(Message("trace.stopped", rolls=MOST_ROLLS))
+    return [*lines, *_outcome(position, names)]
