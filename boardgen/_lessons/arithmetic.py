@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.errors import bad_option, shorten
+from boardgen._base.messages import Message
 from boardgen._base.wording import Wording
 from boardgen._drawing.fonts import BOX
 
@@ -14,13 +15,14 @@ LARGEST_SUM = 1_000_000
 LARGEST_TABLE = 25
 #: Each deck's example, which is also what its bare name means.
 USUAL = {"add": "20", "subtract": "20", "times": "2,5,10", "divide": "2-5", "missing": "20"}
+_TABLES = ("times", "divide")
 
 Sum = tuple[str, str]
 
 
 def _spans(name: str, argument: str) -> list[range]:
-    """`2,5-7` as ranges. For sums, `20` stands for `2-20`."""
-    tables = name in ("times", "divide")
+    """`2,5-7` as ranges, or none if it cannot be dealt. For sums, `20` stands for `2-20`."""
+    tables = name in _TABLES
     least, most = (1, LARGEST_TABLE) if tables else (2, LARGEST_SUM)
     parts = re.split("[,; ]+", re.sub(" ?[-–] ?", "-", " ".join(argument.split())).strip(",; "))
     spans = []
@@ -30,14 +32,11 @@ def _spans(name: str, argument: str) -> list[range]:
             low = int(match[1] or high) if tables else max(int(match[1] or 0), least)
             if least <= low <= high <= most:
                 spans.append(range(low, high + 1))
-    if len(spans) < len(parts) or (len(spans) > 1 and not tables):
-        way = (
-            f"Name tables from 1 to {most}, as in {name}:2,5,10 or {name}:2-5."
-            if tables
-            else f"Give the largest number, from 2 to {most}, as in {name}:20, or a range, as in {name}:10-20."
-        )
-        raise BoardgenError(f"--tasks: '{name}:{shorten(argument)}' cannot be dealt. {way}", "tasks")
-    return spans
+    return [] if len(spans) < len(parts) or (len(spans) > 1 and not tables) else spans
+
+
+def can_deal(name: str, argument: str) -> bool:
+    return name in USUAL and bool(_spans(name, argument))
 
 
 def _parts(totals: range, random: Random, most: int) -> Iterator[tuple[int, int]]:
@@ -84,7 +83,13 @@ def deal_sums(
 ) -> tuple[str, list[Sum]]:
     """A deck's title and sums. Those in `dealt`, or in the deck already, return only when no others are left."""
     spans = _spans(name, argument or USUAL[name])
-    if name in ("times", "divide"):
+    if not spans:
+        if name in _TABLES:
+            fault = Message("dealing.bad_tables", deck=name, given=shorten(argument), most=LARGEST_TABLE)
+        else:
+            fault = Message("dealing.bad_range", deck=name, given=shorten(argument), most=LARGEST_SUM)
+        raise bad_option("tasks", fault)
+    if name in _TABLES:
         tables = sorted({table for span in spans for table in span})
         pool, size = _multiplying(name, tables, wording, random), max(DECK_SIZE, 10 * len(tables))
         unbroken = len(tables) > 2 and tables[-1] - tables[0] == len(tables) - 1

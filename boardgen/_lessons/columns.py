@@ -3,13 +3,22 @@
 import re
 from dataclasses import dataclass
 
-from boardgen._base.errors import listed, shorten
+from boardgen._base.errors import shorten
+from boardgen._base.messages import Listed, Message
 from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import Kind
 from boardgen._lessons.headers import Vocabulary, find_header, fold
-from boardgen._lessons.table import Row, SheetCells, refusal
+from boardgen._lessons.table import Row, SheetCells, refusal, row_place
 
-_ROLES = ("task", "answer", "square", "kind", "level", "picture")
+#: Each is worded as a heading that a sheet may use.
+HEADINGS = {
+    "task": Message("sheets.heading_task"),
+    "answer": Message("sheets.heading_answer"),
+    "square": Message("sheets.heading_square"),
+    "kind": Message("sheets.heading_kind"),
+    "level": Message("sheets.heading_level"),
+    "picture": Message("sheets.heading_picture"),
+}
 #: A square's number, as typed or as a spreadsheet saved it.
 SQUARE = re.compile(r"0*([1-9][0-9]{0,5})(?:[.,]0*)?")
 
@@ -18,7 +27,7 @@ SQUARE = re.compile(r"0*([1-9][0-9]{0,5})(?:[.,]0*)?")
 class TaskTable:
     rows: list[Row]
     columns: dict[str, int]
-    warnings: list[str]
+    warnings: list[Message]
     title: str | None = None
     usual_kind: Kind = "question"
 
@@ -27,15 +36,20 @@ def _filled_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.cells})
 
 
-def _unread(grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None) -> list[str]:
+def _unread(grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None) -> list[Message]:
     warnings = []
+    free = [heading for role, heading in HEADINGS.items() if role not in columns]
     for column in _filled_columns(rows):
         if column not in columns.values():
             sample = (header and header.text(column)) or next(filter(None, (r.text(column) for r in rows)))
-            warnings.append(
-                f"{grid.name}: column {column_letter(column)} ('{shorten(sample, 30)}') was left out. "
-                f"To use it, head it {listed([role for role in _ROLES if role not in columns] or _ROLES, 'or')}."
-            )
+            letter, shown = column_letter(column), shorten(sample, 30)
+            if free:
+                unread = Message(
+                    "sheets.unread_column", column=letter, sample=shown, headings=Listed(free, "or")
+                )
+            else:
+                unread = Message("sheets.spare_column", column=letter, sample=shown)
+            warnings.append(unread.at(grid.name))
     return warnings
 
 
@@ -46,11 +60,9 @@ def _named_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabu
         if columns.get(role) not in filled:
             columns[role] = column
         elif column in filled:
-            raise refusal(
-                grid.place(header, column),
-                f"'{header.text(columns[role])}' and '{header.text(column)}' both name the {role} column. "
-                "Rename or remove one.",
-            )
+            first, second = shorten(header.text(columns[role])), shorten(header.text(column))
+            twice = Message("sheets.column_twice", first=first, second=second, heading=HEADINGS[role])
+            raise refusal(grid.place(header, column), twice)
     return columns
 
 
@@ -58,11 +70,7 @@ def _check_widths(grid: SheetCells, header: Row, rows: list[Row]) -> None:
     """A row longer than its header has been cut at a mark that belongs to its text."""
     for row in rows:
         if grid.separator not in (None, "\t") and (last := max(row.cells)) >= header.width:
-            raise refusal(
-                grid.place(row, last),
-                f"the row has more cells than the header. If a text holds a '{grid.separator}', "
-                'put "quotation marks" round that text.',
-            )
+            raise refusal(grid.place(row, last), Message("sheets.long_row", mark=grid.separator))
 
 
 def _is_numbering(rows: list[Row], column: int) -> bool:
@@ -79,9 +87,9 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     spare = [c for c in _filled_columns(rows) if c not in names and not _is_numbering(rows, c)]
     if "task" not in columns and spare:
         columns["task"] = spare[0]
-        warnings.append(f"{grid.name}: no column is headed 'task', so {column_letter(spare[0])} was taken.")
+        warnings.append(Message("sheets.task_column_taken", column=column_letter(spare[0])).at(grid.name))
     if rows and not columns.keys() & {"task", "picture"}:
-        raise refusal(f"{grid.name}, row {header.number}", "no column is headed 'task'. Add one.")
+        raise refusal(row_place(grid.name, header), Message("sheets.no_task_column"))
     title = None
     if above and not any(cell.fault for cell in above[0].cells.values()):
         joint = ", " if grid.separator == "," else " "
@@ -90,8 +98,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
         if len(names) > 1 or header.number > above[0].number + 1:
             above = above[1:]
     warnings += [
-        f"{grid.name}, row {row.number}: '{shorten(row.text(min(row.cells)))}' is above the header, "
-        "so it is not a task."
+        Message("sheets.above_header", text=shorten(row.text(min(row.cells)))).at(row_place(grid.name, row))
         for row in above
     ]
     kind = words.kinds.get(fold(header.text(columns.get("task"))), "question")
@@ -116,7 +123,7 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
     set_apart = len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].number > rows[0].number + 1
     if set_apart and all(len(row.cells) > 1 for row in rows[1:]):
         title = " ".join(rows[0].text(min(rows[0].cells)).split())
-        warnings.append(f"{grid.name}, row {rows[0].number}: '{shorten(title)}' was taken as the title.")
+        warnings.append(Message("sheets.title_taken", text=shorten(title)).at(row_place(grid.name, rows[0])))
         rows = rows[1:]
     filled = _filled_columns(rows)
     if len(filled) == 1:
@@ -133,11 +140,11 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
         role = _role_by_content([row.text(column) for row in rows if column in row.cells], taken, words)
         if role := "level" if position == 4 and role in (None, "square") else role:
             columns.setdefault(role, column)
-    meanings = listed(f"{column_letter(column)} as the {role}" for role, column in columns.items())
-    warnings.append(
-        f"{grid.name}: no header row was found, so every row is a task, with column {meanings}. "
-        "If that is wrong, add a header row such as: task, answer, square."
+    meanings = Listed(
+        Message("sheets.column_as", column=column_letter(column), heading=HEADINGS[role])
+        for role, column in columns.items()
     )
+    warnings.append(Message("sheets.no_header", columns=meanings).at(grid.name))
     return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None), title)
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from boardgen._base.decoding import Decoded, decode
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
+from boardgen._base.messages import Message, Option
 from boardgen._lessons.headers import Vocabulary, find_header, fold
 from boardgen._lessons.table import (
     HEAD_ROWS,
@@ -19,6 +20,7 @@ from boardgen._lessons.table import (
 )
 
 _NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe", "": "none"}
+_SPOKEN = {";": Message("sheets.semicolon"), ",": Message("sheets.comma"), "|": Message("sheets.pipe")}
 _QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
 _SAMPLE = 200_000
 _EXCEL_ERROR = re.compile(r"#[A-ZÄÖ][A-ZÄÖ/0.]{2,12}[!?]|#N/A|#{6,}")
@@ -53,15 +55,13 @@ def _cell(text: str, words: Vocabulary) -> SheetCell:
     if cell.fault:
         return cell
     if _EXCEL_ERROR.fullmatch(cell.text):
-        return SheetCell(
-            cell.text, f"it holds the spreadsheet error {cell.text}. Format it as text and retype it."
-        )
+        return SheetCell(cell.text, Message("sheets.error_text", error=cell.text))
     if (date := _DAY_AND_MONTH.fullmatch(cell.text)) and fold(date[1] or date[2]) in words.months:
-        doubt = f"'{cell.text}' is a date and may have been typed as a fraction. If so, retype it as text."
+        doubt = Message("sheets.date_text", text=cell.text)
     elif _MISREAD_UTF8.search(cell.text):
-        doubt = f"'{shorten(cell.text)}' seems to have garbled letters. Check it."
+        doubt = Message("sheets.garbled", text=shorten(cell.text))
     elif cell.text.startswith('"') and cell.text.count('"') == 1:
-        doubt = "a quotation mark is opened and not closed. It is printed as typed."
+        doubt = Message("sheets.open_quote")
     else:
         return cell
     return SheetCell(cell.text, doubt=doubt)
@@ -118,22 +118,17 @@ def _chosen(separator: str) -> str:
     marks = {"\\t": "\t", **{name: mark for mark, name in _NAMES.items()}}
     mark = marks.get(separator.strip().lower(), separator)
     if len(mark) > 1 or mark.isalnum() or mark in ('"', "\n", "\r"):
-        raise BoardgenError(
-            f"--separator: '{shorten(separator)}' is not a separator. "
-            "Choose comma, semicolon, tab, none or a single sign such as |.",
-            "tasks",
-        )
+        fault = Message("sheets.not_a_separator", given=shorten(separator))
+        raise BoardgenError(fault.at(Option("separator")), "tasks")
     return mark
 
 
-def _assumed_encoding(name: str, decoded: Decoded) -> str:
+def _assumed_encoding(name: str, decoded: Decoded) -> Message:
     words = decoded.text[:_SAMPLE].split()
     sample = next((word for word in words if not word.isascii()), "")
     parts = (part for part in re.split("[;,]", sample) if not part.isascii())
-    return (
-        f"{name}: it is not UTF-8 and was read as {decoded.encoding}, giving '{shorten(next(parts, ''), 30)}'. "
-        "If letters look wrong, set --encoding or save it as CSV UTF-8."
-    )
+    shown = shorten(next(parts, ""), 30)
+    return Message("sheets.assumed_encoding", encoding=decoded.encoding, sample=shown).at(name)
 
 
 def read_text(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> SheetCells:
@@ -151,13 +146,7 @@ def read_text(file: File, words: Vocabulary, encoding: str | None, separator: st
     if mark is None:
         mark = _by_shape(text[:_SAMPLE], csv)
         if mark not in ("", "\t"):
-            warnings.append(
-                f"{file.name}: lines were split into columns at each {_NAMES[mark]}. "
-                "If each line is one whole task, use --separator none."
-            )
+            warnings.append(Message("sheets.split_lines", mark=_SPOKEN[mark]).at(file.name))
         elif not mark and re.search("[;,]" if csv else r";\S", re.sub(r'"[^"]*+"', "", text[:_SAMPLE])):
-            warnings.append(
-                f"{file.name}: each line was read as one whole task. "
-                "If it has columns, add a header row or set --separator."
-            )
+            warnings.append(Message("sheets.whole_lines").at(file.name))
     return SheetCells(file.name, filled_rows(_rows(text, mark, csv, words, first), file.name), warnings, mark)

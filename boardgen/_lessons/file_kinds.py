@@ -5,28 +5,26 @@ import re
 import zipfile
 
 from boardgen._base.files import MEGABYTE, File
+from boardgen._base.messages import Message
 from boardgen._lessons.table import refusal
 
 MOST_UNPACKED_BYTES = 20 * MEGABYTE
-DAMAGED = "this is not a whole .xlsx workbook. Open it and save it again as .xlsx or CSV."
+DAMAGED = Message("formats.damaged_workbook")
 
-_RESAVE = "Save it as .xlsx or CSV."
-_COPY = "Copy the tasks into a spreadsheet, or into a text file with one task a line."
 _BY_START = {
-    rb"\xd0\xcf\x11\xe0": "this is an old Office file (.xls, .doc) or one with a password. "
-    "Save it as .xlsx or CSV, without a password.",
-    rb"%PDF-": f"this is a PDF. {_COPY}",
-    rb"\{\\rtf": f"this is a rich text document (.rtf). {_COPY}",
-    rb"\x89PNG|\xff\xd8\xff": "this is a picture. Name it in the 'picture' column of a task sheet.",
-    rb"(?i)(\xef\xbb\xbf)?\s*+<(\?xml|!doctype|html|table)": f"this is a web page or XML. {_COPY}",
-    rb'(\xef\xbb\xbf)?\s*+(\[\s*+)?\{\s*+"[^"]*+"\s*+:': f"this is JSON, not a task sheet. {_COPY}",
+    rb"\xd0\xcf\x11\xe0": Message("formats.old_office"),
+    rb"%PDF-": Message("formats.pdf"),
+    rb"\{\\rtf": Message("formats.rich_text"),
+    rb"\x89PNG|\xff\xd8\xff": Message("formats.picture"),
+    rb"(?i)(\xef\xbb\xbf)?\s*+<(\?xml|!doctype|html|table)": Message("formats.web_page"),
+    rb'(\xef\xbb\xbf)?\s*+(\[\s*+)?\{\s*+"[^"]*+"\s*+:': Message("formats.json"),
 }
 _BY_PART = {
-    "word/document.xml": f"this is a Word document (.docx). {_COPY}",
-    "ppt/presentation.xml": f"this is a PowerPoint presentation. {_COPY}",
-    "content.xml": f"this is an OpenDocument file (.ods, .odt). {_RESAVE}",
-    "xl/workbook.bin": f"this is a binary workbook (.xlsb). {_RESAVE}",
-    "Index/Document.iwa": "this is a Numbers or Pages file. Export it as .xlsx or CSV.",
+    "word/document.xml": Message("formats.word"),
+    "ppt/presentation.xml": Message("formats.powerpoint"),
+    "content.xml": Message("formats.open_document"),
+    "xl/workbook.bin": Message("formats.binary_workbook"),
+    "Index/Document.iwa": Message("formats.numbers"),
 }
 
 
@@ -51,11 +49,7 @@ def is_workbook(file: File) -> bool:
         if part in sizes:
             raise refusal(file.name, cause)
     if "[Content_Types].xml" not in sizes:
-        raise refusal(file.name, "this is a zip archive. Unpack it and name the sheet that is in it.")
+        raise refusal(file.name, Message("formats.zip"))
     if sum(sizes.values()) > MOST_UNPACKED_BYTES:
-        raise refusal(
-            file.name,
-            f"it unpacks to more than {MOST_UNPACKED_BYTES // MEGABYTE} MB, the limit. "
-            "Copy the tasks into a new workbook.",
-        )
+        raise refusal(file.name, Message("formats.unpacks_large", most=MOST_UNPACKED_BYTES // MEGABYTE))
     return True

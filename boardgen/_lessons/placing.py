@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError, listed
+from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Listed, Message
 from boardgen._board.grid import Grid
 from boardgen._board.task import Task
 
@@ -40,15 +41,12 @@ def on_squares(tasks: Sequence[Task], squares: Sequence[int]) -> tuple[Task, ...
     return tuple(task if task.square else replace(task, square=next(waiting, None)) for task in tasks)
 
 
-def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tuple[Task, ...], list[str]]:
+def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tuple[Task, ...], list[Message]]:
     """New tasks for a board whose markers cannot move, and warnings. Each marker gets its kind if it can."""
     for task in tasks:
         if task.square is not None and task.square not in markers:
-            raise BoardgenError(
-                f"{task.text_place}: this board has no task marker on square {task.square}. Its markers are "
-                f"on {listed(sorted(markers))}. Choose one of those, or move them with --task-squares.",
-                "tasks",
-            )
+            fault = Message("markers.none_there", square=task.square, markers=Listed(sorted(markers)))
+            raise BoardgenError(fault.at(task.text_place), "tasks")
     placed = list(tasks)
     free = sorted(markers.keys() - {task.square for task in tasks})
     for same_kind in (True, False):
@@ -61,9 +59,7 @@ def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tupl
     if changed := sorted(
         task.square for task in placed if task.square and markers[task.square].kind != task.kind
     ):
-        warnings.append(
-            f"The markers on {listed(changed)} were drawn for another kind of task. They keep their places."
-        )
+        warnings.append(Message("markers.other_kind", count=len(changed), squares=Listed(changed)))
     if free:
-        warnings.append(f"There are fewer tasks than markers, so {listed(free)} get blank cards to fill in.")
+        warnings.append(Message("markers.blank_cards", count=len(free), squares=Listed(free)))
     return (*placed, *(Task("", square=square, kind=markers[square].kind) for square in free)), warnings

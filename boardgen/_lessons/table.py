@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS
 
@@ -24,8 +25,8 @@ class SheetCell:
     """If the cell is used, a `fault` stops the reading and a `doubt` becomes a warning."""
 
     text: str
-    fault: str = ""
-    doubt: str = ""
+    fault: Message | None = None
+    doubt: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -46,20 +47,29 @@ class SheetCells:
 
     name: str
     rows: list[Row]
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
     separator: str | None = None
 
-    def place(self, row: Row, column: int) -> str:
-        if self.separator == "":
-            return f"{self.name}, line {row.number}"
+    def place(self, row: Row, column: int) -> Message:
         letter = column_letter(column)
+        if self.separator == "":
+            return within(self.name, Message("files.line", number=row.number))
         if self.separator is None:
-            return f"{self.name}, cell {letter}{row.number}"
-        return f"{self.name}, row {row.number}, column {letter} (cell {letter}{row.number})"
+            return within(self.name, Message("sheets.cell", column=letter, row=row.number))
+        return within(self.name, Message("sheets.text_cell", column=letter, row=row.number))
 
 
-def refusal(place: str, cause: str) -> BoardgenError:
-    return BoardgenError(f"{place}: {cause}", "tasks")
+def within(file: str, spot: str) -> Message:
+    """A place such as `sheet.xlsx, cell B6`."""
+    return Message("sheets.place", file=file, spot=spot)
+
+
+def row_place(file: str, row: Row) -> Message:
+    return within(file, Message("sheets.row", number=row.number))
+
+
+def refusal(place: str, cause: Message) -> BoardgenError:
+    return BoardgenError(cause.at(place), "tasks")
 
 
 def tidy(text: str) -> str:
@@ -67,21 +77,19 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_SPACING)).strip()
 
 
-def text_cell(text: str, doubt: str = "") -> SheetCell:
+def text_cell(text: str, doubt: Message | None = None) -> SheetCell:
     # Composing letters is slow on a very long text, so that is turned away first.
     text = text.strip()
     if len(text) > 4 * LONGEST_TASK or len(text := tidy(text)) > LONGEST_TASK:
-        fault = f"it has {len(text)} characters; the most is {LONGEST_TASK}. Shorten it."
+        fault = Message("sheets.long_text", count=len(text), most=LONGEST_TASK)
         return SheetCell(text[:LONGEST_TASK], fault)
     if found := _CONTROL.search(text):
-        return SheetCell(
-            text, f"it holds a damaged or unprintable character (U+{ord(found[0]):04X}). Retype it."
-        )
+        return SheetCell(text, Message("sheets.unprintable", code=f"U+{ord(found[0]):04X}"))
     return SheetCell(text, doubt=doubt)
 
 
 def too_many_tasks(name: str) -> BoardgenError:
-    return refusal(name, f"it has more than {MOST_TASKS} tasks, the limit. Split it into smaller files.")
+    return refusal(name, Message("sheets.too_many_tasks", most=MOST_TASKS))
 
 
 def filled_rows(rows: Iterable[Row], name: str) -> list[Row]:
@@ -89,16 +97,11 @@ def filled_rows(rows: Iterable[Row], name: str) -> list[Row]:
     filled = []
     for count, row in enumerate(rows, 1):
         if count > MOST_ROWS:
-            raise refusal(
-                name, f"it has more than {MOST_ROWS} rows, the limit. Copy the tasks into a new file."
-            )
+            raise refusal(name, Message("sheets.too_many_rows", most=MOST_ROWS))
         if row.cells:
             filled.append(row)
         if len(filled) > MOST_TASKS + HEAD_ROWS:
             raise too_many_tasks(name)
         if max(row.cells, default=0) >= MOST_COLUMNS:
-            raise refusal(
-                f"{name}, row {row.number}",
-                f"it has more than {MOST_COLUMNS} columns, the limit. Put each task in a row of its own.",
-            )
+            raise refusal(row_place(name, row), Message("sheets.too_many_columns", most=MOST_COLUMNS))
     return filled

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from boardgen._base.messages import Message
 from boardgen._board.task import Task
 
 
 @dataclass(frozen=True)
 class TaskList:
     tasks: tuple[Task, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     title: str | None = None

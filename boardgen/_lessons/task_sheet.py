@@ -2,11 +2,12 @@
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, read_beside
+from boardgen._base.messages import Message
 from boardgen._base.pictures import MOST_PICTURE_BYTES, open_picture, picture_bytes
 from boardgen._board.task import MOST_TASKS, Task
 from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold
-from boardgen._lessons.table import Row, SheetCells, refusal, too_many_tasks
+from boardgen._lessons.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._lessons.task_list import TaskList
 
 MOST_PICTURES = 200
@@ -21,23 +22,23 @@ def _pictures(grid: SheetCells, table: TaskTable, file: File) -> dict[str, bytes
     column = table.columns.get("picture", -1)
     rows = [row for row in table.rows if row.text(column)]
     if len({row.text(column) for row in rows}) > MOST_PICTURES:
-        raise refusal(grid.name, f"it names more than {MOST_PICTURES} pictures, the limit. Use fewer.")
+        raise refusal(grid.name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
     pictures: dict[str, bytes] = {}
     total = 0
     for row in rows:
         name, place = row.text(column), grid.place(row, column)
         if name.lower().startswith(("http:", "https:")):
-            raise refusal(place, "pictures are not downloaded. Save it beside the sheet and write its name.")
+            raise refusal(place, Message("sheets.picture_address"))
         if name not in pictures:
             try:
                 # Windows' "Copy as path" adds the quotes.
                 found = read_beside(file, name.strip('"'), MOST_PICTURE_BYTES)
                 pictures[name] = picture_bytes(open_picture(found, longest_side=PICTURE_SIDE))
             except BoardgenError as error:
-                raise refusal(place, str(error)) from None
+                raise refusal(place, error.message) from None
         if (total := total + len(pictures[name])) > MOST_PICTURES_BYTES:
             limit = MOST_PICTURES_BYTES // MEGABYTE
-            raise refusal(place, f"the pictures come to more than {limit} MB, the limit. Use fewer.")
+            raise refusal(place, Message("sheets.heavy_pictures", most=limit))
     return pictures
 
 
@@ -53,21 +54,14 @@ def _task(
     text_place = place("task") or place("picture")
     if not text("task") and not text("picture"):
         if text("answer"):
-            answer = shorten(text("answer"))
-            raise refusal(text_place, f"the answer '{answer}' has no task. Write the task or delete the row.")
+            raise refusal(text_place, Message("sheets.lone_answer", answer=shorten(text("answer"))))
         return None
     square = SQUARE.fullmatch(text("square"))
     if not square and text("square").strip("-–—"):
-        raise refusal(
-            place("square"),
-            f"'{shorten(text('square'))}' is not a square. Write one number, such as 12, or leave it empty.",
-        )
+        raise refusal(place("square"), Message("sheets.not_a_square", given=shorten(text("square"))))
     kind = words.kinds.get(fold(text("kind"))) if text("kind").strip("-–—") else table.usual_kind
     if kind is None:
-        raise refusal(
-            place("kind"),
-            f"'{shorten(text('kind'))}' is not a kind. Write question or movement, or leave it empty.",
-        )
+        raise refusal(place("kind"), Message("sheets.not_a_kind", given=shorten(text("kind"))))
     return Task(
         text=text("task"),
         answer=text("answer") or None,
@@ -80,7 +74,7 @@ def _task(
     )
 
 
-def _doubts(grid: SheetCells, table: TaskTable) -> list[str]:
+def _doubts(grid: SheetCells, table: TaskTable) -> list[Message]:
     """Warnings about the cells that are used. A faulty one raises."""
     doubts = []
     for row in table.rows:
@@ -90,7 +84,7 @@ def _doubts(grid: SheetCells, table: TaskTable) -> list[str]:
             if cell.fault:
                 raise refusal(grid.place(row, column), cell.fault)
             if cell.doubt:
-                doubts.append(f"{grid.place(row, column)}: {cell.doubt}")
+                doubts.append(cell.doubt.at(grid.place(row, column)))
     return doubts
 
 
@@ -105,9 +99,9 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
         if task := _task(grid, table, row, words, pictures):
             tasks.append(task)
         else:
-            doubts.append(f"{grid.name}, row {row.number}: it has no task and was left out.")
+            doubts.append(Message("sheets.row_left_out").at(row_place(grid.name, row)))
     if not tasks:
-        raise refusal(grid.name, "there are no tasks in it. Write one task in each row.")
+        raise refusal(grid.name, Message("sheets.no_tasks"))
     if (more := len(doubts) - _MOST_DOUBTS) > 1:
-        doubts[_MOST_DOUBTS:] = [f"{grid.name}: {more} more cells or rows need a look like those above."]
+        doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
     return TaskList(tuple(tasks), (*grid.warnings, *table.warnings, *doubts), table.title)

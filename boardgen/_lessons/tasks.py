@@ -2,15 +2,16 @@
 
 import os.path
 
-from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.errors import bad_option, shorten
 from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import Wording
 from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_deck, read_deck
-from boardgen._lessons.delimited import read_text
 from boardgen._lessons.file_kinds import is_workbook
 from boardgen._lessons.headers import vocabulary
 from boardgen._lessons.task_list import TaskList
 from boardgen._lessons.task_sheet import sheet_tasks
+from boardgen._lessons.text_sheet import text_tasks
 
 __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
 
@@ -25,11 +26,8 @@ def load_tasks(
         if is_deck(source):
             return deal(source, wording, seed)
         if not any(mark in source for mark in "./\\") and not os.path.lexists(source):
-            raise BoardgenError(
-                f"--tasks: '{shorten(source)}' is neither a file nor a deck. The decks are "
-                f"{listed(deck_names())}, as in times:2,5,10 or add:20+indoors.",
-                "tasks",
-            )
+            unknown = Message("dealing.unknown", given=shorten(source), decks=Listed(deck_names()))
+            raise bad_option("tasks", unknown.advising(tasks="times:2,5,10").advising(tasks="add:20+indoors"))
     file = read_file(source, MOST_SHEET_BYTES, "tasks")
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
@@ -38,4 +36,4 @@ def load_tasks(
         from boardgen._lessons.workbook import read_workbook
 
         return sheet_tasks(read_workbook(file, wording, words), file, words)
-    return sheet_tasks(read_text(file, words, encoding, separator), file, words)
+    return text_tasks(file, words, encoding, separator)

@@ -3,10 +3,10 @@
 import datetime
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -14,8 +14,9 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
+from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import Wording
 from boardgen._lessons.excel_formats import shown_moment, shown_number
 from boardgen._lessons.file_kinds import DAMAGED, packed_sizes
@@ -26,7 +27,7 @@ _SHIFTED = {
     "superscript": dict(zip("0123456789+-−n ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ ", strict=True)),
     "subscript": dict(zip("0123456789+-− ", "₀₁₂₃₄₅₆₇₈₉₊₋₋ ", strict=True)),
 }
-_RETYPE = "format the cell as text and retype it."
+_MOST_NAMED = 10
 
 
 class _Parser(WorkSheetParser):
@@ -53,11 +54,11 @@ class _Parser(WorkSheetParser):
 
 def _rich_cell(runs: CellRichText) -> SheetCell:
     """A raised 2 must stay raised: 5² is not 52."""
-    text, doubt = "", ""
+    text, doubt = "", None
     for run in runs:
         shifted = _SHIFTED.get(getattr(getattr(run, "font", None), "vertAlign", ""))
         if shifted and not shifted.keys() >= set(str(run)):
-            doubt = f"the raised or lowered '{shorten(run)}' is printed on the line. Check it."
+            doubt = Message("workbooks.raised_text", text=shorten(run))
             shifted = None
         text += "".join(shifted[letter] for letter in str(run)) if shifted else str(run)
     return text_cell(unescape(text), doubt)
@@ -66,15 +67,9 @@ def _rich_cell(runs: CellRichText) -> SheetCell:
 def _cell(cell: ReadOnlyCell, wording: Wording) -> SheetCell:
     value = cell.value
     if cell.data_type == "f":
-        return SheetCell(
-            shorten(value),
-            f"the formula {shorten(value)} has no saved result. Open the workbook and save it again; "
-            f"to print the formula itself, {_RETYPE}",
-        )
+        return SheetCell(shorten(value), Message("workbooks.unsaved_formula", formula=shorten(value)))
     if cell.data_type == "e":
-        return SheetCell(
-            str(value), f"it holds the spreadsheet error {shorten(value)}. Mend it, or {_RETYPE}"
-        )
+        return SheetCell(str(value), Message("workbooks.error", error=shorten(value)))
     if isinstance(value, CellRichText):
         return _rich_cell(value)
     if isinstance(value, str):
@@ -85,16 +80,12 @@ def _cell(cell: ReadOnlyCell, wording: Wording) -> SheetCell:
         if (text := shown_number(value, cell.number_format, wording)) is not None:
             return text_cell(text)
         text = shown_number(value, "General", wording) or ""
-        return text_cell(text, f"its number format is not known, so it reads {text}. If wrong, {_RETYPE}")
+        return text_cell(text, Message("workbooks.unknown_format", text=text))
     text = shown_moment(value, cell.number_format, wording)
     if isinstance(value, datetime.date):
-        return text_cell(
-            text, f"it holds a date ({text}) and may have been typed as a fraction. If so, {_RETYPE}"
-        )
+        return text_cell(text, Message("workbooks.date", text=text))
     if isinstance(value, datetime.timedelta):
-        return text_cell(
-            text, f"it holds a time ({text}) and may have been typed as a division. If so, {_RETYPE}"
-        )
+        return text_cell(text, Message("workbooks.time", text=text))
     return text_cell(text)
 
 
@@ -119,6 +110,10 @@ def _fill_merged(rows: list[Row], parser: _Parser) -> list[Row]:
     return filled
 
 
+def _first_few(items: Sequence[object], last: Literal["and", "or"]) -> Listed:
+    return Listed(items, last) if len(items) <= _MOST_NAMED else Listed((*items[:_MOST_NAMED], "…"), None)
+
+
 def _read(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
     book = load_workbook(io.BytesIO(file.data), read_only=True, rich_text=True, keep_links=False)
     heads = {
@@ -132,20 +127,16 @@ def _read(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
     parser = _Parser(sheet)
     rows = _fill_merged(filled_rows(_rows(sheet, parser, wording), file.name), parser)
     notes = []
-    if others := [f"'{shorten(other.title)}'" for other in used if other is not sheet]:
+    if others := [Message("workbooks.title", title=shorten(s.title)) for s in used if s is not sheet]:
         notes.append(
-            f"only the worksheet '{shorten(sheet.title)}' was read, not {shorten(listed(others, 'or'), 200)}. "
-            "To use another, move it to the front."
+            Message("workbooks.one_read", read=shorten(sheet.title), others=_first_few(others, "or"))
         )
     shapes = parser.row_dimensions
     if hidden := [r.number for r in rows if shapes.get(str(r.number), {}).get("hidden") in ("1", "true")]:
-        notes.append(f"hidden rows were read too ({shorten(listed(hidden))}). Delete those you do not want.")
+        notes.append(Message("workbooks.hidden_rows", rows=_first_few(hidden, "and")))
     if any(part.startswith(("xl/media/", "xl/drawings/drawing")) for part in packed_sizes(file)):
-        notes.append(
-            "pictures and drawings inside the workbook were left out. "
-            "Save each as a file beside it, and write the file's name in a 'picture' column."
-        )
-    return SheetCells(file.name, rows, [f"{file.name}: {note}" for note in notes])
+        notes.append(Message("workbooks.pictures_left_out"))
+    return SheetCells(file.name, rows, [note.at(file.name) for note in notes])
 
 
 def read_workbook(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
