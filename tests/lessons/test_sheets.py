@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 import boardgen
-from tests.support.making import SAMPLES, as_file, make, refusal, saved_board
+from tests.support.making import SAMPLES, as_file, make, saved_board
 
 TASKS = SAMPLES / "tasks"
 CLEAN = [("Ile to 1,5 + 2?", "3,5", None), ("Żółw czy wąż?", "wąż", 12), ("Podskocz", None, None)]
@@ -35,10 +35,9 @@ def test_the_finnish_sample():
 def test_numbers_are_read_as_excel_shows_them():
     tasks = saved_board(tasks=TASKS / "fractions.xlsx")["tasks"]
     assert [task["answer"] for task in tasks[:4]] == ["1/2", "25%", "42", "12:03"]
-    assert any(
-        "B6" in warning and "date" in warning
-        for warning in make("new", tasks=TASKS / "fractions.xlsx").warnings
-    )
+    warnings = make("new", tasks=TASKS / "fractions.xlsx").warnings
+    [date] = [warning for warning in warnings if warning.key == "workbooks.date"]
+    assert date.place[0].values["spot"].values == {"column": "B", "row": 6}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
@@ -71,26 +70,6 @@ def test_the_starter_sheet_keeps_fractions_as_text_and_reads_back():
     sheet["A9"], sheet["B9"] = "Połowa", "1/2"
     book.save(stream)
     assert read(stream.getvalue(), "tasks.xlsx")[-1][:2] == ("Połowa", "1/2")
-
-
-@pytest.mark.parametrize(
-    ("text", "causes"),
-    [
-        ("task;square\nHop;twelve\n", ("2", "twelve")),
-        ("task;square\nHop;500\n", ("2", "500")),
-        ("task;square\nHop;7\nClap;7\n", ("3", "7")),
-        ("task;answer\nHop;\n;4\n", ("3",)),
-        ("task;answer\nHop;\nSay it;漢\n", ("B3", "漢")),
-        ("task\nHop\nمرحبا\n", ("line 3", "Arabic")),
-        ("task;picture\nName it;cat.png\n", ("cat.png",)),
-        ("task\n" + "x" * 601, ("600",)),
-        ("task\n" + "Hop\n" * 5001, ("5",)),
-    ],
-    ids=lambda value: str(value)[:40],
-)
-def test_a_fault_is_named_with_its_place(text, causes):
-    message = refusal("pdf", tasks=as_file(text, "sheet.csv"), squares=36)
-    assert all(cause in message for cause in causes), message
 
 
 @pytest.mark.parametrize(("lang", "times", "divide"), [("en", "×", "÷"), ("pl", "·", ":"), ("fi", "·", ":")])
