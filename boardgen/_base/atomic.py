@@ -1,12 +1,26 @@
-"""Writing a set of files so that all of them arrive, or none."""
+"""Changing a set of files in one folder so that all of the change arrives, or none."""
 
 import os
-import secrets
+import shutil
 import signal
 import threading
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from boardgen._base.checksums import checksum, checksum_of
+from boardgen._base.journal import Journal, Rename, clear_journals, folders_of
+from boardgen._base.stand_in import behind_stand_in, clear_stand_in
+
+
+@dataclass
+class FolderChange:
+    """Names are relative to the folder. Of `write`, the first is the first to leave and the last to arrive."""
+
+    write: dict[str, bytes] = field(default_factory=dict)
+    remove: list[str] = field(default_factory=list)
+    move: dict[str, str] = field(default_factory=dict)
 
 
 @contextmanager
@@ -25,51 +39,69 @@ def _uninterrupted() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-@contextmanager
-def one_writer(folder: Path) -> Iterator[None]:
-    """Runs into one folder take turns, where the system can lock a folder."""
-    with ExitStack() as stack:
-        with suppress(ImportError, OSError):
-            import fcntl
-
-            handle = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, handle)
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-
-
-def _remove_quietly(path: Path) -> None:
+def _remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        folder.rmdir()
 
 
 def make_folder(folder: Path, undo: ExitStack) -> None:
     for missing in reversed([path for path in (folder, *folder.parents) if not path.is_dir()]):
         missing.mkdir(exist_ok=True)
-        undo.callback(_remove_quietly, missing)
+        undo.callback(_remove_if_empty, missing)
 
 
-def _beside(path: Path) -> Path:
-    return path.with_name(f".boardgen-{secrets.token_hex(6)}.part")
+def recover(folder: Path) -> list[Path]:
+    """Clears up after a killed run, and gives the files that it rescued. The caller holds the folder's lock."""
+    with _uninterrupted():
+        return clear_stand_in(folder.resolve()) + clear_journals(folder)
 
 
-def write_all(contents: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
-    """Everything is written under passing names first, so a full disk or Ctrl-C changes nothing."""
+def _journal(folder: Path, change: FolderChange) -> Journal:
+    """Every old file leaves before any new one arrives, so the two sets never mix."""
+    work = Journal.new_work_name()
+    names = dict.fromkeys((*change.write, *change.remove, *change.move))
+    leaving = [
+        Rename(name, change.move.get(name, f"{work}/old/{name}"))
+        for name in names
+        if os.path.lexists(folder / name)
+    ]
+    arriving = [
+        Rename(f"{work}/new/{number}", name, checksum(data))
+        for number, (name, data) in enumerate(change.write.items())
+    ]
+    needed = folders_of((*change.write, *change.move.values()))
+    missing = tuple(name for name in needed if not (folder / name).is_dir())
+    return Journal(work, (*leaving, *reversed(arriving)), missing)
+
+
+def apply_change(folder: Path, change: FolderChange, is_kit: bool) -> list[Path]:
+    """Drafts are written first, so a full disk or Ctrl-C changes nothing. Gives any rescued files."""
+    folder = folder.resolve()
+    journal = _journal(folder, change)
+    if not journal.renames:
+        return []
+    rescued: list[Path] = []
+    drafts = [step for step in journal.renames if step.checksum]
     with ExitStack() as undo:
-        drafts = {path: _beside(path) for path in contents}
-        for path, draft in drafts.items():
-            make_folder(path.parent, undo)
-            undo.callback(_remove_quietly, draft)
-            draft.write_bytes(contents[path])
-        with _uninterrupted():
-            # An old file steps aside rather than going, so that a failure further on can bring it back.
-            earlier = {path: _beside(path) for path in (*remove, *contents) if os.path.lexists(path)}
-            for path, aside in earlier.items():
-                path.replace(aside)
-                undo.callback(aside.replace, path)
-            for path, draft in drafts.items():
-                draft.replace(path)
-                undo.callback(_remove_quietly, path)
+        undo.callback(shutil.rmtree, folder / journal.work, ignore_errors=True)
+        (folder / journal.work / "new").mkdir(parents=True)
+        for draft in drafts:
+            (folder / draft.source).write_bytes(change.write[draft.target])
+        if len(drafts) == 1 and not (change.remove or change.move or journal.new_folders):
+            (folder / drafts[0].source).replace(folder / drafts[0].target)
+            return []
+        replaced = (name for name in (*change.write, *change.remove) if name not in change.move)
+        sums = [*(draft.checksum for draft in drafts), *(checksum_of(folder / name) for name in replaced)]
+        # A few files that replace nothing need no stand-in: the main one arrives last.
+        cover = (
+            behind_stand_in(folder, journal, [each for each in sums if each], rescued)
+            if is_kit or len(journal.renames) > len(drafts)
+            else nullcontext(folder)
+        )
+        with _uninterrupted(), cover as real:
             undo.pop_all()
-            for aside in earlier.values():
-                _remove_quietly(aside)
+            try:
+                journal.carry_out(real)
+            finally:
+                journal.clear(real)
+    return rescued

@@ -8,6 +8,7 @@ from typing import Any
 import typer
 
 import boardgen
+from boardgen._api.message_json import messages_json
 from boardgen._cli.flags import parameter, parameters
 from boardgen._cli.terminal import print_json, progress_bar, saved_json, say, say_saved, warn
 
@@ -59,7 +60,9 @@ COMMANDS = {
 def _show_result(result: "boardgen.Result", output: str, as_json: bool) -> None:
     saved = result.save(output)
     if as_json:
-        return print_json(saved_json(saved) | {"notes": list(result.notes)})
+        told = saved_json(saved)
+        messages = told["messages"] + messages_json("note", result.notes)
+        return print_json(told | {"notes": list(result.notes), "messages": messages})
     say(result.notes)
     warn(saved.warnings)
     say_saved(saved)
@@ -69,7 +72,11 @@ def _show_analysis(analysis: "boardgen.Analysis", output: str, as_json: bool) ->
     saved = analysis.report and analysis.report.save(output)
     warnings = list(dict.fromkeys((*analysis.warnings, *(saved.warnings if saved else ()))))
     if as_json:
-        print_json(analysis.as_json() | (saved_json(saved) if saved else {}) | {"warnings": warnings})
+        told = analysis.as_json()
+        messages = told.get("messages", [])
+        known = {message["text"] for message in messages}
+        messages += messages_json("warning", (warning for warning in warnings if warning not in known))
+        print_json(told | (saved_json(saved) if saved else {}) | {"warnings": warnings, "messages": messages})
     else:
         say([*analysis.summary, *analysis.trace])
         warn(warnings)

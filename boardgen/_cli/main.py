@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,7 +9,9 @@ from typing import Annotated
 
 import typer
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Message
+from boardgen._cli.streams import guarded_streams
 from boardgen._version import __version__
 
 _EXAMPLES = ("pdf --size A3 --squares 100", "pdf --tasks times:2,5,10 --pack", "yard --width 5m", "serve")
@@ -64,24 +65,48 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     return app
 
 
+def _usage_error(error: typer.TyperException) -> BoardgenError:
+    """A command line that typer could not read."""
+    if hasattr(error, "possibilities"):
+        typed, alike = shorten(getattr(error, "option_name", "")), error.possibilities
+        if alike:
+            return BoardgenError(Message("terminal.misspelt_flag", typed=typed, nearest=alike[0]))
+        return BoardgenError(Message("terminal.unknown_flag", typed=typed))
+    reason = shorten(getattr(error, "format_message", error.__str__)(), 300)
+    field = getattr(getattr(error, "param", None), "name", None)
+    return BoardgenError(Message("terminal.usage", reason=reason), field)
+
+
+def _run(words: list[str]) -> int | str | None:
+    """Gives the exit status."""
+    as_json = "--json" in words
+    try:
+        app = build_app(words[0] if words else None)
+        return app(words, prog_name="boardgen", standalone_mode=not as_json) or 0
+    except (BoardgenError, typer.TyperException) as raised:
+        error = raised if isinstance(raised, BoardgenError) else _usage_error(raised)
+        if as_json:
+            from boardgen._cli.terminal import print_json
+
+            print_json(error.as_json())
+        print(f"Error: {error}", file=sys.stderr)
+        return 2
+    except SystemExit as ended:
+        return ended.code
+    except KeyboardInterrupt:  # While libraries load; later on, typer does the same.
+        return 130
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: a pool of maths threads only slows the start and fights other runs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Loading libraries makes many lasting objects, and searching them for garbage took a tenth of a short run.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    try:
-        build_app(words[0] if words else None)(words, prog_name="boardgen")
-    except BoardgenError as error:
-        if "--json" in words:
-            from boardgen._cli.terminal import print_json
-
-            print_json({"error": str(error), "field": error.field})
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
-    except KeyboardInterrupt:  # While libraries load; later on, typer does the same.
-        sys.exit(130)
+    with guarded_streams() as output:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        output.flush()
+        if output.fault:
+            print(f"Error: {Message('terminal.output_lost', reason=output.fault)}", file=sys.stderr)
+            status = 2
+    sys.exit(status)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from boardgen._api.message_json import messages_json
 from boardgen._api.saving import Saved
 from boardgen._base.progress import Progress
 
@@ -30,7 +31,12 @@ def print_json(content: dict[str, Any]) -> None:
 
 def saved_json(saved: Saved) -> dict[str, Any]:
     files = [str(path) for path in saved.files]
-    return {"board": saved.board and str(saved.board), "files": files, "warnings": list(saved.warnings)}
+    return {
+        "board": saved.board and str(saved.board),
+        "files": files,
+        "warnings": list(saved.warnings),
+        "messages": messages_json("warning", saved.warnings),
+    }
 
 
 def say_saved(saved: Saved) -> None:

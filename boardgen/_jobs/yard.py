@@ -90,7 +90,7 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     ]
     progress("Writing the quote", 0.9)
     files += [*_quote_files(survey), *([File("photo.jpg", photo)] if photo else []), *card_files(board, look)]
-    facts = manifest(project, [file.name for file in files])
+    facts = manifest(project, files)
     files.append(File("kit.json", json.dumps(facts, indent=1).encode()))
     note_ground_pace(job)
     job.notes += _notes(project, survey.chosen, look)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from boardgen._base.checksums import checksum, sealed
+from boardgen._base.files import File
 from boardgen._board.board_writer import board_id
 from boardgen._yard.painting.ground_picture import ground
 from boardgen._yard.pose import pose
@@ -38,7 +40,7 @@ def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
     }
 
 
-def manifest(project: Project, files: Sequence[str]) -> dict[str, Any]:
+def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
     painting, kit, page = project.painting, project.kit, ground(project.painting)
     colours = [
         {**paint.colour._asdict(), "area_m2": round(paint.area or 0, 4), "litres": round(paint.mixed or 0, 3)}
@@ -48,7 +50,7 @@ def manifest(project: Project, files: Sequence[str]) -> dict[str, Any]:
     site = (
         {"footprint_mm": [[round(x, 1), round(y, 1)] for x, y in project.fit.corners]} if project.fit else {}
     )
-    return {
+    facts = {
         "format": FORMAT,
         "board": board_id(painting.board),
         "style": painting.style,
@@ -65,5 +67,7 @@ def manifest(project: Project, files: Sequence[str]) -> dict[str, Any]:
         "colours": colours,
         "proof": {name: round(share, 4) for name, share in asdict(kit.proof).items()},
         "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
-        "files": list(files),
+        "files": [file.name for file in files],
+        "checksums": {file.name: checksum(file.data) for file in files},
     }
+    return sealed(facts)

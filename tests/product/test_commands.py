@@ -1,5 +1,8 @@
+import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -127,3 +130,65 @@ def test_every_public_name_exists():
     assert all(getattr(boardgen, name) is not None for name in boardgen.__all__)
     with pytest.raises(boardgen.BoardgenError, match="Did you mean 'squares'"):
         boardgen.PdfRequest(sqares=36)
+
+
+def printing_to(words, folder, **streams):
+    command = [sys.executable, "-m", "boardgen", *words.split()]
+    return subprocess.run(command, cwd=folder, text=True, **{"stderr": subprocess.PIPE} | streams)
+
+
+PRINTING = ["check --squares 16 --json", "new --squares 16", "--help", "--version"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Needs a device that is always full.")
+@pytest.mark.parametrize("words", PRINTING)
+def test_a_full_disk_under_the_output_is_a_plain_error(tmp_path, words):
+    with Path("/dev/full").open("w") as full:
+        ran = printing_to(words, tmp_path, stdout=full)
+        assert printing_to(words, tmp_path, stdout=full, stderr=full).returncode == 2
+    assert ran.returncode == 2
+    assert ran.stderr.splitlines()[-1].startswith("Error: the answer could not be printed (No space")
+    assert "Traceback" not in ran.stderr
+
+
+@pytest.mark.parametrize("words", PRINTING)
+def test_a_closed_pipe_is_a_quiet_end(tmp_path, words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    ran = printing_to(words, tmp_path, stdout=writer)
+    os.close(writer)
+    assert ran.returncode == 0
+    assert not any(word in ran.stderr for word in ("Error", "Exception", "Traceback"))
+
+
+@pytest.mark.parametrize(
+    ("words", "key", "field"),
+    [
+        ("new --squares 16 -o a.svg", "saving.wrong_ending", "output"),
+        ("pdf --sqares 36", "terminal.misspelt_flag", None),
+        ("list --zzzzzzzz", "terminal.unknown_flag", None),
+        ("serve --port many", "terminal.usage", "port"),
+        ("paint", "terminal.usage", None),
+    ],
+)
+def test_an_error_is_one_json_object_with_a_key(run, words, key, field):
+    refused = run(*words.split(), "--json")
+    told = json.loads(refused.out)
+    assert (refused.status, told["key"], told["field"]) == (2, key, field)
+    assert refused.err == f"Error: {told['error']}\n"
+
+
+@pytest.mark.parametrize("words", ["pdf", "check --report"])
+def test_json_lists_each_warning_and_note_as_a_message(run, tmp_path, words):
+    command = (*words.split(), "--squares", "16", "--json")
+    (tmp_path / run(*command).json["board"]).write_text("ours")
+    told = run(*command).json
+    for kind in ("warning", "note"):
+        if f"{kind}s" in told:
+            assert [each["text"] for each in told["messages"] if each["kind"] == kind] == told[f"{kind}s"]
+    assert "saving.kept_own" in [each["key"] for each in told["messages"]]
+
+
+def test_an_invalid_board_exits_with_1_under_json(run, tmp_path):
+    (tmp_path / "b.json").write_text('{"squares": 16, "ladders": [[3, 9]], "snakes": [[9, 3]]}')
+    assert run("check", "--board", "b.json", "--json").status == 1
