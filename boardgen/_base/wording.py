@@ -77,7 +77,10 @@ def _bundled(name: str) -> dict[str, Any]:
 def _over_english(english: Any, own: Any, place: tuple[str, ...]) -> Any:
     """The user's wording, with English wherever it is silent."""
     if type(own) is not type(english) or (isinstance(own, list) and {*map(type, own)} != {type(english[0])}):
-        causes = {dict: Message("languages.not_a_table"), list: Message("languages.not_a_list")}
+        causes: dict[type, Message] = {
+            dict: Message("languages.not_a_table"),
+            list: Message("languages.not_a_list"),
+        }
         raise BoardgenError(causes.get(type(english), Message("languages.not_text")).at(*place), "lang")
     if not isinstance(english, dict):
         return own

@@ -40,8 +40,13 @@ def sentences():
     return [(key, version, text) for key, versions in SENTENCES.items() for version, text in versions.items()]
 
 
-def slots(text):
-    return {slot["name"] for slot in SLOT.finditer(text) if slot["name"]}
+def shown(text):
+    """Not a count that only picks a plural form: one language may need that where another does not."""
+    return {slot["name"] for slot in SLOT.finditer(text) if slot["name"] and "#" in (slot["forms"] or "#")}
+
+
+def slots(key):
+    return {slot["name"] for text in SENTENCES[key].values() for slot in SLOT.finditer(text) if slot["name"]}
 
 
 def none_of(faults):
@@ -82,7 +87,7 @@ def test_every_language_has_the_same_slots():
         [
             f"{key} {version}"
             for key, version, text in sentences()
-            if slots(text) != slots(SENTENCES[key]["en"])
+            if shown(text) != shown(SENTENCES[key]["en"])
         ]
     )
 
@@ -90,10 +95,10 @@ def test_every_language_has_the_same_slots():
 def test_every_call_gives_just_the_values_of_its_slots():
     none_of(
         [
-            f"{call.where} {key}: {call.values ^ slots(SENTENCES[key]['en'])}"
+            f"{call.where} {key}: {call.values ^ slots(key)}"
             for call in CALLS
             for key in call.keys & SENTENCES.keys()
-            if call.values is not None and call.values != slots(SENTENCES[key]["en"])
+            if call.values is not None and call.values != slots(key)
         ]
     )
 
