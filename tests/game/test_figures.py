@@ -1,9 +1,11 @@
 import itertools
 import json
 import statistics
+import threading
 
 import pytest
 
+import boardgen
 from boardgen._game.figures import figures, is_exact
 from boardgen._game.game import Game
 from boardgen._game.insight import insight
@@ -76,11 +78,30 @@ def test_analysis_simulator_and_plain_loop_agree(rules):
         assert abs(exact.rounds_median - fast.rounds_median) <= 1
 
 
+@pytest.mark.parametrize("rules", [{"capture": True}, {"pawns": 2}], ids=str)
+def test_simulated_wins_go_to_the_right_seats(rules):
+    # Only on a board this short do the seats' chances differ by more than the plain loop's own error.
+    plain = PlainGame(12, (), 3, die=10, **rules).play_many(4000)
+    chances = [statistics.mean(each.order[0] == seat for each in plain) for seat in range(3)]
+    found = make("simulate", board=as_file({"squares": 12}), players=3, die=10, games=40_000, **rules)
+    assert chances[0] - chances[2] > 0.1
+    assert found.figures["win_chance"] == pytest.approx(chances, abs=0.03)
+
+
+def played_by(workers, dice_seed):
+    """The figures, and how many threads played. A worker is started only if there is a batch for it."""
+    board = as_file({"squares": 20, "ladders": [[3, 14]], "snakes": [[17, 5]], "rules": {"capture": True}})
+    request = boardgen.SimulateRequest(board=board, games=1_300_001, dice_seed=dice_seed, workers=workers)
+    before, seen = set(threading.enumerate()), set()
+    found = boardgen.simulate(request, lambda *_: seen.update(threading.enumerate()))
+    return found.figures, len(seen - before)
+
+
 def test_the_dice_seed_alone_decides_a_simulation():
-    game = Game(30, JUMPS, Rules(entry="six", capture=True))
-    one, three = (simulate(game, 300_000, 7, workers=workers) for workers in (1, 3))
-    assert one == three
-    assert simulate(game, 300_000, 8).rounds_mean != one.rounds_mean
+    (alone, one), (shared, three) = played_by(1, 7), played_by(3, 7)
+    assert (one, three) == (1, 3), "The games must fill several batches, or there is nothing to compare."
+    assert alone == shared
+    assert played_by(3, 8)[0]["rounds_mean"] != alone["rounds_mean"]
 
 
 def test_the_standard_error_is_the_spread_between_runs():
