@@ -1,12 +1,15 @@
 """The job that prepares a floor mat for a print shop."""
 
+import math
+
 from boardgen._api.job import prepare
 from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import MatRequest
 from boardgen._api.result import Result, result
-from boardgen._api.summaries import counted, measure, note_ground_pace
-from boardgen._base.errors import BoardgenError, flag
+from boardgen._api.summaries import measure, note_ground_pace
+from boardgen._base.errors import bad_option, shorten
 from boardgen._base.files import File
+from boardgen._base.messages import Message, Option
 from boardgen._base.progress import Progress, silent
 from boardgen._base.units import parse_length
 from boardgen._board.board_writer import board_id
@@ -28,7 +31,9 @@ def _allowance(request: MatRequest, name: str, side: float) -> float:
     if name == "corner":
         most = min(most, max(50.0, side))
     if length > most:
-        raise BoardgenError(f"{flag(name)}: must be {most:g}mm or less, not {getattr(request, name)}.", name)
+        most = math.floor(most)
+        message = Message("mat.too_much", most=most, given=shorten(getattr(request, name)))
+        raise bad_option(name, message.advising(**{name: f"{most}mm"}))
     return length
 
 
@@ -37,7 +42,10 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
     board, look, language = job.board, look_for(request, job), job.words("language.code")
     require_printable(board, look)
     material = printable(
-        request.material or job.words("mat.usual_material"), look.fonts.regular, "--material", "material"
+        request.material or job.words("mat.usual_material"),
+        look.fonts.regular,
+        Option("material"),
+        "material",
     )
     usual = min(_USUAL_WIDTH / board.grid.columns, _LONGEST / board.grid.rows)
     side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or usual
@@ -47,15 +55,21 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
     scale = int(request.scale[2:]) if request.scale else 1
     if made.longest_page(scale) > LONGEST_PAGE:
         job.warnings.append(
-            f"At 1:{scale} a page would pass {LONGEST_PAGE:g} mm, the limit of a PDF, so the file is scaled to "
-            f"1:{made.least_scale}. The shop must print it at {made.least_scale * 100}%."
+            Message(
+                "mat.rescaled",
+                asked=scale,
+                most=LONGEST_PAGE,
+                scale=made.least_scale,
+                percent=made.least_scale * 100,
+            ).about("scale")
         )
         scale = made.least_scale
     measure(job)
     note_ground_pace(job)
     job.notes.append(
-        f"The mat is {made.trim.width:.0f} × {made.trim.height:.0f} mm with its frame, in "
-        f"{counted(len(made.panels), 'panel')}. The file's scale is 1:{scale}."
+        Message(
+            "mat.size", width=made.trim.width, height=made.trim.height, panels=len(made.panels), scale=scale
+        )
     )
     stem, name = f"mat-{board_id(board)}", print_name(board, look)
     printed = write_pdf(

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from boardgen._api.requests import YardRequest
 from boardgen._api.result import Result, result
-from boardgen._api.summaries import counted, note_ground_pace
-from boardgen._art.look import Look
+from boardgen._api.summaries import note_ground_pace
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._board.board_writer import board_id
 from boardgen._export.csv_writer import write_csv
@@ -28,7 +28,7 @@ from boardgen._yard.photo.views import thumbnail
 from boardgen._yard.project import Project
 from boardgen._yard.stencils.cut_files import cut_sheet_page, outlines, stencil_page
 from boardgen._yard.stencils.kit import Kit
-from boardgen._yard.supplies.quote import Offer, money
+from boardgen._yard.supplies.quote import Offer
 
 
 def _cutting_files(kit: Kit, name: str, progress: Progress) -> Iterator[File]:
@@ -39,7 +39,7 @@ def _cutting_files(kit: Kit, name: str, progress: Progress) -> Iterator[File]:
     for number, sheet in enumerate(kit.sheets, 1):
         pages[f"cut-sheets/sheet-{number}"] = cut_sheet_page(sheet, drawn, kit.stock)
     for done, (stem, page) in enumerate(pages.items()):
-        progress("Writing the stencils", 0.5 + 0.35 * done / len(pages))
+        progress(Message("yard.writing_stencils"), 0.5 + 0.35 * done / len(pages))
         yield File(f"{stem}.svg", write_svg(page))
         yield File(f"{stem}.dxf", write_dxf(page))
 
@@ -54,17 +54,23 @@ def _quote_files(survey: Survey) -> list[File]:
     ]
 
 
-def _notes(project: Project, chosen: Offer, look: Look) -> list[str]:
+def _notes(project: Project, chosen: Offer) -> list[Message]:
     painting, kit, prices = project.painting, project.kit, chosen.prices
     litres = sum(each.mixed or 0 for each in project.materials)
     return [
-        f"The grid is {painting.width / 1000:.4g} × {painting.height / 1000:.4g} m, "
-        f"with squares of {painting.side:.4g} mm.",
-        f"{counted(len(kit.stencils), 'stencil')} on {counted(len(kit.sheets), 'sheet')} of "
-        f"{kit.stock[0]:g} × {kit.stock[1]:g} mm; {litres:.1f} litres of paint in "
-        f"{counted(len(painting.colours), 'colour')}.",
-        f"The quote comes to {money(chosen.total, prices.currency, look.words)}"
-        f"{' at example prices' * prices.example}.",
+        Message("yard.grid", width=painting.width / 1000, height=painting.height / 1000, side=painting.side),
+        Message(
+            "yard.supplies",
+            stencils=len(kit.stencils),
+            sheets=len(kit.sheets),
+            width=kit.stock[0],
+            height=kit.stock[1],
+            litres=litres,
+            colours=len(painting.colours),
+        ),
+        Message("yard.example_total", total=chosen.total, currency=prices.currency)
+        if prices.example
+        else Message("yard.total", total=chosen.total, currency=prices.currency),
     ]
 
 
@@ -72,7 +78,7 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     survey = work_out(request, progress)
     job, project, look, photo = survey.job, survey.project, survey.look, survey.photo
     board, words, painting, kit = job.board, job.words, project.painting, project.kit
-    progress("Drawing the plan", 0.3)
+    progress(Message("yard.drawing_plan"), 0.3)
     language, name = words("language.code"), print_name(board, look)
     files = [
         File("plan.pdf", write_pdf(plan_pages(project, look), words("plan.title"), language)),
@@ -88,10 +94,10 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
         ),
         File("materials.csv", write_csv(material_rows(project, words), words("language.decimal"))),
     ]
-    progress("Writing the quote", 0.9)
+    progress(Message("yard.writing_quote"), 0.9)
     files += [*_quote_files(survey), *([File("photo.jpg", photo)] if photo else []), *card_files(board, look)]
     facts = manifest(project, files)
     files.append(File("kit.json", json.dumps(facts, indent=1).encode()))
     note_ground_pace(job)
-    job.notes += _notes(project, survey.chosen, look)
+    job.notes += _notes(project, survey.chosen)
     return result(job, files, is_kit=True)

@@ -1,14 +1,16 @@
 """From a yard request to its painting, its place in the site, and its checked options."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
-from boardgen._api.job import Job
 from boardgen._api.looks import size_field
 from boardgen._api.requests import YardRequest
 from boardgen._art.look import Look
-from boardgen._base.errors import BoardgenError, flag
+from boardgen._base.errors import BoardgenError, bad_option, shorten
+from boardgen._base.messages import Message, Option
 from boardgen._base.units import parse_length, parse_size
+from boardgen._board.board import Board
 from boardgen._board.grid import Grid
 from boardgen._board.proportions import GRID_LINE
 from boardgen._drawing.fonts import printable
@@ -18,9 +20,11 @@ from boardgen._yard.site.site_reader import area_site, read_site
 from boardgen._yard.stencils.kit import LEAST_BRIDGE, usual_bridge
 from boardgen._yard.supplies.paint import PaintSystem
 from boardgen._yard.supplies.prices import Prices
+from boardgen._yard.ways_out import Trial, first_working, in_turn, leave_out, offering, use_width
 
 MOST_WIDTH, MOST_HEIGHT = 15_000.0, 50_000.0
 USUAL_LINE, _LEAST_LINE = 50.0, 5.0
+_WIDEST_BRIDGE = 200.0
 #: As a share of a square: a wider line would run into the numbers.
 _WIDEST_LINE = 0.14
 
@@ -29,21 +33,37 @@ def size_option(request: YardRequest, name: str, bare_unit: str | None = None) -
     try:
         return parse_size(getattr(request, name), bare_unit)
     except BoardgenError as error:
-        raise BoardgenError(f"{flag(name)}: {error}", name) from None
+        raise bad_option(name, error.message) from None
 
 
-def _asked_side(request: YardRequest, grid: Grid) -> float | None:
+def _wrong_size(grid: Grid, side: float, field: str, works: Trial | None) -> BoardgenError:
+    least = math.ceil(LEAST_WIDTH / grid.columns)
+    most = math.floor(min(MOST_WIDTH / grid.columns, MOST_HEIGHT / grid.rows))
+    nearest = [use_width(min(max(side, least), most) * grid.columns)] if least <= most else []
+    way_out = in_turn(
+        Message("yard.square_range", columns=grid.columns, least=least, most=most)
+        if nearest
+        else Message("yard.too_few_columns", columns=grid.columns),
+        first_working([*nearest, leave_out(field)], works),
+    )
+    message = Message(
+        "yard.wrong_size",
+        least=LEAST_WIDTH / 1000,
+        most=MOST_WIDTH / 1000,
+        longest=MOST_HEIGHT / 1000,
+        width=round(side * grid.columns) / 1000,
+        height=round(side * grid.rows) / 1000,
+        way_out=way_out,
+    )
+    return bad_option(field, offering(message))
+
+
+def _asked_side(request: YardRequest, grid: Grid, works: Trial | None) -> float | None:
     if not (typed := request.square or request.width):
         return None
     side, field = parse_length(typed) / (1 if request.square else grid.columns), size_field(request)
     if not LEAST_WIDTH - 0.01 <= side * grid.columns <= MOST_WIDTH + 0.01 or side * grid.rows > MOST_HEIGHT:
-        raise BoardgenError(
-            f"{flag(field)}: a painted board is from {LEAST_WIDTH / 1000:g} to {MOST_WIDTH / 1000:g} m wide and at "
-            f"most {MOST_HEIGHT / 1000:g} m long; this one would be {side * grid.columns / 1000:.4g} by "
-            f"{side * grid.rows / 1000:.4g} m. With {grid.columns} columns, squares can be from "
-            f"{LEAST_WIDTH / grid.columns:.0f} to {min(MOST_WIDTH / grid.columns, MOST_HEIGHT / grid.rows):.0f} mm.",
-            field,
-        )
+        raise _wrong_size(grid, side, field, works)
     return side
 
 
@@ -55,9 +75,32 @@ def _line_width(request: YardRequest, side: float) -> float:
     )
 
 
-def place_and_paint(request: YardRequest, job: Job, look: Look) -> tuple[Painting, Fit | None]:
-    grid, fit = job.board.grid, None
-    side = _asked_side(request, grid)
+def _checked_line_width(request: YardRequest, side: float, works: Trial | None) -> float:
+    width, most = _line_width(request, side), max(_LEAST_LINE, side * _WIDEST_LINE)
+    if _LEAST_LINE <= width <= most:
+        return width
+    nearest = math.floor(min(max(width, _LEAST_LINE), most))
+    ways = [
+        Message("yard.use_line", width=nearest).advising(line_width=f"{nearest}mm"),
+        leave_out("line_width"),
+    ]
+    message = Message(
+        "yard.wrong_line",
+        side=side,
+        least=_LEAST_LINE,
+        most=math.floor(most),
+        given=shorten(request.line_width),
+        way_out=first_working(ways, works) or Message("yard.change_it"),
+    )
+    raise bad_option("line_width", offering(message))
+
+
+def place_and_paint(
+    request: YardRequest, board: Board, look: Look, works: Trial | None
+) -> tuple[Painting, Fit | None, list[Message]]:
+    """The painting, its place if there is a site, and warnings about either."""
+    grid, fit, warnings = board.grid, None, list[Message]()
+    side = _asked_side(request, grid, works)
     fit_chose_side = side is None and bool(request.site or request.area)
     usual = min(
         max(USUAL_SIDE, LEAST_WIDTH / grid.columns), MOST_WIDTH // grid.columns, MOST_HEIGHT // grid.rows
@@ -69,32 +112,29 @@ def place_and_paint(request: YardRequest, job: Job, look: Look) -> tuple[Paintin
             lambda each: footprint(grid, each, _line_width(request, each)),
             grid.columns,
             grid.rows,
+            works=works,
         )
         fit = fitted(side)
         if side is None and fit.side > usual:
             fit = fitted(usual)
-        job.warnings += fit.warnings
+        warnings += fit.warnings
     side = fit.side if fit else side or usual
     if side < STANDING_SIDE and not fit_chose_side:
-        job.warnings.append(
-            f"The squares are {side:.0f} mm, which is small to stand on. Fewer --squares make them larger."
-        )
-    line_width = _line_width(request, side)
-    if not _LEAST_LINE <= line_width <= max(_LEAST_LINE, side * _WIDEST_LINE):
-        raise BoardgenError(
-            f"--line-width: on {side:.0f} mm squares it must be from {_LEAST_LINE:g} to {int(side * _WIDEST_LINE)}mm, "
-            f"so that lines stay clear of the numbers, not {request.line_width}.",
-            "line_width",
-        )
-    return paint(job.board, look, side, request.style, line_width), fit
+        warnings.append(Message("yard.small_squares", side=side))
+    return paint(board, look, side, request.style, _checked_line_width(request, side, works)), fit, warnings
 
 
-def bridge_width(request: YardRequest, side: float) -> float:
+def bridge_width(request: YardRequest, side: float, works: Trial | None) -> float:
     bridge = parse_length(request.bridge) if request.bridge else usual_bridge(side)
-    if not LEAST_BRIDGE <= bridge <= 200:
-        raise BoardgenError(
-            f"--bridge: must be from {LEAST_BRIDGE:g} to 200mm, not {request.bridge}.", "bridge"
+    if not LEAST_BRIDGE <= bridge <= _WIDEST_BRIDGE:
+        message = Message(
+            "yard.wrong_bridge",
+            least=LEAST_BRIDGE,
+            most=_WIDEST_BRIDGE,
+            given=shorten(request.bridge),
+            way_out=first_working([leave_out("bridge")], works) or Message("yard.change_it"),
         )
+        raise bad_option("bridge", offering(message))
     return bridge
 
 
@@ -115,7 +155,7 @@ def require_printable_files(look: Look, fit: Fit | None, system: PaintSystem, pr
     )
     for field, place, content in (
         ("site", site.source if site else "", names),
-        ("paint", "--paint", (system.name, system.names.get(look.words("language.code")))),
+        ("paint", Option("paint"), (system.name, system.names.get(look.words("language.code")))),
         ("prices", prices.source, prices.sheet.model_dump(exclude={"firm": {"logo"}})),
     ):
         for text in _texts(content):

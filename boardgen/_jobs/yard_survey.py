@@ -1,25 +1,30 @@
 """Everything about a yard that is worked out before a page is drawn."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
 from boardgen._art.look import Look
+from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE, read_file
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
+from boardgen._board.board import Board
 from boardgen._jobs.yard_options import bridge_width, place_and_paint, require_printable_files, size_option
 from boardgen._yard.painting.painting import Painting, paint
 from boardgen._yard.painting.palette import STYLES
 from boardgen._yard.photo.views import in_photo
 from boardgen._yard.project import Project
-from boardgen._yard.stencils.kit import make_kit
+from boardgen._yard.stencils.kit import Kit, make_kit
 from boardgen._yard.supplies.materials import materials
 from boardgen._yard.supplies.paint import load_paint
 from boardgen._yard.supplies.prices import Prices, load_prices
 from boardgen._yard.supplies.quote import Offer, offer
 from boardgen._yard.supplies.schedule import schedule
+from boardgen._yard.ways_out import Trial
 
 MOST_PHOTO_BYTES = 40 * MEGABYTE
 
@@ -40,30 +45,48 @@ class Survey:
         return next(each for each in self.offers if each.style == self.project.painting.style)
 
 
-def _photo(request: YardRequest, painting: Painting, warnings: list[str]) -> bytes | None:
+def _photo(request: YardRequest, painting: Painting, job: Job) -> bytes | None:
     if request.photo is None:
         return None
     size, photo = size_option(request, "photo_size"), read_file(request.photo, MOST_PHOTO_BYTES, "photo")
     if painting.width > size[0] or painting.height > size[1]:
-        warnings.append("The board is larger than the rectangle marked in the photo, so it reaches past it.")
+        job.warnings.append(Message("photo.board_larger").about("photo_size"))
     return in_photo(painting, photo, request.photo_points or "", size)
 
 
+def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
+    stock, bridge = size_option(request, "sheet", "mm"), bridge_width(request, painting.side, works)
+    return make_kit(painting, request.stencils == "full", stock, bridge, works)
+
+
+def _works(request: YardRequest, board: Board, look: Look, **changes: object) -> bool:
+    """Whether the yard can be placed, painted and cut with these changes. None drops an option."""
+    options = {name: getattr(request, name) for name in request.model_fields_set} | changes
+    try:
+        changed = YardRequest(**{name: value for name, value in options.items() if value is not None})
+        if changed == request:
+            return False
+        board = prepare(changed).board if "squares" in changes else board
+        _kit(changed, place_and_paint(changed, board, look, None)[0], None)
+    except BoardgenError:
+        return False
+    return True
+
+
 def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
-    progress("Designing", 0)
-    system, prices, stock = (
-        load_paint(request.paint),
-        load_prices(request.prices),
-        size_option(request, "sheet", "mm"),
-    )
+    progress(Message("yard.designing"), 0)
+    system, prices = load_paint(request.paint), load_prices(request.prices)
+    size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
     job = prepare(request)
     look = look_for(request, job)
     require_printable(job.board, look)
-    own, fit = place_and_paint(request, job, look)
+    works = partial(_works, request, job.board, look)
+    own, fit, warnings = place_and_paint(request, job.board, look, works)
+    job.warnings += warnings
     require_printable_files(look, fit, system, prices)
-    photo = _photo(request, own, job.warnings)
-    progress("Cutting and checking the stencils", 0.1)
-    kit = make_kit(own, request.stencils == "full", stock, bridge_width(request, own.side))
+    photo = _photo(request, own, job)
+    progress(Message("yard.cutting"), 0.1)
+    kit = _kit(request, own, works)
     minutes = measure(job)[0].minutes_mean
     project = Project(
         own,
@@ -73,7 +96,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         schedule(own, kit, system),
         fit,
         minutes,
-        request.turn_seconds,
+        job.game().turn_seconds,
     )
     paintings = [
         own if style == own.style else paint(job.board, look, own.side, style, own.line_width)

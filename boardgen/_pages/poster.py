@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from boardgen._art.look import Look
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
@@ -29,15 +30,29 @@ def enlarged_page(board: Board, look: Look, side: float, minutes: float, group: 
     )
 
 
-def poster_pages(whole: Page, look: Look, paper: Paper, name: str) -> list[Page]:
-    """The assembly map, then the sheets row by row."""
+def _too_many_tiles(tiling: Tiling, paper: Paper, paper_field: str | None) -> BoardgenError:
+    counts = (
+        (name, len(Tiling.of(tiling.extent, PAPERS[name.lower()]))) for name in ("A4", "A3", "A2", "A1", "A0")
+    )
+    larger, fewer = next((name, count) for name, count in counts if count <= MOST_TILES)
+    message = Message(
+        "pages.too_many_tiles",
+        sheets=len(tiling),
+        paper=paper.name,
+        most=MOST_TILES,
+        larger=larger,
+        fewer=fewer,
+    )
+    return bad_option("width", message.advising(**{paper_field: larger}) if paper_field else message)
+
+
+def poster_pages(
+    whole: Page, look: Look, paper: Paper, name: str, paper_field: str | None = None
+) -> list[Page]:
+    """The assembly map, then the sheets row by row. `paper_field` is the option that chose the paper."""
     words, tiling = look.words, Tiling.of(bounds(whole.items).inset(-1), paper)
     if len(tiling) > MOST_TILES:
-        raise BoardgenError(
-            f"--width: this poster needs {len(tiling)} sheets of {paper.name}, and the limit is {MOST_TILES}. "
-            "Make it smaller, use larger paper, or order a mat.",
-            "width",
-        )
+        raise _too_many_tiles(tiling, paper, paper_field)
     if len(tiling) == 1:
         return tile_pages(whole.items, tiling, look, name)
     flow = Flow(look, look.title, name, paper, min(10, paper.width / 19))

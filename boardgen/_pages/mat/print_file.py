@@ -7,7 +7,8 @@ from itertools import pairwise
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._art.look import Look
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import bad_option
+from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
 from boardgen._drawing.cutter import Cutter
@@ -65,10 +66,11 @@ def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, ove
     spare = 2 * bleed + overlap
     found = seams((trim.left, trim.right), board.grid.columns, side, numbers, roll - spare)
     if found is None:
-        raise BoardgenError(
-            f"--roll: on {roll:g} mm a seam would cut through numbers. This mat needs a roll of "
-            f"{math.ceil(side - trim.left + spare)} mm or more, or smaller squares.",
-            "roll",
+        # With this much, a seam on any grid line will do, even beside the frame.
+        frame = max(-trim.left, trim.right - board.grid.columns * side)
+        enough = math.ceil(side + frame + spare)
+        raise bad_option(
+            "roll", Message("mat.narrow_roll", roll=roll, enough=enough).advising(roll=f"{enough}mm")
         )
     return [
         Box(max(trim.left, left - overlap / 2), trim.bottom, min(trim.right, right + overlap / 2), trim.top)

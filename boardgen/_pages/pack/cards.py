@@ -7,6 +7,7 @@ from boardgen._art.look import Look
 from boardgen._art.markers import marker, marker_colour
 from boardgen._art.task_art import LEAST_POINTS, picture_in
 from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
@@ -68,11 +69,7 @@ def _styles(cards: list[Card], face: Box, look: Look, last_resort: bool) -> list
             and last_resort
             and not (fitting := largest_style(text, box, style, LEAST_POINTS, True))
         ):
-            raise BoardgenError(
-                f"{card.task.text_place}: this task does not fit on a card. Shorten it, use fewer lines, "
-                "or print on larger paper.",
-                "tasks",
-            )
+            raise BoardgenError(Message("pages.long_task").at(card.task.text_place), "tasks")
         if fitting is None:
             return None
         styles.append(fitting)

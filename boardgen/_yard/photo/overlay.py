@@ -8,6 +8,7 @@ from PIL import Image, ImageFilter
 from shapely import Geometry
 
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._base.pictures import open_picture
 from boardgen._yard.photo.coverage import rasterise
 from boardgen._yard.photo.perspective import Perspective, Pixel, points_error
@@ -52,14 +53,13 @@ def paint_photo(
     for x, y in points:
         if not (0 <= x <= width + spare and 0 <= y <= height + spare):
             raise points_error(
-                f"{x:g},{y:g} is outside {photo.name}, which is {width} pixels wide and {height} high "
-                "when upright. Count from its left and top."
+                Message("photo.point_outside", x=x, y=y, name=photo.name, width=width, height=height)
             )
     view = Perspective.through(tuple((x * scale, y * scale) for x, y in points), size)
     paint = rasterise([(colour, view.project(shape)) for colour, shape in painting], picture.size)
     painted = paint[..., 3] > 0
     if not painted.any():
-        raise points_error(f"the board falls outside {photo.name}. Check the points and the size they mark.")
+        raise points_error(Message("photo.board_outside", name=photo.name))
     result = np.array(picture)
     lit = paint[painted, :3] * _lighting(picture, painted)[painted, None]
     cover = paint[painted, 3:] * np.float32(_OPACITY / 255)

@@ -7,13 +7,13 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from boardgen._base.errors import BoardgenError, flag, shorten
+from boardgen._base.errors import BoardgenError, bad_option, shorten
+from boardgen._base.messages import Message
 
 #: Pixels from the left and from the top of the upright photo.
 Pixel = tuple[float, float]
 
 OPTION = "photo_points"
-_ORDER = "near left, near right, far right, far left"
 _NUMBER = r"-?[0-9]{1,6}(?:\.[0-9]{1,20})?"
 #: The sine of the least turn that counts as a corner.
 _LEAST_TURN = 0.005
@@ -21,18 +21,15 @@ _LEAST_TURN = 0.005
 _NEAREST = 0.05
 
 
-def points_error(cause: str) -> BoardgenError:
-    return BoardgenError(f"{flag(OPTION)}: {cause}", OPTION)
+def points_error(cause: Message) -> BoardgenError:
+    return bad_option(OPTION, cause)
 
 
 def parse_points(text: str) -> tuple[Pixel, ...]:
     """Four corners of a rectangle on the ground, in order round it. The first two mark its width."""
     words = re.split(r"[\s,;()\[\]]+", text[:1000].strip(" \t\r\n\"'()[];,"))
     if len(words) != 8 or not all(re.fullmatch(_NUMBER, word) for word in words):
-        raise points_error(
-            f"'{shorten(text)}' is not four points. Give pixels from the photo's left and top for the "
-            f'corners {_ORDER}, like "120,900 1800,880 1500,400 400,410".'
-        )
+        raise points_error(Message("photo.not_four_points", text=shorten(text)))
     numbers = [float(word) for word in words]
     points = tuple(zip(numbers[::2], numbers[1::2], strict=True))
     _anticlockwise(np.array(points))
@@ -48,10 +45,7 @@ def _anticlockwise(points: np.ndarray) -> np.ndarray:
     if (turns > least).all():
         return points
     if not (turns < -least).all():
-        raise points_error(
-            "the four points do not make a convex shape, as a rectangle on the ground would. "
-            f"Give them in order round it: {_ORDER}."
-        )
+        raise points_error(Message("photo.not_convex"))
     # Either of the two sides that mark the width could be the board's bottom. Take the nearer.
     return points[[1, 0, 3, 2]] if points[:2, 1].sum() > points[2:, 1].sum() else points[::-1]
 

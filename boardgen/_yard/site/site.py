@@ -38,5 +38,5 @@ class Site:
     obstacles: tuple[Obstacle, ...] = ()
     fixed_points: tuple[FixedPoint, ...] = ()
     name: str = ""
-    source: str = "the site"
+    source: str = ""
     option: str = "site"

@@ -8,8 +8,9 @@ import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from shapely import Point, Polygon
 
-from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.errors import BoardgenError, bad_option, shorten
 from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.messages import Message
 from boardgen._base.model import Model, Number
 from boardgen._base.units import LONGEST, Length, parse_length, parse_size
 from boardgen._base.versions import Text, Versioned, read_versioned
@@ -30,26 +31,23 @@ def _without_unit(value: object) -> object:
 
 def _to_millimetres(metres: float) -> float:
     if abs(metres) > LONGEST / 1000:
-        raise ValueError(f"{metres:g} is more than {LONGEST / 1000:g} m, the limit. Give it in metres.")
+        raise BoardgenError(Message("site.too_far", metres=metres, most=LONGEST / 1000))
     return round(metres * 1000, 3)
 
 
 def _pair(value: object) -> object:
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError(f"must be a point like [1.5, 4], with decimal points, not {shorten(value)}.")
+        raise BoardgenError(Message("site.not_a_point", value=shorten(value)))
     return value
 
 
 def _simple(corners: tuple[Spot, ...]) -> tuple[Spot, ...]:
     if len(set(corners)) < 3 or shapely.MultiPoint(corners).convex_hull.area < 1:
-        raise ValueError("needs at least three corners that are not on one line.")
+        raise BoardgenError(Message("site.flat_outline"))
     reason = shapely.is_valid_reason(Polygon(corners))
     if match := re.search(r"\[(\S+) (\S+)\]", reason):
         x, y = (round(float(value) / 1000, 2) for value in match.groups())
-        raise ValueError(
-            f"it crosses or touches itself at [{x:g}, {y:g}]. "
-            "List the corners in order, as you would walk round them."
-        )
+        raise BoardgenError(Message("site.crossing_outline", x=x, y=y))
     return corners
 
 
@@ -73,9 +71,9 @@ class _Obstacle(Model):
     def _one_shape(self) -> Self:
         circle = (self.centre is not None, self.radius is not None)
         if any(circle) if self.outline else not all(circle):
-            raise ValueError("give either an outline, or a centre and a radius.")
+            raise BoardgenError(Message("site.obstacle_shape"))
         if self.radius is not None and self.radius < 1:
-            raise ValueError("the radius must be 1mm or more.")
+            raise BoardgenError(Message("site.small_radius"))
         return self
 
     def obstacle(self) -> Obstacle:
@@ -107,17 +105,15 @@ class _SiteFile(Versioned):
     def _whole(self) -> Self:
         sides = [side for side in (self.width, self.depth) if side is not None]
         if len(sides) != (0 if self.outline else 2):
-            raise ValueError("give either an outline, or a width and a depth.")
+            raise BoardgenError(Message("site.yard_shape"))
         if sides and min(sides) < 1:
-            raise ValueError("the width and the depth must be more than zero.")
+            raise BoardgenError(Message("site.empty_yard"))
         if sum(len(obstacle.outline or ()) for obstacle in self.obstacle) > MOST_OBSTACLE_CORNERS:
-            raise ValueError(
-                f"the obstacles have more than {MOST_OBSTACLE_CORNERS} corners, the limit. Draw them simpler."
-            )
+            raise BoardgenError(Message("site.too_many_corners", most=MOST_OBSTACLE_CORNERS))
         if len(self.fixed_point) not in (0, 2):
-            raise ValueError("give two [[fixed_point]] tables, or none to have them chosen.")
+            raise BoardgenError(Message("site.two_points"))
         if self.fixed_point and math.dist(*(point.at for point in self.fixed_point)) < 1000:
-            raise ValueError("the two fixed points are less than 1 m apart. Choose two further apart.")
+            raise BoardgenError(Message("site.points_close"))
         return self
 
 
@@ -139,5 +135,7 @@ def area_site(text: str) -> Site:
     try:
         width, depth = parse_size(text)
     except BoardgenError as error:
-        raise BoardgenError(f"--area: {error}", "area") from None
-    return Site(shapely.box(0, 0, width, depth), 0.0, source=f"--area {shorten(text)}", option="area")
+        raise bad_option("area", error.message) from None
+    return Site(
+        shapely.box(0, 0, width, depth), 0.0, source=Message("site.area", size=shorten(text)), option="area"
+    )

@@ -1,9 +1,11 @@
 """A painting's stencils: cut, checked, proved and nested."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.messages import Message
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.stencils.bridges import bridged, islands
 from boardgen._yard.stencils.nesting import Nested, nest
@@ -13,13 +15,16 @@ from boardgen._yard.stencils.soundness import holds_on_two_bridges, weakness
 from boardgen._yard.stencils.stencil import (
     Stencil,
     border_for,
+    least_stock,
     longest_opening,
-    require_room_for_digits,
     stencils_for,
 )
+from boardgen._yard.ways_out import Trial, first_working, in_turn, offering, untried, use_width
 
 LEAST_BRIDGE = 4.0
 MOST_STENCILS = 600
+#: Sizes that are tried as advice, as multiples of the first guess.
+_GROWTHS = (1, 1.1, 1.25, 1.5)
 
 
 @dataclass(frozen=True)
@@ -36,8 +41,44 @@ def usual_bridge(side: float) -> float:
     return max(LEAST_BRIDGE, side / 50)
 
 
+def _use_sheet(short: float, long: float) -> Message:
+    short, long = math.ceil(short), math.ceil(long)
+    return Message("stencils.use_sheet", short=short, long=long).advising(sheet=f"{short}x{long}mm")
+
+
+def _too_many(stock: tuple[float, float], works: Trial | None) -> BoardgenError:
+    larger = (_use_sheet(min(stock) * times, max(stock) * times) for times in (2, 4, 8))
+    way_out = in_turn(
+        first_working(larger, works) or Message("stencils.larger_sheets"),
+        first_working([Message("stencils.use_kit").advising(stencils="kit")], works),
+    )
+    return bad_option("sheet", offering(Message("stencils.too_many", most=MOST_STENCILS, way_out=way_out)))
+
+
+def _require_room_for_digits(
+    parts: list[Part], stock: tuple[float, float], border: float, works: Trial | None
+) -> None:
+    short, long = least_stock(parts, border)
+    if min(stock) < short or max(stock) < long:
+        larger = (_use_sheet(short * times, long * times) for times in (1, 1.5, 3))
+        message = Message(
+            "stencils.small_sheet",
+            width=stock[0],
+            height=stock[1],
+            border=border,
+            short=math.ceil(short),
+            long=math.ceil(long),
+            way_out=first_working(larger, works) or Message("stencils.larger_sheets"),
+        )
+        raise bad_option("sheet", offering(message))
+
+
 def _cut(
-    painting: Painting, parts: list[Part], stock: tuple[float, float], bridge: float
+    painting: Painting,
+    parts: list[Part],
+    stock: tuple[float, float],
+    bridge: float,
+    works: Trial | None = None,
 ) -> tuple[list[Stencil], Proof] | None:
     """None if any stencil would be weak, or if bridges would take too much of the picture."""
     stencils: list[Stencil] = []
@@ -49,40 +90,50 @@ def _cut(
             return None
         stencils += stencils_for(part, opening, stock, bridge)
         if len(stencils) > MOST_STENCILS:
-            raise BoardgenError(
-                f"--sheet: on this stock the kit would need over {MOST_STENCILS} stencils. Use larger sheets, "
-                "a smaller board, or --stencils kit.",
-                "sheet",
-            )
+            raise _too_many(stock, works)
     if any(weakness(each.sheet, each.opening, bridge, border_for(bridge)) for each in stencils):
         return None
     proof = prove(painting, stencils)
     return (stencils, proof) if proof.holds else None
 
 
+def _thinner_bridges(widest: float) -> Iterator[Message]:
+    for bridge in dict.fromkeys(math.floor(widest / times) for times in _GROWTHS):
+        if bridge >= LEAST_BRIDGE:
+            yield Message("stencils.use_bridge", bridge=bridge).advising(bridge=f"{bridge}mm")
+
+
 def _too_small(
-    painting: Painting, parts: list[Part], stock: tuple[float, float], bridge: float
+    painting: Painting, parts: list[Part], stock: tuple[float, float], bridge: float, works: Trial | None
 ) -> BoardgenError:
-    side, thinner = painting.side, min(bridge * 0.92, painting.side / 25)
-    while thinner > side / 200 and not _cut(painting, parts, stock, thinner):
-        thinner *= 0.88
-    if thinner <= side / 200:
-        return BoardgenError(
-            "--font: this font's digits cannot be made into sound stencils. Use a bold, plain one.", "font"
+    side, ways = painting.side, None
+    if works:
+        thinner = min(bridge * 0.92, side / 25)
+        while thinner > side / 200 and not _cut(painting, parts, stock, thinner, works):
+            thinner *= 0.88
+        if thinner <= side / 200:
+            return bad_option("font", Message("stencils.unsound_font"))
+        sides = (math.ceil(side * bridge / thinner * times / 10) * 10 for times in _GROWTHS)
+        ways = in_turn(
+            first_working((use_width(each * painting.board.grid.columns) for each in sides), works),
+            first_working(_thinner_bridges(thinner), works),
         )
-    needed = math.ceil(side * bridge / thinner / 10) * 10
-    way_out = f", or --bridge {math.floor(thinner)}mm" if thinner >= LEAST_BRIDGE else ", or fewer squares"
-    return BoardgenError(
-        f"--bridge: squares of {side:.0f} mm are too small for bridges of {bridge:g} mm. They need squares of "
-        f"{needed} mm or more: use --width {needed * painting.board.grid.columns / 1000:g}m{way_out}.",
-        "bridge",
+    way_out = ways or Message("yard.fewer_are_larger")
+    return bad_option(
+        "bridge", offering(Message("stencils.small_squares", side=side, bridge=bridge, way_out=way_out))
     )
 
 
-def make_kit(painting: Painting, whole_jumps: bool, stock: tuple[float, float], bridge: float) -> Kit:
+def make_kit(
+    painting: Painting,
+    whole_jumps: bool,
+    stock: tuple[float, float],
+    bridge: float,
+    works: Trial | None = untried,
+) -> Kit:
     parts = parts_for(painting, whole_jumps, longest_opening(stock, border_for(bridge)))
-    require_room_for_digits(parts, stock, border_for(bridge))
-    if not (cut := _cut(painting, parts, stock, bridge)):
-        raise _too_small(painting, parts, stock, bridge)
+    _require_room_for_digits(parts, stock, border_for(bridge), works)
+    if not (cut := _cut(painting, parts, stock, bridge, works)):
+        raise _too_small(painting, parts, stock, bridge, works)
     stencils, proof = cut
     return Kit(parts, stencils, nest(stencils, stock), stock, bridge, proof)

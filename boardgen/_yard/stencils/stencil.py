@@ -8,7 +8,6 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._base.errors import BoardgenError
 from boardgen._drawing.box import Box
 from boardgen._drawing.shapes import ellipse, line, polygons, together
 from boardgen._yard.pose import Pose, pose, posed
@@ -71,19 +70,14 @@ def _fits(box: Box, stock: tuple[float, float]) -> bool:
     )
 
 
-def require_room_for_digits(parts: list[Part], stock: tuple[float, float], border: float) -> None:
-    """A digit is never split."""
+def least_stock(parts: list[Part], border: float) -> tuple[float, float]:
+    """Its short and long sides. A digit is never split."""
     sheets = [_sheet_round(part.opening, border) for part in parts if part.name.startswith("digit")]
     least = _LEAST_PIECE + 2 * border + 2
     short, long = (
         max(least, *(pick(box.width, box.height) for box in sheets)) + 2 * GAP for pick in (min, max)
     )
-    if min(stock) < short or max(stock) < long:
-        raise BoardgenError(
-            f"--sheet: {stock[0]:g} × {stock[1]:g} mm is too small for a digit with its {border:g} mm border. "
-            f"The sheet must be at least {math.ceil(short)}x{math.ceil(long)}mm, or the squares smaller.",
-            "sheet",
-        )
+    return short, long
 
 
 def _levelled(part: Part) -> Pose:

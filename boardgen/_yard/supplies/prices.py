@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from boardgen._base.errors import shorten
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, Source, read_beside
+from boardgen._base.messages import Message
 from boardgen._base.model import Model, Whole
 from boardgen._base.pictures import open_picture, picture_bytes
 from boardgen._base.templates import read_template
@@ -19,21 +20,19 @@ _MOST_LOGO_BYTES, _LOGO_PIXELS = 20 * MEGABYTE, 900
 def _as_typed(value: object) -> object:
     """Through its text, so that 0.1 is exactly a tenth."""
     if isinstance(value, bool) or not isinstance(value, int | float | str):
-        raise ValueError(f"must be a number, not {shorten(value)}.")
+        raise BoardgenError(Message("prices.not_a_number", value=shorten(value)))
     text = "".join(str(value).split()).removesuffix("%")
     whole, comma, rest = text.partition(",")
     if comma and len(rest) == 3 and whole.isdigit() and int(whole[:9]):
-        raise ValueError(
-            f"'{shorten(value)}' can be read in two ways. Write {whole}{rest} or {whole}.{rest}."
-        )
+        raise BoardgenError(Message("prices.two_readings", value=shorten(value), whole=whole, rest=rest))
     if text.startswith("-"):
-        raise ValueError(f"must be 0 or more, not {shorten(value)}.")
+        raise BoardgenError(Message("prices.negative", value=shorten(value)))
     return text.replace(",", ".")
 
 
 def _currency(text: str) -> str:
     if not 0 < len(text) <= 8:
-        raise ValueError("must be a short code or sign, such as EUR, zł or €.")
+        raise BoardgenError(Message("prices.currency"))
     return text
 
 
