@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._version import __version__
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     )
     from boardgen._api.result import Result
     from boardgen._api.saving import Saved
+    from boardgen._api.views import Board, Figures
     from boardgen._jobs.catalogue import catalogue, template
     from boardgen._jobs.check import check
     from boardgen._jobs.mat import mat
@@ -36,10 +38,13 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Analysis",
+    "Board",
     "BoardgenError",
     "CheckRequest",
+    "Figures",
     "File",
     "MatRequest",
+    "Message",
     "NewRequest",
     "PdfRequest",
     "Result",
@@ -65,6 +70,8 @@ _HOMES = {
     **{name: "_api.requests" for name in __all__ if name.endswith("Request")},
     "template": "_jobs.catalogue",
     "Analysis": "_api.analysis",
+    "Board": "_api.views",
+    "Figures": "_api.views",
     "Result": "_api.result",
     "Saved": "_api.saving",
 }

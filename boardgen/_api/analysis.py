@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from boardgen._api import views
+from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
+from boardgen._api.message_json import messages_json
 from boardgen._api.result import Result
 from boardgen._api.summaries import summary
+from boardgen._base.messages import Message
 from boardgen._game.figures import Figures
 
 _FIGURES = (
@@ -17,7 +21,10 @@ _SIMULATED = ("games", "rounds_se", "minutes_se", "round_cap", "unfinished_share
 
 @dataclass(frozen=True)
 class Analysis:
-    """`figures` holds the figures by name, and is empty for a board that is not playable."""
+    """`measured` holds the figures, and `figures` the same by name. A board that is not playable has none.
+
+    Every text is a `Message`.
+    """
 
     playable: bool
     method: Literal["exact", "simulated"] = "exact"
@@ -28,6 +35,8 @@ class Analysis:
     summary: tuple[str, ...] = ()
     trace: tuple[str, ...] = ()
     report: Result | None = None
+    measured: views.Figures | None = None
+    board: views.Board | None = None
 
     def as_json(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -35,6 +44,11 @@ class Analysis:
             "playable": self.playable,
             "problems": list(self.problems),
             "warnings": list(self.warnings),
+            "messages": [
+                *messages_json("problem", self.problems),
+                *messages_json("warning", self.warnings),
+                *messages_json("trace", self.trace),
+            ],
             "method": self.method,
             **dict.fromkeys(_FIGURES),
             **self.figures,
@@ -42,8 +56,18 @@ class Analysis:
         }
 
 
-def analysis(job: Job, found: Figures, lines: list[str] | None = None, **more: Any) -> Analysis:
+def analysis(job: Job, found: Figures, lines: list[Message] | None = None, **more: Any) -> Analysis:
     named = {name: getattr(found, name) for name in _FIGURES + (_SIMULATED if found.games else ())}
     named["win_chance"] = list(found.win_chance)
     told = (*job.notes, *(lines or summary(job.board, job.game(), found)))
-    return Analysis(True, found.method, named, (), (*job.warnings, *found.warnings), told, **more)
+    return Analysis(
+        True,
+        found.method,
+        named,
+        (),
+        (*job.warnings, *found.warnings),
+        told,
+        measured=views.figures_view(found),
+        board=board_views(job)[0],
+        **more,
+    )

@@ -3,22 +3,30 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from boardgen._api.options import USUAL_SEED, BoardOptions
-from boardgen._base.errors import BoardgenError, listed
-from boardgen._base.files import File
+from boardgen._api.requests import MOST_GROUPS
+from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
+from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.files import File, read_beside
+from boardgen._base.messages import Listed, Message, Option
 from boardgen._base.wording import Wording, load_wording
 from boardgen._board.board import Board
-from boardgen._board.board_reader import Draft, read_board
+from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
+from boardgen._board.board_writer import board_id
 from boardgen._board.grid import USUAL_SQUARES, make_grid
 from boardgen._board.task import Task
+from boardgen._design.advice import advised
 from boardgen._design.brief import Brief
-from boardgen._design.designer import design, design_groups
+from boardgen._design.designer import design_groups
 from boardgen._design.given import draft_faults, drawn
 from boardgen._design.task_squares import with_tasks
 from boardgen._drawing.fonts import tidied
 from boardgen._game.game import Game
+from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
 from boardgen._layout.conflicts import Conflict, conflict_warnings, conflicts
 from boardgen._lessons.placing import on_markers, usual_task_squares
@@ -30,12 +38,11 @@ DECK_PILE = 16
 class InvalidBoard(BoardgenError):
     """A board file that reads well but breaks the rules."""
 
-    def __init__(self, name: str, problems: Sequence[str]) -> None:
-        super().__init__(
-            "\n".join(problem if problem.startswith(name) else f"{name}: {problem}" for problem in problems),
-            "board",
-        )
-        self.problems = tuple(problems)
+    def __init__(self, name: str, problems: Sequence[Message]) -> None:
+        self.problems = tuple(problem.about("board") for problem in problems)
+        self.lines = tuple(problem if problem.place else problem.at(name) for problem in self.problems)
+        several = Message("faults.invalid", problems=Listed(self.lines, "line"))
+        super().__init__(several if len(self.lines) > 1 else self.lines[0], "board")
 
 
 @dataclass
@@ -45,8 +52,9 @@ class Job:
     options: BoardOptions
     words: Wording
     boards: list[Board] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    draft: Draft | None = None
     #: The file's board, before any new tasks.
     given: Board | None = None
     #: Where that board is unclear.
@@ -57,7 +65,20 @@ class Job:
         return self.boards[0]
 
     def game(self, board: Board | None = None) -> Game:
-        return (board or self.board).game(self.options.turn_seconds, self.options.task_seconds)
+        return (board or self.board).game()
+
+    def reused(self, name: str) -> Any:
+        """A fact that the board file keeps with this job's settings, if they are to be taken."""
+        if self.draft and self.options.reuse and not (self.options.tasks or self.options.blank):
+            return self.draft.settings.get(self.options.JOB, {}).get(name)
+        return None
+
+    @property
+    def cards_for(self) -> str | None:
+        """The id of the board that is already made, when these are new tasks for it."""
+        if self.given and board_id(self.given) != board_id(self.board):
+            return board_id(self.given)
+        return str(self.reused(CARDS_FOR) or "")[:12] or None
 
     @property
     def inputs(self) -> tuple[Path, ...]:
@@ -70,6 +91,11 @@ def _rules(options: BoardOptions, rules: Rules) -> Rules:
     rules = with_preset(rules, options.rules) if options.rules else rules
     given = {name: getattr(options, name) for name in Rules.model_fields}
     return rules.model_copy(update={name: value for name, value in given.items() if value is not None})
+
+
+def _pace(options: BoardOptions, pace: Pace) -> Pace:
+    given = options.model_fields_set & Pace.model_fields.keys()
+    return pace.model_copy(update={name: float(getattr(options, name)) for name in given})
 
 
 def _tidy(tasks: Sequence[Task]) -> tuple[Task, ...]:
@@ -97,88 +123,141 @@ def _tasks(job: Job, usual_count: int, seed: int) -> tuple[Task, ...]:
     return _tidy(found.tasks[: count + DECK_PILE] if is_ready_made else found.tasks)
 
 
-def _by_level(job: Job, tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
-    """Groups take the levels in turn. A task with no level goes to every group."""
+def _levels(tasks: Sequence[Task]) -> list[str]:
     levels = list(dict.fromkeys(task.level.casefold() for task in tasks if task.level))
-    if groups == 1 or not levels:
+    return sorted(levels, key=int) if all(level.isdecimal() for level in levels) else levels
+
+
+def _by_level(tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
+    """Groups take the levels in turn. A task with no level goes to every group."""
+    if groups == 1 or not (levels := _levels(tasks)):
         return [tasks] * groups
-    if all(level.isdecimal() for level in levels):
-        levels.sort(key=int)
-    if len(levels) > groups:
-        raise BoardgenError(
-            f"--groups: the sheet has {len(levels)} levels ({listed(levels[:12])}), and each group gets one. "
-            f"Ask for {len(levels)} groups or more, or join some levels.",
-            "groups",
+    count, named = len(levels), Listed(levels[:12])
+    if count > MOST_GROUPS:
+        raise bad_option(
+            "groups", Message("design.too_many_levels", count=count, levels=named, most=MOST_GROUPS)
         )
-    taken = [levels[group % len(levels)] for group in range(groups)]
-    job.notes.append(f"Levels by group: {', '.join(f'{n}: {level}' for n, level in enumerate(taken, 1))}.")
+    if count > groups:
+        raise bad_option("groups", Message("design.levels", count=count, levels=named).advising(groups=count))
     return [
-        tuple(task for task in tasks if not task.level or task.level.casefold() == level) for level in taken
+        tuple(task for task in tasks if not task.level or task.level.casefold() == levels[group % count])
+        for group in range(groups)
     ]
 
 
-def _from_draft(job: Job, draft: Draft, tasks: tuple[Task, ...]) -> Board:
+def _checked(draft: Draft, brief: Brief) -> Board:
+    """The file's board, under the request's rules, players and pace."""
+    draft = replace(
+        draft, rules=brief.rules, players=brief.players, pace=brief.pace, tasks=_tidy(draft.tasks)
+    )
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
-    board, count = drawn(draft), job.options.task_squares
-    job.given = board
-    job.conflicts = conflicts(board)
-    job.warnings += conflict_warnings(job.conflicts)
+    return drawn(draft)
+
+
+def _with_new_tasks(job: Job, board: Board, tasks: tuple[Task, ...], count: int | None) -> Board:
     if tasks and board.task_on and count is None:
         tasks, warnings = on_markers(tasks, board.task_on)
-        job.warnings += warnings
+        job.warnings += [warning for warning in warnings if warning not in job.warnings]
         return replace(board, tasks=tasks)
     if tasks or count is not None:
         return with_tasks(board, tasks or _unplaced(board.tasks), count, keep=board.task_on)
     return board
 
 
+def _boards(job: Job, brief: Brief, groups: int, **changes: Any) -> list[Board]:
+    """`brief` holds every group's tasks."""
+    brief, first = replace(brief, **changes), None
+    shares = _by_level(brief.tasks, groups)
+    if job.given:
+        first = _with_new_tasks(job, job.given, shares[0], brief.task_squares)
+        shares = shares if brief.tasks else [_unplaced(first.tasks)] * groups
+        brief = replace(brief, task_squares=len(first.task_on))
+    return design_groups([replace(brief, tasks=share) for share in shares], first)
+
+
+def _saved_groups(job: Job, brief: Brief, groups: int) -> list[Board] | None:
+    """The boards that were printed together with the file's, which are saved beside it."""
+    ids = job.reused(GROUP_BOARDS)
+    if not (job.draft and isinstance(ids, list) and len(ids) == groups) or brief.task_squares is not None:
+        return None
+    names = [f"board-{''.join(filter(str.isalnum, str(each)))[:12]}.json" for each in ids]
+    own = f"board-{board_id(drawn(job.draft))}.json"
+    try:
+        files = [
+            job.draft.file if name == own else read_beside(job.draft.file, name, MOST_BOARD_BYTES)
+            for name in names
+        ]
+    except BoardgenError:
+        job.warnings.append(
+            Message("board_file.groups_gone", files=Listed(name for name in names if name != own))
+        )
+        return None
+    return [_checked(read_board(file), brief) for file in files]
+
+
+def _seed(job: Job, groups: int) -> int:
+    options = job.options
+    seed = secrets.randbelow(1_000_000) if options.seed == "random" else options.seed
+    if options.board and options.seed != USUAL_SEED and not options.tasks and groups == 1:
+        job.warnings.append(Message("design.seed_unused").about("seed"))
+    elif options.seed == "random":
+        job.notes.append(Message("design.seed", seed=seed).about("seed"))
+    return seed
+
+
+def _tell_of_settings(job: Job, draft: Draft) -> None:
+    options = job.options
+    if options.reuse and not any(draft.settings.values()):
+        job.notes.append(Message("board_file.no_settings").about("reuse"))
+    elif not options.reuse and options.JOB not in ("new", "check", "simulate"):
+        names = [name for name in reusable(options, draft.settings) if name in type(options).model_fields]
+        if names:
+            saved = Message("board_file.has_settings", options=Listed(map(Option, names)), count=len(names))
+            job.notes.append(saved.about("reuse").advising(reuse=True))
+
+
 def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()) -> Job:
     """`carried` are another board's tasks, for a new design that names none of its own."""
     job = Job(options, load_wording(options.lang))
-    seed = secrets.randbelow(1_000_000) if options.seed == "random" else options.seed
-    if options.board and options.seed != USUAL_SEED and not options.tasks and groups == 1:
-        job.warnings.append("--seed changes nothing here, because --board already holds a finished board.")
-    elif options.seed == "random":
-        job.notes.append(f"The seed is {seed}; --seed {seed} gives the same again.")
-    draft = None if options.board is None else read_board(options.board)
+    seed = _seed(job, groups)
+    draft = job.draft = None if options.board is None else read_board(options.board)
     grid = (
         draft.grid
         if draft
-        else make_grid(options.squares or USUAL_SQUARES, options.columns, "--columns", "columns")
+        else make_grid(options.squares or USUAL_SQUARES, options.columns, "columns", Option("columns"))
     )
-    rules = _rules(options, draft.rules if draft else Rules())
-    players = options.players or (draft.players if draft else USUAL_PLAYERS)
     if draft and groups > 1 and any(task.level for task in draft.tasks):
         carried = draft.tasks
     markers = sum(task.square is not None for task in draft.tasks) if draft else 0
     tasks = _tasks(job, markers or usual_task_squares(grid.squares), seed) or _unplaced(_tidy(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
-        raise BoardgenError(
-            "--task-squares needs tasks. Add --tasks, or --blank for empty ones.", "task_squares"
-        )
-    shares = _by_level(job, tasks, groups)
+        raise BoardgenError(Message("design.no_tasks").advising(blank=True), "task_squares")
     brief = Brief(
         grid,
-        rules,
-        players,
+        _rules(options, draft.rules if draft else Rules()),
+        options.players or (draft.players if draft else USUAL_PLAYERS),
         seed,
-        options.turn_seconds,
-        options.task_seconds,
+        _pace(options, draft.pace if draft else USUAL_PACE),
         options.snakes,
         options.ladders,
         options.minutes,
         options.within,
         options.difficulty,
-        task_squares=options.task_squares,
+        tasks,
+        options.task_squares,
     )
-    first = None
     if draft:
-        first = _from_draft(
-            job, replace(draft, rules=rules, players=players, tasks=_tidy(draft.tasks)), shares[0]
-        )
-        shares = shares if tasks else [_unplaced(first.tasks)] * groups
-        brief = replace(brief, task_squares=len(first.task_on))
-    briefs = [replace(brief, tasks=share) for share in shares]
-    job.boards = design_groups(briefs, first) if groups > 1 else [first or design(briefs[0])]
+        job.given = _checked(draft, brief)
+        job.conflicts = conflicts(job.given)
+        job.warnings += conflict_warnings(job.conflicts)
+        _tell_of_settings(job, draft)
+    if saved := _saved_groups(job, brief, groups):
+        job.boards = saved
+        return job
+    first_brief = replace(brief, tasks=_by_level(tasks, groups)[0])
+    job.boards = advised(partial(_boards, job, brief, groups=groups), first_brief)
+    if groups > 1 and (levels := _levels(tasks)):
+        taken = (f"{group + 1}: {levels[group % len(levels)]}" for group in range(groups))
+        job.notes.append(Message("design.levels_by_group", levels=Listed(taken, None)))
     return job

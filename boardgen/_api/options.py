@@ -2,30 +2,33 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WithJsonSchema, model_validator
 
-from boardgen._base.errors import BoardgenError, flag, shorten
+from boardgen._base.errors import BoardgenError, bad_option, shorten
 from boardgen._base.files import File, Source
-from boardgen._base.messages import Option
+from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Model, Number, Whole, explain
 from boardgen._base.units import LengthText
 from boardgen._board.board_reader import Columns, Squares
 from boardgen._design.brief import Difficulty
 from boardgen._game import rules as game
+from boardgen._game.pace import TaskSeconds, TurnSeconds
 
 USUAL_SEED = 1
 LONGEST_TITLE = 120
 
 
 def _source(value: object) -> Source:
+    if isinstance(own_file := getattr(value, "file", None), File):  # The public `Board`.
+        return own_file
     if isinstance(value, os.PathLike):
         return Path(value)
     if not isinstance(value, File | str):
-        raise ValueError(f"must be a name, a path or a File, not {shorten(value)}.")
+        raise BoardgenError(Message("requests.not_a_source", value=shorten(value)))
     if isinstance(value, str) and not value.strip():
-        raise ValueError("is empty. Give a name.")
+        raise BoardgenError(Message("requests.no_name"))
     return value
 
 
@@ -41,6 +44,9 @@ def option(default: Any, placeholder: str, description: str) -> Any:
 class Request(Model):
     """Building one raises `BoardgenError` for a bad option."""
 
+    #: The job's name, under which a board file keeps its settings.
+    JOB: ClassVar[str] = ""
+
     def __init__(self, /, **options: Any) -> None:
         try:
             super().__init__(**options)
@@ -52,28 +58,28 @@ class Request(Model):
             field = str(fault["loc"][0]) if fault["loc"] else None
             raise explain(error, lambda _: (Option(field),) if field else (), field) from None
 
-    def _refuse_together(self, first: str, *others: str, because: str) -> None:
+    def _refuse_together(self, first: str, *others: str, because: Message) -> None:
         for other in others:
             if all(
                 getattr(self, name) is not None and getattr(self, name) is not False
                 for name in (first, other)
             ):
-                raise BoardgenError(
-                    f"{flag(other)} cannot go with {flag(first)}: {because}. Drop one.", other
+                clash = Message(
+                    "requests.together", first=Option(first), other=Option(other), because=because
                 )
+                raise BoardgenError(clash.advising(**{other: None}), other)
 
     def _refuse_without(self, needed: str, *others: str) -> None:
         for other in others:
             if not getattr(self, needed) and getattr(self, other) != type(self).model_fields[other].default:
-                raise BoardgenError(
-                    f"{flag(other)} needs {flag(needed)}. Add that, or drop {flag(other)}.", other
-                )
+                lack = Message("requests.needs", option=Option(other), needed=Option(needed))
+                raise BoardgenError(lack.advising(**{other: None}), other)
 
 
 def _seed(value: object) -> object:
     text = str(value).strip().lower()
     if text != "random" and not (text.isascii() and text.isdigit() and len(text) <= 18):
-        raise ValueError(f"must be 'random' or a whole number of up to 18 digits, not '{shorten(value)}'.")
+        raise BoardgenError(Message("requests.bad_seed", value=shorten(value)))
     return text if text == "random" else int(text)
 
 
@@ -86,6 +92,7 @@ class DesignOptions(Request):
     """The board"""
 
     board: Given | None = option(None, "FILE", "A board file, JSON or TOML, in place of a new design.")
+    reuse: bool = option(False, "", "Take the settings that were saved with --board. Flags still win.")
     squares: Squares | None = option(None, "N", "Squares, from 12 to 1000; 100 if left out.")
     columns: Columns | None = option(None, "N", "Squares in a row; chosen to suit if left out.")
     snakes: _Count | None = option(None, "N", "Snakes; 8 for each 100 squares if left out.")
@@ -100,8 +107,9 @@ class DesignOptions(Request):
     @model_validator(mode="after")
     def _one_design(self) -> Self:
         shaping = ("squares", "columns", "snakes", "ladders", "minutes", "within", "difficulty")
-        self._refuse_together("board", *shaping, because="the file already holds a finished board")
-        self._refuse_together("minutes", "difficulty", because="both set the playing time")
+        self._refuse_together("board", *shaping, because=Message("requests.finished_board"))
+        self._refuse_without("board", "reuse")
+        self._refuse_together("minutes", "difficulty", because=Message("requests.both_time"))
         return self
 
 
@@ -120,17 +128,17 @@ class RuleOptions(Request):
     teams: game.Teams | None = option(None, "N", "Play in this many teams.")
     until: game.Until | None = option(None, "first|all", "Stop at the first finisher, or when all are home.")
     die: game.Die | None = option(None, "N", "Faces of the die or spinner, from 2 to 20.")
-    turn_seconds: Annotated[Number, Field(ge=0.1, le=3600)] = option(
-        game.TURN_SECONDS, "S", "The time of one turn. About 20 suits a board on the ground."
+    turn_seconds: TurnSeconds = option(
+        game.TURN_SECONDS,
+        "S",
+        "The time of one turn, unless the board file has it. About 20 suits the ground.",
     )
 
     @model_validator(mode="after")
     def _enough_players(self) -> Self:
         if self.teams and self.players and self.players < self.teams:
-            raise BoardgenError(
-                f"--teams: {self.teams} teams need at least {self.teams} players, not {self.players}.",
-                "teams",
-            )
+            too_few = Message("requests.teams", teams=self.teams, players=self.players)
+            raise bad_option("teams", too_few.advising(players=self.teams))
         return self
 
 
@@ -144,8 +152,8 @@ class TaskOptions(Request):
     blank: bool = option(False, "", "Empty task squares, to write in by hand.")
     wrong: game.Wrong | None = option(None, "stay|back|gate", "What a wrong answer does.")
     success: game.Success | None = option(None, "SHARE", "The share of right answers; 0.8 if left out.")
-    task_seconds: Annotated[Number, Field(ge=0, le=3600)] = option(
-        game.TASK_SECONDS, "S", "The time of one task."
+    task_seconds: TaskSeconds = option(
+        game.TASK_SECONDS, "S", "The time of one task, unless the board file has it."
     )
     encoding: str | None = option(None, "NAME", "The sheet's encoding, should boardgen ask for it.")
     separator: str | None = option(None, "SIGN", "The sheet's separator, should boardgen ask for it.")
@@ -153,7 +161,7 @@ class TaskOptions(Request):
 
     @model_validator(mode="after")
     def _one_source_of_tasks(self) -> Self:
-        self._refuse_together("tasks", "blank", because="blank squares hold no tasks")
+        self._refuse_together("tasks", "blank", because=Message("requests.blank"))
         self._refuse_without("tasks", "encoding", "separator")
         return self
 
@@ -168,7 +176,7 @@ class TypeOptions(Request):
     title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = option(
         None, "TEXT", "The title to print."
     )
-    font: Given | None = option(None, "FILE", "A TrueType font in place of Fira Sans.")
+    font: Given | None = option(None, "FILE", "A font (TTF, OTF or TTC) in place of Fira Sans.")
 
 
 class LookOptions(TypeOptions):
@@ -188,5 +196,5 @@ class SizeOptions(Request):
 
     @model_validator(mode="after")
     def _one_size(self) -> Self:
-        self._refuse_together("width", "square", because="both set the size")
+        self._refuse_together("width", "square", because=Message("requests.both_size"))
         return self

@@ -1,12 +1,14 @@
 """One request for each job."""
 
 import re
-from typing import Annotated, Literal, Self
+import textwrap
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Message
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
 from boardgen._drawing.paper import parse_paper
@@ -21,22 +23,39 @@ def _paper(text: str) -> str:
 
 def _scale(text: str) -> str:
     if not (match := re.fullmatch(r"1[:/]([1-9][0-9]?|100)", "".join(text.split()))):
-        raise ValueError(f"must be from 1:1 to 1:100, written like 1:10, not '{shorten(text)}'.")
+        raise BoardgenError(Message("requests.bad_scale", value=shorten(text)))
     return f"1:{match[1]}"
+
+
+R = TypeVar("R", bound=Request)
+
+
+def _public(request: type[R]) -> type[R]:
+    """Names the request's job, and lists its options where `help()` shows them."""
+    request.JOB = request.__name__.removesuffix("Request").lower()
+    options = (
+        textwrap.fill(f"{name}={field.default!r}: {field.description}", 100, subsequent_indent="    ")
+        for name, field in request.model_fields.items()
+    )
+    request.__doc__ = "\n".join([request.__doc__ or "", "", "Options, all given by keyword:", "", *options])
+    return request
 
 
 _Paper = Annotated[str, AfterValidator(_paper)]
 _DiceSeed = Annotated[Whole, Field(ge=0, lt=2**63)]
 
 
+@_public
 class NewRequest(BoardOptions):
     """A board file."""
 
 
+@_public
 class SvgRequest(SizeOptions, LookOptions, BoardOptions):
     """One picture at true size."""
 
 
+@_public
 class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     """Pages to print."""
 
@@ -53,11 +72,14 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
 
     @model_validator(mode="after")
     def _one_kind_of_print(self) -> Self:
-        self._refuse_together("tile", "width", "square", because="a poster is already tiled, on --size paper")
-        self._refuse_together("cards_only", "pack", "tile", "width", "square", because="it prints no board")
+        self._refuse_together("tile", "width", "square", because=Message("requests.poster_tiled"))
+        self._refuse_together(
+            "cards_only", "pack", "tile", "width", "square", because=Message("requests.no_board")
+        )
         return self
 
 
+@_public
 class CheckRequest(LookOptions, BoardOptions):
     """A board's faults and figures."""
 
@@ -65,6 +87,7 @@ class CheckRequest(LookOptions, BoardOptions):
     dice_seed: _DiceSeed = option(1, "N", "The dice, for rules that must be simulated.")
 
 
+@_public
 class SimulateRequest(BoardOptions):
     """Games played by dice."""
 
@@ -76,6 +99,7 @@ class SimulateRequest(BoardOptions):
     )
 
 
+@_public
 class MatRequest(SizeOptions, LookOptions, BoardOptions):
     """Files for a print shop."""
 
@@ -122,18 +146,16 @@ class SiteOptions(Request):
 
     @model_validator(mode="after")
     def _whole_site_and_photo(self) -> Self:
-        self._refuse_together("site", "area", because="both describe the ground")
+        self._refuse_together("site", "area", because=Message("requests.both_ground"))
         self._refuse_without("photo", "photo_points", "photo_size")
         if self.photo and not (self.photo_points and self.photo_size):
             raise BoardgenError(
-                "--photo needs --photo-points and --photo-size: four corners of a rectangle on the ground, in "
-                'pixels, and its size. For example: --photo-points "300,900 1500,900 1200,400 600,400" '
-                "--photo-size 6x8m",
-                "photo_size" if self.photo_points else "photo_points",
+                Message("requests.photo_unmarked"), "photo_size" if self.photo_points else "photo_points"
             )
         return self
 
 
+@_public
 class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     """Everything that a crew needs to paint the board."""
 

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
 from boardgen._api.saving import Saved, save
+from boardgen._api.views import Board
 from boardgen._base.files import File
-from boardgen._board.board_writer import board_file
 
 
 @dataclass(frozen=True)
 class Result:
     """Finished files, still in memory: the main one first, the board files last.
 
-    `notes` say what was made, and `warnings` what to look at before using it.
+    `notes` say what was made, and `warnings` what to look at before using it. Each is a `Message`.
+    `board` is the board file, and `boards` holds a `Board` for each group.
     """
 
     board: File
@@ -25,6 +27,7 @@ class Result:
     _inputs: tuple[Path, ...] = field(default=(), repr=False)
     #: Whether the files belong together in one folder, in place of an earlier set.
     _is_kit: bool = field(default=False, repr=False)
+    boards: tuple[Board, ...] = field(default=(), repr=False)
 
     def save(self, path: str | os.PathLike[str] = "output") -> Saved:
         """Write all the files or none. `path` is a folder, or a name for the main file."""
@@ -32,6 +35,8 @@ class Result:
 
 
 def result(job: Job, files: Sequence[File], is_kit: bool = False) -> Result:
-    boards = [board_file(board) for board in job.boards]
-    warnings = tuple(dict.fromkeys(job.warnings))
-    return Result(boards[0], (*files, *boards), warnings, tuple(job.notes), job.inputs, is_kit)
+    boards, warnings = board_views(job), tuple(dict.fromkeys(job.warnings))
+    board_files = [board.file for board in boards]
+    return Result(
+        board_files[0], (*files, *board_files), warnings, tuple(job.notes), job.inputs, is_kit, boards
+    )

@@ -1,6 +1,7 @@
 """A board and its figures in plain sentences."""
 
 from boardgen._api.job import Job
+from boardgen._base.messages import Listed, Message
 from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
 from boardgen._game.figures import Figures, figures
@@ -10,63 +11,62 @@ from boardgen._game.rules import TURN_SECONDS
 GROUND_TURN_SECONDS = 20
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def board_line(board: Board) -> str:
+def board_line(board: Board) -> Message:
     parts = [
-        counted(board.grid.squares, "square"),
-        counted(len(board.ladders), "ladder"),
-        counted(len(board.snakes), "snake"),
-        *([counted(len(board.task_on), "task square")] if board.task_on else []),
-        *([f"{counted(len(board.pile), 'card')} in the pile"] if board.pile else []),
+        Message("summary.squares", count=board.grid.squares),
+        Message("summary.ladders", count=len(board.ladders)),
+        Message("summary.snakes", count=len(board.snakes)),
+        *([Message("summary.task_squares", count=len(board.task_on))] if board.task_on else []),
+        *([Message("summary.pile", count=len(board.pile))] if board.pile else []),
     ]
-    return f"Board {board_id(board)}: {', '.join(parts)}."
+    return Message("summary.board", id=board_id(board), parts=Listed(parts, None))
 
 
-def time_lines(game: Game, found: Figures) -> list[str]:
-    who = counted(game.seats, "team" if game.rules.teams else "player")
-    lines = [
-        f"For {who}, a game takes {found.minutes_mean:.1f} minutes on average; "
-        f"19 games in 20 end within {found.minutes_p95:.1f}."
+def time_lines(game: Game, found: Figures) -> list[Message]:
+    if game.rules.teams:
+        who = Message("summary.teams", count=game.seats)
+        tasks = Message("summary.team_tasks", tasks=found.tasks_per_player)
+    else:
+        who = Message("summary.players", count=game.seats)
+        tasks = Message("summary.child_tasks", tasks=found.tasks_per_player)
+    time = Message("summary.time", who=who, mean=found.minutes_mean, p95=found.minutes_p95)
+    return [time, tasks] if game.has_tasks else [time]
+
+
+def _method(game: Game, found: Figures) -> Message:
+    if not found.games:
+        return Message("summary.exact", seconds=game.turn_seconds)
+    if found.games == 1:
+        return Message("summary.one_game", seconds=game.turn_seconds)
+    return Message(
+        "summary.simulated", games=found.games, error=found.minutes_se or 0, seconds=game.turn_seconds
+    )
+
+
+def summary(board: Board, game: Game, found: Figures) -> list[Message]:
+    chances = [
+        Message("summary.seat", seat=seat, chance=each) for seat, each in enumerate(found.win_chance, 1)
     ]
-    if game.has_tasks:
-        each = "team" if game.rules.teams else "child"
-        lines.append(f"Each {each} can expect to meet {found.tasks_per_player:.1f} tasks.")
-    return lines
-
-
-def summary(board: Board, game: Game, found: Figures) -> list[str]:
-    chances = ", ".join(f"seat {seat} {chance:.1%}" for seat, chance in enumerate(found.win_chance, 1))
-    method = "These figures are exact"
-    if found.games:
-        error = f", with a standard error of {found.minutes_se or 0:.2g} minutes in the average"
-        method = (
-            f"These figures are simulated: {counted(found.games, 'game')}{error if found.games > 1 else ''}"
-        )
     return [
-        f"{board_line(board)} It is playable.",
+        Message("summary.playable", board=board_line(board)),
         *time_lines(game, found),
-        f"Half of all games end within {found.minutes_median:.1f} minutes, or {counted(found.rounds_median, 'round')}.",
-        f"The shortest possible game is {counted(found.fewest_rolls, 'roll')} for one pawn.",
-        *([f"Chance of winning, from the one who starts: {chances}."] if game.seats > 1 else []),
-        f"{method}. A turn counts as {game.turn_seconds:g} seconds.",
+        Message("summary.median", minutes=found.minutes_median, rounds=found.rounds_median),
+        Message("summary.shortest", rolls=found.fewest_rolls),
+        *([Message("summary.chances", seats=Listed(chances, None))] if game.seats > 1 else []),
+        _method(game, found),
     ]
 
 
 def measure(job: Job) -> list[Figures]:
     """Each board's figures, which are also noted on the job."""
-    measured = [figures(job.game(board)) for board in job.boards]
+    measured = [figures(board.game()) for board in job.boards]
     for board, found in zip(job.boards, measured, strict=True):
-        job.notes += [board_line(board), *time_lines(job.game(board), found)]
+        job.notes += [board_line(board), *time_lines(board.game(), found)]
         job.warnings += found.warnings
     return measured
 
 
 def note_ground_pace(job: Job) -> None:
-    if job.options.turn_seconds == TURN_SECONDS:
-        job.notes.append(
-            f"That counts {TURN_SECONDS:g} seconds a turn, as at a table. About {GROUND_TURN_SECONDS} suits a "
-            f"board that children walk on: add --turn-seconds {GROUND_TURN_SECONDS}."
-        )
+    if job.board.pace.turn_seconds == TURN_SECONDS:
+        note = Message("summary.ground_pace", table=TURN_SECONDS, ground=GROUND_TURN_SECONDS)
+        job.notes.append(note.about("turn_seconds").advising(turn_seconds=GROUND_TURN_SECONDS))

@@ -103,7 +103,7 @@ def paper_board(
     colours: Mapping[int, str] | None = None,
 ) -> Artwork:
     """`side` is a square's size. `colours` replaces the theme's for some squares."""
-    room = room_on(board.grid, board.jumps)
+    room = room_on(board)
     tasks = {
         square: task_in_square(task, room, None if markers_only else side, look)
         for square, task in sorted(board.task_on.items())

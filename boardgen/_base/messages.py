@@ -8,6 +8,7 @@
     {--squares}, {--rules=exact}  an option: its flag in the terminal, and its label on the page
 """
 
+import math
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
@@ -38,12 +39,12 @@ class Option:
 
 @dataclass(frozen=True, init=False)
 class Listed:
-    """Several values in one slot: `a, b and c`. With no `last`, commas alone part them."""
+    """Several values in one slot: `a, b and c`. With no `last`, commas alone part them; "line" gives each its own."""
 
     items: tuple[object, ...]
-    last: Literal["and", "or"] | None
+    last: Literal["and", "or", "line"] | None
 
-    def __init__(self, items: Iterable[object], last: Literal["and", "or"] | None = "and") -> None:
+    def __init__(self, items: Iterable[object], last: Literal["and", "or", "line"] | None = "and") -> None:
         object.__setattr__(self, "items", tuple(items))
         object.__setattr__(self, "last", last)
 
@@ -89,8 +90,8 @@ def _shown(value: object, voice: Voice, spec: str | None = None) -> str:
         return voice.name_option(value)
     if isinstance(value, Listed):
         words = [_shown(item, voice, spec) for item in value.items]
-        if len(words) < 2 or not value.last:
-            return ", ".join(words)
+        if len(words) < 2 or value.last in (None, "line"):
+            return ("\n" if value.last == "line" else ", ").join(words)
         return _sentence(f"joining.{value.last}", {"most": ", ".join(words[:-1]), "last": words[-1]}, voice)
     if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
         digits = format(value, spec or (".10g" if isinstance(value, float) else ""))
@@ -123,7 +124,7 @@ def _as_json(value: object) -> Any:
     if isinstance(value, Listed):
         return [_as_json(item) for item in value.items]
     if isinstance(value, float | Decimal):
-        return float(value) if abs(value) < float("inf") else str(value)
+        return float(value) if math.isfinite(value) else str(value)
     return value if value is None or isinstance(value, int) else str(value)
 
 

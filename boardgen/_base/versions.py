@@ -1,16 +1,16 @@
 """What users' settings files share: a format number, and text that will be printed."""
 
 import unicodedata
-from typing import Annotated, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._base.model import Model, Whole, validated
 from boardgen._base.settings import read_settings
-
-FORMAT = 1
 
 
 def _as_text(value: object) -> object:
@@ -35,22 +35,26 @@ Lines = Annotated[tuple[Text, ...], Field(max_length=8), BeforeValidator(_split_
 
 
 class Versioned(Model):
-    format: Whole = Field(FORMAT, ge=1)
+    """Each kind of file counts its own formats. A file that names none is in format 1."""
+
+    NEWEST: ClassVar[int] = 1
+
+    format: Whole = Field(1, ge=1)
 
 
 V = TypeVar("V", bound=Versioned)
 
 
-def read_versioned(model: type[V], file: File, option: str) -> V:
-    data = read_settings(file, option)
-    # A newer file may have keys that are unknown here, so its number is looked at first.
+def require_known_format(data: Mapping[str, object], newest: int, name: str, option: str) -> None:
+    """A newer file may have keys that are unknown here, so its number is looked at first."""
     for key, value in data.items():
         if key.strip().lower() != "format":
             continue
-        if validated(Versioned, {"format": value}, file.name, option).format > FORMAT:
-            raise BoardgenError(
-                f"{file.name}: it is in format {shorten(value)}, and this boardgen reads format {FORMAT}. "
-                "Upgrade boardgen.",
-                option,
-            )
+        if (number := validated(Versioned, {"format": value}, name, option).format) > newest:
+            raise BoardgenError(Message("board_file.newer", format=number, newest=newest).at(name), option)
+
+
+def read_versioned(model: type[V], file: File, option: str) -> V:
+    data = read_settings(file, option)
+    require_known_format(data, model.NEWEST, file.name, option)
     return validated(model, data, file.name, option)

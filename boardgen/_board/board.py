@@ -7,7 +7,8 @@ from boardgen._board.grid import Grid
 from boardgen._board.lines import Line
 from boardgen._board.task import Task
 from boardgen._game.game import Game
-from boardgen._game.rules import TASK_SECONDS, TURN_SECONDS, USUAL_PLAYERS, Rules
+from boardgen._game.pace import USUAL_PACE, Pace
+from boardgen._game.rules import USUAL_PLAYERS, Rules
 
 JumpKind = Literal["ladder", "snake"]
 Pair = tuple[int, int]
@@ -42,6 +43,9 @@ class Board:
     players: int = USUAL_PLAYERS
     seed: int | None = None
     tasks: tuple[Task, ...] = ()
+    pace: Pace = USUAL_PACE
+    #: From square 1 on: where each number stands, as an index of `NUMBER_SPOTS`.
+    spots: tuple[int, ...] = ()
 
     @property
     def ladders(self) -> list[Jump]:
@@ -59,9 +63,13 @@ class Board:
     def pile(self) -> list[Task]:
         return [task for task in self.tasks if task.square is None]
 
-    def game(self, turn_seconds: float = TURN_SECONDS, task_seconds: float = TASK_SECONDS) -> Game:
-        pairs = tuple((jump.start, jump.end) for jump in self.jumps)
-        squares = self.grid.squares
+    def game(self) -> Game:
         return Game(
-            squares, pairs, self.rules, self.players, frozenset(self.task_on), turn_seconds, task_seconds
+            self.grid.squares,
+            tuple((jump.start, jump.end) for jump in self.jumps),
+            self.rules,
+            self.players,
+            frozenset(self.task_on),
+            self.pace.turn_seconds,
+            self.pace.task_seconds,
         )

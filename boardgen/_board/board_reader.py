@@ -4,17 +4,22 @@ import base64
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, Source, read_file
+from boardgen._base.messages import Listed, Message
 from boardgen._base.model import AnyCase, Model, Whole
 from boardgen._base.pictures import open_picture
 from boardgen._base.versions import Versioned, read_versioned
 from boardgen._board.board import Pair
+from boardgen._board.board_writer import FORMAT
 from boardgen._board.grid import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_SQUARES, Grid, make_grid
 from boardgen._board.lines import LadderLine, Line, SnakeLine
+from boardgen._board.proportions import NUMBER_SPOTS
+from boardgen._board.saved_settings import Settings
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
+from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
 
 MOST_BOARD_BYTES = 40 * MEGABYTE
@@ -26,13 +31,13 @@ Columns = Annotated[Whole, Field(ge=FEWEST_COLUMNS, le=MOST_COLUMNS)]
 
 def _pair(value: object) -> object:
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError(f"must be a pair [from, to], not {shorten(value)}.")
+        raise BoardgenError(Message("board_file.not_a_pair", value=shorten(value)))
     return value
 
 
 def _list_of_pairs(value: object) -> object:
     if not isinstance(value, list | tuple):
-        raise ValueError("must be a list of pairs [from, to], such as [[4, 14], [9, 31]].")
+        raise BoardgenError(Message("board_file.not_pairs"))
     return value
 
 
@@ -40,16 +45,27 @@ def _preset_or_options(value: object) -> object:
     if not isinstance(value, str):
         return value
     if value.strip().lower() not in PRESETS:
-        raise ValueError(f"there is no preset '{shorten(value)}'. Choose {listed(PRESETS, 'or')}.")
+        raise BoardgenError(
+            Message("board_file.no_preset", value=shorten(value), presets=Listed(PRESETS, "or"))
+        )
     return PRESETS[value.strip().lower()]
 
 
 def _as_text(value: object) -> object:
     if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
-        raise ValueError("holds half of a character. Type the text again.")
+        raise BoardgenError(Message("board_file.half_character"))
     return str(value) if type(value) in (int, float) else value
 
 
+def _spot(name: str) -> str:
+    if name not in NUMBER_SPOTS:
+        raise BoardgenError(
+            Message("board_file.no_spot", value=shorten(name), spots=Listed(NUMBER_SPOTS, "or"))
+        )
+    return name
+
+
+_Spot = Annotated[str, AnyCase, AfterValidator(_spot)]
 _Pairs = Annotated[
     tuple[Annotated[tuple[Whole, Whole], BeforeValidator(_pair)], ...],
     Field(max_length=MOST_SQUARES),
@@ -81,7 +97,10 @@ class _Task(Model):
 
 
 class _BoardFile(Versioned):
+    NEWEST = FORMAT
+
     id: Any = None
+    checksum: Any = None
     squares: Squares
     columns: Columns | None = None
     rules: Annotated[Rules, BeforeValidator(_preset_or_options)] = Field(default_factory=Rules)
@@ -91,6 +110,9 @@ class _BoardFile(Versioned):
     snakes: _Pairs = ()
     lines: dict[str, _Line] = Field({}, max_length=MOST_SQUARES)
     tasks: tuple[_Task, ...] = Field((), max_length=MOST_TASKS)
+    numbers: dict[Whole, _Spot] | None = Field(None, max_length=MOST_SQUARES)
+    pace: Pace = USUAL_PACE
+    settings: dict[str, dict[str, Any]] = Field({}, max_length=20)
 
 
 @dataclass(frozen=True)
@@ -106,32 +128,54 @@ class Draft:
     players: int
     seed: int | None
     tasks: tuple[Task, ...]
+    pace: Pace
+    #: Empty when the file does not say where the numbers stand.
+    spots: tuple[int, ...]
+    settings: Settings
+    file: File
 
 
-def _task(saved: _Task, place: str) -> Task:
+def _task(saved: _Task, place: Message) -> Task:
     picture = None
     if saved.picture:
         try:
             picture = base64.b64decode(saved.picture, validate=True)
         except ValueError:
-            raise BoardgenError(
-                f"{place}: the picture is damaged. Add it from a task sheet.", "board"
-            ) from None
-        open_picture(File(place, picture), "board")
+            raise BoardgenError(Message("board_file.damaged_picture").at(place), "board") from None
+        try:
+            open_picture(File("", picture), "board")
+        except BoardgenError as error:
+            raise BoardgenError(error.message.at(place)) from None
     return Task(saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, place, place)
+
+
+def _spots(saved: _BoardFile) -> tuple[int, ...]:
+    if saved.numbers is None:
+        return ()
+    # A smaller `squares`, typed by hand, leaves spots for numbers that are gone; the rest still hold.
+    order = list(NUMBER_SPOTS)
+    return tuple(order.index(saved.numbers.get(square, order[0])) for square in range(1, saved.squares + 1))
 
 
 def read_board(source: Source) -> Draft:
     file = read_file(source, MOST_BOARD_BYTES, "board")
     saved = read_versioned(_BoardFile, file, "board")
+    tasks = (
+        _task(task, Message("board_file.task", file=file.name, number=number))
+        for number, task in enumerate(saved.tasks, 1)
+    )
     return Draft(
         file.name,
-        make_grid(saved.squares, saved.columns, f"{file.name}, columns", "board"),
+        make_grid(saved.squares, saved.columns, "board", file.name, "columns"),
         saved.ladders,
         saved.snakes,
         {name: line.line() for name, line in saved.lines.items()},
         saved.rules,
         saved.players,
         saved.seed,
-        tuple(_task(task, f"{file.name}, task {number}") for number, task in enumerate(saved.tasks, 1)),
+        tuple(tasks),
+        saved.pace,
+        _spots(saved),
+        saved.settings,
+        file,
     )

@@ -9,9 +9,11 @@ from typing import Any
 from boardgen._base.files import File
 from boardgen._board.board import Board
 from boardgen._board.lines import LadderLine, Line
+from boardgen._board.proportions import NUMBER_SPOTS
+from boardgen._board.saved_settings import Settings, carried_over
 from boardgen._board.task import Task
 
-FORMAT = 1
+FORMAT = 2
 
 
 def _line(line: Line) -> dict[str, Any]:
@@ -32,6 +34,7 @@ def _task(task: Task) -> dict[str, Any]:
 
 
 def _content(board: Board) -> dict[str, Any]:
+    """What the id is made from. A key that a later format adds stays out until it is used, so that ids last."""
     return {
         "squares": board.grid.squares,
         "columns": board.grid.columns,
@@ -67,16 +70,45 @@ def _laid_out(value: Any) -> str:
     return flat(value)
 
 
-def board_file(board: Board) -> File:
-    keys = {"format": FORMAT, "id": board_id(board), **_content(board)}
-    text = "{\n" + ",\n".join(f'  "{key}": {_laid_out(value)}' for key, value in keys.items()) + "\n}\n"
-    return File(f"board-{board_id(board)}.json", text.encode())
+def _text(keys: dict[str, Any]) -> bytes:
+    sealed = {**keys, "checksum": _hash(keys)}
+    rows = (f'  "{key}": {_laid_out(value)}' for key, value in sealed.items())
+    return ("{\n" + ",\n".join(rows) + "\n}\n").encode()
+
+
+def board_file(board: Board, settings: Settings | None = None) -> File:
+    names = list(NUMBER_SPOTS)
+    keys = {
+        "format": FORMAT,
+        "id": board_id(board),
+        **_content(board),
+        "numbers": {str(square): names[spot] for square, spot in enumerate(board.spots, 1) if spot},
+        "pace": board.pace.model_dump(),
+        "settings": dict(settings or {}),
+    }
+    return File(f"board-{board_id(board)}.json", _text(keys))
+
+
+def _as_saved(data: bytes) -> dict[str, Any] | None:
+    try:
+        keys: dict[str, Any] = json.loads(data)
+        if keys["format"] == 1:
+            content = {key: value for key, value in keys.items() if key not in ("format", "id")}
+            return keys if keys["id"] == _hash(content) else None
+        return keys if keys["format"] == FORMAT and keys.pop("checksum") == _hash(keys) else None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
 
 
 def is_as_saved(data: bytes) -> bool:
     """Whether these are the bytes of a saved board that nobody has edited since."""
-    try:
-        keys = json.loads(data)
-        return bool(keys.pop("format") and keys.pop("id") == _hash(keys))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return False
+    return _as_saved(data) is not None
+
+
+def with_earlier_settings(data: bytes, earlier_data: bytes) -> bytes:
+    """A board file that also keeps what other jobs saved in the file that it will replace."""
+    keys, earlier = _as_saved(data), _as_saved(earlier_data)
+    if not keys or not earlier or earlier["id"] != keys["id"] or not earlier.get("settings"):
+        return data
+    kept = carried_over(earlier["settings"], earlier["pace"], keys["pace"])
+    return _text(keys | {"settings": {**kept, **keys["settings"]}})

@@ -1,52 +1,71 @@
-"""What makes a list of jumps or tasks impossible, in plain sentences."""
+"""What makes a list of jumps or tasks impossible."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from boardgen._base.errors import listed, shorten
-from boardgen._board.board import Pair
+from boardgen._base.errors import shorten
+from boardgen._base.messages import Listed, Message
+from boardgen._board.board import JumpKind, Pair
 from boardgen._board.task import Task
 
 
-def jump_faults(squares: int, ladders: Sequence[Pair], snakes: Sequence[Pair]) -> Iterator[str]:
-    jumps = [("ladder", *pair) for pair in ladders] + [("snake", *pair) for pair in snakes]
-    ending = {end: (kind, start) for kind, start, end in jumps if start != end}
-    for kind, start, end in dict.fromkeys(jumps):
-        name = f"The {kind} from {start} to {end}"
-        if not (1 <= start <= squares and 1 <= end <= squares):
-            yield f"{name} is off the board, whose squares are 1 to {squares}."
-        elif start == end:
-            yield f"{name} goes nowhere. Give it another end, or remove it."
-        elif (kind == "ladder") != (end > start):
-            way, other = ("down", "snakes") if kind == "ladder" else ("up", "ladders")
-            yield f"{name} runs {way}. Write it as [{end}, {start}], or move it to the {other}."
-        elif start == squares:
-            yield f"{name} starts on the last square, so nobody could finish. Move its head."
-        elif start in ending:
-            other, other_start = ending[start]
-            yield f"{name} starts on {start}, where the {other} from {other_start} ends. Move one of them."
+def _fault(kind: JumpKind, start: int, end: int, squares: int, ending: dict[int, int]) -> Message | None:
+    """`ending` gives a jump's start by its end."""
+    jump = (
+        Message("faults.ladder", start=start, end=end)
+        if kind == "ladder"
+        else Message("faults.snake", start=start, end=end)
+    )
+    if not (1 <= start <= squares and 1 <= end <= squares):
+        return Message("faults.off_the_board", jump=jump, squares=squares)
+    if start == end:
+        return Message("faults.goes_nowhere", jump=jump)
+    if kind == "ladder" and end < start:
+        return Message("faults.ladder_runs_down", start=start, end=end)
+    if kind == "snake" and end > start:
+        return Message("faults.snake_runs_up", start=start, end=end)
+    if start == squares:
+        return Message("faults.starts_on_finish", jump=jump)
+    if start not in ending:
+        return None
+    if ending[start] < start:
+        return Message("faults.after_ladder", jump=jump, square=start, other=ending[start])
+    return Message("faults.after_snake", jump=jump, square=start, other=ending[start])
+
+
+def jump_faults(squares: int, ladders: Sequence[Pair], snakes: Sequence[Pair]) -> Iterator[Message]:
+    kinds: dict[JumpKind, Sequence[Pair]] = {"ladder": ladders, "snake": snakes}
+    jumps = [(kind, start, end) for kind, pairs in kinds.items() for start, end in pairs]
+    ending = {end: start for _, start, end in jumps if start != end}
+    yield from filter(None, (_fault(*jump, squares, ending) for jump in dict.fromkeys(jumps)))
     for square, count in Counter(start for _, start, _ in jumps).items():
-        if count > 1:
-            named = [f"the {kind} to {end}" for kind, start, end in jumps if start == square][:5]
-            yield f"Square {square} starts {'two' if count == 2 else count} jumps: {listed(named)}. Keep one."
+        if count == 1:
+            continue
+        named = Listed(
+            Message("faults.ladder_to", end=end) if kind == "ladder" else Message("faults.snake_to", end=end)
+            for kind, _, end in [jump for jump in jumps if jump[1] == square][:5]
+        )
+        yield (
+            Message("faults.starts_two", square=square, jumps=named)
+            if count == 2
+            else Message("faults.starts_many", square=square, count=count, jumps=named)
+        )
 
 
-def task_faults(squares: int, tasks: Sequence[Task], jump_starts: set[int]) -> Iterator[str]:
+def task_faults(squares: int, tasks: Sequence[Task], jump_starts: set[int]) -> Iterator[Message]:
     taken: dict[int, Task] = {}
     for task in tasks:
         if task.square is None:
             continue
-        name = task.text_place or f"The task '{shorten(task.text, 30)}'"
+        fault = None
         if not 1 <= task.square < squares:
-            yield f"{name}: square {task.square} cannot hold a task. Choose one from 1 to {squares - 1}."
+            fault = Message("faults.task_off_the_board", square=task.square, last=squares - 1)
         elif task.square in jump_starts:
-            yield (
-                f"{name}: a snake or ladder starts on square {task.square}, so no pawn stops there. "
-                "Choose another square."
-            )
+            fault = Message("faults.task_on_jump", square=task.square)
         elif task.square in taken:
-            yield (
-                f"{name}: square {task.square} already holds '{shorten(taken[task.square].text, 30)}'. "
-                "Choose another square."
+            fault = Message(
+                "faults.task_twice", square=task.square, other=shorten(taken[task.square].text, 30)
             )
+        if fault:
+            yield fault.at(task.text_place or Message("faults.task", text=shorten(task.text, 30)))
         taken.setdefault(task.square, task)

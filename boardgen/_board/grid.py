@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 
 FEWEST_SQUARES, USUAL_SQUARES, MOST_SQUARES = 12, 100, 1000
 FEWEST_COLUMNS, MOST_COLUMNS = 2, 100
@@ -54,11 +55,9 @@ def sensible_columns(squares: int) -> int:
     return min(range(3, 2 * math.isqrt(squares)), key=ugliness)
 
 
-def make_grid(squares: int, columns: int | None, place: str, field: str) -> Grid:
+def make_grid(squares: int, columns: int | None, field: str, *place: object) -> Grid:
     """`place` names where the columns were given."""
     if columns is not None and columns >= squares:
-        raise BoardgenError(
-            f"{place}: {squares} squares in {columns} columns make one row. Use {squares // 2} or fewer.",
-            field,
-        )
+        one_row = Message("design.one_row", squares=squares, columns=columns, most=squares // 2).at(*place)
+        raise BoardgenError(one_row.advising(columns=squares // 2) if field == "columns" else one_row, field)
     return Grid(squares, columns or sensible_columns(squares))

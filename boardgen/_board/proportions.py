@@ -7,6 +7,18 @@ GRID_LINE = 0.1
 #: The least gap between a jump and a number.
 NUMBER_GAP = 0.035
 NUMBER_INSET = 0.09
+#: Where a number may stand in its square, best first: shares of the way across and up, by their saved names.
+NUMBER_SPOTS = {
+    "top-left": (0, 1),
+    "top-right": (1, 1),
+    "bottom-left": (0, 0),
+    "bottom-right": (1, 0),
+    "top": (0.5, 1),
+    "left": (0, 0.5),
+    "right": (1, 0.5),
+    "bottom": (0.5, 0),
+    "middle": (0.5, 0.5),
+}
 #: By a number's count of digits, from one.
 NUMBER_HEIGHTS = (0.24, 0.24, 0.205, 0.205)
 NUMBER_WIDTHS = (0.21, 0.42, 0.53, 0.68)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from boardgen._board.grid import Grid
 from boardgen._board.task import Task
+from boardgen._game.pace import Pace
 from boardgen._game.rules import Rules
 
 Difficulty = Literal["easy", "normal", "hard"]
@@ -18,8 +19,7 @@ class Brief:
     rules: Rules
     players: int
     seed: int
-    turn_seconds: float
-    task_seconds: float
+    pace: Pace
     snakes: int | None = None
     ladders: int | None = None
     minutes: float | None = None

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError
 from boardgen._board.board import Board
 from boardgen._design.brief import Brief
 from boardgen._design.first_layout import first_layout, tune_to_usual_length
+from boardgen._design.shortfalls import Shortfall, TooFewBoards
 from boardgen._design.task_squares import require_sound_tasks
 from boardgen._design.timing import finished, timed
 from boardgen._game.figures import figures
@@ -32,27 +32,23 @@ def _sibling(brief: Brief, taken: list[Board]) -> Board:
     for attempt in range(_SEEDS_PER_GROUP):
         try:
             board = design(replace(brief, seed=brief.seed + 1000 * attempt))
-        except BoardgenError as error:
-            if error.field not in ("minutes", "within", "snakes", "ladders"):
-                raise
+        except Shortfall:
             continue
         if all(board.game().jumps != other.game().jumps for other in taken):
             return board
-    raise BoardgenError(
-        f"--groups: only {len(taken)} different board{'s' * (len(taken) > 1)} of this playing time could be "
-        "made. Ask for fewer groups or more --squares, or allow more time.",
-        "groups",
-    )
+    raise TooFewBoards(len(taken))
 
 
 def design_groups(briefs: list[Brief], first: Board | None = None) -> list[Board]:
     """Different boards of one playing time: the time that was asked for, or else the first board's."""
     lead = briefs[0]
+    if len(briefs) == 1:
+        return [first or design(lead)]
     if first is None:
         # A first board that only just meets the limit would be hard to match.
         within = lead.within and lead.within * 0.97
         first = design(replace(lead, within=within, tolerance=_GROUP_TOLERANCE))
-    minutes = lead.minutes or figures(first.game(lead.turn_seconds, lead.task_seconds)).minutes_mean
+    minutes = lead.minutes or figures(first.game()).minutes_mean
     boards = [first]
     for number, brief in enumerate(briefs[1:], 1):
         alike = replace(brief, seed=lead.seed + number, minutes=minutes, tolerance=_GROUP_TOLERANCE)

@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError
 from boardgen._design.brief import Brief
+from boardgen._design.shortfalls import TooManyJumps
 from boardgen._game.exact import minutes_mean
 from boardgen._game.game import Game
 from boardgen._game.rules import Rules
@@ -53,11 +53,7 @@ def first_layout(brief: Brief) -> JumpSearch:
     search, fewer_snakes, fewer_ladders = _fewer(brief, snakes, ladders, total)
     if brief.snakes in (None, fewer_snakes) and brief.ladders in (None, fewer_ladders):
         return search
-    raise BoardgenError(
-        f"--snakes {snakes} --ladders {ladders}: so many do not fit on {squares} squares without touching. "
-        f"--snakes {fewer_snakes} --ladders {fewer_ladders} would fit; or ask for more --squares.",
-        "snakes" if (brief.snakes or 0) >= (brief.ladders or 0) else "ladders",
-    )
+    raise TooManyJumps((snakes, ladders), (fewer_snakes, fewer_ladders))
 
 
 def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:

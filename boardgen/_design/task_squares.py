@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._board.faults import task_faults
 from boardgen._board.task import Task
+from boardgen._design.shortfalls import TooManyTasks
 from boardgen._game.exact import landings
 from boardgen._layout.room import room_on
 from boardgen._lessons.placing import on_squares, spread, usual_task_squares
@@ -19,7 +21,7 @@ def require_sound_tasks(squares: int, tasks: Sequence[Task], jump_starts: set[in
 
 def _worth(board: Board) -> dict[int, float]:
     """By each square that can take a marker: how often pawns land there, and how much room it has."""
-    room, landed = room_on(board.grid, board.jumps), landings(board.game()).tolist()
+    room, landed = room_on(board), landings(board.game()).tolist()
     ends = {square for jump in board.jumps for square in (jump.start, jump.end)}
     worth = {}
     for square in board.grid.numbers[1:-1]:
@@ -37,19 +39,12 @@ def with_tasks(board: Board, tasks: Sequence[Task], count: int | None, keep: Col
     require_sound_tasks(grid.squares, tasks, {jump.start for jump in board.jumps})
     named = [task.square for task in tasks if task.square is not None]
     if count is not None and count < len(named):
-        raise BoardgenError(
-            f"--task-squares: the sheet names {len(named)} squares, which is more than {count}. "
-            f"Ask for {len(named)} or more.",
-            "task_squares",
-        )
+        named_more = Message("design.more_named", named=len(named), count=count)
+        raise bad_option("task_squares", named_more.advising(task_squares=len(named)))
     more = max(0, min(len(tasks), usual_task_squares(grid.squares) if count is None else count) - len(named))
     worth = _worth(replace(board, tasks=()))
     kept = [square for square in keep if square in worth and square not in named][:more]
     chosen = kept + spread(grid, worth, named + kept, more - len(kept))
     if count is not None and len(chosen) < more:
-        raise BoardgenError(
-            f"--task-squares: this board has room for {len(chosen) + len(named)} task squares, not {count}. "
-            "Ask for fewer, or for fewer snakes and ladders.",
-            "task_squares",
-        )
+        raise TooManyTasks(len(chosen) + len(named))
     return replace(board, tasks=on_squares(tasks, chosen))

@@ -1,8 +1,9 @@
 """What is bundled, and starter files made from it."""
 
 from boardgen._art.theme import USUAL_THEME, load_theme
-from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File, Source
+from boardgen._base.messages import Listed, Message
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template, template_names
 from boardgen._base.wording import load_wording
@@ -62,6 +63,6 @@ def template(name: str, lang: Source = "en") -> File:
         return File("tasks.xlsx", starter_workbook(load_wording(lang)))
     if kind not in _STARTERS:
         raise BoardgenError(
-            f"There is no template '{shorten(name)}'. Choose {listed(['tasks', *_STARTERS], 'or')}."
+            Message("requests.no_template", name=shorten(name), names=Listed(["tasks", *_STARTERS], "or"))
         )
     return File(f"{kind}.toml", read_template(*_STARTERS[kind], kind).data)

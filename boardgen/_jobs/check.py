@@ -4,6 +4,7 @@ from boardgen._api.analysis import Analysis, analysis
 from boardgen._api.job import InvalidBoard, Job, prepare
 from boardgen._api.requests import CheckRequest
 from boardgen._api.result import Result, result
+from boardgen._api.running import public_job
 from boardgen._base.files import File
 from boardgen._base.progress import Progress, silent
 from boardgen._board.board_writer import board_id
@@ -21,11 +22,15 @@ def _report(request: CheckRequest, job: Job, found: Figures, progress: Progress)
     return result(job, [File(f"report-{board_id(job.board)}.pdf", data)])
 
 
+@public_job
 def check(request: CheckRequest, progress: Progress = silent) -> Analysis:
-    """A board that breaks the rules comes back with `playable` false; a file that cannot be read raises."""
+    """Validate a board and give its figures.
+
+    A board that breaks the rules comes back with `playable` false; a file that cannot be read raises.
+    """
     try:
         job = prepare(request)
     except InvalidBoard as error:
-        return Analysis(False, problems=error.problems, summary=tuple(str(error).splitlines()))
+        return Analysis(False, problems=error.problems, summary=error.lines)
     found = figures(job.game(), dice_seed=request.dice_seed, progress=progress)
     return analysis(job, found, report=_report(request, job, found, progress) if request.report else None)

@@ -6,6 +6,7 @@ from boardgen._api.job import prepare
 from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import MatRequest
 from boardgen._api.result import Result, result
+from boardgen._api.running import public_job
 from boardgen._api.summaries import measure, note_ground_pace
 from boardgen._base.errors import bad_option, shorten
 from boardgen._base.files import File
@@ -37,7 +38,12 @@ def _allowance(request: MatRequest, name: str, side: float) -> float:
     return length
 
 
+@public_job
 def mat(request: MatRequest, progress: Progress = silent) -> Result:
+    """Make what a print shop needs for a floor mat.
+
+    The result's files are the print PDF, an SVG, the order note, any cards, and the board file.
+    """
     job = prepare(request)
     board, look, language = job.board, look_for(request, job), job.words("language.code")
     require_printable(board, look)

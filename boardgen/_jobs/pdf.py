@@ -6,13 +6,16 @@ from boardgen._api.job import Job, prepare
 from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import PdfRequest
 from boardgen._api.result import Result, result
-from boardgen._api.summaries import counted, measure
+from boardgen._api.running import public_job
+from boardgen._api.summaries import measure
 from boardgen._art.look import Look
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import bad_option
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
+from boardgen._board.task import Task
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper import A4, MARGIN, PAPERS, Paper, parse_paper
@@ -48,9 +51,8 @@ def _board_pages(
     )
     sheet = parse_paper(request.tile or request.size)
     if request.tile and sheet.width >= paper.width and sheet.height >= paper.height:
-        raise BoardgenError(
-            f"--tile: {sheet.name} is no smaller than --size {paper.name}. Give a larger --size.", "tile"
-        )
+        too_large = Message("requests.tile_too_large", tile=sheet.name, size=paper.name)
+        raise bad_option("tile", too_large.advising(tile=None))
     return whole, poster_pages(whole.page, look, sheet, print_name(board, look, group))
 
 
@@ -69,21 +71,23 @@ def _one_sided(pages: list[Page], look: Look, name: str) -> list[Page]:
     return [side for sheet in zip(pages, backs, strict=True) for side in sheet]
 
 
+def _has_content(task: Task) -> bool:
+    return bool(task.text or task.picture)
+
+
 def _pupils_pages(
     request: PdfRequest, job: Job, board: Board, look: Look, minutes: float, group: int | None
 ) -> list[Page]:
     name, paper = print_name(board, look, group), _desk_paper(request)
     pages: list[Page] = []
     on_cards = None
-    if request.cards_only and job.given and board is job.board and job.given != board:
-        name += f"  ·  {look.words('pack.for_board', id=board_id(job.given))}"
+    if request.cards_only and board is job.board and job.cards_for:
+        name += f"  ·  {look.words('pack.for_board', id=job.cards_for)}"
     if not request.cards_only:
         whole, pages = _board_pages(request, board, look, minutes, group)
-        on_cards = None if request.pack and not request.blank else whole.on_cards
+        on_cards = None if request.pack and any(map(_has_content, board.tasks)) else whole.on_cards
         if whole.side < _SMALL_SIDE:
-            job.warnings.append(
-                f"The squares are only {whole.side:.0f} mm wide. Use larger paper or fewer squares."
-            )
+            job.warnings.append(Message("summary.small_squares", side=whole.side).about("size"))
         if request.pack:
             from boardgen._pages.pack.pieces import pieces_pages
             from boardgen._pages.pack.rules_page import rules_page
@@ -117,26 +121,33 @@ def _file_stem(request: PdfRequest, board: Board, language: str) -> str:
     return "-".join(part for part in parts if part)
 
 
+@public_job
 def pdf(request: PdfRequest, progress: Progress = silent) -> Result:
+    """Print a board, a class pack, cards or a poster.
+
+    The result's files are the pupils' PDF, the answer key if there is one, and each group's board file.
+    """
     job = prepare(request, request.groups)
     look, language = look_for(request, job), job.words("language.code")
     if request.cards_only and not job.board.tasks:
-        raise BoardgenError("--cards-only: this board has no tasks. Add --tasks.", "cards_only")
+        raise bad_option("cards_only", Message("requests.no_cards"))
     pages: list[Page] = []
     keys: list[Page] = []
     for index, (board, found) in enumerate(zip(job.boards, measure(job), strict=True)):
-        progress("Drawing", index / len(job.boards))
+        progress(Message("summary.drawing"), index / len(job.boards))
         require_printable(board, look)
         group = index + 1 if request.groups > 1 else None
         pages += _pupils_pages(request, job, board, look, found.minutes_mean, group)
-        if any(task.answer or (request.pack and (task.text or task.picture)) for task in board.tasks):
+        if any(task.answer or (request.pack and _has_content(task)) for task in board.tasks):
             from boardgen._pages.pack.key import key_pages
 
             desk = _desk_paper(request)
             keys += key_pages(board, look, A4 if desk.width > 250 else desk, group)
     stem = _file_stem(request, job.board, language)
-    sides = "on both sides, flipped on the long edge, " if request.duplex and job.board.tasks else ""
-    job.notes.append(f"{counted(len(pages), 'page')}. Print {sides}at actual size (100%).")
+    if request.duplex and job.board.tasks:
+        job.notes.append(Message("summary.pages_duplex", count=len(pages)))
+    else:
+        job.notes.append(Message("summary.pages", count=len(pages)))
     files = [File(f"{stem}.pdf", write_pdf(pages, look.title, language))]
     if keys:
         files.append(File(f"{stem}-key.pdf", write_pdf(keys, job.words("pack.key"), language)))

@@ -3,13 +3,19 @@
 from boardgen._api.analysis import Analysis, analysis
 from boardgen._api.job import prepare
 from boardgen._api.requests import SimulateRequest
+from boardgen._api.running import public_job
 from boardgen._api.summaries import board_line
 from boardgen._base.progress import Progress, silent
 
 USUAL_GAMES = 100_000
 
 
+@public_job
 def simulate(request: SimulateRequest, progress: Progress = silent) -> Analysis:
+    """Play games by dice and give their figures.
+
+    The same `dice_seed` gives the same games. With `trace`, one game is told move by move.
+    """
     from boardgen._game import simulate as simulator
     from boardgen._game.trace import trace
 

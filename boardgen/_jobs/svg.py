@@ -4,15 +4,22 @@ from boardgen._api.job import prepare
 from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import SvgRequest
 from boardgen._api.result import Result, result
+from boardgen._api.running import public_job
 from boardgen._api.summaries import measure
 from boardgen._base.files import File
+from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._board.board_writer import board_id
 
 _USUAL_SIDE, _LEAST_SIDE, _LONGEST = 40.0, 5.0, 100_000.0
 
 
+@public_job
 def svg(request: SvgRequest, progress: Progress = silent) -> Result:
+    """Draw the board as one SVG picture at true size.
+
+    The result's files are the picture and the board file.
+    """
     from boardgen._export.svg_writer import write_svg
     from boardgen._pages.board_picture import picture_page, signed_board
 
@@ -23,9 +30,7 @@ def svg(request: SvgRequest, progress: Progress = silent) -> Result:
     measure(job)
     art = signed_board(board, look, side)
     page = picture_page(art)
-    job.notes.append(
-        f"Squares are {side:.4g} mm; the picture is {page.width:.0f} × {page.height:.0f} mm with its frame."
-    )
+    job.notes.append(Message("summary.picture", side=side, width=page.width, height=page.height))
     if art.on_cards or board.pile:
-        job.notes.append("Some tasks are on cards. Print those with: boardgen pdf --cards-only --board FILE")
+        job.notes.append(Message("summary.on_cards"))
     return result(job, [File(f"board-{board_id(board)}.svg", write_svg(page, look.title))])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from boardgen._api.requests import YardRequest
 from boardgen._api.result import Result, result
+from boardgen._api.running import public_job
 from boardgen._api.summaries import note_ground_pace
 from boardgen._base.files import File
 from boardgen._base.messages import Message
@@ -74,7 +75,12 @@ def _notes(project: Project, chosen: Offer) -> list[Message]:
     ]
 
 
+@public_job
 def yard(request: YardRequest, progress: Progress = silent) -> Result:
+    """Make everything that a crew needs to paint the board on the ground.
+
+    The result's files are the plan, stencils, materials, quote, kit.json and the board file. Save them in a folder.
+    """
     survey = work_out(request, progress)
     job, project, look, photo = survey.job, survey.project, survey.look, survey.photo
     board, words, painting, kit = job.board, job.words, project.painting, project.kit

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from boardgen._base.errors import listed
+from boardgen._base.messages import Listed, Message
 from boardgen._board.board import Board, Jump
 from boardgen._layout.room import Room, room_on
 
@@ -14,13 +14,15 @@ _MOST_NAMED = 4
 
 @dataclass(frozen=True)
 class Conflict:
-    reason: str
+    reason: Message
     #: Where on the board, in squares.
     at: complex
 
 
-def _named(jump: Jump) -> str:
-    return f"the {jump.kind} from {jump.start} to {jump.end}"
+def _named(jump: Jump) -> Message:
+    if jump.kind == "ladder":
+        return Message("conflicts.ladder", start=jump.start, end=jump.end)
+    return Message("conflicts.snake", start=jump.start, end=jump.end)
 
 
 def _crossings(room: Room) -> Iterator[Conflict]:
@@ -34,24 +36,26 @@ def _crossings(room: Room) -> Iterator[Conflict]:
             gap = abs(centres[:, None] - other_centres) - radii[:, None] - other_radii
             if one.end == other.end:
                 at = complex(*room.grid.centre(one.end))
-                yield Conflict(f"{_named(one)} and {_named(other)} end on the same square", at)
+                yield Conflict(Message("conflicts.same_end", one=_named(one), other=_named(other)), at)
             elif gap.min() < 0:
                 at = complex(centres[gap.min(1).argmin()])
                 near = room.grid.square_at.get((int(at.real), int(at.imag)), square)
-                yield Conflict(f"{_named(one)} crosses {_named(other)} near square {near}", at)
+                yield Conflict(
+                    Message("conflicts.crossing", one=_named(one), other=_named(other), square=near), at
+                )
 
 
 def _all_conflicts(board: Board) -> Iterator[Conflict]:
-    grid, room = board.grid, room_on(board.grid, board.jumps)
+    grid, room = board.grid, room_on(board)
     yield from _crossings(room)
     for jump in board.jumps:
         middle = (jump.line.start + jump.line.end) / 2
         if grid.row(jump.start) == grid.row(jump.end):
-            yield Conflict(f"{_named(jump)} stays in one row", middle)
+            yield Conflict(Message("conflicts.one_row", jump=_named(jump)), middle)
         if jump in room.off_the_board:
-            yield Conflict(f"{_named(jump)} reaches the board's edge", middle)
+            yield Conflict(Message("conflicts.edge", jump=_named(jump)), middle)
     for square in filter(room.is_touched, grid.numbers):
-        reason = f"{_named(room.visitors[square][0])} touches the number {square}"
+        reason = Message("conflicts.number", jump=_named(room.visitors[square][0]), square=square)
         yield Conflict(reason, complex(*room.number_box(square).centre))
 
 
@@ -59,12 +63,11 @@ def conflicts(board: Board) -> list[Conflict]:
     return [conflict for _, conflict in zip(range(_MOST_CONFLICTS), _all_conflicts(board), strict=False)]
 
 
-def conflict_warnings(found: list[Conflict]) -> list[str]:
+def conflict_warnings(found: list[Conflict]) -> list[Message]:
     if not (reasons := [conflict.reason for conflict in found]):
         return []
-    if len(reasons) > _MOST_NAMED + 1:
-        more = f"{len(reasons) - _MOST_NAMED} more" if len(reasons) < _MOST_CONFLICTS else "many more"
-        reasons = [*reasons[:_MOST_NAMED], more]
-    return [
-        f"This board has crossings or other conflicts: {listed(reasons)}. It is drawn as clearly as it can be."
-    ]
+    if len(reasons) >= _MOST_CONFLICTS:
+        reasons[_MOST_NAMED:] = [Message("conflicts.many_more")]
+    elif len(reasons) > _MOST_NAMED + 1:
+        reasons[_MOST_NAMED:] = [Message("conflicts.more", count=len(reasons) - _MOST_NAMED)]
+    return [Message("conflicts.warning", reasons=Listed(reasons)).about("board")]

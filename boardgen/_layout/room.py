@@ -1,11 +1,12 @@
 """Where each number stands, and what room is left in a square beside it and the jumps."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 
-from boardgen._board.board import Jump
+from boardgen._board.board import Board, Jump
 from boardgen._board.grid import Grid
 from boardgen._board.proportions import NUMBER_GAP, NUMBER_INSET
 from boardgen._drawing.box import Box
@@ -23,7 +24,8 @@ _SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
 class Room:
     """Boxes are in squares, from the board's bottom left corner."""
 
-    def __init__(self, grid: Grid, jumps: tuple[Jump, ...]) -> None:
+    def __init__(self, grid: Grid, jumps: tuple[Jump, ...], spots: tuple[int, ...]) -> None:
+        """With no `spots`, each number takes the first that is free."""
         self.grid = grid
         self.discs = {jump: envelope(jump.line) for jump in jumps}
         #: By square: the jumps that come near it.
@@ -37,6 +39,7 @@ class Room:
                     self._taken[square] |= mask >> shift_for(square) & ALL_TAKEN
                 else:
                     self.off_the_board.add(jump)
+        self.spots = spots or tuple(map(self._first_free, grid.numbers))
 
     def _discs_in(self, square: int) -> Discs:
         """Measured from the square's own corner."""
@@ -48,11 +51,14 @@ class Room:
         return Discs(centres[near], radii[near])
 
     def is_touched(self, square: int) -> bool:
-        """Whether the jumps leave the number no free spot."""
-        return self._taken[square] == ALL_TAKEN
+        """Whether a jump touches the square's number."""
+        return bool(self._taken[square] >> self.spot(square) & 1)
 
     def spot(self, square: int) -> int:
-        if not self.is_touched(square):
+        return self.spots[square - 1]
+
+    def _first_free(self, square: int) -> int:
+        if self._taken[square] != ALL_TAKEN:
             return FIRST_FREE[self._taken[square]]
         boxes = np.array([spot_box(len(str(square)), spot) for spot in range(len(SPOTS))])
         return int(np.minimum(gaps(self._discs_in(square), boxes), 0).sum(0).round(6).argmax())
@@ -97,6 +103,13 @@ class Room:
         return Box(*_BOXES[worth.round(6).argmax()].tolist()).moved(*self.grid.cell(square)), clear
 
 
-@lru_cache(maxsize=16)
-def room_on(grid: Grid, jumps: tuple[Jump, ...]) -> Room:
-    return Room(grid, jumps)
+_room = lru_cache(maxsize=16)(Room)
+
+
+def room_on(board: Board) -> Room:
+    return _room(board.grid, board.jumps, board.spots)
+
+
+def numbered(board: Board) -> Board:
+    """With a spot chosen for every number."""
+    return replace(board, spots=_room(board.grid, board.jumps, ()).spots)

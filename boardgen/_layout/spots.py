@@ -3,11 +3,17 @@
 import numpy as np
 
 from boardgen._board.grid import Cell
-from boardgen._board.proportions import GRID_LINE, NUMBER_GAP, NUMBER_HEIGHTS, NUMBER_INSET, NUMBER_WIDTHS
+from boardgen._board.proportions import (
+    GRID_LINE,
+    NUMBER_GAP,
+    NUMBER_HEIGHTS,
+    NUMBER_INSET,
+    NUMBER_SPOTS,
+    NUMBER_WIDTHS,
+)
 from boardgen._layout.envelope import Discs, gaps
 
-#: In order of preference, as shares of the way across and up. Corners come first.
-SPOTS = ((0, 1), (1, 1), (0, 0), (1, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0.5, 0), (0.5, 0.5))
+SPOTS = tuple(NUMBER_SPOTS.values())
 ALL_TAKEN = (1 << len(SPOTS)) - 1
 #: By the bits of the spots that are taken: the first that is free, or 9.
 FIRST_FREE = [(~taken & taken + 1).bit_length() - 1 for taken in range(ALL_TAKEN + 1)]

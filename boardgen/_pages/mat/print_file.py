@@ -61,7 +61,7 @@ class Mat:
 def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
     if trim.width + 2 * bleed <= roll:
         return [trim]
-    room = room_on(board.grid, board.jumps)
+    room = room_on(board)
     numbers = [(box.left * side, box.right * side) for box in map(room.number_box, board.grid.numbers)]
     spare = 2 * bleed + overlap
     found = seams((trim.left, trim.right), board.grid.columns, side, numbers, roll - spare)

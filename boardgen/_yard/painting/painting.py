@@ -204,7 +204,7 @@ def _paint_signs(painting: Painting, room: Room, look: Look) -> None:
 
 
 def paint(board: Board, look: Look, side: float, style: StyleName, line_width: float) -> Painting:
-    painting, room = Painting(board, side, style, line_width), room_on(board.grid, board.jumps)
+    painting, room = Painting(board, side, style, line_width), room_on(board)
     for square in board.grid.numbers:
         if fill := painting.fill(square):
             painting.patches.append(Patch(f"square-{square}", "fills", fill, painting.cell(square).polygon()))

@@ -1,0 +1,141 @@
+"""A request's settings into a board file, and back again with `--reuse`."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar
+
+from boardgen._api.options import BoardOptions
+from boardgen._base.errors import BoardgenError, nearest, shorten
+from boardgen._base.files import MEGABYTE, File, read_beside, read_file
+from boardgen._base.messages import Message, Option
+from boardgen._base.templates import template_names
+from boardgen._board.board_reader import read_board
+from boardgen._board.saved_settings import Settings
+from boardgen._game.pace import Pace
+
+#: Saved beside a job's options: the ids of all groups' boards, and of the board that new cards are for.
+GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"
+#: What one job takes from another's settings, when it has none of its own.
+_SHARED = ("title", "lang", "theme", "mono", "font")
+_BUNDLED = {"theme": "themes", "lang": "languages", "paint": "paints", "prices": "prices"}
+_COPIED = ("theme", "lang", "paint", "site")
+#: Board files get passed on, so a firm's rates, a licensed font and a photo are only pointed to.
+_POINTED_TO = ("prices", "font", "photo")
+_MOST_BYTES = 50 * MEGABYTE
+#: A new one of these makes the saved settings that describe the old one useless.
+_DESCRIBED_BY = {"photo": ("photo_points", "photo_size")}
+
+R = TypeVar("R", bound=BoardOptions)
+
+
+def _is_bundled(name: str, value: object) -> bool:
+    if not isinstance(value, str):
+        return False
+    if name == "font":
+        return not Path(value).expanduser().is_file()
+    return name in _BUNDLED and value.strip().lower() in template_names(_BUNDLED[name])
+
+
+def _bare_name(file: File) -> str:
+    return PureWindowsPath(file.name).name
+
+
+def _saved_file(name: str, file: File) -> dict[str, str]:
+    if name in _POINTED_TO:
+        where = {"path": file.path.resolve().as_posix()} if file.path else {}
+        return {"name": _bare_name(file), **where, "sha256": hashlib.sha256(file.data).hexdigest()}
+    try:
+        return {"name": _bare_name(file), "text": file.data.decode()}
+    except UnicodeDecodeError:
+        return {"name": _bare_name(file), "data": base64.b64encode(file.data).decode()}
+
+
+def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The options that differ from the usual and do not decide the board; and the files that have no path."""
+    settings: dict[str, Any] = {}
+    pathless: dict[str, bytes] = {}
+    for name, field in type(request).model_fields.items():
+        value = getattr(request, name)
+        if value == field.default or (name in BoardOptions.model_fields and name != "lang"):
+            continue
+        if name in _COPIED + _POINTED_TO and not _is_bundled(name, value):
+            file = read_file(value, _MOST_BYTES, name)
+            value = _saved_file(name, file)
+            if name in _POINTED_TO and not file.path:
+                pathless |= {**file.attachments, _bare_name(file): file.data}
+        settings[name] = value
+    return settings, pathless
+
+
+def _pointed_to(name: str, saved: Mapping[str, Any], board: File) -> File:
+    """The checksum keeps a stranger's board file from drawing in any other file on this machine."""
+    for where in filter(None, (saved["name"], saved.get("path"))):
+        try:
+            if board.path and not board.attachments and not (board.path.parent / where).is_file():
+                continue
+            file = read_beside(board, where, _MOST_BYTES, name)
+        except (BoardgenError, OSError, ValueError):
+            continue
+        if hashlib.sha256(file.data).hexdigest() == saved["sha256"]:
+            return file if file.path else File(file.name, file.data, board.attachments)
+    gone = Message(
+        "board_file.file_gone", file=shorten(saved.get("path", saved["name"]), 200), option=Option(name)
+    )
+    raise BoardgenError(gone.at(board.name), name)
+
+
+def _restored(name: str, value: Any, board: File) -> object:
+    if name not in _COPIED + _POINTED_TO:
+        return value
+    if isinstance(value, str) and (name == "font" or _is_bundled(name, value)) and Path(value).stem == value:
+        return value
+    try:
+        if name in _POINTED_TO:
+            return _pointed_to(name, value, board)
+        data = value["text"].encode() if "text" in value else base64.b64decode(value["data"], validate=True)
+        return File(shorten(value["name"], 120), data)
+    except BoardgenError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError):
+        damaged = Message("board_file.damaged_setting", option=Option(name))
+        raise BoardgenError(damaged.at(board.name, "settings", name), name) from None
+
+
+def reusable(request: BoardOptions, settings: Settings) -> dict[str, Any]:
+    """What `--reuse` would add to this request, as it stands in the file."""
+    fields = type(request).model_fields
+    if (saved := settings.get(request.JOB)) is None:
+        others = (each.items() for each in settings.values())
+        saved = {name: value for each in others for name, value in each if name in _SHARED and name in fields}
+    given = {*request.model_fields_set, GROUP_BOARDS, CARDS_FOR}
+    for name, details in _DESCRIBED_BY.items():
+        given |= {*details} if name in given else set()
+    return {name: value for name, value in saved.items() if name not in given}
+
+
+def _require_known(request: BoardOptions, saved: Mapping[str, Any], board: File) -> None:
+    known = {*type(request).model_fields} - {*BoardOptions.model_fields} | {"lang", *Pace.model_fields}
+    for name in sorted(saved.keys() - known):
+        unknown = Message("board_file.unknown_setting", name=shorten(name), nearest=nearest(name, known))
+        raise BoardgenError(unknown.at(board.name, "settings", request.JOB), "board")
+
+
+def with_reused(request: R) -> R:
+    """A saved setting gives way to a flag that it cannot go with, as --width does to --square."""
+    if not request.reuse or request.board is None:
+        return request
+    draft = read_board(request.board)
+    saved = reusable(request, draft.settings)
+    _require_known(request, saved, draft.file)
+    given = {name: getattr(request, name) for name in request.model_fields_set} | {"board": draft.file}
+    taken = {name: _restored(name, value, draft.file) for name, value in saved.items()}
+    while True:
+        try:
+            return type(request)(**taken, **given)
+        except BoardgenError as error:
+            named = [value.field for value in error.message.values.values() if isinstance(value, Option)]
+            if not (beaten := [name for name in named if name in taken]):
+                raise BoardgenError(error.message.at(draft.name, "settings")) from None
+            del taken[beaten[0]]
