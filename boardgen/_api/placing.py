@@ -7,9 +7,10 @@ would take for part of the new kit: that moves to a subfolder.
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from boardgen._api.board_saving import beside_earlier
 from boardgen._api.kit_record import RECORD, KitRecord, amended_record, read_record
 from boardgen._base.atomic import FolderChange
 from boardgen._base.checksums import checksum
@@ -47,6 +48,20 @@ def _is_input(path: Path, inputs: Sequence[Path]) -> bool:
 
 def _is_board(file: File) -> bool:
     return file.name.startswith("board-") and file.name.endswith(".json")
+
+
+def with_earlier_boards(
+    folder: Path, files: Sequence[File], names: Sequence[str], inputs: Sequence[Path]
+) -> tuple[list[File], list[str]]:
+    settled = [
+        beside_earlier(folder, name, file, lambda path: _is_input(path, inputs))
+        if _is_board(file)
+        else (name, file)
+        for name, file in zip(names, files, strict=True)
+    ]
+    # A kit places each file by its own name.
+    renamed = [replace(file, name=name) if _is_board(File(name, b"")) else file for name, file in settled]
+    return renamed, [name for name, _ in settled]
 
 
 def _is_own(path: Path, file: File, inputs: Sequence[Path]) -> bool:

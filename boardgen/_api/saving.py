@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgen._api.kit_record import KIT_FOLDERS
-from boardgen._api.placing import place_files, place_kit
+from boardgen._api.placing import place_files, place_kit, with_earlier_boards
 from boardgen._base.atomic import apply_change, make_folder, recover
 from boardgen._base.checksums import checksum
 from boardgen._base.errors import BoardgenError, bad_option, shorten
@@ -59,6 +59,7 @@ def _write(
         make_folder(folder, undo)
         with one_writer(folder):
             rescued = recover(folder)
+            files, names = with_earlier_boards(folder, files, names, inputs)
             placed = (
                 place_kit(folder, files, inputs)
                 if is_kit

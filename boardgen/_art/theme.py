@@ -9,7 +9,7 @@ from boardgen._base.files import Source
 from boardgen._base.model import AnyCase, Model, validated
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template
-from boardgen._base.versions import Text, Versioned
+from boardgen._base.versions import Text, Versioned, require_known_format
 from boardgen._drawing.colour import BLACK, WHITE, Colour, contrast
 
 USUAL_THEME = "meadow"
@@ -63,6 +63,7 @@ def load_theme(source: Source = USUAL_THEME, mono: bool = False) -> Theme:
     """A user's theme need only give what differs from the usual one."""
     file = read_template("themes", source, "theme")
     own = read_settings(file, "theme")
+    require_known_format(own, Theme.NEWEST, file.name, "theme")
     given = {key.strip().lower().replace("-", "_").replace(" ", "_") for key in own}
     if Theme.model_fields.keys() - given - {"format"}:
         usual = read_settings(read_template("themes", USUAL_THEME, "theme"))

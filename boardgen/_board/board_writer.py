@@ -12,6 +12,7 @@ from boardgen._board.lines import LadderLine, Line
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_settings import Settings, carried_over
 from boardgen._board.task import Task
+from boardgen._game.pace import USUAL_PACE
 
 FORMAT = 2
 
@@ -112,3 +113,12 @@ def with_earlier_settings(data: bytes, earlier_data: bytes) -> bytes:
         return data
     kept = carried_over(earlier["settings"], earlier["pace"], keys["pace"])
     return _text(keys | {"settings": {**kept, **keys["settings"]}})
+
+
+def adds_nothing(data: bytes, earlier_data: bytes) -> bool:
+    """Whether an earlier file, perhaps of an earlier format, already says all that this one does."""
+    keys, earlier = _as_saved(data), _as_saved(earlier_data)
+    if not keys or not earlier:
+        return False
+    said = {"pace": USUAL_PACE.model_dump(), "settings": {}} | earlier
+    return all(keys[key] == said[key] for key in ("id", "pace", "settings"))

@@ -38,7 +38,9 @@ def parameters(request: type[Request]) -> Iterator[Parameter]:
                 shown["help"], placeholder = f"{placeholder.replace('|', ', ')}. {field.description}", "NAME"
             yield parameter(name, str | None, typer.Option(None, flag(name), metavar=placeholder, **shown))
         else:
-            names = flag(name) if field.default is False else f"{flag(name)}/{flag('no_' + name)}"
+            # A switch may come on from a board file, so each one that is saved there can be turned off.
+            one_way = name in ("reuse", "blank", "report", "trace")
+            names = flag(name) if one_way else f"{flag(name)}/{flag('no_' + name)}"
             yield parameter(
                 name, bool | None, typer.Option(None, names, metavar="", show_default=False, **shown)
             )

@@ -148,7 +148,7 @@ def create_app(most_seconds: float = MOST_SECONDS) -> FastAPI:
         app.post(
             f"/api/{job}",
             name=job,
-            summary=model.__doc__,
+            summary=model.__doc__.partition("\n")[0],
             description="Gives the file, a zip of several, or the figures. With `progress`, a stream of JSON lines.",
             openapi_extra=body_schema(model),
         )(_job_route(job, jobs))

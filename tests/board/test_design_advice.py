@@ -28,7 +28,15 @@ def assert_advice_works(options, message):
     "options",
     [
         {"seed": 429, "squares": 81, "players": 12, "pawns": 2, "minutes": 10, "groups": 4},
-        {"seed": 449, "squares": 40, "ladders": 0, "rules": "exact", "minutes": 5, "tasks": "subtract:20", "wrong": "gate"},
+        {
+            "seed": 449,
+            "squares": 40,
+            "ladders": 0,
+            "rules": "exact",
+            "minutes": 5,
+            "tasks": "subtract:20",
+            "wrong": "gate",
+        },
         {"squares": 36, "within": 1, "groups": 2},
         {"squares": 36, "minutes": 5, "within": 5.5},
         {"squares": 36, "minutes": 300, "within": 400},

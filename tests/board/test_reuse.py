@@ -86,7 +86,9 @@ def test_settings_and_pace_are_no_part_of_the_id():
 def test_flags_win_even_over_a_setting_that_they_cannot_go_with(run):
     board = run("svg", "--squares", 36, "--width", "60cm", "--mono", "--title", "Old", "--json").json["board"]
     again = run("svg", "--board", board, "--reuse", "--square", "2cm", "--no-mono", "-o", "new", "--json")
-    assert json.loads(Path(again.json["board"]).read_text())["settings"] == {"svg": {"square": "2cm", "title": "Old"}}
+    assert json.loads(Path(again.json["board"]).read_text())["settings"] == {
+        "svg": {"square": "2cm", "title": "Old"}
+    }
     left, _, right, _ = Drawing(Path(again.json["files"][0]).read_bytes()).area("square-1").bounds
     assert right - left == pytest.approx(20, abs=0.5)
 
@@ -163,7 +165,13 @@ def test_a_number_stands_where_the_file_says():
 
 def test_each_kind_of_file_has_its_own_version():
     assert make("new", board=as_file({"format": 2, "squares": 36})).boards[0].squares == 36
-    for job, option in (("yard", "site"), ("yard", "prices"), ("yard", "paint"), ("svg", "theme"), ("new", "board")):
+    for job, option in (
+        ("yard", "site"),
+        ("yard", "prices"),
+        ("yard", "paint"),
+        ("svg", "theme"),
+        ("new", "board"),
+    ):
         with pytest.raises(boardgen.BoardgenError) as refused:
             make(job, **{option: as_file({"format": 9, "unheard": 1})})
         assert refused.value.message.values == {"format": 9, "newest": 2 if option == "board" else 1}

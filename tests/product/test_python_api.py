@@ -12,7 +12,9 @@ JOBS = ("new", "pdf", "svg", "mat", "yard", "check", "simulate")
 
 
 def test_a_board_can_be_walked_but_not_changed():
-    board = boardgen.Board.read(as_file({"squares": 12, "columns": 4, "ladders": [[2, 9]], "rules": "bounce"}))
+    board = boardgen.Board.read(
+        as_file({"squares": 12, "columns": 4, "ladders": [[2, 9]], "rules": "bounce"})
+    )
     assert (board.ladders, board.snakes, board.rules.finish) == (((2, 9),), (), "bounce")
     assert board.cells[2:6] == ((2, 0), (3, 0), (3, 1), (2, 1))
     with pytest.raises(dataclasses.FrozenInstanceError):
