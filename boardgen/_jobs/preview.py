@@ -9,6 +9,7 @@ from boardgen._api.analysis import analysis
 from boardgen._api.job import Job, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import PreviewRequest, YardRequest
+from boardgen._base.messages import Message
 from boardgen._board.board_reader import read_board
 from boardgen._board.board_writer import board_file
 from boardgen._board.grid import Grid
@@ -32,10 +33,10 @@ def _layout(grid: Grid, extent: Box) -> dict[str, Any]:
     return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
 
 
-def _other_warnings(job: Job) -> list[str]:
+def _other_warnings(job: Job) -> list[Message]:
     """A screen shows conflicts where they are, so it needs no warning about them."""
-    shown = conflict_warnings(job.conflicts)
-    return [warning for warning in job.warnings if warning not in shown]
+    shown = {warning.key for warning in conflict_warnings(job.conflicts)}
+    return [warning for warning in job.warnings if warning.key not in shown]
 
 
 def preview(request: PreviewRequest) -> dict[str, Any]:

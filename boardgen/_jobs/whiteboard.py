@@ -10,6 +10,7 @@ from pydantic import Field
 from boardgen._api.job import InvalidBoard
 from boardgen._api.options import Given, Request, option
 from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 from boardgen._base.model import Model
 from boardgen._board.board_reader import Draft, read_board
 from boardgen._board.task import Task
@@ -60,7 +61,7 @@ def _position(table: _Table, game: Game) -> Position:
         and not (table.home and game.rules.until == "first")
     )
     if table.over or not sound:
-        raise BoardgenError("This game is over, or belongs to another board. Start a new one.", "position")
+        raise BoardgenError(Message("whiteboard.other_game"), "position")
     return Position(table.places, table.seat, table.round, table.home)
 
 
@@ -111,10 +112,10 @@ def step(request: PlayRequest) -> dict[str, Any]:
         }
     position, roll = _position(table, game), request.roll or dice.randint(1, game.rules.die)
     if roll > game.rules.die:
-        raise BoardgenError(f"This die has no {roll}.", "roll")
+        raise BoardgenError(Message("whiteboard.no_such_roll", roll=roll), "roll")
     choices = movable(game, position, roll)
     if request.pawn is not None and request.pawn not in choices:
-        raise BoardgenError("That pawn cannot take this roll.", "pawn")
+        raise BoardgenError(Message("whiteboard.wrong_pawn"), "pawn")
     if request.pawn is None and len({position.places[position.seat][pawn] for pawn in choices}) > 1:
         return {"roll": roll, "ask": "pawn", "pawns": sorted(choices)}
     move, after = play(game, position, roll, request.pawn)

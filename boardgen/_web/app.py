@@ -8,14 +8,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from fastapi import Depends, FastAPI, HTTPException, Request
+from fastapi import Depends, FastAPI, HTTPException, Query, Request
 from fastapi.responses import FileResponse, JSONResponse, Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
 import boardgen
 from boardgen._api.requests import PreviewRequest, YardRequest
-from boardgen._base.errors import BoardgenError, listed
-from boardgen._base.templates import template_names
+from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import load_wording
 from boardgen._drawing.fonts import load_fonts
 from boardgen._jobs.preview import preview, yard_preview
@@ -23,6 +23,7 @@ from boardgen._jobs.whiteboard import PlayRequest, step
 from boardgen._web.bodies import parse
 from boardgen._web.guard import Guard, limited_body
 from boardgen._web.job_queue import MOST_SECONDS, Jobs
+from boardgen._web.replies import Replies, page_languages
 from boardgen._web.schemas import body_schema, form_fields
 from boardgen._web.worker import JOBS
 
@@ -35,8 +36,8 @@ _Body = Annotated[bytes, Depends(limited_body)]
 mimetypes.add_type("text/javascript", ".js")
 
 
-def _refusal(message: str, field: str | None, status: int = 422) -> Response:
-    return JSONResponse({"error": message, "field": field}, status)
+def _refusal(request: Request, error: BoardgenError, status: int = 422) -> Response:
+    return JSONResponse(Replies.to_query(request.query_params).refusal(error), status)
 
 
 def _attachment(name: str, data: bytes) -> Response:
@@ -46,25 +47,34 @@ def _attachment(name: str, data: bytes) -> Response:
 
 
 def _language(lang: str) -> str:
-    if lang not in (names := template_names("languages")):
-        raise BoardgenError(f"--lang: choose {listed(names, 'or')}.", "lang")
+    if lang not in page_languages():
+        raise bad_option("lang", Message("web.language", names=Listed(page_languages(), "or")))
     return lang
 
 
+async def _replies(
+    language: Annotated[
+        str | None, Query(description="Word messages as the page does in this language: en, pl or fi.")
+    ] = None,
+) -> Replies:
+    return Replies(None if language is None else _language(language))
+
+
+_Replies = Annotated[Replies, Depends(_replies)]
+
+
 def _job_route(job: str, jobs: Jobs) -> Callable[..., Awaitable[Response]]:
-    async def route(body: _Body, progress: bool = False) -> Response:
+    async def route(body: _Body, replies: _Replies, progress: bool = False) -> Response:
         async def lines() -> AsyncIterator[str]:
-            async for event in jobs.events(job, body):
+            async for event in jobs.events(job, body, replies):
                 yield json.dumps(event) + "\n"
 
         if progress:
             return StreamingResponse(lines(), media_type="application/x-ndjson")
-        last = [event async for event in jobs.events(job, body)][-1]
+        last = [event async for event in jobs.events(job, body, replies)][-1]
         if "file" in last:
             return _attachment(last["file"]["name"], base64.b64decode(last["file"]["data"]))
-        return (
-            JSONResponse(last["analysis"]) if "analysis" in last else _refusal(last["error"], last["field"])
-        )
+        return JSONResponse(last["analysis"]) if "analysis" in last else JSONResponse(last, 422)
 
     return route
 
@@ -106,21 +116,22 @@ def _add_screen_routes(app: FastAPI) -> None:
         summary="A board's file, picture, conflicts and figures",
         openapi_extra=body_schema(PreviewRequest),
     )
-    def board_preview(body: _Body) -> Response:
-        return JSONResponse(preview(parse(PreviewRequest, body)))
+    def board_preview(body: _Body, replies: _Replies) -> Response:
+        return JSONResponse(replies.preview(preview(parse(PreviewRequest, body))))
 
     @app.post(
         "/api/yard-preview",
         summary="A yard's picture, fit, paint and price",
         openapi_extra=body_schema(YardRequest),
     )
-    def ground_preview(body: _Body) -> Response:
-        return JSONResponse(yard_preview(parse(YardRequest, body)))
+    def ground_preview(body: _Body, replies: _Replies) -> Response:
+        return JSONResponse(replies.with_messages(yard_preview(parse(YardRequest, body))))
 
     @app.post(
         "/api/play",
         summary="One step of a game",
         description=step.__doc__,
+        dependencies=[Depends(_replies)],
         openapi_extra=body_schema(PlayRequest),
     )
     def play(body: _Body) -> Response:
@@ -134,11 +145,11 @@ def create_app(most_seconds: float = MOST_SECONDS) -> FastAPI:
 
     @app.exception_handler(BoardgenError)
     def refuse_options(request: Request, error: BoardgenError) -> Response:
-        return _refusal(str(error), error.field)
+        return _refusal(request, error)
 
     @app.exception_handler(HTTPException)
     def refuse_request(request: Request, error: HTTPException) -> Response:
-        return _refusal(error.detail, None, error.status_code)
+        return _refusal(request, BoardgenError(error.detail), error.status_code)
 
     _add_page_routes(app)
     _add_screen_routes(app)

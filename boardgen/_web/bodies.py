@@ -6,8 +6,9 @@ from pathlib import PureWindowsPath
 from typing import Any, TypeVar, get_args
 
 from boardgen._api.options import Given, Request
-from boardgen._base.errors import BoardgenError, flag, listed, nearest, shorten
+from boardgen._base.errors import BoardgenError, bad_option, nearest, shorten
 from boardgen._base.files import MEGABYTE, File
+from boardgen._base.messages import Listed, Message
 from boardgen._base.templates import template_names
 from boardgen._lessons.decks import deck_names, is_deck
 
@@ -48,18 +49,21 @@ def _name(option: str, value: str) -> str:
     )
     if is_deck(value) if option == "tasks" else value.strip().lower() in names:
         return value
-    choose = f"Choose {listed(names, 'or')}, or upload" if names else "Upload"
-    raise BoardgenError(f"{flag(option)}: there is no '{shorten(value)}'. {choose} a file.", option)
+    if names:
+        raise bad_option(
+            option, Message("web.choose_or_upload", name=shorten(value), names=Listed(names, "or"))
+        )
+    raise bad_option(option, Message("web.upload", name=shorten(value)))
 
 
 def _upload(option: str, value: object) -> File:
     if option in _BOARDS and isinstance(value, dict) and "data" not in value:
-        return File("board", json.dumps(value).encode())
+        return File(Message("web.board"), json.dumps(value).encode())
     try:
         assert isinstance(value, dict)
         attachments = value.get("attachments") or {}
         if len(attachments) > _MOST_ATTACHMENTS:
-            raise BoardgenError(f"{flag(option)}: the limit is {_MOST_ATTACHMENTS} attached files.", option)
+            raise bad_option(option, Message("web.many_attachments", most=_MOST_ATTACHMENTS))
         return File(
             shorten(PureWindowsPath(value["name"]).name, 120),
             base64.b64decode(value["data"], validate=True),
@@ -68,9 +72,7 @@ def _upload(option: str, value: object) -> File:
     except BoardgenError:
         raise
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
-        raise BoardgenError(
-            f"{flag(option)}: a file is sent as its name and its data in base64.", option
-        ) from None
+        raise bad_option(option, Message("web.not_a_file")) from None
 
 
 def parse(model: type[R], body: bytes) -> R:
@@ -78,15 +80,15 @@ def parse(model: type[R], body: bytes) -> R:
         given: Any = json.loads(body or b"{}")
         json.dumps(given, ensure_ascii=False).encode()  # Half characters could not be written back.
     except (ValueError, RecursionError):
-        raise BoardgenError("The request is not JSON that can be read.") from None
+        raise BoardgenError(Message("web.not_json")) from None
     if not isinstance(given, dict):
-        raise BoardgenError("The request must be a JSON object of options.")
+        raise BoardgenError(Message("web.not_options"))
     options = {}
     for name, value in given.items():
         # The model forgives case and dashes in a key. Here that would let a path slip past the check below.
         if name not in model.model_fields:
             raise BoardgenError(
-                f"unknown key '{shorten(name)}'. Did you mean '{nearest(name, model.model_fields)}'?"
+                Message("web.unknown_key", name=shorten(name), nearest=nearest(name, model.model_fields))
             )
         if value is not None and takes_a_file(model, name):
             value = _name(name, value) if isinstance(value, str) else _upload(name, value)
@@ -94,7 +96,5 @@ def parse(model: type[R], body: bytes) -> R:
             options[name] = value
     request = model(**options)
     if (getattr(request, "games", None) or 0) > MOST_GAMES:
-        raise BoardgenError(
-            f"--games: the page plays at most {MOST_GAMES:,}. Use the command for more.", "games"
-        )
+        raise bad_option("games", Message("web.many_games", most=MOST_GAMES).advising(games=MOST_GAMES))
     return request

@@ -5,11 +5,15 @@ from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE
+from boardgen._base.messages import Message
 from boardgen._web.bodies import MOST_BODY_BYTES
+from boardgen._web.replies import Replies
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
@@ -39,26 +43,23 @@ class Guard:
         self._app, self._local_only = app, local_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
+        async def with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(_HEADERS)
+            await send(event)
 
-        refused = scope["type"] == "http" and self._local_only and not is_loopback(_named_host(scope))
-        refusal = {
-            "error": "This server answers only to localhost. Start it with --host to share it.",
-            "field": None,
-        }
-        await (JSONResponse(refusal, 400) if refused else self._app)(scope, receive, with_headers)
+        answer = self._app
+        if scope["type"] == "http" and self._local_only and not is_loopback(_named_host(scope)):
+            replies = Replies.to_query(QueryParams(scope["query_string"]))
+            answer = JSONResponse(replies.refusal(BoardgenError(Message("web.local_only"))), 400)
+        await answer(scope, receive, with_headers)
 
 
 async def limited_body(request: Request) -> bytes:
     # Another site's page cannot send this type without asking first, and it is never allowed.
     if not request.headers.get("content-type", "").lower().startswith("application/json"):
-        raise HTTPException(415, "Send the options as application/json.")
-    too_large = HTTPException(
-        413, f"The upload is too large. The limit is {MOST_BODY_BYTES // MEGABYTE} MB in all."
-    )
+        raise HTTPException(415, Message("web.content_type"))
+    too_large = HTTPException(413, Message("web.too_large", most=MOST_BODY_BYTES // MEGABYTE))
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:18]) > MOST_BODY_BYTES:
         raise too_large

@@ -10,6 +10,10 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
+from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
+from boardgen._web.replies import Replies
+
 MOST_SECONDS = 120
 _AT_ONCE, _MOST_WAITING = max(1, (os.cpu_count() or 2) - 1), 60
 
@@ -24,17 +28,17 @@ class Jobs:
     def __init__(self, most_seconds: float = MOST_SECONDS) -> None:
         self._most_seconds, self._slots, self._taken = most_seconds, asyncio.Semaphore(_AT_ONCE), 0
 
-    async def events(self, job: str, body: bytes) -> AsyncIterator[dict[str, Any]]:
+    async def events(self, job: str, body: bytes, replies: Replies) -> AsyncIterator[dict[str, Any]]:
         """Progress, then one last event with `file`, `analysis` or `error`."""
         if self._taken >= _AT_ONCE + _MOST_WAITING:
-            yield {"error": "The server is busy. Try again in a minute.", "field": None}
+            yield replies.refusal(BoardgenError(Message("web.busy")))
             return
         self._taken += 1
         try:
-            yield {"step": "Waiting", "done": 0}
+            yield replies.step(Message("web.waiting"), 0)
             async with self._slots:
                 # -P keeps the current folder, and whatever lies in it, off the import path.
-                command = [sys.executable, "-P", "-m", "boardgen._web.worker", job]
+                command = [sys.executable, "-P", "-m", "boardgen._web.worker", job, replies.language or ""]
                 process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
                 limit, event = threading.Timer(self._most_seconds, process.kill), dict[str, Any]()
                 limit.daemon = True
@@ -45,7 +49,7 @@ class Jobs:
                     while (line := await asyncio.to_thread(process.stdout.readline)).endswith(b"\n"):
                         yield (event := json.loads(line))
                     if not event or "step" in event:
-                        yield {"error": self._stopped(limit), "field": None}
+                        yield replies.refusal(BoardgenError(self._stopped(limit)))
                 finally:
                     limit.cancel()
                     process.kill()
@@ -53,7 +57,7 @@ class Jobs:
         finally:
             self._taken -= 1
 
-    def _stopped(self, limit: threading.Timer) -> str:
+    def _stopped(self, limit: threading.Timer) -> Message:
         if not limit.finished.wait(0.1):
-            return "The job failed on the server. Try it with the boardgen command, which will say more."
-        return f"The job was stopped after {self._most_seconds:g} seconds. Ask for less, or use the boardgen command."
+            return Message("web.failed")
+        return Message("web.stopped", seconds=self._most_seconds)

@@ -6,26 +6,40 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
-from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.errors import bad_option, shorten
+from boardgen._base.messages import Message
 from boardgen._web.app import SHARED
 from boardgen._web.guard import is_loopback
+
+_PORTS_TRIED, _LAST_PORT = 20, 65535
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+
+
+def _free_port(host: str, taken: int) -> int:
+    """The next one that is free, or 0, which lets the system choose."""
+    for port in range(taken + 1, min(taken + _PORTS_TRIED, _LAST_PORT) + 1):
+        with suppress(OSError), _bound(host, port):
+            return port
+    return 0
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return _bound(host, port)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise BoardgenError(
-                f"--port: {port} is in use, perhaps by another boardgen. Stop that, or try --port {port + 1}.",
-                "port",
-            ) from None
-        raise BoardgenError(
-            f"--host: cannot listen on {shorten(host)}, port {port} ({error}).", "host"
-        ) from None
+            free = _free_port(host, port)
+            in_use = Message("web.port_in_use", port=port, free=free).advising(port=free)
+            raise bad_option("port", in_use) from None
+        refused = Message("web.cannot_listen", host=shorten(host), port=port, cause=str(error))
+        raise bad_option("host", refused) from None
 
 
 def serve(host: str, port: int, workers: int, browser: bool, announce: Callable[[str], None]) -> None:

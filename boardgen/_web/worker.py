@@ -10,6 +10,7 @@ from typing import Any
 import boardgen
 from boardgen._base.errors import BoardgenError
 from boardgen._web.bodies import parse
+from boardgen._web.replies import Replies
 
 JOBS = ("new", "pdf", "svg", "yard", "mat", "check", "simulate")
 _STEP = 0.02
@@ -33,24 +34,25 @@ def _download(result: "boardgen.Result", job: str) -> dict[str, Any]:
     return {"name": name, "data": base64.b64encode(data).decode(), "warnings": result.warnings}
 
 
-def main(job: str) -> None:
+def main(job: str, replies: Replies) -> None:
     told = 0.0
 
     def progress(step: str, done: float) -> None:
         nonlocal told
         if abs(done - told) >= _STEP:
             told = done
-            _tell({"step": step, "done": done})
+            _tell(replies.step(step, done))
 
     try:
         request = parse(getattr(boardgen, f"{job.title()}Request"), sys.stdin.buffer.read())
         outcome = getattr(boardgen, job)(request, progress)
     except BoardgenError as error:
-        return _tell({"error": str(error), "field": error.field})
-    if isinstance(outcome, boardgen.Result):
-        return _tell({"file": _download(outcome, job)})
-    _tell({"file": _download(outcome.report, job)} if outcome.report else {"analysis": outcome.as_json()})
+        return _tell(replies.refusal(error))
+    made = outcome if isinstance(outcome, boardgen.Result) else outcome.report
+    if made:
+        return _tell({"file": replies.with_messages(_download(made, job))})
+    _tell({"analysis": replies.analysis(outcome.as_json())})
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], Replies(sys.argv[2] or None))

@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import pytest
@@ -50,7 +51,7 @@ def enter(page, selector, text):
 
 
 def send(page, selector, name, data):
-    with page.expect_response("**/api/preview"):
+    with page.expect_response("**/api/preview?*"):
         page.set_input_files(selector, {"name": name, "mimeType": "application/octet-stream", "buffer": data})
     settle(page)
 
@@ -112,10 +113,52 @@ def test_designing_and_a_reload(page):
 
 def test_an_error_stands_beside_its_field(page):
     enter(page, "#squares", "5")
-    expect(page.locator("#squares-error")).to_have_text("--squares: must be 12 or more, not 5.")
+    expect(page.locator("#squares-error")).to_have_text("“Squares”: must be 12 or more, not 5.")
     enter(page, "#squares", "36")
     expect(page.locator("#squares-error")).to_be_hidden()
     assert saved(page)["squares"] == 36
+
+
+def switch(page, lang):
+    with page.expect_response(f"**/api/preview?language={lang}"):
+        page.select_option("#language", lang)
+    settle(page)
+
+
+def test_a_refusal_a_warning_and_a_conflict_follow_the_language(page):
+    switch(page, "pl")
+    open_board(page, {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]})
+    page.click("#view-yard")
+    enter(page, "#width", "1,2m")
+    enter(page, "#players", "40")
+    seen = set()
+    for lang, players, squares in (
+        ("pl", "„Liczba graczy”", "„Liczba pól”"),
+        ("fi", "”Pelaajia”", "”Ruutuja”"),
+    ):
+        switch(page, lang)
+        expect(page.locator("#players-error")).to_contain_text(players)
+        expect(page.locator("#messages p.warning:visible")).to_contain_text(squares)
+        assert not re.search(r"--\w|\b(the|must|squares)\b", page.inner_text("main"))
+        seen.add(page.inner_text("#conflicts"))
+    assert len(seen) == 2
+
+
+def test_a_trace_follows_the_language(page):
+    page.click("#more_files-group summary")
+    page.click("#simulate")
+    expect(page.locator("#simulation pre")).to_contain_text("Round 1")
+    switch(page, "pl")
+    expect(page.locator("#simulation pre")).to_contain_text("Runda 1")
+
+
+def test_a_warning_about_the_separator_brings_its_field(page):
+    page.click("#view-lesson")
+    switch(page, "fi")
+    expect(page.locator("#separator")).to_be_hidden()
+    send(page, "#tasks-file", "lista.txt", b"Hop;twice\nClap;once\nSing;loudly\n")
+    expect(page.locator("#messages")).to_contain_text("”Erotin")
+    expect(page.locator("#separator")).to_be_visible()
 
 
 def test_drag_undo_redo_add_and_remove(page):

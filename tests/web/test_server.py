@@ -54,10 +54,10 @@ def test_a_job_past_its_time_is_stopped():
 def test_errors_are_the_commands_words_with_their_field(client):
     for route in ("preview", "pdf"):
         response = client.post(f"/api/{route}", json={"squares": 5})
-        assert (response.status_code, response.json()) == (
-            422,
-            {"error": refusal("pdf", squares=5), "field": "squares"},
-        )
+        refused = response.json()
+        assert response.status_code == 422
+        assert (refused["error"], refused["field"]) == (refusal("pdf", squares=5), "squares")
+        assert {"key", "values"} <= refused.keys()
 
 
 def file_options():

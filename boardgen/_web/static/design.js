@@ -1,7 +1,7 @@
 // Changing the board. The server answers each change with the new board, its picture and its figures.
-import { ask, download, Refusal, runJob, upload } from "./server.js";
+import { ask, download, messageOf, runJob, upload } from "./server.js";
 import { redraw, remember, screen, state } from "./state.js";
-import { catalogue } from "./words.js";
+import { catalogue, say } from "./words.js";
 
 export const SHAPING = ["squares", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty"];
 const MOST_UNDO = 60;
@@ -25,13 +25,11 @@ function inTurn(work, place = {}) {
   redraw();
   queue = queue
     .then(async () => {
+      const earlier = screen.error;
       screen.error = null;
-      await work();
+      await work(earlier);
     })
-    .catch((error) => {
-      screen.error = { message: error.message, field: error.field, ...place };
-      if (!(error instanceof Refusal)) console.error(error);
-    })
+    .catch((error) => (screen.error = { ...messageOf(error), ...place }))
     .then(remember)
     .finally(() => {
       screen.waiting -= 1;
@@ -53,7 +51,7 @@ async function siteFile() {
       return { name: each.name, outline, clearance: withUnit(each.clearance) };
     });
   const site = { width: metres(width), depth: metres(depth), clearance: withUnit(clearance), obstacle };
-  return upload(new File([JSON.stringify(site)], "site"));
+  return upload(new File([JSON.stringify(site)], say("groups.site")));
 }
 
 async function jobOptions(job) {
@@ -63,6 +61,8 @@ async function jobOptions(job) {
   const noPhoto = marked ? {} : { photo: null, photo_points: null, photo_size: null };
   return { ...options, ...noPhoto, site: options.site ?? (await siteFile()) };
 }
+
+const distinct = (messages) => [...new Map(messages.map((each) => [JSON.stringify([each.key, each.values, each.place]), each])).values()];
 
 async function preview(options, undoable = true) {
   const marksOnly = ["yard", "mat"].includes(state.view);
@@ -78,18 +78,26 @@ async function preview(options, undoable = true) {
     for (const name of SHAPING) delete shared[name];
     shared.squares = String(state.board.squares);
   }
-  Object.assign(screen, { preview: shown, notes: shown.warnings });
+  Object.assign(screen, { preview: shown, notes: shown.messages });
   if (state.view !== "yard") return;
   try {
     screen.yard = await ask("yard-preview", await jobOptions("yard"));
-    screen.notes = [...new Set([...screen.notes, ...screen.yard.warnings])];
+    screen.notes = distinct([...screen.notes, ...screen.yard.messages]);
   } catch (error) {
     // The board itself is sound and stays; only its yard is refused.
-    Object.assign(screen, { yard: null, error: { message: error.message, field: error.field } });
+    Object.assign(screen, { yard: null, error: messageOf(error) });
   }
 }
 
 export const refresh = () => inTurn(() => preview({ board: state.board }));
+
+// After a switch of language the picture is drawn again, and what was said stays on screen.
+export const retell = () =>
+  inTurn(async (error) => {
+    const notes = screen.notes;
+    await preview({ board: state.board });
+    Object.assign(screen, { error: screen.error ?? error, notes: distinct([...notes, ...screen.notes]) });
+  });
 
 export const apply = (options, place) => inTurn(() => preview({ board: state.board, ...options }), place);
 
@@ -105,7 +113,8 @@ export const redesign = () =>
   inTurn(() => {
     const { rules, players } = state.board;
     const shaping = Object.fromEntries(SHAPING.map((name) => [name, state.values.shared[name]]));
-    return preview({ ...rules, ...shaping, players: Math.max(players, rules.teams ?? 0), tasks_of: state.board });
+    const pace = Object.entries(state.board.pace ?? {}).filter(([name]) => !(name in state.values.shared));
+    return preview({ ...rules, ...shaping, ...Object.fromEntries(pace), players: Math.max(players, rules.teams ?? 0), tasks_of: state.board });
   });
 
 const travel = (from, to) =>
@@ -123,18 +132,18 @@ export const redo = () => travel("future", "past");
 // A long job runs beside the queue, so that the board can still be changed meanwhile.
 export async function makeFile(job, more = {}) {
   await queue;
-  const showProgress = (done) => {
-    screen.job = done;
+  const showProgress = (step) => {
+    screen.job = step;
     redraw();
   };
   screen.error = null;
-  showProgress(0);
+  showProgress({ label: "working", done: 0 });
   try {
     const { file, analysis } = await runJob(job, { ...(await jobOptions(job)), ...more }, showProgress);
     if (file) download(file);
-    Object.assign(screen, file ? { notes: file.warnings } : { simulation: analysis });
+    Object.assign(screen, file ? { notes: file.messages } : { simulation: analysis, notes: analysis.messages });
   } catch (error) {
-    screen.error = { message: error.message, field: error.field };
+    screen.error = messageOf(error);
   }
   showProgress(null);
 }

@@ -3,7 +3,7 @@ import { editBoard } from "./design.js";
 import { button, byId, html, shape, svgUrl } from "./dom.js";
 import { errorAt } from "./fields.js";
 import { redraw, screen, state } from "./state.js";
-import { say } from "./words.js";
+import { say, tell } from "./words.js";
 
 const KINDS = { ladders: "ladder", snakes: "snake" };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -94,14 +94,14 @@ export function editableBoard() {
   const mode = screen.placing != null ? "placing" : screen.editing ? "editing" : "";
   return picture(
     { id: "surface", class: mode, onclick: placeTask, "data-board": board.id },
-    shape("g", null, conflicts.map(({ at, reason }, index) => trouble(at, index + 1, reason))),
-    shape("g", null, screen.error?.at && trouble(screen.error.at, "!", screen.error.message)),
+    shape("g", null, conflicts.map((conflict, index) => trouble(conflict.at, index + 1, tell(conflict)))),
+    shape("g", null, screen.error?.at && trouble(screen.error.at, "!", tell(screen.error))),
     shape("g", null, Object.keys(KINDS).map((list) => board[list].map((pair) => [handle(list, pair, 0), handle(list, pair, 1)]))),
   );
 }
 
 export function conflictList() {
-  const reasons = screen.preview.conflicts.map(({ reason }) => html("li", null, reason[0].toUpperCase() + reason.slice(1)));
+  const reasons = screen.preview.conflicts.map(tell).map((reason) => html("li", null, reason[0].toUpperCase() + reason.slice(1)));
   return html("ol", { id: "conflicts", class: "warning", hidden: !reasons.length }, reasons);
 }
 

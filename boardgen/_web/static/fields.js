@@ -3,7 +3,7 @@ import { apply, editBoard, redesign, refresh, SHAPING } from "./design.js";
 import { button, html } from "./dom.js";
 import { uploadWithPictures } from "./server.js";
 import { screen, state } from "./state.js";
-import { catalogue, say } from "./words.js";
+import { catalogue, say, tell } from "./words.js";
 
 const SHARED = [...SHAPING, "theme", "mono", "title", "font", "lang", "turn_seconds", "task_seconds"];
 const NAMED = { theme: "themes", paint: "paints", size: "papers", tile: "papers" };
@@ -31,7 +31,7 @@ export function setValue(name, value) {
 }
 
 export function errorAt(name) {
-  const message = screen.error?.field === name ? screen.error.message : null;
+  const message = screen.error?.field === name ? tell(screen.error) : null;
   return html("p", { id: `${name}-error`, class: "error", role: "alert", hidden: !message }, message);
 }
 
@@ -92,7 +92,7 @@ export function field(name, wide = false) {
       : html("input", {
           ...wired(name),
           value: valueOf(name) ?? "",
-          placeholder: say(`hints.${name}`) ?? about.default,
+          placeholder: say(`hints.${name}`) ?? state.board.pace?.[name] ?? about.default,
           inputmode: { integer: "numeric", number: "decimal" }[about.kind],
           onchange: ({ target }) => setValue(name, target.value.trim()),
         });

@@ -1,6 +1,6 @@
 // The playing time and its spread, as the server worked them out.
 import { html, shape } from "./dom.js";
-import { screen } from "./state.js";
+import { screen, state } from "./state.js";
 import { number, say } from "./words.js";
 
 const [WIDTH, HEIGHT] = [240, 90];
@@ -42,7 +42,7 @@ export function timeFigures() {
 }
 
 export function simulationCard() {
-  const { games, minutes_mean, trace } = screen.simulation;
+  const { games, minutes_mean, traces } = screen.simulation;
   const summary = `${say("report.simulated", { games: number(games, 0) })} ${minutes(minutes_mean)}: ${say("report.mean")}.`;
-  return html("section", { id: "simulation", class: "card" }, html("p", null, summary), html("pre", { lang: "en", tabindex: 0 }, trace.join("\n")));
+  return html("section", { id: "simulation", class: "card" }, html("p", null, summary), html("pre", { tabindex: 0 }, traces[state.lang].join("\n")));
 }

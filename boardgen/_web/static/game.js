@@ -1,9 +1,9 @@
 // Playing on a whiteboard. The server throws the die and decides every move; this only shows them.
 import { button, byId, html, shape, show } from "./dom.js";
 import { centreOf, picture } from "./editor.js";
-import { ask } from "./server.js";
+import { ask, messageOf } from "./server.js";
 import { remember, screen, state } from "./state.js";
-import { say } from "./words.js";
+import { say, tell } from "./words.js";
 
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -30,11 +30,16 @@ function story(move) {
   return [say("game.rolls", { name: nameOf(move.seat), roll: move.roll }), ...told].join(" ");
 }
 
+function rollOff() {
+  const rolls = Object.entries(state.game.roll_off.at(-1) ?? {}).map(([place, roll]) => `${letter(Number(place))}: ${roll}`);
+  return `${rolls.join(", ")}${rolls.length ? ". " : ""}${say("game.starts", { name: nameOf(0) })}`;
+}
+
 async function act(work) {
   if (busy) return;
   busy = true;
   byId("game").setAttribute("aria-busy", "true");
-  await work().catch((error) => (state.game = state.game && { ...state.game, told: error.message }));
+  await work().catch((error) => (state.game = state.game && { ...state.game, error: messageOf(error) }));
   moving = null;
   await remember();
   busy = false;
@@ -46,8 +51,6 @@ async function act(work) {
 const start = () =>
   act(async () => {
     state.game = { ...(await ask("play", { board: state.board })), cards: [] };
-    const rolls = Object.entries(state.game.roll_off.at(-1) ?? {}).map(([place, roll]) => `${letter(Number(place))}: ${roll}`);
-    state.game.told = `${rolls.join(", ")}${rolls.length ? ". " : ""}${say("game.starts", { name: nameOf(0) })}`;
   });
 
 const step = (choice) =>
@@ -55,12 +58,12 @@ const step = (choice) =>
     const game = state.game;
     const asked = { ...game.asked, ...choice };
     const reply = await ask("play", { board: state.board, position: game.position, ...asked });
-    Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], revealed: false });
+    Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], revealed: false, error: null });
     game.mover = game.position.seat;
     game.asked = reply.ask && { ...asked, roll: reply.roll };
     if (reply.move) {
       const { seat, pawn, counted, end } = reply.move;
-      game.told = story(reply.move);
+      game.move = reply.move;
       for (const square of counted ? new Set([counted, end]) : []) {
         moving = { seat, pawn, square };
         draw();
@@ -124,7 +127,8 @@ function controls() {
 
 function draw() {
   if (!state.game) return;
-  const { position, cards, roll, told, colours } = state.game;
+  const { position, cards, roll, move, error, colours } = state.game;
+  const told = error ? tell(error) : move ? story(move) : rollOff();
   const seat = cards.length ? state.game.mover : position.over ? position.home[0] : position.seat;
   const badge = shape("svg", { class: "swatch", viewBox: "0 0 2 2" }, shape("circle", { cx: 1, cy: 1, r: 1, fill: colours[placeOf(seat)] }));
   show(

@@ -7,22 +7,24 @@ import { redraw, screen, state } from "./state.js";
 import { catalogue, say } from "./words.js";
 
 const PLACE = { field: "task-table" };
+const READING = ["encoding", "separator"];
 
 function load(options) {
-  const [encoding, separator] = ["encoding", "separator"].map((id) => (options.tasks?.data && byId(id).value) || null);
+  const [encoding, separator] = READING.map((id) => (options.tasks?.data && byId(id).value) || null);
   return apply({ ...options, encoding, separator, board: { ...state.board, tasks: [] } }, { field: "tasks" });
 }
 
 async function paste(event) {
   event.preventDefault();
-  load({ tasks: await upload(new File([event.clipboardData.getData("text/plain")], "pasted.tsv")) });
+  load({ tasks: await upload(new File([event.clipboardData.getData("text/plain")], `${say("pasted")}.tsv`)) });
 }
 
 export function taskSources() {
   const decks = catalogue.offers.decks.map(({ example, description }) => html("option", { value: example }, description));
   const labelled = (id, control) => html("div", { class: "field wide" }, html("label", { for: id }, say(`fields.${id}`)), control);
   const deck = { ...wired("tasks"), list: "decks", placeholder: "times:2,5,10", "data-typing": "yes" };
-  const unsure = /--(encoding|separator)/.test(screen.error?.message ?? "") || Boolean(byId("encoding")?.value || byId("separator")?.value);
+  const named = [screen.error, ...screen.notes].flatMap((message) => message?.options ?? []);
+  const unsure = READING.some((id) => named.includes(id) || byId(id)?.value);
   return [
     html(
       "div",
@@ -37,7 +39,7 @@ export function taskSources() {
     html(
       "div",
       { class: "grid wide", hidden: !unsure },
-      ["encoding", "separator"].map((id) => labelled(id, html("input", { id, "data-typing": "yes" }))),
+      READING.map((id) => labelled(id, html("input", { id, "data-typing": "yes" }))),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 // The page as a whole.
 import { choicesForm, VIEW_NAMES } from "./choices.js";
-import { apply, makeFile, redo, refresh, undo, viewJob } from "./design.js";
+import { apply, makeFile, redo, refresh, retell, undo, viewJob } from "./design.js";
 import { button, byId, html, show } from "./dom.js";
 import { conflictList, editableBoard, jumpList } from "./editor.js";
 import { fileButton, setValue } from "./fields.js";
@@ -9,7 +9,7 @@ import { openGame } from "./game.js";
 import { taskTable } from "./lesson.js";
 import { ask } from "./server.js";
 import { onChange, recall, screen, state } from "./state.js";
-import { catalogue, say } from "./words.js";
+import { catalogue, say, tell } from "./words.js";
 import { paintedBoard, yardFigures, yardPictures } from "./yard.js";
 
 async function loadLanguage(lang) {
@@ -28,11 +28,11 @@ function header() {
   const working = screen.job != null;
   show(
     byId("actions"),
-    html("select", { id: "language", "aria-label": say("language"), onchange: ({ target }) => loadLanguage(target.value).then(refresh) }, languages),
+    html("select", { id: "language", "aria-label": say("language"), onchange: ({ target }) => loadLanguage(target.value).then(retell) }, languages),
     fileButton("open", say("open"), (board) => apply({ board }, { field: "board" }), { accept: ".json,.toml" }),
     button("save", say("save"), () => makeFile("new"), { disabled: working }),
     button("download", say(`download.${state.view}`), () => makeFile(viewJob()), { class: "primary", disabled: working }),
-    html("progress", { id: "progress", "aria-label": say("working"), value: screen.job || null, hidden: !working }),
+    html("progress", { id: "progress", "aria-label": say("working"), title: tell(screen.job), value: screen.job?.done || null, hidden: !working }),
   );
 }
 
@@ -55,15 +55,15 @@ function messages() {
   const beside = screen.error?.field && byId(`${screen.error.field}-error`);
   if (beside?.closest("details")) beside.closest("details").open = true;
   return [
-    html("p", { id: "refusal", class: "error", role: "alert", hidden: !screen.error || Boolean(beside) }, screen.error?.message),
+    html("p", { id: "refusal", class: "error", role: "alert", hidden: !screen.error || Boolean(beside) }, tell(screen.error)),
     html("p", { class: "warning", hidden: screen.placing == null }, say("task.click")),
     conflictList(),
-    screen.notes.map((note) => html("p", { class: "warning" }, note)),
+    screen.notes.map((note) => html("p", { class: "warning" }, tell(note))),
   ];
 }
 
 function draw() {
-  if (!screen.preview) return show(byId("messages"), screen.error?.message);
+  if (!screen.preview) return show(byId("messages"), tell(screen.error));
   const yard = state.view === "yard";
   header();
   show(byId("choices"), choicesForm());

@@ -1,13 +1,24 @@
 // Talking to the server, and moving files in and out of the page.
 import { html } from "./dom.js";
-import { say } from "./words.js";
 
-export class Refusal extends Error {
-  constructor({ error, field }) {
-    super(error);
-    this.field = field;
+// `error` is for when not even the page's wording has come.
+const LOST = { label: "no_server", error: "The server is not answering." };
+
+class Refusal extends Error {
+  constructor(told) {
+    super(told.error);
+    this.told = told;
   }
 }
+
+// The message to show for anything that was thrown.
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.told;
+  console.error(error);
+  return { label: "failed" };
+}
+
+const lost = () => Promise.reject(new Refusal(LOST));
 
 async function send(path, options) {
   const request = options && {
@@ -15,9 +26,10 @@ async function send(path, options) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(options),
   };
-  const lost = { error: say("no_server") ?? "The server does not answer." };
-  const response = await fetch(`api/${path}`, request).catch(() => Promise.reject(new Refusal(lost)));
-  if (!response.ok) throw new Refusal(await response.json().catch(() => lost));
+  const url = new URL(`api/${path}`, document.baseURI);
+  url.searchParams.set("language", document.documentElement.lang);
+  const response = await fetch(url, request).catch(lost);
+  if (!response.ok) throw new Refusal(await response.json().catch(lost));
   return response;
 }
 
@@ -27,17 +39,17 @@ export const ask = async (path, options) => (await send(path, options)).json();
 export async function runJob(job, options, onProgress) {
   const reader = (await send(`${job}?progress=true`, options)).body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await reader.read().catch(lost); !chunk.done; chunk = await reader.read().catch(lost)) {
     const lines = chunk.value.split("\n");
     lines[0] = unread + lines[0];
     unread = lines.pop();
     for (const event of lines.map((line) => JSON.parse(line))) {
       if (event.error) throw new Refusal(event);
       if (!event.step) return event;
-      onProgress(event.done);
+      onProgress(event);
     }
   }
-  throw new Refusal({ error: say("no_server") });
+  throw new Refusal(LOST);
 }
 
 export function upload(file) {

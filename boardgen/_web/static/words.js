@@ -8,6 +8,10 @@ export function say(key, values = {}) {
   return text?.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
 
+// A message from the server brings its text in every language; the page's own has a key in `label`.
+export const tell = (message) =>
+  message?.texts?.[document.documentElement.lang] ?? (message?.label && say(message.label)) ?? message?.error;
+
 export const number = (value, decimals = 1) =>
   value.toLocaleString(document.documentElement.lang, {
     minimumFractionDigits: decimals,
