@@ -1,10 +1,13 @@
 """From options to a look and a true size."""
 
+import math
+
 from boardgen._api.job import Job
 from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
 from boardgen._art.look import Look
 from boardgen._art.theme import load_theme
-from boardgen._base.errors import BoardgenError, flag
+from boardgen._base.errors import bad_option
+from boardgen._base.messages import Message, Option
 from boardgen._base.units import parse_length
 from boardgen._board.board import Board
 from boardgen._board.grid import Grid
@@ -13,9 +16,14 @@ from boardgen._drawing.fonts import load_fonts, printable
 
 def look_for(options: TypeOptions, job: Job) -> Look:
     theme = load_theme(options.theme, options.mono) if isinstance(options, LookOptions) else load_theme()
-    fonts = load_fonts(options.font)
+
+    def note_once(note: Message) -> None:
+        if note not in job.notes:
+            job.notes.append(note)
+
+    fonts = load_fonts(options.font, note_once)
     title = job.words("board.title") if options.title is None else options.title
-    title = " ".join(printable(title, fonts.bold, "--title", "title").split())
+    title = " ".join(printable(title, fonts.bold, Option("title"), "title").split())
     return Look(theme, fonts, job.words, title, isinstance(options, LookOptions) and options.mono)
 
 
@@ -37,9 +45,12 @@ def square_side(options: SizeOptions, grid: Grid, least_side: float, longest: fl
     side = parse_length(typed) / squares
     most_side = longest / max(grid.columns, grid.rows)
     if not least_side <= side <= most_side + 1e-6:
-        raise BoardgenError(
-            f"{flag(field)}: with {grid.columns} by {grid.rows} squares it must be from {least_side * squares:g}mm to "
-            f"{most_side * squares / 1000:.4g}m, not {typed}.",
-            field,
+        # Rounded inwards, so that both ends are accepted.
+        least = math.ceil(least_side * squares * 10 - 1e-6) / 10
+        most = math.floor(most_side * squares + 1e-6) / 1000
+        size = Message(
+            "drawing.board_size", columns=grid.columns, rows=grid.rows, least=least, most=most, typed=typed
         )
+        nearest = f"{least:g}mm" if side < least_side else f"{most:g}m"
+        raise bad_option(field, size.advising(**{field: nearest}))
     return side

@@ -1,11 +1,13 @@
 """Themes: a paper board's colours and ornament."""
 
+import math
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import Source
+from boardgen._base.messages import Message
 from boardgen._base.model import AnyCase, Model, validated
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template
@@ -71,9 +73,10 @@ def load_theme(source: Source = USUAL_THEME, mono: bool = False) -> Theme:
     theme = validated(Theme, own, file.name, "theme")
     for ground in (*theme.squares, theme.start, theme.finish, theme.panel):
         if contrast(theme.ink, ground) < LEAST_CONTRAST:
-            raise BoardgenError(
-                f"{file.name}: ink {theme.ink} on {ground} has a contrast of {contrast(theme.ink, ground):.1f}, "
-                f"and numbers need {LEAST_CONTRAST}. Make the ink darker or that colour lighter.",
-                "theme",
+            # Rounded down, so that a contrast just too low is not shown as enough.
+            found = math.floor(contrast(theme.ink, ground) * 10) / 10
+            message = Message(
+                "drawing.low_contrast", ink=theme.ink, ground=ground, found=found, least=LEAST_CONTRAST
             )
+            raise BoardgenError(message.at(file.name), "theme")
     return _in_black_and_white(theme) if mono else theme

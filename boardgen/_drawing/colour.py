@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from boardgen._base.errors import shorten
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Message
 
 BLACK = "#000000"
 WHITE = "#ffffff"
@@ -14,7 +15,7 @@ WHITE = "#ffffff"
 def _parse(text: object) -> str:
     match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", str(text).strip().lower())
     if not match:
-        raise ValueError(f"'{shorten(text)}' is not a colour. Write it like \"#1b6ca8\".")
+        raise BoardgenError(Message("drawing.not_a_colour", text=shorten(text)))
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 

@@ -1,86 +1,84 @@
 """Fonts: what they can print, how wide it comes out, and its outline."""
 
-import hashlib
 import io
 import re
-import threading
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-import fontpkg_fira_sans
-import shapely
-from fontTools.ttLib import TTFont
+import uharfbuzz as hb
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.messages import Message
+from boardgen._drawing.bundled_fonts import fira_sans
+from boardgen._drawing.runs import GlyphRun, Run, inked
+from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.shaping import BOX as BOX
+from boardgen._drawing.shaping import FontStack, Undrawable, line_width, shaped_line
+from boardgen._drawing.typeface import BOLD, REGULAR, Typeface, faces_in, is_whole
 
 BUNDLED_FONT = "fira-sans"
 MOST_FONT_BYTES = 30 * MEGABYTE
 
-#: Few fonts have the empty box of "3 + □ = 7", so it is drawn.
-BOX = "□"
-_BOX_ADVANCE = 1.0
-_BOX_OUTLINE = shapely.box(0.07, -0.08, 0.93, 0.78).difference(shapely.box(0.13, -0.02, 0.87, 0.72))
-
-# These scripts join or reorder their letters, which setting one glyph after another gets wrong.
-_SHAPED_RANGES = ((0x0900, 0x109F), (0x1780, 0x18AF))
+Listener = Callable[[Message], None]
 
 
 class Font:
-    """Every measure is for a type size of 1."""
+    """A face, backed by others for what it lacks. Every measure is for a type size of 1.
 
-    def __init__(self, name: str, data: bytes) -> None:
+    `tell` gets a note whenever text is set in a face that the user would not expect.
+    """
+
+    def __init__(self, name: str, stack: FontStack, tell: Listener | None = None) -> None:
         self.name = name
-        self.data = data
-        self._face = TTFont(io.BytesIO(data), lazy=True)
-        # Glyph names are never needed, and reading thousands of them is the slowest part of opening a font.
-        self._face.setGlyphOrder([f"g{index}" for index in range(self._face["maxp"].numGlyphs)])
-        self._units: int = self._face["head"].unitsPerEm
-        self._glyph_names: dict[int, str] = self._face.getBestCmap()
-        self._metrics = self._face["hmtx"].metrics
-        self._advances = {BOX: _BOX_ADVANCE}
-        self._outlines: dict[str, BaseGeometry] = {BOX: _BOX_OUTLINE}
-        self._reading = threading.Lock()
+        self._stack = stack
+        self._tell = tell
+        self._known_faces = {stack.first}
 
-    @cached_property
-    def key(self) -> str:
-        return hashlib.sha256(self.data).hexdigest()[:12]
+    @property
+    def data(self) -> bytes:
+        """The file of the first face."""
+        return bytes(self._stack.first.face.blob.data)
 
     @cached_property
     def cap_height(self) -> float:
         """The height of a flat-topped capital or numeral."""
         return float(self.outline("7").bounds[3])
 
-    def has(self, letter: str) -> bool:
-        return letter == BOX or ord(letter) in self._glyph_names
-
-    def advance(self, letter: str) -> float:
-        if letter not in self._advances:
-            self._advances[letter] = self._metrics[self._glyph_name(letter)][0] / self._units
-        return self._advances[letter]
+    def runs(self, text: str, paragraph: str = "") -> tuple[Run, ...]:
+        """One line, from left to right. `paragraph` is the text that it was wrapped from."""
+        try:
+            runs = shaped_line(text, self._stack, "" if paragraph == text else paragraph)
+        except Undrawable as error:
+            raise _undrawable(error.letter, text) from None
+        for run in runs:
+            if isinstance(run, GlyphRun) and run.face not in self._known_faces:
+                self._note(run.face)
+        return runs
 
     def width(self, text: str) -> float:
-        return sum(map(self.advance, text))
+        try:
+            return line_width(text, self._stack)
+        except Undrawable as error:
+            raise _undrawable(error.letter, text) from None
 
-    def outline(self, letter: str) -> BaseGeometry:
-        if letter not in self._outlines:
-            from boardgen._drawing.glyphs import glyph_outline
+    def advance(self, letter: str) -> float:
+        return self.width(letter)
 
-            with self._reading:
-                name = self._glyph_name(letter)
-                try:
-                    self._outlines[letter] = glyph_outline(self._face.getGlyphSet(), name, self._units)
-                except Exception:  # fontTools raises many types on a damaged file.
-                    raise _damaged(self.name) from None
-        return self._outlines[letter]
+    def outline(self, text: str) -> BaseGeometry:
+        parts = [placed(shape, x, y) if x or y else shape for shape, x, y in inked(self.runs(text))]
+        return parts[0] if len(parts) == 1 else together(parts)
 
-    def _glyph_name(self, letter: str) -> str:
-        if not self.has(letter):
-            raise BoardgenError(f"The text cannot be printed: {_lacking(letter, self)}", "font")
-        return self._glyph_names[ord(letter)]
+    def _note(self, face: Typeface) -> None:
+        self._known_faces.add(face)
+        if self._tell and face.installed:
+            self._tell(Message("fonts.system_font", font=shorten(face.family)).about("font"))
+        elif self._tell and self._stack.first is not fira_sans(self._stack.weight):
+            self._tell(Message("fonts.bundled_font", own=self.name, font=face.family).about("font"))
 
 
 @dataclass(frozen=True)
@@ -89,16 +87,13 @@ class Fonts:
     bold: Font
 
 
-def _damaged(name: str) -> BoardgenError:
-    return BoardgenError(f"{name}: this is not a whole TrueType font. Choose a .ttf file.", "font")
-
-
-def _lacking(letter: str, font: Font) -> str:
-    shown = f"'{letter}' " if letter.isprintable() else ""
-    return (
-        f"the font {font.name} has no {shown}(U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')}). "
-        "Replace the character, or choose a font that has it with --font."
-    )
+def _undrawable(letter: str, text: str) -> BoardgenError:
+    code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    if letter.isprintable():
+        return BoardgenError(
+            Message("fonts.undrawable", letter=letter, code=code, text=shorten(text, 30)), "font"
+        )
+    return BoardgenError(Message("fonts.unprintable", code=code, text=shorten(text, 30)), "font")
 
 
 def tidied(text: str) -> str:
@@ -113,57 +108,58 @@ def tidied(text: str) -> str:
     )
 
 
-def printable(text: str, font: Font, place: str, field: str | None = None) -> str:
+def printable(text: str, font: Font, place: object, field: str | None = None) -> str:
     """A user's text, ready to set. `place` names it in the error for a character that cannot be."""
-    kept = []
-    for letter in tidied(text):
-        if letter == "\n":
-            pass
-        elif unicodedata.bidirectional(letter) in ("R", "AL", "AN") or any(
-            first <= ord(letter) <= last for first, last in _SHAPED_RANGES
-        ):
-            script = unicodedata.name(letter, "this").split()[0].title()
-            raise BoardgenError(
-                f"{place}: '{letter}' (U+{ord(letter):04X}) is {script} script, which boardgen cannot set: "
-                "it has no right-to-left or joined writing. Use a picture of the text.",
-                field,
-            )
-        elif letter == "\xa0" and not font.has(letter):
-            letter = " "
-        elif letter < " " or not font.has(letter):
-            raise BoardgenError(f"{place}: {_lacking(letter, font)}", field)
-        kept.append(letter)
-    return "".join(kept)
+    text = tidied(text)
+    try:
+        for line in text.split("\n"):
+            font.runs(line)
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(place), field) from None
+    return text
 
 
-@cache
-def _fira_sans() -> Fonts:
-    folder = Path(fontpkg_fira_sans.ROOT) / "files"
-    weights = (folder / f"FiraSans-{weight}.ttf" for weight in ("Regular", "Bold"))
-    return Fonts(*(Font("Fira Sans", path.read_bytes()) for path in weights))
+def _unpacked(data: bytes) -> bytes:
+    """A web font as the file that it was made from; nothing if it is damaged."""
+    from fontTools.ttLib import TTFont
+
+    try:
+        font, stream = TTFont(io.BytesIO(data), recalcTimestamp=False), io.BytesIO()
+        font.flavor = None
+        font.save(stream)
+    except Exception:  # fontTools raises many types on a damaged file.
+        return b""
+    return stream.getvalue()
 
 
 @lru_cache(maxsize=4)
-def _own_font(name: str, data: bytes) -> Font:
-    if data[:4] == b"OTTO":
-        raise BoardgenError(
-            f"{name}: this font has PostScript outlines, which cannot be embedded. Use its .ttf version.",
-            "font",
-        )
-    try:
-        font = Font(name, data)
-        missing = [digit for digit in "0123456789" if not font.has(digit) or font.outline(digit).is_empty]
-    except Exception:  # fontTools raises many types on a damaged file.
-        raise _damaged(name) from None
-    if missing:
-        raise BoardgenError(f"{name}: the font has no digit {missing[0]}. Choose another font.", "font")
-    return font
+def _own_faces(name: str, data: bytes) -> tuple[Typeface, ...]:
+    """Regular and bold. From a collection they come from the family of its first face."""
+    data = _unpacked(data) if data[:3] == b"wOF" else data
+    file, chosen = hb.Blob(data), []
+    for weight in (REGULAR, BOLD):
+        faces = faces_in(file, weight) if is_whole(data) else []
+        if not faces or not faces[0].face.glyph_count:
+            raise BoardgenError(Message("fonts.damaged").at(name), "font")
+        family = [
+            (face.unlikeness(weight), n) for n, face in enumerate(faces) if face.family == faces[0].family
+        ]
+        face = faces[min(family)[1]]
+        for digit in "0123456789":
+            if not face.glyph_for(digit) or face.outline(face.glyph_for(digit)).is_empty:
+                raise BoardgenError(Message("fonts.no_digit", digit=digit).at(name), "font")
+        chosen.append(face)
+    regular, bold = chosen
+    # One face is embedded once.
+    return regular, regular if (regular.face.index, regular.axes) == (bold.face.index, bold.axes) else bold
 
 
-def load_fonts(source: Source | None = None) -> Fonts:
-    """Fira Sans, or the user's font for everything."""
+def load_fonts(source: Source | None = None, tell: Listener | None = None) -> Fonts:
+    """The user's font or else Fira Sans, backed by the bundled fonts and then the system's."""
     if source is None or (isinstance(source, str) and source.lower().replace(" ", "-") == BUNDLED_FONT):
-        return _fira_sans()
-    file = read_file(source, MOST_FONT_BYTES, "font")
-    font = _own_font(Path(file.name).name, file.data)
-    return Fonts(font, font)
+        name, regular, bold = "Fira Sans", fira_sans(REGULAR), fira_sans(BOLD)
+    else:
+        file = read_file(source, MOST_FONT_BYTES, "font")
+        name = Path(file.name).name
+        regular, bold = _own_faces(name, file.data)
+    return Fonts(Font(name, FontStack(regular, REGULAR), tell), Font(name, FontStack(bold, BOLD), tell))

@@ -1,11 +1,10 @@
 """A font's glyph as filled geometry."""
 
 import math
-from typing import Any
 
 import numpy as np
 import shapely
-from fontTools.pens.basePen import BasePen
+import uharfbuzz as hb
 from shapely.geometry.base import BaseGeometry
 
 Point = tuple[float, float]
@@ -14,19 +13,30 @@ Point = tuple[float, float]
 FLATNESS = 0.0006
 
 
-class _ContourPen(BasePen):
-    def __init__(self, glyphs: Any, tolerance: float) -> None:
-        super().__init__(glyphs)
+class _ContourPen:
+    """HarfBuzz calls these methods by name."""
+
+    def __init__(self, tolerance: float) -> None:
         self.tolerance = tolerance
         self.contours: list[list[Point]] = []
 
-    def _moveTo(self, point: Point) -> None:
+    def moveTo(self, point: Point) -> None:
         self.contours.append([point])
 
-    def _lineTo(self, point: Point) -> None:
+    def lineTo(self, point: Point) -> None:
         self.contours[-1].append(point)
 
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+    def closePath(self) -> None:
+        pass
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        first, second = (
+            (x + 2 / 3 * (control[0] - x), y + 2 / 3 * (control[1] - y))
+            for x, y in (self.contours[-1][-1], end)
+        )
+        self.curveTo(first, second, end)
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
         a, b, c, d = (complex(*point) for point in (self.contours[-1][-1], first, second, end))
         bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
         steps = max(1, math.ceil(math.sqrt(0.75 * bend / self.tolerance)))
@@ -54,8 +64,8 @@ def filled(contours: list[list[Point]]) -> BaseGeometry:
     return shapely.union_all([face for face, at in zip(faces, inside, strict=True) if _winding(rings, *at)])
 
 
-def glyph_outline(glyphs: Any, name: str, units_per_em: int) -> BaseGeometry:
+def glyph_outline(font: hb.Font, glyph: int, units_per_em: int) -> BaseGeometry:
     """The glyph at a type size of 1."""
-    pen = _ContourPen(glyphs, FLATNESS * units_per_em)
-    glyphs[name].draw(pen)
+    pen = _ContourPen(FLATNESS * units_per_em)
+    font.draw_glyph_with_pen(glyph, pen)
     return shapely.transform(filled(pen.contours), lambda points: points / units_per_em)

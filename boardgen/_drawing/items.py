@@ -26,7 +26,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, starting on its baseline at (x, y). `stretch` scales its width alone."""
+    """One line, with the left end of its baseline at (x, y). `stretch` scales its width alone."""
 
     text: str
     x: float
@@ -37,6 +37,8 @@ class Text:
     angle: float = 0
     stretch: float = 1
     id: str | None = None
+    #: The text that this line was wrapped from, which decides its direction.
+    paragraph: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)

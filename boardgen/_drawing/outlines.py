@@ -9,14 +9,16 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Picture, Shape, Text
+from boardgen._drawing.runs import inked
 from boardgen._drawing.shapes import placed, simple_parts, together
 
 
 def text_outline(text: Text) -> BaseGeometry:
-    glyphs = np.array([text.font.outline(letter) for letter in text.text], dtype=object)
-    starts = np.cumsum([0, *map(text.font.advance, text.text)])[:-1]
+    parts = list(inked(text.font.runs(text.text, text.paragraph)))
+    glyphs = np.array([outline for outline, _, _ in parts], dtype=object)
+    origins = np.array([(x, y) for _, x, y in parts]).reshape(-1, 2)
     points, owners = shapely.get_coordinates(glyphs, return_index=True)
-    points[:, 0] = (points[:, 0] + starts[owners]) * text.stretch
+    points = (points + origins[owners]) * (text.stretch, 1)
     line = together(shapely.set_coordinates(glyphs, points))
     return placed(line, text.x, text.y, text.angle, text.size)
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from boardgen._base.errors import BoardgenError, listed, shorten
+from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.messages import Listed, Message
 from boardgen._base.units import parse_size
 
 #: Office printers lose up to 6 mm at the edges; no ink comes nearer than this.
@@ -42,12 +43,11 @@ def parse_paper(text: str) -> Paper:
     if paper := PAPERS.get("".join(text.lower().split())):
         return paper
     if not any(sign in text.lower() for sign in "x×*"):
-        names = listed([paper.name for paper in PAPERS.values()], "or")
-        raise BoardgenError(f"there is no paper '{shorten(text)}'. Choose {names}, or a size like 50x70cm.")
+        names = Listed([paper.name for paper in PAPERS.values()], "or")
+        raise BoardgenError(Message("drawing.no_such_paper", text=shorten(text), names=names))
     width, height = sorted(parse_size(text))
     if width < SHORTEST_PAGE or height > LONGEST_PAGE or height > 4 * width:
         raise BoardgenError(
-            f"a page's sides must be from {SHORTEST_PAGE:g} to {LONGEST_PAGE:g} mm, and the longer at most "
-            f"four times the shorter, not {width:g} by {height:g} mm."
+            Message("drawing.page_sides", least=SHORTEST_PAGE, most=LONGEST_PAGE, width=width, height=height)
         )
     return Paper(f"{width:g}x{height:g}mm", width, height)

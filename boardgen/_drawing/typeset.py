@@ -1,15 +1,16 @@
 """Setting text: single lines, wrapped paragraphs, and the largest size that fits a box."""
 
 import math
-import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from boardgen._base.units import POINT
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK
+from boardgen._drawing.direction import reads_leftward
 from boardgen._drawing.fonts import Font
 from boardgen._drawing.items import Item, Text
+from boardgen._drawing.line_breaks import graphemes, unbreakable_pieces
 
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -66,18 +67,11 @@ def label(
     return Text(text, x, y, style.size, style.font, style.colour, angle)
 
 
-def _words(line: str) -> list[str]:
-    """Pieces after which a line may break, each with its trailing spaces."""
-    return [word for word in re.split(r"(?<= )(?! )|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})", line) if word]
-
-
 def _split_word(word: str, style: Style, width: float) -> list[str]:
-    pieces, used = [""], 0.0
-    for letter in word:
-        used += style.width(letter)
-        if used > width and pieces[-1] and letter != " ":
+    pieces = [""]
+    for letter in graphemes(word):
+        if pieces[-1] and letter != " " and style.width(pieces[-1] + letter) > width:
             pieces.append("")
-            used = style.width(letter)
         pieces[-1] += letter
     return pieces
 
@@ -88,7 +82,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     lines = []
     for typed_line in text.split("\n"):
         line, used = "", 0.0
-        for word in _words(typed_line):
+        for word in unbreakable_pieces(typed_line):
             own = style.width(word.rstrip(" "))
             if line and used + own > width:
                 lines.append(line.rstrip(" "))
@@ -102,14 +96,18 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
 
 
 def paragraph(text: str, left: float, top: float, width: float, style: Style, align: Align = "left") -> Block:
-    lines = wrap(text, style, width)
-    x = left + width * _SHIFT[align]
-    items: list[Item] = [
-        label(line, x, top - (index + 0.5) * style.line_height, style, align, middle=True)
-        for index, line in enumerate(lines)
-        if line
-    ]
-    return Block(items, len(lines) * style.line_height)
+    """A right-to-left paragraph starts at the right, so "left" aligns it there."""
+    items: list[Item] = []
+    count = 0
+    for typed in text.split("\n"):
+        side: Align = "right" if align == "left" and reads_leftward(typed) else align
+        for line in wrap(typed, style, width):
+            if line:
+                x, y = left + width * _SHIFT[side], top - (count + 0.5) * style.line_height
+                item = label(line, x, y, style, side, middle=True)
+                items.append(item if typed.isascii() else replace(item, paragraph=typed))
+            count += 1
+    return Block(items, count * style.line_height)
 
 
 def largest_style(
@@ -117,7 +115,7 @@ def largest_style(
 ) -> Style | None:
     """`style`, made as much smaller as it takes to fit `text` in `box`; None if `least_points` will not."""
     if not split_words:
-        words = [word.rstrip(" ") for line in text.split("\n") for word in _words(line)]
+        words = [word.rstrip(" ") for line in text.split("\n") for word in unbreakable_pieces(line)]
         style = style.within(max(words, key=style.font.width, default=""), box.width)
     while style.points >= least_points:
         if len(wrap(text, style, box.width)) * style.line_height <= box.height:

@@ -2,45 +2,32 @@
 
 import io
 import math
-import threading
 from collections.abc import Iterable
 
+import shapely
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._base.errors import BoardgenError
+from boardgen._base.messages import Message
 from boardgen._base.units import POINT
 from boardgen._drawing.colour import BLACK, cmyk, rgb
-from boardgen._drawing.fonts import BOX, Font, load_fonts
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import paths
 from boardgen._drawing.paper import LONGEST_PAGE
-from boardgen._drawing.shapes import placed
+from boardgen._drawing.shapes import placed, together
+from boardgen._export.pdf_text import PdfText
 
 rl_config.useA85 = 0  # Larger and slower, and only 7-bit mail ever needed it.
 
-# reportlab keeps its fonts, and its place in each font's file, in globals.
-_FONTS_IN_USE = threading.Lock()
 
-
-def _registered(font: Font) -> str:
-    with _FONTS_IN_USE:
-        if font.key not in pdfmetrics.getRegisteredFontNames():
-            try:
-                face = TTFont(font.key, io.BytesIO(font.data))
-            except Exception as error:  # reportlab raises many types on a font that it cannot embed.
-                raise BoardgenError(
-                    f"{font.name}: the font cannot be embedded in a PDF ({error}). Choose another.", "font"
-                ) from None
-            # Two files that claim one name would otherwise be taken for one font.
-            face.face.name += b"-" + font.key[:4].encode()
-            pdfmetrics.registerFont(face)
-    return font.key
+class _FontlessCanvas(Canvas):
+    def _make_preamble(self) -> None:
+        """reportlab's own names Helvetica on each page and does not embed it."""
+        self._preamble = ""
 
 
 def _path_operators(geometry: BaseGeometry) -> tuple[str, str]:
@@ -60,6 +47,7 @@ class _PdfWriter:
     def __init__(self, canvas: Canvas, process_colours: bool) -> None:
         self.canvas = canvas
         self.process_colours = process_colours
+        self.text = PdfText()
 
     def draw(self, item: Item) -> None:
         if isinstance(item, Shape) and item.spot:
@@ -103,22 +91,15 @@ class _PdfWriter:
 
     def _text(self, text: Text) -> None:
         cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
-        self.canvas.addLiteral(self._fill_colour(text.colour))
-        along = 0.0
-        for index, run in enumerate(text.text.split(BOX)):
-            if index:
-                x, y = text.x + along * cos, text.y + along * sin
-                self._shape(Shape(placed(text.font.outline(BOX), x, y, text.angle, text.size), text.colour))
-                along += text.font.width(BOX) * text.size * text.stretch
-            if run:
-                x, y = (text.x + along * cos) / POINT, (text.y + along * sin) / POINT
-                line = self.canvas.beginText()
-                line.setFont(_registered(text.font), text.size / POINT)
-                line.setTextTransform(cos * text.stretch, sin * text.stretch, -sin, cos, x, y)
-                # The space keeps neighbouring numbers apart when the text is searched or copied.
-                line.textOut(f"{run} " if text.id and text.font.has(" ") else run)
-                self.canvas.drawText(line)
-                along += text.font.width(run) * text.size * text.stretch
+        # The space keeps neighbouring numbers apart when the text is searched or copied.
+        runs = text.font.runs(f"{text.text} " if text.id else text.text, text.paragraph)
+        shown, drawn = self.text.line(runs, text.size / POINT)
+        turn = f"{cos * text.stretch:.5f} {sin * text.stretch:.5f} {-sin:.5f} {cos:.5f}"
+        start = f"{text.x / POINT:.3f} {text.y / POINT:.3f}"
+        self.canvas.addLiteral(f"{self._fill_colour(text.colour)} BT {turn} {start} Tm {shown} ET")
+        if drawn:
+            outline = shapely.transform(together(drawn), lambda points: points * (text.stretch, 1))
+            self._shape(Shape(placed(outline, text.x, text.y, text.angle, text.size), text.colour))
 
     def _picture(self, picture: Picture) -> None:
         self.canvas.saveState()
@@ -143,9 +124,7 @@ def write_pdf(
     pages: Iterable[Page], title: str, language: str = "en", process_colours: bool = False
 ) -> bytes:
     """`process_colours` writes CMYK in place of RGB."""
-    # Without a font of its own, the canvas names Helvetica and does not embed it.
-    first_font = _registered(load_fonts().regular)
-    canvas = Canvas(None, invariant=1, pageCompression=1, initialFontName=first_font, lang=language)
+    canvas = _FontlessCanvas(None, invariant=1, pageCompression=1, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -154,12 +133,12 @@ def write_pdf(
     writer = _PdfWriter(canvas, process_colours)
     for page in pages:
         if max(page.width, page.height) > LONGEST_PAGE:
-            raise BoardgenError(f"A PDF page cannot be longer than {LONGEST_PAGE:g} mm. Make it smaller.")
+            raise BoardgenError(Message("drawing.page_too_long", most=LONGEST_PAGE))
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         canvas.setTrimBox(page.trim and tuple(page.trim.scaled(1 / POINT)))
         canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))
         for item in page.items:
             writer.draw(item)
         canvas.showPage()
-    with _FONTS_IN_USE:
-        return canvas.getpdfdata()
+    writer.text.embed_fonts(canvas._doc)
+    return canvas.getpdfdata()

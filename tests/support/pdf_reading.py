@@ -63,7 +63,7 @@ class Pdf:
 
     def fonts_are_embedded(self):
         fonts = [
-            font.get_object()
+            font.get_object()["/DescendantFonts"][0].get_object()
             for page in self.structure.pages
             for font in page["/Resources"]["/Font"].values()
         ]

@@ -75,9 +75,12 @@ def arrow() -> BaseGeometry:
 
 def word(text: str, font: Font, width: float, height: float) -> BaseGeometry:
     """Centred on the origin, with letters spaced wide enough for a stencil."""
-    starts = np.cumsum([0, *(font.advance(letter) + 0.06 for letter in text)])
+    # Letters that join, change places or run leftward must stay as they were shaped.
+    spaced = all(letter < "\u0300" or "\u0370" <= letter < "\u0483" for letter in text)
+    pieces = list(text) if spaced else [text]
+    starts = np.cumsum([0, *(font.width(piece) + 0.06 for piece in pieces)])
     letters = shapely.union_all(
-        [placed(font.outline(letter), x, 0) for letter, x in zip(text, starts, strict=False)]
+        [placed(font.outline(piece), x, 0) for piece, x in zip(pieces, starts, strict=False)]
     )
     left, _, right, _ = letters.bounds
     scale = min(width / (right - left), height / font.cap_height)

@@ -1,0 +1,41 @@
+"""Which way text runs, by the Unicode bidirectional algorithm."""
+
+import re
+from itertools import accumulate, groupby
+
+#: The blocks of right-to-left scripts, and the marks that turn text round.
+RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+
+
+def reads_leftward(paragraph: str) -> bool:
+    """Its first letter decides."""
+    if not RIGHT_TO_LEFT.search(paragraph):
+        return False
+    from bidi import get_base_level
+
+    return bool(get_base_level(paragraph))
+
+
+def _levels(line: str, leftward: bool) -> list[int]:
+    from bidi.bidi import get_display_inner
+
+    # Shaping needs the levels, which the library gives only in its report: one for each byte of UTF-8.
+    report = get_display_inner(line, "R" if leftward else "L", True)
+    by_byte = re.findall(r"\d+", report.rpartition(" levels: [")[2].partition("]")[0])
+    return [int(by_byte[end - 1]) for end in accumulate(len(letter.encode()) for letter in line)]
+
+
+def visual_stretches(line: str, leftward: bool) -> list[tuple[str, bool]]:
+    """From left to right, each stretch of one direction as it was typed, and whether it runs leftward."""
+    if not leftward and not RIGHT_TO_LEFT.search(line):
+        return [(line, False)]
+    stretches = [
+        (level, "".join(letter for _, letter in letters))
+        for level, letters in groupby(zip(_levels(line, leftward), line, strict=True), lambda pair: pair[0])
+    ]
+    for depth in range(max((level for level, _ in stretches), default=0), 0, -1):
+        groups = [(deep, list(group)) for deep, group in groupby(stretches, lambda each: each[0] >= depth)]  # noqa: B023
+        stretches = [each for deep, group in groups for each in (group[::-1] if deep else group)]
+    return [(text, level % 2 == 1) for level, text in stretches]

@@ -1,0 +1,179 @@
+"""From characters to placed glyphs, each from the first font that draws it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import shapely
+import uharfbuzz as hb
+
+from boardgen._drawing.bundled_fonts import bundled_faces
+from boardgen._drawing.direction import reads_leftward, visual_stretches
+from boardgen._drawing.line_breaks import graphemes, is_wide
+from boardgen._drawing.runs import Cluster, DrawnRun, Glyph, GlyphRun, Run
+from boardgen._drawing.system_fonts import system_faces
+from boardgen._drawing.typeface import Typeface
+
+#: Few fonts have the empty box of "3 + □ = 7", so it is drawn.
+BOX = "□"
+_BOX_RUN = DrawnRun(
+    BOX, shapely.box(0.07, -0.08, 0.93, 0.78).difference(shapely.box(0.13, -0.02, 0.87, 0.72)), 1
+)
+
+# Nothing is kerned across a place where a line may break, so a line is as wide as the sum of its pieces.
+_WORDS = re.compile(r" +|[^ \-‐–—־/]*[-‐–—־/]|[^ \-‐–—־/]+")
+_LANGUAGE_SIGNS = (
+    ("ja", re.compile("[\u3041-\u30fa]")),
+    ("ko", re.compile("[\uac00-\ud7a3]")),
+)
+
+
+class FontStack(NamedTuple):
+    """`first` is tried before the bundled fonts and the system's, which are taken at `weight`."""
+
+    first: Typeface
+    weight: int
+
+
+class Undrawable(Exception):
+    def __init__(self, letter: str) -> None:
+        self.letter = letter
+
+
+def _shaped(text: str, face: Typeface, leftward: bool = False, language: str = "") -> GlyphRun | None:
+    """None if the face cannot draw all of it."""
+    if text.isascii() and text.isdigit():
+        return _digits(text, face)
+    buffer = hb.Buffer()
+    buffer.add_codepoints([*map(ord, text)])
+    buffer.direction = "rtl" if leftward else "ltr"
+    buffer.language = language or "und"  # Otherwise the computer's locale would choose the forms.
+    buffer.guess_segment_properties()
+    # A child who is learning to read needs to see both letters of "fi".
+    hb.shape(face.font_for(text), buffer, {"liga": leftward})
+    infos = buffer.glyph_infos
+    if not all(info.codepoint for info in infos):
+        return None
+    ends = dict(pairwise([*sorted({info.cluster for info in infos}), len(text)]))
+    clusters, pen, units = [], 0, face.units
+    for start, members in groupby(
+        zip(infos, buffer.glyph_positions or (), strict=True), lambda m: m[0].cluster
+    ):
+        left, glyphs = pen, []
+        for info, place in members:
+            glyphs.append(Glyph(info.codepoint, (pen + place.x_offset) / units, place.y_offset / units))
+            pen += place.x_advance
+        clusters.append(Cluster(text[start : ends[start]], tuple(glyphs), left / units, (pen - left) / units))
+    return GlyphRun(face, tuple(clusters), pen / units, leftward)
+
+
+def _digits(text: str, face: Typeface) -> GlyphRun | None:
+    """Never kerned or swapped: a painted number is made of one stencil for each digit."""
+    clusters, x = [], 0.0
+    for digit in text:
+        if not (glyph := face.glyph_for(digit)):
+            return None
+        clusters.append(Cluster(digit, (Glyph(glyph, x, 0),), x, face.advance(glyph)))
+        x += face.advance(glyph)
+    return GlyphRun(face, tuple(clusters), x, False)
+
+
+def _faces(stack: FontStack, text: str, language: str) -> Iterator[Typeface]:
+    kinds = set(map(unicodedata.category, text))
+    if kinds & {"Cc", "Cs"}:
+        return
+    yield stack.first
+    # A private character means something else in every font.
+    if "Co" not in kinds:
+        yield from bundled_faces(stack.weight)
+        yield from system_faces(stack.weight, language)
+
+
+@lru_cache(maxsize=16384)
+def _face_for(text: str, stack: FontStack, language: str) -> Typeface | None:
+    base = unicodedata.normalize("NFD", text)[0]
+    for face in _faces(stack, text, language):
+        # The look-up spares shaping with each of a computer's fonts.
+        likely = not face.installed or face.glyph_for(text[0]) or face.glyph_for(base)
+        if likely and _shaped(text, face):
+            return face
+    return None
+
+
+def _face_or_fail(grapheme: str, stack: FontStack, language: str) -> Typeface:
+    if face := _face_for(grapheme, stack, language):
+        return face
+    raise Undrawable(next((each for each in grapheme if not _face_for(each, stack, language)), grapheme[-1]))
+
+
+def _script(grapheme: str) -> str:
+    """A name shared by the characters that are shaped together."""
+    letter = grapheme[0]
+    if "0" <= letter <= "9":
+        return "digit"
+    if letter < "\u0370":
+        return "LATIN"
+    if letter == BOX:
+        return BOX
+    if is_wide(letter):
+        return "wide"
+    return unicodedata.name(letter, "?").split()[0] if unicodedata.category(letter)[0] in "LM" else "LATIN"
+
+
+def _script_runs(
+    letters: list[str], script: str, stack: FontStack, leftward: bool, language: str
+) -> Iterator[Run]:
+    if script == BOX:
+        for letter in letters:
+            yield _BOX_RUN
+            yield from _word_runs(letter[1:], stack, leftward, language)
+        return
+    language = language if script == "wide" else ""
+    faces = [_face_or_fail(letter, stack, language) for letter in letters]
+    # Letters join only within one font.
+    if script == "ARABIC" and len(set(faces)) > 1 and (whole := _face_for("".join(letters), stack, language)):
+        faces = [whole] * len(letters)
+    for face, pairs in groupby(zip(faces, letters, strict=True), lambda pair: pair[0]):
+        own = [letter for _, letter in pairs]
+        for text in own if script == "wide" else ["".join(own)]:
+            yield _run(text, face, leftward, language)
+
+
+@lru_cache(maxsize=32768)
+def _run(text: str, face: Typeface, leftward: bool, language: str) -> Run:
+    if run := _shaped(text, face, leftward, language):
+        return run
+    raise Undrawable(text[0])
+
+
+@lru_cache(maxsize=32768)
+def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tuple[Run, ...]:
+    """In the order typed."""
+    return tuple(
+        run
+        for script, letters in groupby(graphemes(word), _script)
+        for run in _script_runs(list(letters), script, stack, leftward, language)
+    )
+
+
+@lru_cache(maxsize=16384)
+def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, ...]:
+    """From left to right. A wrapped line takes its direction and language from its `paragraph`."""
+    paragraph = paragraph or text
+    # Chinese, Japanese and Korean share characters, but write some of them differently.
+    language = next((code for code, sign in _LANGUAGE_SIGNS if sign.search(paragraph)), "zh")
+    line: list[Run] = []
+    for stretch, leftward in visual_stretches(text, reads_leftward(paragraph)):
+        runs = [
+            run for word in _WORDS.findall(stretch) for run in _word_runs(word, stack, leftward, language)
+        ]
+        line += reversed(runs) if leftward else runs
+    return tuple(line)
+
+
+@lru_cache(maxsize=32768)
+def line_width(text: str, stack: FontStack) -> float:
+    return sum(run.width for run in shaped_line(text, stack))
