@@ -133,3 +133,22 @@ def test_a_workbook_names_its_hidden_rows_and_unread_worksheets():
     unread, hidden = (each.as_json() for each in load(as_file(stream.getvalue(), "a.xlsx")).warnings)
     assert unread["values"]["others"] == [{"key": "workbooks.title", "values": {"title": "Spare"}}]
     assert (hidden["key"], hidden["values"]) == ("workbooks.hidden_rows", {"rows": [*range(3, 13), "…"]})
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "values", "row"),
+    [
+        ("task;square\nHop;500\n", "faults.task_off_the_board", {"square": 500, "last": 35}, 2),
+        ("task;square\nHop;7\nClap;7\n", "faults.task_twice", {"square": 7, "other": "Hop"}, 3),
+    ],
+)
+def test_a_square_that_cannot_hold_its_task_is_named_with_its_row(text, key, values, row):
+    message = refused(make, "new", tasks=as_file(text, "sheet.csv"), squares=36)
+    assert (message.key, message.values, message.place[0].values["spot"].values["row"]) == (key, values, row)
+
+
+def test_a_character_that_no_font_draws_is_named_with_its_cell():
+    message = refused(
+        make, "pdf", tasks=as_file("task;answer\nHop;\nSay it;\u0378\n", "sheet.csv"), squares=36
+    )
+    assert (message.values["code"], message.place) == ("U+0378", (cell("B", 3),))
