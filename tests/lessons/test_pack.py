@@ -26,7 +26,7 @@ def test_markup_is_printed_as_typed():
     text, tasks = squeezed(Pdf(made.files[0].data).text()), json.loads(made.board.data)["tasks"]
     assert len(tasks) == 5
     for task in tasks:
-        assert squeezed(task["text"].replace("□", "")) in text
+        assert squeezed(task["text"]) in text
 
 
 def test_each_task_lies_whole_inside_its_card():
