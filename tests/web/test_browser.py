@@ -129,7 +129,7 @@ def test_a_refusal_a_warning_and_a_conflict_follow_the_language(page):
     switch(page, "pl")
     open_board(page, {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]})
     page.click("#view-yard")
-    enter(page, "#width", "1,2m")
+    enter(page, "#width", "2m")
     enter(page, "#players", "40")
     seen = set()
     for lang, players, squares in (

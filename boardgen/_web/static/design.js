@@ -96,7 +96,8 @@ export const retell = () =>
   inTurn(async (error) => {
     const notes = screen.notes;
     await preview({ board: state.board });
-    Object.assign(screen, { error: screen.error ?? error, notes: distinct([...notes, ...screen.notes]) });
+    if (error && (!screen.error || error.key !== screen.error.key)) screen.error = error;
+    screen.notes = distinct([...notes, ...screen.notes]);
   });
 
 export const apply = (options, place) => inTurn(() => preview({ board: state.board, ...options }), place);
