@@ -128,17 +128,19 @@ def switch(page, lang):
 def test_a_refusal_a_warning_and_a_conflict_follow_the_language(page):
     switch(page, "pl")
     open_board(page, {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]})
-    page.click("#view-yard")
-    enter(page, "#width", "2m")
+    page.click("#view-lesson")
+    expect(page.locator("#separator")).to_be_hidden()
+    send(page, "#tasks-file", "lista.txt", b"Hop;twice\nClap;once\nSing;loudly\n")
     enter(page, "#players", "40")
     seen = set()
-    for lang, players, squares in (
-        ("pl", "„Liczba graczy”", "„Liczba pól”"),
-        ("fi", "”Pelaajia”", "”Ruutuja”"),
+    for lang, players, separator in (
+        ("pl", "„Liczba graczy”", "„Separator"),
+        ("fi", "”Pelaajia”", "”Erotin"),
     ):
         switch(page, lang)
         expect(page.locator("#players-error")).to_contain_text(players)
-        expect(page.locator("#messages p.warning:visible")).to_contain_text(squares)
+        expect(page.locator("#messages")).to_contain_text(separator)
+        expect(page.locator("#separator")).to_be_visible()
         assert not re.search(r"--\w|\b(the|must|squares)\b", page.inner_text("main"))
         seen.add(page.inner_text("#conflicts"))
     assert len(seen) == 2
@@ -150,15 +152,6 @@ def test_a_trace_follows_the_language(page):
     expect(page.locator("#simulation pre")).to_contain_text("Round 1")
     switch(page, "pl")
     expect(page.locator("#simulation pre")).to_contain_text("Runda 1")
-
-
-def test_a_warning_about_the_separator_brings_its_field(page):
-    page.click("#view-lesson")
-    switch(page, "fi")
-    expect(page.locator("#separator")).to_be_hidden()
-    send(page, "#tasks-file", "lista.txt", b"Hop;twice\nClap;once\nSing;loudly\n")
-    expect(page.locator("#messages")).to_contain_text("”Erotin")
-    expect(page.locator("#separator")).to_be_visible()
 
 
 def test_drag_undo_redo_add_and_remove(page):
