@@ -24,7 +24,10 @@ def _levels(line: str, leftward: bool) -> list[int]:
     # Shaping needs the levels, which the library gives only in its report: one for each byte of UTF-8.
     report = get_display_inner(line, "R" if leftward else "L", True)
     by_byte = re.findall(r"\d+", report.rpartition(" levels: [")[2].partition("]")[0])
-    return [int(by_byte[end - 1]) for end in accumulate(len(letter.encode()) for letter in line)]
+    levels = [int(by_byte[end - 1]) for end in accumulate(len(letter.encode()) for letter in line)]
+    # The report comes before rule L1: what is blank at the end of a line runs as the paragraph does.
+    kept = len(line.rstrip(" \u2066\u2067\u2068\u2069"))
+    return levels[:kept] + [int(leftward)] * (len(line) - kept)
 
 
 def visual_stretches(line: str, leftward: bool) -> list[tuple[str, bool]]:

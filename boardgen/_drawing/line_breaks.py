@@ -10,6 +10,7 @@ _UNATTACHED = re.compile(
     "[ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u20a0-\u20bf\u2100-\u25ff"
     "\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u3400-\u9fff\uff01-\uff60]*"
 )
+_IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
 # Between words only, so that 3-2, 1/2, e-mail and km/min stay whole.
 _AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-‐–—־])(?=[^\W\d]{2})|(?<=[^\W\d]{4}/)(?=[^\W\d]{4})")
 
@@ -47,18 +48,23 @@ def _holds_a_sum(before: str, after: str) -> bool:
     )
 
 
+def _may_break(before: str, after: str) -> bool:
+    """The library is slow, so it sees only the neighbours, and one ideograph stands for them all."""
+    return len(before) in _unicode_breaks(_IDEOGRAPH.sub("一", before + after))
+
+
 @lru_cache(maxsize=16384)
 def _parts(word: str) -> tuple[str, ...]:
-    """The library is slow, so it is asked only about a word that has a likely place."""
-    likely = {match.start() for match in _AFTER_DASH.finditer(word)}
+    dashes = (match.start() for match in _AFTER_DASH.finditer(word))
+    cuts = {end for end in dashes if _may_break(word[end - 2 : end], word[end])}
     if any(map(is_wide, word)):
         end = 0
         for before, after in pairwise(graphemes(word)):
             end += len(before)
-            if (is_wide(before[0]) or is_wide(after[0])) and not _holds_a_sum(before[0], after[0]):
-                likely.add(end)
-    cuts = sorted(likely & _unicode_breaks(word)) if likely else []
-    return tuple(word[start:end] for start, end in pairwise([0, *cuts, len(word)]))
+            wide = is_wide(before[0]) or is_wide(after[0])
+            if wide and not _holds_a_sum(before[0], after[0]) and _may_break(before, after):
+                cuts.add(end)
+    return tuple(word[start:end] for start, end in pairwise([0, *sorted(cuts), len(word)]))
 
 
 def _breaks_at_space(before: str, after: str) -> bool:
@@ -66,8 +72,8 @@ def _breaks_at_space(before: str, after: str) -> bool:
     kind = unicodedata.category(after)
     if kind[0] == "M" or (kind == "Cf" and len(graphemes(" " + after)) == 1):
         return False
-    if unicodedata.category(before) in ("Ps", "Pi") or kind in ("Pe", "Pf", "Po"):
-        return 2 in _unicode_breaks(f"{before} {after}")
+    if unicodedata.category(before) in ("Ps", "Pi") or kind in ("Pe", "Pf", "Po") or is_wide(after):
+        return _may_break(f"{before} ", after)
     return True
 
 

@@ -42,7 +42,7 @@ def font_folders() -> tuple[Path, ...]:
         return Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"
     shared = (variable("XDG_DATA_DIRS") or "").split(":")
     own = Path(variable("XDG_DATA_HOME") or home / ".local/share")
-    roots = ("/usr/share", "/usr/local/share", *filter(None, shared), own)
+    roots = ("/usr/share", "/usr/local/share", *filter(None, shared), str(own))
     return *dict.fromkeys(Path(root) / "fonts" for root in roots), home / ".fonts"
 
 

@@ -5,7 +5,7 @@ character gets exactly one code. One with no glyph to itself rides on a blank, a
 itself, such as a dot or a raised accent, is drawn as an outline.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import BasicFonts
@@ -25,25 +25,30 @@ class _Encoded(NamedTuple):
     drawn: list[BaseGeometry]
 
 
-def _is_space(run: GlyphRun) -> bool:
-    return all(cluster.text == " " for cluster in run.clusters)
-
-
 class PdfText:
     """The text of one document."""
 
     def __init__(self) -> None:
         self._fonts: dict[Typeface, PdfFont] = {}
-        self._encoded: dict[Run, _Encoded] = {}
+        self._encoded: dict[GlyphRun, _Encoded] = {}
 
     def _font(self, face: Typeface) -> PdfFont:
         if face not in self._fonts:
             self._fonts[face] = PdfFont(face, f"F{len(self._fonts) + 1}")
         return self._fonts[face]
 
-    def _drawn_run(self, run: DrawnRun) -> _Encoded:
-        font = self._font(fira_sans(REGULAR))
-        return _Encoded(font, f"<{font.code(font.blank, run.text, round(run.width * 1000))}>", [run.outline])
+    def _encode(self, run: Run, font: PdfFont) -> _Encoded:
+        """What has no glyph stays in `font`: some readers drop a blank that stands alone, or end a phrase at it."""
+        if isinstance(run, DrawnRun):
+            return _Encoded(
+                font, f"<{font.code(font.blank, run.text, round(run.width * 1000))}>", [run.outline]
+            )
+        if run.face is not font.face and all(cluster.text == " " for cluster in run.clusters):
+            spaces = (font.code(font.blank, " ", round(cluster.width * 1000)) for cluster in run.clusters)
+            return _Encoded(font, f"<{''.join(spaces)}>", [])
+        if run not in self._encoded:
+            self._encoded[run] = self._glyph_run(run)
+        return self._encoded[run]
 
     def _glyph_run(self, run: GlyphRun) -> _Encoded:
         face, font = run.face, self._font(run.face)
@@ -80,27 +85,21 @@ class PdfText:
             codes.append(f" {slack} ")
         return _Encoded(font, "".join(codes), drawn)
 
-    def line(self, runs: Iterable[Run], points: float) -> tuple[str, list[BaseGeometry]]:
+    def line(self, runs: Sequence[Run], points: float) -> tuple[str, list[BaseGeometry]]:
         """The operators that show a line, and the outlines to draw with it at a type size of 1."""
-        font: PdfFont | None = None
-        operators, drawn, x = [], [], 0.0
+        if not runs:
+            return "", []
+        font = self._font(next((run.face for run in runs if isinstance(run, GlyphRun)), fira_sans(REGULAR)))
+        operators, drawn, x = [f"/{font.name} {points:.3f} Tf ["], [], 0.0
         for run in runs:
-            if font and isinstance(run, GlyphRun) and run.face is not font.face and _is_space(run):
-                # Some readers take a change of font for the end of a right-to-left phrase.
-                spaces = (font.code(font.blank, " ", round(each.width * 1000)) for each in run.clusters)
-                encoded = _Encoded(font, f"<{''.join(spaces)}>", [])
-            elif run in self._encoded:
-                encoded = self._encoded[run]
-            else:
-                encoded = self._drawn_run(run) if isinstance(run, DrawnRun) else self._glyph_run(run)
-                self._encoded[run] = encoded
+            encoded = self._encode(run, font)
             if encoded.font is not font:
-                operators.append(f"{'] TJ ' if font else ''}/{encoded.font.name} {points:.3f} Tf [")
                 font = encoded.font
+                operators.append(f"] TJ /{font.name} {points:.3f} Tf [")
             operators.append(encoded.codes)
             drawn += [placed(outline, x, 0) for outline in encoded.drawn]
             x += run.width
-        return "".join(operators).replace("><", "") + ("] TJ" if font else ""), drawn
+        return "".join(operators).replace("><", "") + "] TJ", drawn
 
     def embed_fonts(self, document: Any) -> None:
         """Into reportlab's document, whose pages all share one list of fonts."""
