@@ -1,20 +1,33 @@
 """The page that people play on: title, board, short rules and footer."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from boardgen._art.frame import extent
 from boardgen._art.look import Look
 from boardgen._art.paper_board import paper_board
-from boardgen._base.errors import BoardgenError
+from boardgen._base.errors import BoardgenError, bad_option, shorten
+from boardgen._base.messages import Message
 from boardgen._base.units import POINT
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    no_room_for,
+)
 from boardgen._drawing.items import Page
-from boardgen._drawing.paper import MARGIN, Paper
+from boardgen._drawing.paper import MARGIN, PAPERS, Paper
 from boardgen._drawing.transform import moved
-from boardgen._pages.captions import board_facts, footer, print_name, title_band
+from boardgen._pages.captions import (
+    board_facts,
+    footer,
+    footer_growth,
+    least_title_height,
+    print_name,
+    title_band,
+)
 from boardgen._pages.rules_panel import largest_panel, least_height, short_list
 from boardgen._pages.rules_text import Rule, rules_text
+from boardgen._pages.small_board import holds_lettering, least_side, overlong_tab, with_readable_lettering
 
 # For a page as large as A3; other pages are in proportion.
 _LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, _GAP = 22.0, 42.0, 19.0, 3.5
@@ -42,7 +55,10 @@ class _Arrangement:
 
 
 class _Composer:
-    def __init__(self, board: Board, look: Look, paper: Paper, rules: list[Rule]) -> None:
+    def __init__(
+        self, board: Board, look: Look, paper: Paper, rules: list[Rule], captions: tuple[str, str] = ("", "")
+    ) -> None:
+        self.captions = captions
         self.look, self.rules, self.extent = look, rules, extent(board.grid)
         self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
         self.points = max(_READABLE_POINTS, _LEAST_POINTS * self.scale)
@@ -54,16 +70,18 @@ class _Composer:
 
     def _above_footer(self, size: tuple[float, float]) -> Box:
         inside = self.inside(size)
-        return inside._replace(bottom=inside.bottom + self.footer_points * POINT * 1.9)
+        growth = footer_growth(*self.captions, inside.width, self.look, self.footer_points)
+        return inside._replace(bottom=inside.bottom + self.footer_points * POINT * 1.9 + growth)
 
     def stacked(self, size: tuple[float, float]) -> _Arrangement:
         area = self._above_footer(size)
         rules = min(least_height(self.rules, self.look, self.points, area.width), area.height)
-        for_board = area.height - rules - self.least_title - 2 * self.gap
+        least_title = max(self.least_title, least_title_height(self.look, area.width))
+        for_board = area.height - rules - least_title - 2 * self.gap
         side = min(area.width / self.extent.width, for_board / self.extent.height)
         spare = for_board - side * self.extent.height
-        title = min(_MOST_TITLE * self.scale, self.least_title + spare * 0.3)
-        rules = min(rules + spare - (title - self.least_title), rules * 2.6)
+        title = max(least_title, min(_MOST_TITLE * self.scale, least_title + spare * 0.3))
+        rules = min(rules + spare - (title - least_title), rules * 2.6)
         return _Arrangement(
             size,
             side,
@@ -74,8 +92,8 @@ class _Composer:
 
     def side_by_side(self, size: tuple[float, float]) -> _Arrangement:
         area = self._above_footer(size)
-        most = area.height - 2 * self.least_title - self.gap
         column = 70 * self.scale
+        most = area.height - max(2 * self.least_title, least_title_height(self.look, column)) - self.gap
         while column < area.width and least_height(self.rules, self.look, self.points, column) > most:
             column *= 1.15
         side = min((area.width - column - 2 * self.gap) / self.extent.width, area.height / self.extent.height)
@@ -101,27 +119,69 @@ def square_size(board: Board, look: Look, paper: Paper) -> float:
     return max(_LEAST_SIDE, composer.best(paper).side)
 
 
-def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
-    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
-    plan = composer.best(paper)
-    if plan.side < _LEAST_SIDE:
-        raise BoardgenError(
-            f"--size: {paper.name} is too small for this board and its rules. Use larger paper or fewer squares.",
-            "size",
+def _too_small(board: Board, look: Look, paper: Paper, minutes: float, group: int | None) -> BoardgenError:
+    def holds(each: Paper, look: Look = look) -> bool:
+        return page_on(board, look, each, minutes, group) is not None
+
+    series = (each for name, each in PAPERS.items() if name.startswith("a"))
+    larger = next(
+        (
+            each.name
+            for each in series
+            if each.width * each.height > paper.width * paper.height and holds(each)
+        ),
+        None,
+    )
+    if larger is None:
+        return longest_words(board, look)
+    side = max(square_size(board, look, paper), least_side(board.grid, look.fonts.bold))
+    if word := overlong_tab(board.grid, look, side):
+        message = Message("pages.small_paper_for_word", paper=paper.name, text=shorten(word), larger=larger)
+    elif holds(paper, replace(look, title="")):
+        message = Message(
+            "pages.small_paper_for_title", paper=paper.name, text=shorten(look.title), larger=larger
         )
-    art = paper_board(board, look, plan.side)
+    else:
+        message = Message("pages.small_paper", paper=paper.name, larger=larger)
+    return bad_option("size", message.advising(size=larger))
+
+
+def longest_words(board: Board, look: Look) -> BoardgenError:
+    """Where no paper is large enough, the language file is at fault."""
+    rules = (text for rule in rules_text(board, look.words) for text in (rule.heading, rule.text))
+    return no_room_for(max(look.words("board.start"), look.words("board.finish"), *rules, key=len))
+
+
+def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
+    if not (whole := page_on(board, look, paper, minutes, group)):
+        raise _too_small(board, look, paper, minutes, group)
+    return whole
+
+
+def page_on(
+    board: Board, look: Look, paper: Paper, minutes: float, group: int | None, most_side: float = math.inf
+) -> BoardPage | None:
+    """None if anything would be too small to read."""
+    captions = board_facts(board, look, minutes), print_name(board, look, group)
+    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)), captions)
+    plan = composer.best(paper)
+    side = min(plan.side, most_side)
+    if not holds_lettering(board.grid, look, side):
+        return None
+    art = with_readable_lettering(paper_board(board, look, side), board.grid, side)
     rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))
+    if not (panel := largest_panel(rules, look, plan.rules, _MOST_POINTS * composer.scale)):
+        return None
     (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre
     items = [
         *title_band(plan.title, look, _TITLE_TYPE * composer.scale),
         *moved(art.items, x - own_x, y - own_y),
-        *largest_panel(rules, look, plan.rules, _MOST_POINTS * composer.scale).draw(plan.rules),
+        *panel.draw(plan.rules),
         *footer(
-            board_facts(board, look, minutes),
-            print_name(board, look, group),
+            *captions,
             composer.inside(plan.size),
             look,
             composer.footer_points,
         ),
     ]
-    return BoardPage(Page(*plan.size, items), plan.side, art.on_cards)
+    return BoardPage(Page(*plan.size, items), side, art.on_cards)

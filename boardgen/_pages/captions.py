@@ -2,12 +2,27 @@
 
 from boardgen._art.look import Look
 from boardgen._art.ornament import ornament
+from boardgen._base.errors import BoardgenError
 from boardgen._base.units import POINT
 from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    SMALLEST_POINTS,
+    narrowed,
+    no_room_for,
+    readable,
+    style_for,
+    wrapped_height,
+)
 from boardgen._drawing.items import Item
-from boardgen._drawing.typeset import centred, label, largest_style, wrap
+from boardgen._drawing.typeset import Style, centred, label, largest_style, wrap
+
+_MOST_FOOTER_LINES = 8
+
+
+def _no_room(text: str, look: Look) -> BoardgenError:
+    return no_room_for(text, "title" if text == look.title else "lang")
 
 
 def print_name(board: Board, look: Look, group: int | None = None) -> str:
@@ -28,23 +43,52 @@ def board_facts(board: Board, look: Look, minutes: float) -> str:
     return f"{look.words.counted('board.squares', board.grid.squares)}  ·  {time}"
 
 
+def _footer_columns(left: str, right: str, width: float, style: Style) -> list[list[str]]:
+    if style.width(f"{left}      {right}") <= width + 1e-6:
+        return [[left], [right]]
+    for_right = min(style.width(right), max(width * 0.45, width - style.width(left) - 4))
+    return [wrap(left, style, width - for_right - 4), wrap(right, style, for_right)]
+
+
+def _footer_style(left: str, right: str, width: float, look: Look, points: float) -> Style:
+    return narrowed(f"{left}      {right}", look.regular(points, look.quiet), width)
+
+
+def footer_growth(left: str, right: str, width: float, look: Look, points: float) -> float:
+    """How much taller than one line the footer is."""
+    style = _footer_style(left, right, width, look, points)
+    return (max(map(len, _footer_columns(left, right, width, style))) - 1) * style.line_height
+
+
 def footer(left: str, right: str, box: Box, look: Look, points: float) -> list[Item]:
-    style = look.regular(points, look.quiet).within(f"{left}      {right}", box.width)
-    y = box.bottom + style.size * 0.3
-    return [label(left, box.left, y, style), label(right, box.right, y, style, "right")]
+    """At the foot of `box`. A long one wraps upwards, by `footer_growth`."""
+    style = _footer_style(left, right, box.width, look, points)
+    lefts, rights = _footer_columns(left, right, box.width, style)
+    if max(len(lefts), len(rights)) > _MOST_FOOTER_LINES:
+        raise _no_room(max(left, right, key=len), look)
+    heights = [box.bottom + style.size * 0.3 + line * style.line_height for line in range(_MOST_FOOTER_LINES)]
+    return [
+        *(label(line, box.left, heights[len(lefts) - index], style) for index, line in enumerate(lefts, 1)),
+        *(
+            label(line, box.right, heights[len(rights) - index], style, "right")
+            for index, line in enumerate(rights, 1)
+        ),
+    ]
 
 
-def title_band(box: Box, look: Look, tallest: float) -> list[Item]:
+def least_title_height(look: Look, width: float) -> float:
+    return wrapped_height(look.title, look.bold(SMALLEST_POINTS), width) + 0.01
+
+
+def title_band(box: Box, look: Look, tallest: float, field: str = "title") -> list[Item]:
     """The title in type up to `tallest` high, with ornament beside it or above and below."""
     wide = box.width > 4 * box.height
     room = box.inset(box.width * 0.15 if wide and look.theme.ornament != "none" else 0, 0)
-    style = look.bold(min(tallest, box.height * 0.72) / POINT, look.theme.title)
-    if look.bold(style.points * 0.5).width(look.title) > room.width:
+    style = readable(look.bold(min(tallest, box.height * 0.72) / POINT, look.theme.title))
+    if readable(look.bold(style.points * 0.5)).width(look.title) > room.width:
         room = box
-    style = (
-        largest_style(look.title, room, style, style.points / 4)
-        or largest_style(look.title, room, style, 0.5, True)
-        or style
+    style = largest_style(look.title, room, style, max(SMALLEST_POINTS, style.points / 4)) or style_for(
+        look.title, room, style, field
     )
     lines = wrap(look.title, style, room.width)
     items = centred(look.title, room, style)
@@ -60,6 +104,11 @@ def title_band(box: Box, look: Look, tallest: float) -> list[Item]:
             Box(box.left, y - reach - height, box.right, y - reach),
         )
     return [
-        *(item for side in sides if side.height > style.size * 0.4 for item in ornament(side, look)),
+        *(
+            item
+            for side in sides
+            if min(side.width, side.height) > style.size * 0.4
+            for item in ornament(side, look)
+        ),
         *items,
     ]

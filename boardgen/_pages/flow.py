@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgen._art.look import Look
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fitting import (
+    no_room_for,
+    style_for,
+    wrapped_height,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper import A4, MARGIN, Paper
 from boardgen._drawing.shapes import ellipse, line
 from boardgen._drawing.typeset import Align, Style, label, paragraph, wrap
-from boardgen._pages.captions import footer
+from boardgen._pages.captions import footer, footer_growth
 
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 _CELL_PADDING = 1.6
+#: Notes and tables are a little smaller than the body, and must still be readable.
+_LEAST_POINTS = 7
 
 
 @dataclass(frozen=True)
@@ -31,8 +38,16 @@ TableEntry = str | Swatch
 class Flow:
     def __init__(self, look: Look, caption: str, name: str, paper: Paper = A4, points: float = 10) -> None:
         """`caption` and `name` stand at the foot of each page."""
-        self.look, self.caption, self.name, self.paper, self.points = look, caption, name, paper, points
+        self.look, self.caption, self.name, self.paper, self.points = (
+            look,
+            caption,
+            name,
+            paper,
+            max(points, _LEAST_POINTS),
+        )
         self.box = Box(MARGIN + 5, MARGIN + 8, paper.width - MARGIN - 5, paper.height - MARGIN - 3)
+        growth = footer_growth(caption, name + self._place(888, 888), self.box.width, look, 8)
+        self.box = self.box._replace(bottom=self.box.bottom + growth)
         self.sheets: list[list[Item]] = [[]]
         self.top = self.box.top
         self.hairline = mix(look.theme.ink, WHITE, 0.72)
@@ -73,7 +88,9 @@ class Flow:
 
     def text(self, text: str, style: Style | None = None, gap: float = 2, indent: float = 0) -> Box:
         style, width = style or self.look.regular(self.points), self.box.width - indent
-        box = self.figure(len(wrap(text, style, width)) * style.line_height, gap)
+        if wrapped_height(text, style, width) > self.box.height:
+            style = style_for(text, self.box.inset(indent / 2, 0), style)
+        box = self.figure(wrapped_height(text, style, width), gap)
         self.add(paragraph(text, box.left + indent, box.top, width, style).items)
         return box
 
@@ -139,6 +156,28 @@ class Flow:
             height = max(height, block.height)
         return items, height + _CELL_PADDING * 1.2
 
+    def _in_pages(
+        self, cells: Sequence[TableEntry], edges: list[float], style: Style, height: float
+    ) -> Iterator[Sequence[TableEntry]]:
+        """The row, or if it is taller than a page, several rows that continue each other."""
+        most = int((height - 2 * _CELL_PADDING) / style.line_height)
+        columns = [
+            wrap(cell.text, style, right - left - 2 * _CELL_PADDING - 6.5)
+            if isinstance(cell, Swatch)
+            else wrap(cell, style, right - left - 2 * _CELL_PADDING)
+            for cell, left, right in zip(cells, edges, edges[1:], strict=False)
+        ]
+        tallest = max(map(len, columns), default=0)
+        if tallest <= most:
+            yield cells
+            return
+        for first in range(0, tallest, most):
+            parts = ("\n".join(lines[first : first + most]) for lines in columns)
+            yield [
+                replace(cell, text=part) if isinstance(cell, Swatch) else part
+                for cell, part in zip(cells, parts, strict=False)
+            ]
+
     def table(
         self,
         header: Sequence[str],
@@ -159,11 +198,19 @@ class Flow:
             rule = Shape(line((box.left, box.bottom), (box.right, box.bottom)), None, self.hairline, 0.2)
             self.add([*([Shape(box.polygon(), fill)] if fill else []), *items, rule])
 
-        for index, cells in enumerate(rows):
-            style = bold if index in bold_rows else regular
+        head = self._row(header, edges, aligns, bold)[1] if header else 0
+        if head > self.box.height / 2:
+            raise no_room_for(max(header, key=len))
+        styles = (bold if index in bold_rows else regular for index in range(len(rows)))
+        parts = [
+            (part, style)
+            for cells, style in zip(rows, styles, strict=True)
+            for part in self._in_pages(cells, edges, style, self.box.height - head)
+        ]
+        for index, (cells, style) in enumerate(parts):
             items, height = self._row(cells, edges, aligns, style)
             if index == 0 or height > self.room:
-                self.need(height + (self._row(header, edges, aligns, bold)[1] if header else 0))
+                self.need(height + head)
                 if header:
                     put(
                         *self._row(header, edges, aligns, bold),
@@ -173,11 +220,13 @@ class Flow:
             put(items, height)
         self.top -= 4
 
+    def _place(self, page: int, pages: int) -> str:
+        return f"  ·  {self.look.words('board.page', page=page, pages=pages)}" if pages > 1 else ""
+
     def pages(self) -> list[Page]:
         foot, count = self.box._replace(bottom=MARGIN), len(self.sheets)
         pages = []
         for number, items in enumerate(self.sheets, 1):
-            place = f"  ·  {self.look.words('board.page', page=number, pages=count)}" if count > 1 else ""
-            lines = footer(self.caption, self.name + place, foot, self.look, 8)
+            lines = footer(self.caption, self.name + self._place(number, count), foot, self.look, 8)
             pages.append(Page(self.paper.width, self.paper.height, [*items, *lines]))
         return pages

@@ -6,6 +6,9 @@ from itertools import count
 from boardgen._art.look import Look
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fitting import (
+    line_in,
+)
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import line
 from boardgen._drawing.typeset import label
@@ -23,13 +26,18 @@ def histogram(found: Figures, box: Box, look: Look) -> list[Item]:
     longest, tallest = max(bars.width * len(bars.shares), found.minutes_p95), max(bars.shares) or 1
     across, up = plot.width / longest, plot.height / tallest
     dark = "#888888" if look.mono else look.theme.frame
-    items: list[Item] = [label(words("report.minutes"), plot.centre[0], box.bottom + 1, small, "centre")]
+    items: list[Item] = line_in(
+        words("report.minutes"),
+        plot._replace(bottom=box.bottom - 1, top=box.bottom + 5),
+        small,
+        baseline=box.bottom + 1,
+    )
     step = _round_step(tallest, 5)
     for index in range(math.floor(tallest / step) + 1):
         y = plot.bottom + index * step * up
         items.append(Shape(line((plot.left, y), (plot.right, y)), None, "#d5d5d5", 0.2))
         percent = words("report.percent", number=words.number(index * step * 100, int(step < 0.01)))
-        items.append(label(percent, plot.left - 1.5, y, small, "right", middle=True))
+        items += line_in(percent, Box(box.left - 5, y - 5, plot.left - 1.5, y + 5), small, "right")
     step = _round_step(longest, 12)
     for index in range(math.floor(longest / step) + 1):
         tick = words.number(index * step, max(0, -math.floor(math.log10(step))))
@@ -48,15 +56,8 @@ def histogram(found: Figures, box: Box, look: Look) -> list[Item]:
         items.append(
             Shape(line((x, plot.bottom), (x, plot.top + rise + 1)), None, look.theme.ink, 0.35, (1.2, 0.9))
         )
-        fits = x + 1.5 + look.bold(8.5).width(text) < box.right
-        items.append(
-            label(
-                text,
-                x + (1.5 if fits else -1.5),
-                plot.top + rise,
-                look.bold(8.5),
-                "left" if fits else "right",
-                middle=True,
-            )
-        )
+        y = plot.top + rise
+        after, before = Box(x + 1.5, y - 2.4, box.right, y + 2.4), Box(box.left, y - 2.4, x - 1.5, y + 2.4)
+        fits = after.width > min(before.width, look.bold(8.5).width(text))
+        items += line_in(text, after if fits else before, look.bold(8.5), "left" if fits else "right")
     return items

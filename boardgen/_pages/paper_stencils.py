@@ -2,9 +2,11 @@
 
 from boardgen._art.look import Look
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    line_in,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper import A4
-from boardgen._drawing.typeset import label
 from boardgen._pages.flow import Flow
 from boardgen._pages.tiles import OVERLAP, Tiling, tile_pages, tiling_map
 from boardgen._yard.stencils.cut_files import guide_lines
@@ -45,15 +47,7 @@ def paper_stencil_pages(kit: Kit, look: Look, name: str) -> list[Page]:
         ):
             flow.add(tiling_map(items, tiling, cell._replace(bottom=cell.bottom + 6), look))
             flow.add(
-                [
-                    label(
-                        stencil,
-                        cell.centre[0],
-                        cell.bottom + 1.5,
-                        look.bold(9).within(stencil, cell.width),
-                        "centre",
-                    )
-                ]
+                line_in(stencil, cell._replace(top=cell.bottom + 6), look.bold(9), baseline=cell.bottom + 1.5)
             )
     pages = flow.pages()
     for stencil, (items, tiling) in drawings.items():

@@ -10,24 +10,28 @@ from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper import PAPERS, Paper
 from boardgen._drawing.transform import moved
-from boardgen._pages.board_page import BoardPage, board_page
+from boardgen._pages.board_page import BoardPage, longest_words, page_on, square_size
 from boardgen._pages.flow import Flow
 from boardgen._pages.tiles import OVERLAP, Tiling, tile_pages, tiling_map
 
 MOST_TILES = 2000
+_MOST_ENLARGEMENTS = 25
 
 
 def enlarged_page(board: Board, look: Look, side: float, minutes: float, group: int | None) -> BoardPage:
     """The board's page at whatever size gives squares of `side`."""
-    paper = PAPERS["a3"]
-    growth = side / board_page(board, look, paper, minutes, group).side
-    near = board_page(board, look, Paper("", paper.width * growth, paper.height * growth), minutes, group)
-    page, scale = near.page, side / near.side
-    return replace(
-        near,
-        side=side,
-        page=Page(page.width * scale, page.height * scale, moved(page.items, 0, 0, scale=scale)),
-    )
+    a3 = PAPERS["a3"]
+    growth = side / square_size(board, look, a3)
+    for _ in range(_MOST_ENLARGEMENTS):
+        # On a small page the rules take a larger share, since their type stops shrinking.
+        paper = Paper("", a3.width * growth, a3.height * growth)
+        near = page_on(board, look, paper, minutes, group, most_side=side)
+        if near and near.side > 0.9 * side:
+            page, scale = near.page, side / near.side
+            items = moved(page.items, 0, 0, scale=scale)
+            return replace(near, side=side, page=Page(page.width * scale, page.height * scale, items))
+        growth *= 1.1
+    raise longest_words(board, look)
 
 
 def _too_many_tiles(tiling: Tiling, paper: Paper, paper_field: str | None) -> BoardgenError:

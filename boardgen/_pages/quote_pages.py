@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from boardgen._art.look import Look
 from boardgen._art.task_art import picture_in
-from boardgen._drawing.items import Page
+from boardgen._drawing.fitting import (
+    line_in,
+)
+from boardgen._drawing.items import Item, Page
 from boardgen._drawing.transform import fitted
-from boardgen._drawing.typeset import label, paragraph
+from boardgen._drawing.typeset import paragraph
 from boardgen._pages.captions import print_name
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT
@@ -28,20 +31,35 @@ def _parties(flow: Flow, prices: Prices) -> None:
         for key, party in (("from", sheet.firm), ("to", sheet.customer))
         if party.name or party.address
     ]
-    heights = []
-    for (key, party), box in zip(parties, flow.box.columns(2, 6), strict=False):
+    entries = [
+        [
+            (text, style)
+            for text, style in (
+                (look.words(f"quote.{key}"), look.regular(8, look.quiet)),
+                (party.name, look.bold(10.5)),
+                ("\n".join(party.address), look.regular(9)),
+            )
+            if text
+        ]
+        for key, party in parties
+    ]
+    items: list[Item] = []
+    lowest = flow.top
+    for entry, box in zip(entries, flow.box.columns(2, 6), strict=False):
         top = flow.top
-        for text, style in (
-            (look.words(f"quote.{key}"), look.regular(8, look.quiet)),
-            (party.name, look.bold(10.5)),
-            ("\n".join(party.address), look.regular(9)),
-        ):
-            if text:
-                block = paragraph(text, box.left, top, box.width, style)
-                flow.add(block.items)
-                top -= block.height
-        heights.append(flow.top - top + 4)
-    flow.top -= max(heights, default=0)
+        for text, style in entry:
+            block = paragraph(text, box.left, top, box.width, style)
+            items += block.items
+            top -= block.height
+        lowest = min(lowest, top - 4)
+    if lowest >= flow.box.bottom:
+        flow.add(items)
+        flow.top = lowest
+        return
+    # Too tall to stand side by side, so they run on like any text.
+    for entry in entries:
+        for text, style in entry:
+            flow.text(text, style)
 
 
 def _figures(flow: Flow, offers: Sequence[Offer]) -> None:
@@ -101,7 +119,8 @@ def quote_pages(
     for painting, box in zip(paintings, flow.figure(height + 5).columns(3, 4), strict=True):
         flow.add(fitted(picture(painting), box._replace(bottom=box.bottom + 5), ground(painting)))
         style = look.bold(9) if painting.style == project.painting.style else look.regular(9)
-        flow.add([label(words(f"styles.{painting.style}"), box.centre[0], box.bottom + 1, style, "centre")])
+        below = box._replace(bottom=box.bottom - 2.5, top=box.bottom + 5)
+        flow.add(line_in(words(f"styles.{painting.style}"), below, style, baseline=box.bottom + 1))
     _figures(flow, offers)
     for term in (words("quote.valid", days=sheet.valid_days), *sheet.terms):
         flow.text(term, gap=0.6)

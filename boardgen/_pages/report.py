@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
+from boardgen._art.frame import extent
 from boardgen._art.look import Look
 from boardgen._art.paper_board import paper_board
 from boardgen._base.progress import Progress
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fitting import (
+    as_picture,
+    line_in,
+    style_for,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.transform import fitted
-from boardgen._drawing.typeset import centred, label, largest_style
+from boardgen._drawing.typeset import centred, label
 from boardgen._game.figures import Figures, figures
 from boardgen._game.game import Game
 from boardgen._game.insight import Insight, JumpEffect, insight
@@ -19,6 +25,7 @@ from boardgen._game.rules import PRESETS, with_preset
 from boardgen._pages.captions import print_name, who_plays
 from boardgen._pages.flow import Flow
 from boardgen._pages.histogram import histogram
+from boardgen._pages.small_board import holds_lettering, with_readable_lettering
 
 _MOST_JUMPS_LISTED = 28
 
@@ -31,17 +38,15 @@ def _headlines(flow: Flow, found: Figures) -> None:
         "fewest": words.counted("report.rolls", found.fewest_rolls),
     }
     for box, (key, value) in zip(flow.figure(23).columns(3, 4), facts.items(), strict=True):
-        big, caption = look.bold(20, look.theme.title).within(value, box.width - 6), words(f"report.{key}")
+        big, caption = look.bold(20, look.theme.title), words(f"report.{key}")
         flow.add(
             [
                 Shape(box.polygon(2.5), look.theme.panel, flow.hairline),
-                label(value, box.centre[0], box.top - 10, big, "centre"),
+                *line_in(value, box._replace(bottom=box.top - 12).inset(3, 0.5), big, baseline=box.top - 10),
             ]
         )
         below = box._replace(top=box.top - 12).inset(2, 1)
-        flow.add(
-            centred(caption, below, largest_style(caption, below, look.regular(9.5), 1) or look.regular(6))
-        )
+        flow.add(centred(caption, below, style_for(caption, below, look.regular(9.5))))
 
 
 def _presets(flow: Flow, game: Game, found: Figures, dice_seed: int) -> None:
@@ -67,8 +72,13 @@ def _heat_map(board: Board, seen: Insight, box: Box, look: Look) -> list[Item]:
     hot = "#8c8c8c" if look.mono else "#f08a3c"
     most = max(seen.landings[1:-1]) or 1
     colours = {square: mix(WHITE, hot, min(1, seen.landings[square] / most)) for square in board.grid.numbers}
-    art = paper_board(board, look, 10, markers_only=True, colours=colours)
-    items = fitted(art.items, box._replace(right=box.right - 22), art.extent)
+    room, whole = box._replace(right=box.right - 22), extent(board.grid)
+    side = min(room.width / whole.width, room.height / whole.height)
+    art = paper_board(board, look, side, markers_only=True, colours=colours)
+    unmoved = art.extent
+    if holds_lettering(board.grid, look, side):
+        art = with_readable_lettering(art, board.grid, side)
+    items = as_picture(fitted(art.items, room, unmoved))
     scale = Box(box.right - 18, box.centre[1] - 30, box.right - 12, box.centre[1] + 30)
     items += [Shape(band.polygon(), mix(hot, WHITE, index / 11)) for index, band in enumerate(scale.rows(12))]
     items.append(Shape(scale.polygon(), None, look.quiet, 0.2))
@@ -156,7 +166,7 @@ def report_pages(
     flow.heading(words("report.landings"))
     flow.note(words("report.landings_note"))
     table_height = 48 + 6.1 * ((min(len(seen.jumps), _MOST_JUMPS_LISTED) + 1) // 2)
-    flow.add(_heat_map(board, seen, flow.figure(min(160, flow.room - table_height)), look))
+    flow.add(_heat_map(board, seen, flow.figure(min(160, max(70, flow.room - table_height))), look))
     if seen.jumps:
         flow.heading(words("report.jumps"))
         flow.note(

@@ -8,9 +8,13 @@ from boardgen._art.look import Look
 from boardgen._base.units import POINT
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import mix
+from boardgen._drawing.fitting import (
+    SMALLEST_POINTS,
+    narrowed,
+)
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.transform import moved
-from boardgen._drawing.typeset import label, paragraph, wrap
+from boardgen._drawing.typeset import Style, label, paragraph, wrap
 from boardgen._pages.rules_text import Rule
 
 # In sizes of the type.
@@ -43,9 +47,19 @@ class Panel:
         card = (self.width + _GAP * self._size) / self.columns - _GAP * self._size
         return card - (_ICON + 3 * _PADDING) * self._size
 
+    def _heading(self, rule: Rule) -> tuple[Style, list[str]]:
+        style = narrowed(
+            rule.heading, self.look.bold(self.points * 1.14, self.look.theme.title), self.text_width
+        )
+        return style, wrap(rule.heading, style, self.text_width)
+
+    def _heading_height(self, rule: Rule) -> float:
+        style, lines = self._heading(rule)
+        return _HEADING * self._size + (len(lines) - 1) * style.line_height
+
     def _text_height(self, rule: Rule) -> float:
         lines = wrap(rule.text, self.look.regular(self.points), self.text_width)
-        return (_HEADING + _LINE * len(lines)) * self._size
+        return self._heading_height(rule) + _LINE * len(lines) * self._size
 
     def _rows(self) -> list[tuple[list[Rule], float]]:
         rows = (self.rules[first : first + self.columns] for first in range(0, len(self.rules), self.columns))
@@ -62,7 +76,7 @@ class Panel:
         look, size = self.look, self._size
         left, top = box.left + (_ICON + 2 * _PADDING) * size, box.centre[1] + text_height / 2
         edge = look.theme.grid if look.mono else mix(look.theme.panel, look.theme.frame, 0.22)
-        heading = look.bold(self.points * 1.14, look.theme.title).within(rule.heading, self.text_width)
+        heading, lines = self._heading(rule)
         return [
             Shape(box.inset(size * 0.03).polygon(size * 0.8), look.theme.panel, edge, size * 0.06),
             *moved(
@@ -71,9 +85,12 @@ class Panel:
                 box.centre[1],
                 scale=_ICON * size / 2,
             ),
-            label(rule.heading, left, top - size * 1.1, heading),
+            *(
+                label(line, left, top - size * 1.1 - index * heading.line_height, heading)
+                for index, line in enumerate(lines)
+            ),
             *paragraph(
-                rule.text, left, top - _HEADING * size, self.text_width, look.regular(self.points)
+                rule.text, left, top - self._heading_height(rule), self.text_width, look.regular(self.points)
             ).items,
         ]
 
@@ -105,10 +122,14 @@ def least_height(rules: list[Rule], look: Look, points: float, width: float) -> 
     return min((panel.height for panel in panels(rules, look, points, width)), default=math.inf)
 
 
-def largest_panel(rules: list[Rule], look: Look, box: Box, points: float) -> Panel:
-    """In `points`, or as much smaller as it takes to fit."""
-    while not (
-        fitting := [panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height]
-    ):
+def largest_panel(rules: list[Rule], look: Look, box: Box, points: float) -> Panel | None:
+    """In `points`, or as much smaller as it takes to fit; None if it would be too small to read."""
+    while True:
+        points = max(points, SMALLEST_POINTS)
+        if fitting := [
+            panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height
+        ]:
+            return max(fitting, key=lambda panel: panel.height)
+        if points == SMALLEST_POINTS:
+            return None
         points *= 0.96
-    return max(fitting, key=lambda panel: panel.height)

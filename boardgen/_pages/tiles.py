@@ -9,6 +9,14 @@ from boardgen._base.spreadsheet import column_letter
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.cutter import Cutter
+from boardgen._drawing.fitting import (
+    SMALLEST_POINTS,
+    as_picture,
+    line_in,
+    narrowed,
+    no_room_for,
+    spaced_out,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
@@ -92,14 +100,33 @@ def _guides(tiling: Tiling, column: int, row: int, box: Box, look: Look) -> list
     for across, down, action, at_x, at_y, angle in sides:
         if 0 <= column + across < tiling.columns and 0 <= row + down < tiling.rows:
             text = look.words(f"tiles.{action}", name=tile_name(column + across, row + down))
-            items.append(label(text, at_x, at_y, style, "centre", angle, middle=True))
+            # It may be longer than its edge, but stays within the margins.
+            length = tiling.size[bool(angle)] - 2 * MARGIN
+            own = narrowed(text, style, length)
+            if (half := own.width(text) / 2) > length / 2 + 1e-6:
+                raise no_room_for(text)
+            along = min(max(at_y if angle else at_x, MARGIN + half), MARGIN + length - half)
+            spot = (at_x, along) if angle else (along, at_y)
+            items.append(label(text, *spot, own, "centre", angle, middle=True))
     return items
+
+
+def _captions(caption: str, name: str, width: float, look: Look) -> list[Item]:
+    """Beside the ruler. Where that is too narrow for the board's name, the name goes above it."""
+    right, style = width - MARGIN, look.regular(7.5, look.quiet)
+    left = right - max(20, width - 2 * MARGIN - 104)
+    items = line_in(
+        caption, Box(left, MARGIN + 3.2, right, MARGIN + _FOOT), look.bold(13), "right", MARGIN + 4.2
+    )
+    if style.at(SMALLEST_POINTS).width(name) <= right - left:
+        return items + line_in(name, Box(left, MARGIN, right, MARGIN + 3), style, "right", MARGIN + 0.8)
+    above = Box(MARGIN, MARGIN + 5.6, left - 2, MARGIN + 8.2)
+    return items + line_in(name, above, style.at(SMALLEST_POINTS), "left")
 
 
 def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str, title: str = "") -> list[Page]:
     cutter, area, pages = Cutter(items), _print_area(tiling.size), []
     scale_check = ruler(MARGIN + 0.2, MARGIN + 0.2, look) if tiling.size[0] > 100 + 2 * MARGIN else []
-    right, room = tiling.size[0] - MARGIN, max(20, tiling.size[0] - 2 * MARGIN - 104)
     for (column, row), window in tiling.windows().items():
         dx, dy = area.left - window.left, area.top - window.top
         caption = f"{title}  {tile_name(column, row)}".strip()
@@ -107,8 +134,7 @@ def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str, tit
             *moved([cutter.window(window)], dx, dy),
             *_guides(tiling, column, row, window.moved(dx, dy), look),
             *scale_check,
-            label(caption, right, MARGIN + 4.2, look.bold(13).within(caption, room), "right"),
-            label(name, right, MARGIN + 0.8, look.regular(7.5, look.quiet).within(name, room), "right"),
+            *_captions(caption, name, tiling.size[0], look),
         ]
         pages.append(Page(*tiling.size, sheet))
     return pages
@@ -117,22 +143,24 @@ def tile_pages(items: Sequence[Item], tiling: Tiling, look: Look, name: str, tit
 def assembly_map(
     items: Sequence[Item], extent: Box, parts: dict[str, Box], box: Box, look: Look
 ) -> list[Item]:
-    """The whole drawing within `box`, with each named part outlined on it."""
+    """The whole drawing within `box`, with each part outlined on it, and named if there is room."""
     scale = min(box.width / extent.width, box.height / extent.height)
-    longest = max(parts, key=len)
     smallest = min(min(part.width, part.height) for part in parts.values()) * scale
-    style = look.bold(min(14, smallest * 1.1) / scale).within(longest, smallest * 0.7 / scale)
-    drawn = [
-        *items,
-        Shape(together(part.polygon() for part in parts.values()), None, look.theme.ink, 0.45 / scale),
-    ]
-    for name, part in parts.items():
-        plate = Box(*part.centre, *part.centre).inset(
-            -style.width(name) / 2 - style.size * 0.25, -style.size * 0.6
+    style = narrowed(max(parts, key=len), look.bold(min(14, smallest * 1.1)), smallest * 0.7)
+    lines = Shape(together(part.polygon() for part in parts.values()), None, look.theme.ink, 0.45 / scale)
+    drawn = as_picture(fitted([*items, lines], box, extent))
+    dx, dy = (own - whole * scale for own, whole in zip(box.centre, extent.centre, strict=True))
+    names = (
+        label(name, *part.scaled(scale).moved(dx, dy).centre, style, "centre", middle=True)
+        for name, part in parts.items()
+    )
+    for name in spaced_out(names, style.size * 0.6):
+        middle = name.y + style.cap_height / 2
+        plate = Box(name.x, middle, name.x + style.width(name.text), middle).inset(
+            -style.size * 0.25, -style.size * 0.6
         )
-        drawn.append(Shape(plate.polygon(style.size * 0.25), WHITE, look.theme.ink, 0.2 / scale))
-        drawn.append(label(name, *part.centre, style, "centre", middle=True))
-    return fitted(drawn, box, extent)
+        drawn += [Shape(plate.polygon(style.size * 0.25), WHITE, look.theme.ink, 0.2), name]
+    return drawn
 
 
 def tiling_map(items: Sequence[Item], tiling: Tiling, box: Box, look: Look) -> list[Item]:

@@ -34,7 +34,7 @@ def order_pages(
         Group(mat.items, clip=mat.outline),
         Shape(mat.outline, None, look.quiet, side / 100),
     ]
-    box = flow.figure(flow.room - (min(len(mat.panels), 5) * 6.3 + 14 if len(mat.panels) > 1 else 2))
+    box = flow.figure(max(60, flow.room - (min(len(mat.panels), 5) * 6.3 + 14 if len(mat.panels) > 1 else 2)))
     if len(mat.panels) == 1:
         flow.add(fitted(picture, box, mat.trim))
         return flow.pages()

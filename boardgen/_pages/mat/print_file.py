@@ -12,11 +12,15 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
 from boardgen._drawing.cutter import Cutter
+from boardgen._drawing.fitting import (
+    narrowed,
+    wrapped_height,
+)
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.outlines import outlined
 from boardgen._drawing.paper import LONGEST_PAGE
 from boardgen._drawing.transform import moved, page_of
-from boardgen._drawing.typeset import label
+from boardgen._drawing.typeset import centred
 from boardgen._layout.room import room_on
 from boardgen._pages.board_picture import signed_board
 from boardgen._pages.mat.seams import seams
@@ -99,30 +103,38 @@ def whole_mat(mat: Mat) -> Page:
     return page_of([*mat.items, _cut_contour(mat.outline)], mat.trim.inset(-mat.bleed))
 
 
+def _slug(mat: Mat, number: int, look: Look, scale: int, name: str) -> tuple[list[Item], float]:
+    """The words under a panel, and the height that they take. Under a narrow one they wrap."""
+    if not mat.is_labelled(scale):
+        return [], 0
+    panel = mat.panels[number - 1]
+    text = look.words(
+        "mat.slug",
+        name=name,
+        panel=number,
+        panels=len(mat.panels),
+        scale=scale,
+        percent=scale * 100,
+        width=f"{panel.width:.0f}",
+        height=f"{panel.height:.0f}",
+    )
+    whole = (panel.width + 2 * mat.bleed) / scale
+    edge = min(2, whole / 20)
+    style = narrowed(text, look.regular(14), whole - 2 * edge)
+    height = max(_SLUG, wrapped_height(text, style, whole - 2 * edge) + 2)
+    return [
+        outlined(each) for each in centred(text, Box(edge, 0, whole - edge, height), style, "left")
+    ], height
+
+
 def print_pages(mat: Mat, look: Look, scale: int, name: str) -> list[Page]:
     """One page for each panel."""
-    cutter, slug, pages = Cutter(mat.items), _SLUG * mat.is_labelled(scale), []
+    cutter, pages = Cutter(mat.items), []
     for number, panel in enumerate(mat.panels, 1):
-        window = panel.inset(-mat.bleed)
+        window, (words, slug) = panel.inset(-mat.bleed), _slug(mat, number, look, scale, name)
         dx, dy = -window.left / scale, slug - window.bottom / scale
         bleed, trim = (box.scaled(1 / scale).moved(dx, dy) for box in (window, panel))
         contour = _cut_contour(mat.outline & panel.polygon(), scale)
         items = moved([cutter.window(window), contour], dx, dy, scale=1 / scale)
-        if slug:
-            sizes = {"width": f"{panel.width:.0f}", "height": f"{panel.height:.0f}"}
-            text = look.words(
-                "mat.slug",
-                name=name,
-                panel=number,
-                panels=len(mat.panels),
-                scale=scale,
-                percent=scale * 100,
-                **sizes,
-            )
-            items.append(
-                outlined(
-                    label(text, 2, slug / 2, look.regular(14).within(text, bleed.width - 4), middle=True)
-                )
-            )
-        pages.append(Page(bleed.width, bleed.top, items, trim, bleed))
+        pages.append(Page(bleed.width, bleed.top, [*items, *words], trim, bleed))
     return pages

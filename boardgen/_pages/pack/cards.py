@@ -11,12 +11,16 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    SMALLEST_POINTS,
+    line_in,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.transform import moved
-from boardgen._drawing.typeset import Style, centred, label, largest_style
-from boardgen._pages.captions import footer
+from boardgen._drawing.typeset import Style, centred, largest_style
+from boardgen._pages.captions import footer, footer_growth
 
 #: A deck takes the first size at which all its tasks can be read.
 _SIZES = ((59.0, 41.0), (88.0, 61.0), (118.0, 82.0), (176.0, 122.0))
@@ -82,8 +86,19 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
     items: list[Item] = [
         Shape(face.inset(2).polygon(3), None, edge, 0.3 if look.mono else 0.6),
         *marker(task.kind, face.left + 7, face.top - 6.8, 3, look),
-        label(card.name(look), face.left + 11.5, face.top - 6.8, look.bold(9.5, look.quiet), middle=True),
-        label(name, face.right - 5, face.bottom + 3.3, look.regular(5.5, look.quiet), "right"),
+        *line_in(
+            card.name(look),
+            Box(face.left + 11.5, face.top - 10.5, face.right - 4, face.top - 3.1),
+            look.bold(9.5, look.quiet),
+            "left",
+        ),
+        *line_in(
+            name,
+            Box(face.left + 5, face.bottom + 2.6, face.right - 5, face.bottom + 6),
+            look.regular(SMALLEST_POINTS, look.quiet),
+            "right",
+            face.bottom + 3.3,
+        ),
     ]
     if task.picture:
         items.append(picture_in(task.picture, for_picture))
@@ -97,13 +112,13 @@ def _back(card: Card, face: Box, look: Look) -> list[Item]:
     """Nothing comes near the edge, since printers drift by up to 3 mm between the two sides."""
     (x, y), radius = face.centre, face.height * 0.19
     text = str(card.number) if card.task.square else look.words("pack.pile")
-    style = look.bold(face.height * (1.15 if card.task.square else 0.5), look.theme.title).within(
-        text, face.width * 0.48
-    )
-    left = x - (2.5 * radius + style.width(text)) / 2
+    style = look.bold(face.height * (1.15 if card.task.square else 0.5), look.theme.title)
+    width = min(style.width(text), face.width * 0.48)
+    left = x - (2.5 * radius + width) / 2
+    beside = Box(left + 2.5 * radius, face.bottom + 5, left + 2.5 * radius + width, face.top - 5)
     return [
         *marker(card.task.kind, left + radius, y, radius, look),
-        label(text, left + 2.5 * radius, y, style, middle=True),
+        *line_in(text, beside, style, "left"),
     ]
 
 
@@ -127,7 +142,9 @@ def _cut_marks(block: Box, columns: int, rows: int, look: Look) -> Shape:
 def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: str) -> list[Page]:
     """With `duplex`, each page of fronts is followed by its backs, for a flip on the long edge."""
     inside = Box(0, 0, paper.width, paper.height).inset(MARGIN)
-    area, faces = inside._replace(bottom=inside.bottom + _FOOT).inset(_MARK), 1 if duplex else 2
+    how = look.words("pack.cut_duplex" if duplex else "pack.cut_and_fold")
+    growth = footer_growth(how, name, inside.width, look, 8)
+    area, faces = inside._replace(bottom=inside.bottom + _FOOT + growth).inset(_MARK), 1 if duplex else 2
     sizes = [size for size in _SIZES if size[0] <= area.width and size[1] * faces <= area.height]
     sizes = sizes or [(area.width, area.height / faces)]
     for width, height in sizes:
@@ -136,7 +153,7 @@ def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: 
             break
     columns, rows = int(area.width // width), int(area.height / (height * faces) + 1e-9)
     left, dressed = area.centre[0] - columns * width / 2, list(zip(cards, styles or [], strict=True))
-    foot = footer(look.words("pack.cut_duplex" if duplex else "pack.cut_and_fold"), name, inside, look, 8)
+    foot = footer(how, name, inside, look, 8)
     pages = []
     for first in range(0, len(dressed), columns * rows):
         batch = dressed[first : first + columns * rows]

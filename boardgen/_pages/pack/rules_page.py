@@ -6,11 +6,15 @@ from boardgen._art.icons import icon
 from boardgen._art.look import Look
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    SMALLEST_POINTS,
+    no_room_for,
+)
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper import MARGIN, Paper
 from boardgen._drawing.transform import fitted
 from boardgen._drawing.typeset import paragraph
-from boardgen._pages.captions import footer, title_band
+from boardgen._pages.captions import footer, footer_growth, title_band
 from boardgen._pages.rules_text import Rule, rules_text
 
 
@@ -41,16 +45,19 @@ def rules_page(
 ) -> Page:
     inside = Box(0, 0, paper.width, paper.height).inset(MARGIN + 2)
     title = inside._replace(bottom=inside.top - paper.height * 0.085)
-    body = Box(inside.left, inside.bottom + 6, inside.right, title.bottom - 3)
+    growth = footer_growth(look.title, name, inside.width, look, 8)
+    body = Box(inside.left, inside.bottom + 6 + growth, inside.right, title.bottom - 3)
     rules, points = (
         rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground),
         paper.width / 13,
     )
-    while (drawn := _entries(rules, body, look, points))[1] < body.bottom and points > 2:
-        points *= 0.96
+    while (drawn := _entries(rules, body, look, points))[1] < body.bottom:
+        if points <= SMALLEST_POINTS:
+            raise no_room_for(max((text for rule in rules for text in (rule.heading, rule.text)), key=len))
+        points = max(SMALLEST_POINTS, points * 0.96)
     heading = replace(look, title=look.words("rules.title"))
     items = [
-        *title_band(title, heading, paper.height * 0.048),
+        *title_band(title, heading, paper.height * 0.048, "lang"),
         *drawn[0],
         *footer(look.title, name, inside, look, 8),
     ]

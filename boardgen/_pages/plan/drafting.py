@@ -10,6 +10,9 @@ from boardgen._art.look import Look
 from boardgen._base.wording import Wording
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
+from boardgen._drawing.fitting import (
+    narrowed,
+)
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.outlines import frame
 from boardgen._drawing.shapes import ellipse, line, placed
@@ -86,7 +89,8 @@ def reading_angle(way: complex) -> float:
 
 def tag(text: str, at: complex, look: Look, colour: str = ACCENT, radius: float = 2.6) -> list[Item]:
     """A point's name in a ring."""
-    style = look.bold(radius * 3.6, colour).within(text, radius * 1.6)
+    style = narrowed(text, look.bold(radius * 3.6, colour), radius * 1.6)
+    radius = max(radius, style.width(text) / 1.6)
     return [
         Shape(ellipse(at.real, at.imag, radius, corners=24), WHITE, colour, 0.3),
         label(text, at.real, at.imag, style, "centre", middle=True),

@@ -12,6 +12,10 @@ from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fitting import (
+    readable,
+    spaced_out,
+)
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label
@@ -159,10 +163,11 @@ class _JumpPage:
             Shape(view(together(cell.polygon() for cell in cells.values())), None, FAINT, 0.25),
             Shape(view(self.patch.geometry), mix(self.patch.colour.hex, WHITE, 0.5), look.quiet, 0.15),
         ]
-        style = look.regular(min(8, self.side / view.scale * 0.9), look.quiet)
-        for square, cell in cells.items():
-            x, y = view.xy(complex(cell.left, cell.bottom))
-            items.append(label(str(square), x + 0.7, y + 0.8, style))
+        style = readable(look.regular(min(8, self.side / view.scale * 0.9), look.quiet))
+        corners = {square: view.at(complex(cell.left, cell.bottom)) for square, cell in cells.items()}
+        items += spaced_out(
+            label(str(square), at.real + 0.7, at.imag + 0.8, style) for square, at in corners.items()
+        )
         for number, stencil in enumerate(self.own_stencils, 1):
             sheet = view(posed(stencil.sheet, stencil.uses[0].pose))
             items.append(Shape(sheet, None, "#0072b2", 0.25, (1.2, 0.8)))

@@ -4,7 +4,12 @@ import math
 
 from boardgen._art.look import Look
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.fitting import (
+    line_in,
+    readable,
+    spaced_out,
+)
+from boardgen._drawing.items import Item, Shape, Text
 from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label
 from boardgen._pages.flow import Flow
@@ -35,20 +40,23 @@ def tolerance(painting: Painting) -> float:
 
 
 def _running_dimensions(painting: Painting, view: View, look: Look) -> list[Item]:
-    grid, side, items, ticks = painting.board.grid, painting.side, list[Item](), []
-    style = look.regular(min(8.5, side / view.scale * 2.4))
+    grid, side, labels, ticks = painting.board.grid, painting.side, list[Text](), []
+    style = readable(look.regular(min(8.5, side / view.scale * 2.4)))
     left, top = view.xy(painting.height * 1j)
-    for column in range(grid.columns + 1):
+    # Where there is no room for every measure, the whole length is the one to keep.
+    for column in (grid.columns, *range(grid.columns)):
         x = view.xy(column * side)[0]
         ticks.append(line((x, top + 5), (x, top + 8)))
-        items.append(label(exact_metres(column * side, look.words), x, top + 9, style, angle=90, middle=True))
-    for row in range(grid.rows + 1):
+        labels.append(
+            label(exact_metres(column * side, look.words), x, top + 9, style, angle=90, middle=True)
+        )
+    for row in (grid.rows, *range(grid.rows)):
         y = view.xy(row * side * 1j)[1]
         ticks.append(line((left - 5, y), (left - 8, y)))
-        items.append(label(exact_metres(row * side, look.words), left - 9, y, style, "right", middle=True))
+        labels.append(label(exact_metres(row * side, look.words), left - 9, y, style, "right", middle=True))
     right, bottom = view.xy(painting.width)
     ticks += [line((left, top + 6.5), (right, top + 6.5)), line((left - 6.5, bottom), (left - 6.5, top))]
-    return [*items, Shape(together(ticks), None, look.theme.ink, 0.2)]
+    return [*spaced_out(labels), Shape(together(ticks), None, look.theme.ink, 0.2)]
 
 
 def _drawing(painting: Painting, box: Box, look: Look) -> tuple[list[Item], View]:
@@ -62,17 +70,12 @@ def _drawing(painting: Painting, box: Box, look: Look) -> tuple[list[Item], View
         Shape(view(painting.sized(centre_lines(painting.board.grid))), None, look.theme.ink, 0.25),
         *_running_dimensions(painting, view, look),
     ]
-    small = look.regular(min(9, side / view.scale * 1.1), look.quiet)
-    for square in (1, 2, painting.board.grid.squares):
-        items.append(
-            label(
-                str(square),
-                *view.xy(complex(*painting.cell(square).centre) + side * (0.2 - 0.2j)),
-                small,
-                "centre",
-                middle=True,
-            )
-        )
+    small = readable(look.regular(min(9, side / view.scale * 1.1), look.quiet))
+    spots = {
+        square: view.xy(complex(*painting.cell(square).centre) + side * (0.2 - 0.2j))
+        for square in (1, 2, painting.board.grid.squares)
+    }
+    items += spaced_out(label(str(square), *at, small, "centre", middle=True) for square, at in spots.items())
     diagonal = f"{exact_metres(painting.diagonal, words)} m"
     items += measure(f"A–C {diagonal}", points["A"], points["C"], look, 0.76, dashed=True)
     items += measure(f"B–D {diagonal}", points["B"], points["D"], look, 0.76, dashed=True)
@@ -89,7 +92,8 @@ def _drawing(painting: Painting, box: Box, look: Look) -> tuple[list[Item], View
     pad = words(
         "plan.pad", width=exact_metres(PAD_WIDTH * side, words), depth=exact_metres(PAD_DEPTH * side, words)
     )
-    return [*items, label(pad, x, y - 4.5, look.regular(8.5))], view
+    below = Box(x, y - 7, box.right, y - 1.5)
+    return items + line_in(pad, below, look.regular(8.5), "left", y - 4.5), view
 
 
 def setting_out(flow: Flow, painting: Painting, on_site: bool) -> None:

@@ -1,13 +1,21 @@
 """Where the board lies in its site."""
 
+import cmath
+import math
+
 import shapely
 from shapely.affinity import affine_transform
 
 from boardgen._art.look import Look
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.fitting import (
+    narrowed,
+    wrapped_height,
+)
+from boardgen._drawing.items import Item, Shape, Text
+from boardgen._drawing.outlines import bounds
 from boardgen._drawing.shapes import ellipse, line, together
-from boardgen._drawing.typeset import label
+from boardgen._drawing.typeset import label, paragraph
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
 from boardgen._yard.painting.painting import Painting, centre_lines
@@ -15,6 +23,7 @@ from boardgen._yard.site.fit import Fit
 from boardgen._yard.site.tapes import Tape
 
 _TAPE_COLOURS = ("#0072b2", "#8a5a00")
+_NAME_WIDTH = 40.0
 
 
 def _wall_lengths(look: Look, fit: Fit, view: View) -> list[Item]:
@@ -46,9 +55,65 @@ def site_height(fit: Fit, width: float) -> float:
     return min(165, width * _extent(fit).height / _extent(fit).width + 12)
 
 
+def _clear_of(box: Box, taken: list[Box]) -> bool:
+    return not any(
+        box.left < other.right
+        and other.left < box.right
+        and box.bottom < other.top
+        and other.bottom < box.top
+        for other in taken
+    )
+
+
+def _free_spot(at: complex, box: Box, taken: list[Box]) -> complex:
+    """The nearest place for a ring that covers no other lettering."""
+    around = (at + cmath.rect(reach, turn * math.tau / 12) for reach in range(0, 60, 3) for turn in range(12))
+    for spot in around:
+        ring = Box(spot.real, spot.imag, spot.real, spot.imag).inset(-2.3)
+        if box.polygon().contains(ring.polygon()) and _clear_of(ring, taken):
+            return spot
+    return at
+
+
+def _obstacle_names(
+    fit: Fit, view: View, box: Box, look: Look, taken: list[Box], with_legend: bool
+) -> tuple[list[Item], list[str]]:
+    """A name that is long or crowded gets a number and goes in the legend. With no legend, it wraps."""
+    items: list[Item] = []
+    left_over = []
+    for obstacle in (each for each in fit.site.obstacles if each.name):
+        shape, style = (
+            Box(*view(obstacle.shape).bounds),
+            narrowed(obstacle.name, look.regular(8.5), _NAME_WIDTH),
+        )
+        half = min(style.width(obstacle.name), _NAME_WIDTH) / 2
+        x = min(max(shape.centre[0], box.left + half), box.right - half)
+        height = wrapped_height(obstacle.name, style, _NAME_WIDTH)
+        top = min(max(shape.top + 0.3, box.bottom) + height, box.top)
+        place = Box(x - half, top - height, x + half, top)
+        if with_legend and not (height < 1.5 * style.line_height and _clear_of(place, taken)):
+            left_over.append((obstacle.name, complex(*shape.centre)))
+            continue
+        items += paragraph(obstacle.name, x - _NAME_WIDTH / 2, top, _NAME_WIDTH, style, "centre").items
+        taken.append(place)
+    leaders: list[Item] = []
+    # A ring on a small obstacle would hide it.
+    shapes = (Box(*view(each.shape).bounds) for each in fit.site.obstacles)
+    taken += [shape.inset(-0.6) for shape in shapes if min(shape.width, shape.height) < 6]
+    for number, (_, middle) in enumerate(left_over, 1):
+        at = complex(min(max(middle.real, box.left), box.right), min(max(middle.imag, box.bottom), box.top))
+        spot = _free_spot(at, box, taken)
+        ring = tag(str(number), spot, look, look.theme.ink, 2.1)
+        leaders.append(Shape(line((at.real, at.imag), (spot.real, spot.imag)), None, look.theme.ink, 0.2))
+        items += ring
+        taken.append(bounds(ring))
+    return leaders + items, [name for name, _ in left_over]
+
+
 def site_items(
-    painting: Painting, fit: Fit, box: Box, look: Look, round_scale: bool = True
-) -> tuple[list[Item], View]:
+    painting: Painting, fit: Fit, box: Box, look: Look, round_scale: bool = True, with_legend: bool = False
+) -> tuple[list[Item], View, list[str]]:
+    """The drawing, its scale, and the names that its numbers stand for."""
     site, whole = fit.site, _extent(fit)
     view = View.of(whole, box.inset(7), round_scale)
     items: list[Item] = [
@@ -69,15 +134,6 @@ def site_items(
             Shape(view(tapes), None, colour, 0.25),
             *tag(f"P{number}", view.at(complex(*tape.at)), look, colour, 3),
         ]
-    for obstacle in site.obstacles:
-        left, _, right, top = view(obstacle.shape).bounds
-        style = look.regular(8.5).within(obstacle.name, 40)
-        x = (
-            min(max((left + right) / 2, box.left + 20), box.right - 20)
-            if style.width(obstacle.name) > 14
-            else (left + right) / 2
-        )
-        items.append(label(obstacle.name, x, min(top, box.top) + 1.2, style, "centre"))
     middle = sum(complex(*corner) for corner in fit.corners) / 4
     for name, corner in zip("ABCD", (complex(*corner) for corner in fit.corners), strict=True):
         outward = (corner - middle) / abs(corner - middle)
@@ -85,17 +141,22 @@ def site_items(
             Shape(ellipse(*view.xy(corner), 0.6), ACCENT),
             *tag(name, view.at(corner) + 3.8 * outward, look),
         ]
-    return items, view
+    taken = [bounds([item]).inset(-0.6) for item in items if isinstance(item, Text)]
+    names, legend = _obstacle_names(fit, view, box, look, taken, with_legend)
+    return items + names, view, legend
 
 
 def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:
     words = flow.look.words
     flow.new_page()
     flow.heading(words("plan.site") + (f": {fit.site.name}" if fit.site.name else ""))
-    items, view = site_items(painting, fit, flow.figure(site_height(fit, flow.box.width)), flow.look)
+    box = flow.figure(site_height(fit, flow.box.width))
+    items, view, legend = site_items(painting, fit, box, flow.look, with_legend=True)
     flow.add(items)
     scale = words("plan.scale", scale=words.number(view.scale))
     flow.note(f"{scale} {words('plan.site_note', walls=metres(fit.to_walls, words))}")
+    if legend:
+        flow.table([], [[str(number), name] for number, name in enumerate(legend, 1)], (1, 16), "rl")
     flow.text(words("plan.site_how"), gap=3)
     rows = [
         [

@@ -1,9 +1,11 @@
 """The list of stencils, to check a delivery against."""
 
 from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import (
+    line_in,
+)
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.transform import fitted
-from boardgen._drawing.typeset import label
 from boardgen._pages.flow import Flow
 from boardgen._yard.stencils.cut_files import guide_lines
 from boardgen._yard.stencils.kit import Kit
@@ -23,7 +25,7 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
         for stencil, cell in zip(
             kit.stencils[first : first + _ACROSS], flow.figure(33).columns(_ACROSS, 4), strict=False
         ):
-            whole, (x, _) = Box(0, 0, stencil.width, stencil.height), cell.centre
+            whole = Box(0, 0, stencil.width, stencil.height)
             hair = max(stencil.width / cell.width, stencil.height / 24) * 0.15
             drawn: list[Item] = [
                 Shape(stencil.sheet, "#ececec", look.quiet, hair),
@@ -32,17 +34,7 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
             ]
             facts = f"{stencil.width:.0f} × {stencil.height:.0f} mm  ·  {len(stencil.part.uses)}×"
             flow.add(fitted(drawn, cell._replace(bottom=cell.bottom + 9), whole))
-            flow.add(
-                [
-                    label(
-                        stencil.name,
-                        x,
-                        cell.bottom + 5,
-                        look.bold(8.5).within(stencil.name, cell.width),
-                        "centre",
-                    )
-                ]
-            )
-            flow.add(
-                [label(facts, x, cell.bottom + 1.2, look.regular(7.5).within(facts, cell.width), "centre")]
-            )
+            name = cell._replace(bottom=cell.bottom + 3.8, top=cell.bottom + 9)
+            flow.add(line_in(stencil.name, name, look.bold(8.5), baseline=cell.bottom + 5))
+            below = cell._replace(bottom=cell.bottom - 1.5, top=name.bottom)
+            flow.add(line_in(facts, below, look.regular(7.5), baseline=cell.bottom + 1.2))

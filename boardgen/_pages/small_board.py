@@ -1,0 +1,108 @@
+"""A board with small squares: its numbers and its start and finish are set larger, to stay readable."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from boardgen._art.look import Look
+from boardgen._art.paper_board import Artwork
+from boardgen._board.grid import Grid
+from boardgen._board.proportions import NUMBER_GAP
+from boardgen._drawing.box import Box
+from boardgen._drawing.fitting import SMALLEST_SIZE, is_too_small
+from boardgen._drawing.fonts import Font
+from boardgen._drawing.items import Group, Item, Shape, Text, leaves
+from boardgen._drawing.outlines import bounds
+
+#: Digits are condensed no further than this.
+_NARROWEST = 0.8
+#: In squares: a number stays this far inside its own, so that neighbours never read as one.
+_INSET = 0.07
+#: In millimetres, above and below a tab's word; twice this beside it.
+_TAB_EDGE = 0.45
+
+
+def least_side(grid: Grid, font: Font) -> float:
+    """The smallest square that holds each of the board's numbers."""
+    widest = max(font.width(str(square)) for square in grid.numbers)
+    return SMALLEST_SIZE * max(widest * _NARROWEST, 2 * font.cap_height) / (1 - 2 * _INSET)
+
+
+def _ink(text: Text) -> Box:
+    width = text.font.width(text.text) * text.size * text.stretch
+    return Box(text.x, text.y, text.x + width, text.y + text.size * text.font.cap_height)
+
+
+def _enlarged(text: Text, stretch: float, room: Box) -> Text:
+    """About its own middle, and then moved into `room`."""
+    (x, y), larger = _ink(text).centre, replace(text, size=SMALLEST_SIZE, stretch=stretch)
+    width, height = _ink(larger).width, _ink(larger).height
+    return replace(
+        larger,
+        x=min(max(x - width / 2, room.left), room.right - width),
+        y=min(max(y - height / 2, room.bottom), room.top - height),
+    )
+
+
+def _square_colours(items: Sequence[Item]) -> dict[int, str]:
+    """Each square's top fill."""
+    colours, square = {}, 0
+    for item in leaves(items):
+        if isinstance(item, Shape) and item.fill:
+            square = int(item.id.removeprefix("square-")) if item.id else square
+            colours[square] = item.fill
+    return colours
+
+
+def _numbers(items: Sequence[Item], grid: Grid, side: float, colours: dict[int, str]) -> Iterator[Item]:
+    for item in items:
+        if not (isinstance(item, Text) and is_too_small(item)):
+            yield item
+            continue
+        square, clear = int(item.text), _ink(item).inset(-NUMBER_GAP * side)
+        room = Box(0, 0, 1, 1).inset(_INSET).moved(*grid.cell(square)).scaled(side)
+        stretch = clear.width / (item.font.width(item.text) * SMALLEST_SIZE)
+        larger = _enlarged(item, min(1, max(_NARROWEST, stretch)), room)
+        if not clear.inset(-1e-6).polygon().contains(_ink(larger).polygon()):
+            # It has outgrown the ground that the jumps leave clear, so a plate keeps them off it.
+            yield Shape(_ink(larger).inset(-0.03 * side).polygon(0.06 * side), colours[square])
+        yield larger
+
+
+def _tabs(items: Sequence[Item], grid: Grid, side: float) -> Iterator[Item]:
+    """Each word follows its tab, which is drawn again round the larger word."""
+    edge, far, width = _TAB_EDGE, 10 * side, grid.columns * side
+    for tab, item in zip([None, *items], items, strict=False):
+        if not (isinstance(item, Text) and isinstance(tab, Shape) and is_too_small(item)):
+            yield item
+            continue
+        near = 0.055 * side + edge
+        bottom, top = (-far, -near) if item.y < 0 else (grid.rows * side + near, grid.rows * side + far)
+        larger = _enlarged(item, 1, Box(2 * edge, bottom, width - 2 * edge, top))
+        plate = _ink(larger).inset(-2 * edge, -edge).polygon(0.14 * side)
+        yield from (replace(tab, geometry=tab.geometry | plate), larger)
+
+
+def overlong_tab(grid: Grid, look: Look, side: float) -> str | None:
+    """A word for the start or the finish that would be wider than the board."""
+    words, room = (look.words("board.start"), look.words("board.finish")), grid.columns * side - 4 * _TAB_EDGE
+    return next((word for word in words if look.fonts.bold.width(word) * SMALLEST_SIZE > room), None)
+
+
+def holds_lettering(grid: Grid, look: Look, side: float) -> bool:
+    return side >= least_side(grid, look.fonts.bold) and not overlong_tab(grid, look, side)
+
+
+def with_readable_lettering(art: Artwork, grid: Grid, side: float) -> Artwork:
+    """For a `side` at which `holds_lettering`."""
+    if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
+        return art
+    layers = {item.id: item for item in art.items if isinstance(item, Group)}
+    numbers, tabs = layers["numbers"], layers["start-and-finish"]
+    colours = _square_colours(layers["squares"].items)
+    layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, grid, side, colours)))
+    layers["start-and-finish"] = tabs = replace(tabs, items=list(_tabs(tabs.items, grid, side)))
+    reach = bounds(item for item in tabs.items if isinstance(item, Shape))
+    extent = art.extent._replace(
+        bottom=min(art.extent.bottom, reach.bottom), top=max(art.extent.top, reach.top)
+    )
+    return Artwork(list(layers.values()), extent, art.on_cards)
