@@ -67,5 +67,7 @@ def task_faults(squares: int, tasks: Sequence[Task], jump_starts: set[int]) -> I
                 "faults.task_twice", square=task.square, other=shorten(taken[task.square].text, 30)
             )
         if fault:
-            yield fault.at(task.text_place or Message("faults.task", text=shorten(task.text, 30)))
+            yield fault.at(
+                task.square_place or task.text_place or Message("faults.task", text=shorten(task.text, 30))
+            )
         taken.setdefault(task.square, task)

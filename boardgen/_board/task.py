@@ -22,6 +22,7 @@ class Task:
     kind: Kind = "question"
     level: str | None = None
     picture: bytes | None = field(default=None, repr=False)
-    #: Where the text and the answer came from, such as "sheet.xlsx, cell B6", for messages. Never saved.
+    #: Where each part came from, such as "sheet.xlsx, cell B6", for messages. Never saved.
     text_place: str = field(default="", compare=False)
     answer_place: str = field(default="", compare=False)
+    square_place: str = field(default="", compare=False)

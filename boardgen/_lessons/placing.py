@@ -46,7 +46,7 @@ def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tupl
     for task in tasks:
         if task.square is not None and task.square not in markers:
             fault = Message("markers.none_there", square=task.square, markers=Listed(sorted(markers)))
-            raise BoardgenError(fault.at(task.text_place), "tasks")
+            raise BoardgenError(fault.at(task.square_place or task.text_place), "tasks")
     placed = list(tasks)
     free = sorted(markers.keys() - {task.square for task in tasks})
     for same_kind in (True, False):

@@ -71,6 +71,7 @@ def _task(
         picture=pictures.get(text("picture")),
         text_place=text_place,
         answer_place=place("answer"),
+        square_place=place("square"),
     )
 
 

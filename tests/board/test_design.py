@@ -135,7 +135,7 @@ def test_paper_theme_language_and_medium_never_move_a_snake():
         make("mat", **same),
         make("yard", **same),
     ]
-    assert {each.board.data for each in made} == {make("new", **same).board.data}
+    assert {each.boards for each in made} == {make("new", **same).boards}
     assert json.loads(made[0].board.data)["snakes"] != saved_board(squares=30, seed=6)["snakes"]
 
 

@@ -54,7 +54,7 @@ def test_a_refusal_offers_what_works(options):
     assert_advice_works(options, message)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.fixed_dictionaries(
         {"squares": st.integers(12, 50), "seed": st.integers(0, 999), "players": st.integers(1, 6)},

@@ -43,7 +43,13 @@ def test_a_trap_in_a_winnable_board_is_named():
 
 def test_format_1_opens_whole():
     sample = BOARDS / "format-1.json"
-    assert saved_board(board=sample) == json.loads(sample.read_text(encoding="utf-8"))
+    before, after = json.loads(sample.read_text(encoding="utf-8")), saved_board(board=sample)
+    assert {key: after[key] for key in before} == before | {"format": 2}
+
+
+def test_format_2_opens_whole():
+    sample = BOARDS / "format-2.json"
+    assert make("new", board=sample).board.data == sample.read_bytes()
 
 
 def test_editing_a_pair_redraws_that_jump_alone():
@@ -73,7 +79,7 @@ def test_toml_from_windows_is_the_same_board(encoding):
     ("content", "cause"),
     [
         (SMALL | {"snaks": []}, "Did you mean 'snakes'"),
-        (SMALL | {"format": 2, "new": 1}, "format 2"),
+        (SMALL | {"format": 3, "new": 1}, "format 3"),
         (SMALL | {"ladders": [[2, 99]]}, "99"),
         (SMALL | {"ladders": [[2]]}, "pair"),
         ('{"squares": 36, "squares": 40}', "twice"),
