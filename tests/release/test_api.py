@@ -138,7 +138,7 @@ def test_a_turn_takes_ten_seconds_and_a_task_twenty_unless_given():
         found = boardgen.check(request).figures
         seconds = found["turns_mean"] * turn + found["tasks_per_player"] * 3 * task
         assert found["minutes_mean"] * 60 == pytest.approx(seconds)
-    assert (request.turn_seconds * 2, request.task_seconds * 2) == (14, 90)
+        assert (request.turn_seconds, request.task_seconds) == (turn, task)
 
 
 def test_options_that_are_left_out_have_their_released_effects():

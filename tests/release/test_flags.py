@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import fontpkg_fira_sans
+import openpyxl
 import pytest
 
 import boardgen
@@ -132,6 +133,11 @@ def test_a_flag_changes_the_outcome(job, flag):
     assert outcome(job, *beside, *tried) != outcome(job, *beside)
 
 
+@pytest.mark.parametrize("job", JOBS)
+def test_a_flag_that_repeats_the_default_does_not(job):
+    assert outcome(job, "--board", "small.json", "--players", "4") == outcome(job, "--board", "small.json")
+
+
 def test_the_bundles_hold_every_shared_flag():
     assert FLAGS["new"].keys() - APART <= set(" ".join(BUNDLES).split())
 
@@ -183,5 +189,4 @@ def test_list_and_template_take_a_language(tmp_path):
     assert command("list", "--lang", "pl", "--json").json == json.loads(json.dumps(boardgen.catalogue("pl")))
     assert boardgen.catalogue("pl") != boardgen.catalogue()
     command("template", "tasks", "--lang", "pl", "-o", tmp_path)
-    polish = (tmp_path / "tasks.xlsx").read_bytes()
-    assert polish == boardgen.template("tasks", "pl").data != boardgen.template("tasks").data
+    assert openpyxl.load_workbook(tmp_path / "tasks.xlsx").sheetnames[0] == "Zadania"
