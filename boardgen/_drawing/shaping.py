@@ -92,13 +92,22 @@ def _faces(stack: FontStack, text: str, language: str) -> Iterator[Typeface]:
         yield from system_faces(stack.weight, language)
 
 
+def _accents_sit_on_letter(run: GlyphRun) -> bool:
+    """A font that lacks ż may have z and a dot, yet put the dot over the next letter."""
+    glyphs = (glyph for cluster in run.clusters for glyph in cluster.glyphs)
+    inks = ((glyph.x, run.face.outline(glyph.number)) for glyph in glyphs)
+    middles = (x + (ink.bounds[0] + ink.bounds[2]) / 2 for x, ink in inks if not ink.is_empty)
+    return all(0.15 * run.width < middle < 0.85 * run.width for middle in middles)
+
+
 @lru_cache(maxsize=16384)
 def _face_for(text: str, stack: FontStack, language: str) -> Typeface | None:
     base = unicodedata.normalize("NFD", text)[0]
     for face in _faces(stack, text, language):
         # The look-up spares shaping with each of a computer's fonts.
         likely = not face.installed or face.glyph_for(text[0]) or face.glyph_for(base)
-        if likely and _shaped(text, face):
+        run = _shaped(text, face) if likely else None
+        if run and (len(text) > 1 or face.glyph_for(text) or _accents_sit_on_letter(run)):
             return face
     return None
 

@@ -89,7 +89,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
                 line, used = "", 0.0
             if own > width:
                 *whole_lines, word = _split_word(word, style, width)
-                lines += whole_lines
+                lines += (whole.rstrip(" ") for whole in whole_lines)
             line, used = line + word, used + style.width(word)
         lines.append(line.rstrip(" "))
     return lines

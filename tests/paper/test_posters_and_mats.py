@@ -3,6 +3,7 @@ import re
 import numpy as np
 import pytest
 
+import boardgen
 from tests.support.making import make, refusal
 from tests.support.pdf_reading import MM, Pdf
 from tests.support.svg_reading import Drawing
@@ -136,3 +137,11 @@ def test_a_roll_that_would_cut_numbers_gets_the_width_needed():
 def test_the_limit_of_size_holds_for_a_long_narrow_board_too():
     assert "2 by 30 squares" in refusal("mat", squares=60, columns=2, width="3m")
     assert max(Pdf(make("mat", squares=60, columns=2).files[0].data).size()) < 5080
+
+
+@pytest.mark.parametrize("width", ["1cm", "900m"])
+def test_the_size_offered_for_one_out_of_range_is_accepted(width):
+    with pytest.raises(boardgen.BoardgenError) as refused:
+        make("svg", squares=49, width=width)
+    (advice,) = refused.value.message.advice
+    assert make("svg", squares=49, **advice).files[0].data.startswith(b"<?xml")

@@ -31,3 +31,4 @@ def chinese_font(request, installed):
     if not path.exists():
         (pytest.fail if os.environ.get("BOARDGEN_TEST_EVERYTHING") else pytest.skip)(f"{path} is missing")
     (installed / path.name).symlink_to(path)
+    return path

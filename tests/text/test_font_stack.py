@@ -106,3 +106,9 @@ def test_a_sheet_in_four_scripts_prints_with_a_note(chinese_font):
     assert key.fonts_are_embedded()
     for text in ("你最喜欢的动物是什么，为什么喜欢它？", "nǐhǎo", "猫"):
         assert text in squeezed(key.text())
+
+
+def test_a_letter_is_not_built_from_an_accent_that_would_miss_it(chinese_font):
+    font = load_fonts(chinese_font).regular
+    for letter in "żćśź":
+        assert font.outline(letter).bounds[2] < font.width(letter) + 0.02

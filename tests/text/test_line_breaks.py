@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from uniseg.graphemecluster import grapheme_clusters
 from uniseg.linebreak import line_break_boundaries
@@ -47,6 +47,7 @@ def test_the_short_cut_finds_the_same_graphemes(text):
 
 
 @given(st.lists(st.sampled_from(LETTERS), max_size=40).map("".join), st.floats(6, 40))
+@example("AAA .", 8)
 def test_wrapping_loses_nothing_fits_and_keeps_accents_on_their_letters(text, width):
     lines = wrap(text, STYLE, width)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
