@@ -240,7 +240,7 @@ def test_the_check_of_each_run_finds_weak_stencils(opening, fault):
 def test_too_small_a_square_or_sheet_gets_a_size_that_works():
     width = re.search(r"--width ([\d.]+m)", refusal("yard", squares=16, width="2m", bridge="25mm"))[1]
     assert make("yard", squares=16, width=width, bridge="25mm").files[0].name == "plan.pdf"
-    sheet = re.search(r"at least (\d+x\d+mm)", refusal("yard", squares=16, sheet="200x200"))[1]
+    sheet = re.search(r"--sheet (\d+x\d+mm)", refusal("yard", squares=16, sheet="200x200"))[1]
     assert make("yard", squares=16, sheet=sheet).files[0].name == "plan.pdf"
 
 

@@ -122,7 +122,7 @@ def test_users_text_never_becomes_a_formula(files):
         ("grit_per_kg", "grit_per_kilo", "grit_per_kg"),
         ("= 45\n", '= "1,200"\n', "two ways"),
         ("logo.png", "other.png", "other.png"),
-        ("@Firma", "漢", "漢"),
+        ("@Firma", "\U00012f90", "\U00012f90"),
     ],
 )
 def test_a_bad_price_file_gets_its_cause(old, new, cause):
