@@ -17,12 +17,13 @@ from typing import NamedTuple
 
 import httpx
 
-from tests.support.making import make, saved_board
+from tests.support.making import ROOT, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.serving import served
 from tests.support.svg_reading import layout_faults
 
 BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
+FIRST_RELEASE = "7049f68"
 # A small process starts each one, since a child begins with its parent's peak memory.
 METER = """
 import os, subprocess, sys, time
@@ -93,6 +94,29 @@ def printing():
         f"{many.seconds / few.seconds:.1f} × {sheets[1]} tiles",
         "12 ×, 10 MB",
     )
+
+
+def beside_the_release():
+    """The same commands from the first release's source, in turns with today's. It needs the git history."""
+    Path("release").mkdir()
+    source = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE, "boardgen", "templates"])
+    subprocess.run(["tar", "-x", "-C", "release"], input=source, check=True)
+    released = (
+        "import runpy, sys; sys.path.insert(0, 'release'); runpy.run_module('boardgen', run_name='__main__')"
+    )
+    for job, line, runs, target in (
+        ("A3 board", "pdf --size A3 --squares 100", 11, "1.15 ×"),
+        ("5 m yard", "yard --width 5m", 3, ""),
+    ):
+        pairs = [
+            (
+                cost("-c", released, *line.split(), "-o", f"then-{job}-{run}", runs=1),
+                command(f"{line} -o now-{job[0]}{run}", 1),
+            )
+            for run in range(runs + 1)
+        ][1:]
+        then, now = (statistics.median(each.seconds for each in side) for side in zip(*pairs, strict=True))
+        row(f"{job}, beside the first release", now, 0, f"{now / then:.2f} × {then:.2f} s", target)
 
 
 def simulating():
@@ -174,7 +198,9 @@ def sweep():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (printing, simulating, painting, serving, sweep)}
+    parts = {
+        part.__name__: part for part in (printing, beside_the_release, simulating, painting, serving, sweep)
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         if sys.argv[1:] != ["sweep"]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from boardgen._base.messages import Message, Option
-from boardgen._base.messages import flag as flag
 
 
 class BoardgenError(ValueError):
@@ -33,11 +32,6 @@ def shorten(value: object, most: int = 60) -> str:
     """A user's value, made safe to quote in a one-line message."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: most + 1])
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

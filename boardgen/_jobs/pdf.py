@@ -53,7 +53,9 @@ def _board_pages(
     if request.tile and sheet.width >= paper.width and sheet.height >= paper.height:
         too_large = Message("requests.tile_too_large", tile=sheet.name, size=paper.name)
         raise bad_option("tile", too_large.advising(tile=None))
-    return whole, poster_pages(whole.page, look, sheet, print_name(board, look, group))
+    return whole, poster_pages(
+        whole.page, look, sheet, print_name(board, look, group), "tile" if request.tile else "size"
+    )
 
 
 def _one_sided(pages: list[Page], look: Look, name: str) -> list[Page]:

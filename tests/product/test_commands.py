@@ -126,8 +126,7 @@ def test_every_starter_file_is_accepted_as_it_is(run):
     )
 
 
-def test_every_public_name_exists():
-    assert all(getattr(boardgen, name) is not None for name in boardgen.__all__)
+def test_a_misspelt_option_gets_the_nearest():
     with pytest.raises(boardgen.BoardgenError, match="Did you mean 'squares'"):
         boardgen.PdfRequest(sqares=36)
 

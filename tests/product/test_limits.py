@@ -49,7 +49,7 @@ CASES = {
     "sheet bytes": ("new --tasks", "t.csv", 5_000_000_000, "10 MB"),
     "unpacked": ("new --tasks", "t.xlsx", workbook_bomb, "20 MB"),
     "tasks": ("new --tasks", "t.csv", lambda: b"a;b\n" * 2_000_000, "5000 tasks"),
-    "columns": ("new --tasks", "t.csv", lambda: b"task;answer\n" + b"a;" * 1_000_000, "50"),
+    "columns": ("new --tasks", "t.csv", lambda: b"task;answer\n" + b"a;" * 1_000_000, "50 columns"),
     "pixels": (PHOTO, "p.jpg", vast_jpeg, "pixels"),
     "photo bytes": (PHOTO, "p.jpg", 5_000_000_000, "40 MB"),
     "font": ("pdf --font", "f.ttf", 5_000_000_000, "30 MB"),
