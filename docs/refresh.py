@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import boardgen
-from boardgen._base.errors import flag
+from boardgen._base.messages import flag
 from boardgen._cli.flags import group_title, placeholder_of
 from boardgen._cli.job_commands import COMMANDS
 from tests.support.serving import served

@@ -4,6 +4,7 @@
 Peak memory needs Linux or macOS.
 """
 
+import compileall
 import json
 import os
 import statistics
@@ -101,6 +102,7 @@ def beside_the_release():
     Path("release").mkdir()
     source = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE, "boardgen", "templates"])
     subprocess.run(["tar", "-x", "-C", "release"], input=source, check=True)
+    compileall.compile_dir("release", quiet=1)
     released = (
         "import runpy, sys; sys.path.insert(0, 'release'); runpy.run_module('boardgen', run_name='__main__')"
     )
@@ -110,7 +112,7 @@ def beside_the_release():
     ):
         pairs = [
             (
-                cost("-c", released, *line.split(), "-o", f"then-{job}-{run}", runs=1),
+                cost("-c", released, *f"{line} -o then-{job[0]}{run}".split(), runs=1),
                 command(f"{line} -o now-{job[0]}{run}", 1),
             )
             for run in range(runs + 1)
@@ -203,6 +205,7 @@ if __name__ == "__main__":
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        compileall.compile_dir(ROOT / "boardgen", quiet=1)  # As pip does when it installs.
         if sys.argv[1:] != ["sweep"]:
             print("| Job | Seconds | Peak MB | Ratio | Target |\n|---|---|---|---|---|")
         for name in sys.argv[1:] or list(parts)[:-1]:

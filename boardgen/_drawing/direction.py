@@ -7,6 +7,14 @@ from itertools import accumulate, groupby
 RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_ARABIC = re.compile("[\u0600-\u08ff]")
+_TERM = r"\(*+(?:[0-9]++(?:[.,][0-9]++)?|□)\)*+"
+_SUM = re.compile(rf"{_TERM}(?: ?[-+−×·*:÷/=<>] ?{_TERM})+")
+
+
+def _with_sums_whole(line: str) -> str:
+    """Hebrew schools write 7 − 3 from the left, and Unicode alone would show it as 3 − 7."""
+    return line if _ARABIC.search(line) else _SUM.sub(lambda found: "0" * len(found[0]), line)
 
 
 def reads_leftward(paragraph: str) -> bool:
@@ -34,9 +42,10 @@ def visual_stretches(line: str, leftward: bool) -> list[tuple[str, bool]]:
     """From left to right, each stretch of one direction as it was typed, and whether it runs leftward."""
     if not leftward and not RIGHT_TO_LEFT.search(line):
         return [(line, False)]
+    levels = _levels(_with_sums_whole(line), leftward)
     stretches = [
         (level, "".join(letter for _, letter in letters))
-        for level, letters in groupby(zip(_levels(line, leftward), line, strict=True), lambda pair: pair[0])
+        for level, letters in groupby(zip(levels, line, strict=True), lambda pair: pair[0])
     ]
     for depth in range(max((level for level, _ in stretches), default=0), 0, -1):
         groups = [(deep, list(group)) for deep, group in groupby(stretches, lambda each: each[0] >= depth)]  # noqa: B023

@@ -10,7 +10,8 @@ _UNATTACHED = re.compile(
     "[ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u20a0-\u20bf\u2100-\u25ff"
     "\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u3400-\u9fff\uff01-\uff60]*"
 )
-_IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
+# Compiled on first use: a range this wide takes milliseconds.
+_IDEOGRAPH = "[\u4e00-\u9fff]"
 # Between words only, so that 3-2, 1/2, e-mail and km/min stay whole.
 _AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-‐–—־])(?=[^\W\d]{2})|(?<=[^\W\d]{4}/)(?=[^\W\d]{4})")
 
@@ -50,7 +51,7 @@ def _holds_a_sum(before: str, after: str) -> bool:
 
 def _may_break(before: str, after: str) -> bool:
     """The library is slow, so it sees only the neighbours, and one ideograph stands for them all."""
-    return len(before) in _unicode_breaks(_IDEOGRAPH.sub("一", before + after))
+    return len(before) in _unicode_breaks(re.sub(_IDEOGRAPH, "一", before + after))
 
 
 @lru_cache(maxsize=16384)

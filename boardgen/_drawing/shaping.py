@@ -26,8 +26,8 @@ _BOX_RUN = DrawnRun(
 # Nothing is kerned across a place where a line may break, so a line is as wide as the sum of its pieces.
 _WORDS = re.compile(r" +|[^ \-‐–—־/]*[-‐–—־/]|[^ \-‐–—־/]+")
 _LANGUAGE_SIGNS = (
-    ("ja", re.compile("[\u3041-\u30fa]")),
-    ("ko", re.compile("[\uac00-\ud7a3]")),
+    ("ja", "[\u3041-\u30fa]"),
+    ("ko", "[\uac00-\ud7a3]"),
 )
 
 
@@ -173,7 +173,7 @@ def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, 
     """From left to right. A wrapped line takes its direction and language from its `paragraph`."""
     paragraph = paragraph or text
     # Chinese, Japanese and Korean share characters, but write some of them differently.
-    language = next((code for code, sign in _LANGUAGE_SIGNS if sign.search(paragraph)), "zh")
+    language = next((code for code, sign in _LANGUAGE_SIGNS if re.search(sign, paragraph)), "zh")
     line: list[Run] = []
     for stretch, leftward in visual_stretches(text, reads_leftward(paragraph)):
         runs = [
