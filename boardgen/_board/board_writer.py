@@ -74,7 +74,8 @@ def _laid_out(value: Any) -> str:
 def _text(keys: dict[str, Any]) -> bytes:
     sealed = {**keys, "checksum": _hash(keys)}
     rows = (f'  "{key}": {_laid_out(value)}' for key, value in sealed.items())
-    return ("{\n" + ",\n".join(rows) + "\n}\n").encode()
+    # A path that is not in the system's encoding holds lone surrogates, which JSON can carry only as escapes.
+    return ("{\n" + ",\n".join(rows) + "\n}\n").encode(errors="backslashreplace")
 
 
 def board_file(board: Board, settings: Settings | None = None) -> File:

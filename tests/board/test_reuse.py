@@ -175,3 +175,10 @@ def test_each_kind_of_file_has_its_own_version():
         with pytest.raises(boardgen.BoardgenError) as refused:
             make(job, **{option: as_file({"format": 9, "unheard": 1})})
         assert refused.value.message.values == {"format": 9, "newest": 2 if option == "board" else 1}
+
+
+def test_a_font_in_a_folder_with_an_undecodable_name_is_found_again(tmp_path):
+    (folder := tmp_path / "klasa 2\udcb1").mkdir()
+    made = make("svg", squares=12, font=Path(shutil.copy(FONT, folder)))
+    (tmp_path / "board.json").write_bytes(made.board.data)
+    assert by_name(make("svg", board=tmp_path / "board.json", reuse=True)) == by_name(made)
