@@ -62,7 +62,7 @@ def test_lengths_are_typed_as_people_type_them(run, width):
         ("pdf --task-squares 5", "needs tasks"),
         ("pdf --teams 5 --players 3", "at least 5 players"),
         ("pdf --die 20 --squares 16", "more than 16"),
-        ("pdf --title 漢", "--title"),
+        ("pdf --title \U0010fffd", "--title"),
         ("pdf --font nothing.ttf", "no such file"),
         ("pdf -o board.svg", ".pdf"),
         ("pdf --sqares 36", "--squares"),

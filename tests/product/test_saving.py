@@ -57,7 +57,10 @@ def test_a_failure_leaves_no_new_folder(kits, tmp_path, monkeypatch):
     assert contents(tmp_path) == {}
 
 
-def test_ctrl_c_during_the_last_step_waits_for_it(kits, tmp_path, monkeypatch):
+def test_ctrl_c_during_the_last_step_waits_for_it(kits, tmp_path, monkeypatch, request):
+    # A run in the background starts with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     usual = Path.replace
     monkeypatch.setattr(Path, "replace", lambda *paths: (signal.raise_signal(signal.SIGINT), usual(*paths)))
     with pytest.raises(KeyboardInterrupt):
