@@ -17,11 +17,12 @@ from boardgen._base.wording import Wording, load_wording
 from boardgen._board.board import Board
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
-from boardgen._board.grid import USUAL_SQUARES, make_grid
 from boardgen._board.task import Task
+from boardgen._board.track import USUAL_SQUARES, Track
+from boardgen._board.track_shapes import make_track, require_two_rows
 from boardgen._design.advice import advised
 from boardgen._design.brief import Brief
-from boardgen._design.designer import design_groups
+from boardgen._design.designer import Designer
 from boardgen._design.given import draft_faults, drawn
 from boardgen._design.task_squares import with_tasks
 from boardgen._drawing.fonts import tidied
@@ -165,7 +166,7 @@ def _with_new_tasks(job: Job, board: Board, tasks: tuple[Task, ...], count: int 
     return board
 
 
-def _boards(job: Job, brief: Brief, groups: int, **changes: Any) -> list[Board]:
+def _boards(job: Job, designer: Designer, brief: Brief, groups: int, **changes: Any) -> list[Board]:
     """`brief` holds every group's tasks."""
     brief, first = replace(brief, **changes), None
     shares = _by_level(brief.tasks, groups)
@@ -173,7 +174,7 @@ def _boards(job: Job, brief: Brief, groups: int, **changes: Any) -> list[Board]:
         first = _with_new_tasks(job, job.given, shares[0], brief.task_squares)
         shares = shares if brief.tasks else [_unplaced(first.tasks)] * groups
         brief = replace(brief, task_squares=len(first.task_on))
-    return design_groups([replace(brief, tasks=share) for share in shares], first)
+    return designer.design_groups([replace(brief, tasks=share) for share in shares], first)
 
 
 def _saved_groups(job: Job, brief: Brief, groups: int) -> list[Board] | None:
@@ -217,24 +218,31 @@ def _tell_of_settings(job: Job, draft: Draft) -> None:
             job.notes.append(saved.about("reuse").advising(reuse=True))
 
 
-def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()) -> Job:
-    """`carried` are another board's tasks, for a new design that names none of its own."""
+def asked_track(options: BoardOptions) -> Track:
+    squares = options.squares or USUAL_SQUARES
+    require_two_rows(squares, options.columns, "columns", Option("columns"))
+    return make_track(squares, options.columns, options.shape or "grid")
+
+
+def prepare(
+    options: BoardOptions, groups: int = 1, carried: Sequence[Task] = (), track: Track | None = None
+) -> Job:
+    """`carried` are another board's tasks, for a new design that names none of its own.
+
+    `track` is for a new design in place of the one that the options describe.
+    """
     job = Job(options, load_wording(options.lang))
     seed = _seed(job, groups)
     draft = job.draft = None if options.board is None else read_board(options.board)
-    grid = (
-        draft.grid
-        if draft
-        else make_grid(options.squares or USUAL_SQUARES, options.columns, "columns", Option("columns"))
-    )
+    track = draft.track if draft else track or asked_track(options)
     if draft and groups > 1 and any(task.level for task in draft.tasks):
         carried = draft.tasks
     markers = sum(task.square is not None for task in draft.tasks) if draft else 0
-    tasks = _tasks(job, markers or usual_task_squares(grid.squares), seed) or _unplaced(_tidy(carried))
+    tasks = _tasks(job, markers or usual_task_squares(track.squares), seed) or _unplaced(_tidy(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(Message("design.no_tasks").advising(blank=True), "task_squares")
     brief = Brief(
-        grid,
+        track,
         _rules(options, draft.rules if draft else Rules()),
         options.players or (draft.players if draft else USUAL_PLAYERS),
         seed,
@@ -256,7 +264,7 @@ def prepare(options: BoardOptions, groups: int = 1, carried: Sequence[Task] = ()
         job.boards = saved
         return job
     first_brief = replace(brief, tasks=_by_level(tasks, groups)[0])
-    job.boards = advised(partial(_boards, job, brief, groups=groups), first_brief)
+    job.boards = advised(partial(_boards, job, Designer(), brief, groups=groups), first_brief)
     if groups > 1 and (levels := _levels(tasks)):
         taken = (f"{group + 1}: {levels[group % len(levels)]}" for group in range(groups))
         job.notes.append(Message("design.levels_by_group", levels=Listed(taken, None)))

@@ -10,7 +10,7 @@ from boardgen._base.errors import bad_option
 from boardgen._base.messages import Message, Option
 from boardgen._base.units import parse_length
 from boardgen._board.board import Board
-from boardgen._board.grid import Grid
+from boardgen._board.track import Track
 from boardgen._drawing.fonts import load_fonts, printable
 
 
@@ -37,19 +37,19 @@ def size_field(options: SizeOptions) -> str:
     return "square" if options.square else "width"
 
 
-def square_side(options: SizeOptions, grid: Grid, least_side: float, longest: float) -> float | None:
+def square_side(options: SizeOptions, track: Track, least_side: float, longest: float) -> float | None:
     """In millimetres; None when the options give no size. `longest` limits both sides of the grid."""
     if not (typed := options.square or options.width):
         return None
-    field, squares = size_field(options), 1 if options.square else grid.columns
+    field, squares = size_field(options), 1 if options.square else track.columns
     side = parse_length(typed) / squares
-    most_side = longest / max(grid.columns, grid.rows)
+    most_side = longest / max(track.columns, track.rows)
     if not least_side <= side <= most_side + 1e-6:
         # Rounded inwards, so that both ends are accepted.
         least = math.ceil(least_side * squares * 10 - 1e-6) / 10
         most = math.floor(most_side * squares + 1e-6) / 1000
         size = Message(
-            "drawing.board_size", columns=grid.columns, rows=grid.rows, least=least, most=most, typed=typed
+            "drawing.board_size", columns=track.columns, rows=track.rows, least=least, most=most, typed=typed
         )
         nearest = f"{least:g}mm" if side < least_side else f"{most:g}m"
         raise bad_option(field, size.advising(**{field: nearest}))

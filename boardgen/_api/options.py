@@ -12,6 +12,7 @@ from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Model, Number, Whole, explain
 from boardgen._base.units import LengthText
 from boardgen._board.board_reader import Columns, Squares
+from boardgen._board.track_shapes import ShapeName
 from boardgen._design.brief import Difficulty
 from boardgen._game import rules as game
 from boardgen._game.pace import TaskSeconds, TurnSeconds
@@ -94,9 +95,16 @@ class DesignOptions(Request):
     board: Given | None = option(None, "FILE", "A board file, JSON or TOML, in place of a new design.")
     reuse: bool = option(False, "", "Take the settings that were saved with --board. Flags still win.")
     squares: Squares | None = option(None, "N", "Squares, from 12 to 1000; 100 if left out.")
+    shape: Annotated[ShapeName, AnyCase] | None = option(
+        None,
+        "grid|trail|spiral",
+        "The track: a full grid if left out, rows with open ground between, or a spiral.",
+    )
     columns: Columns | None = option(None, "N", "Squares in a row; chosen to suit if left out.")
-    snakes: _Count | None = option(None, "N", "Snakes; 8 for each 100 squares if left out.")
-    ladders: _Count | None = option(None, "N", "Ladders; 8 for each 100 squares if left out.")
+    snakes: _Count | None = option(
+        None, "N", "Snakes; if left out, 8 for each 100 squares, or what the time needs."
+    )
+    ladders: _Count | None = option(None, "N", "Ladders; likewise.")
     seed: _Seed = option(USUAL_SEED, "N|random", "Another number gives another board.")
     minutes: _Minutes | None = option(None, "M", "Design for this mean playing time.")
     within: _Minutes | None = option(None, "M", "Design so that 19 games in 20 end within this many minutes.")
@@ -106,7 +114,7 @@ class DesignOptions(Request):
 
     @model_validator(mode="after")
     def _one_design(self) -> Self:
-        shaping = ("squares", "columns", "snakes", "ladders", "minutes", "within", "difficulty")
+        shaping = ("squares", "shape", "columns", "snakes", "ladders", "minutes", "within", "difficulty")
         self._refuse_together("board", *shaping, because=Message("requests.finished_board"))
         self._refuse_without("board", "reuse")
         self._refuse_together("minutes", "difficulty", because=Message("requests.both_time"))

@@ -60,6 +60,9 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     """Pages to print."""
 
     size: _Paper = option("A4", "PAPER", "A5 to A0, Letter, Legal, Tabloid, or a size like 50x70cm.")
+    orientation: Annotated[Literal["portrait", "landscape"], AnyCase] | None = option(
+        None, "portrait|landscape", "Chosen to suit if left out; a size like 297x210mm is taken as written."
+    )
     tile: _Paper | None = option(
         None, "PAPER", "Print the page of --size on smaller sheets, to glue together."
     )
@@ -133,6 +136,9 @@ class SiteOptions(Request):
     )
     area: str | None = option(
         None, "WxD", "A plain rectangle of free ground, such as 12x8m, in place of --site."
+    )
+    around_obstacles: bool = option(
+        False, "", "Let the track leave out cells, to pass an obstacle or a corner."
     )
     photo: Given | None = option(None, "FILE", "A photo of the yard, to draw the board into.")
     photo_points: str | None = option(

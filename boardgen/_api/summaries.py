@@ -13,7 +13,7 @@ GROUND_TURN_SECONDS = 20
 
 def board_line(board: Board) -> Message:
     parts = [
-        Message("summary.squares", count=board.grid.squares),
+        Message("summary.squares", count=board.track.squares),
         Message("summary.ladders", count=len(board.ladders)),
         Message("summary.snakes", count=len(board.snakes)),
         *([Message("summary.task_squares", count=len(board.task_on))] if board.task_on else []),

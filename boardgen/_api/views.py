@@ -80,8 +80,8 @@ class Figures:
 def board_view(board: inner.Board, file: File) -> Board:
     return Board(
         board_id(board),
-        board.grid.squares,
-        tuple(map(board.grid.cell, board.grid.numbers)),
+        board.track.squares,
+        board.track.cells,
         tuple((jump.start, jump.end) for jump in board.ladders),
         tuple((jump.start, jump.end) for jump in board.snakes),
         board.rules,

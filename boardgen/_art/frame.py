@@ -5,7 +5,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._art.look import Look
 from boardgen._base.units import POINT
-from boardgen._board.grid import Grid
+from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import legible_on
 from boardgen._drawing.items import Item, Shape
@@ -18,35 +18,35 @@ _OUTLINE = 0.022
 _LETTERS = 0.3
 
 
-def extent(grid: Grid) -> Box:
-    return Box(-FRAME, -_TAB, grid.columns + FRAME, grid.rows + _TAB).inset(-_OUTLINE / 2)
+def extent(track: Track) -> Box:
+    return Box(-FRAME, -_TAB, track.columns + FRAME, track.rows + _TAB).inset(-_OUTLINE / 2)
 
 
-def grid_outline(grid: Grid) -> BaseGeometry:
-    column, row = grid.cell(grid.squares)
+def grid_outline(track: Track) -> BaseGeometry:
+    column, row = track.cell(track.squares)
     top_row = (
-        shapely.box(column, row, grid.columns, row + 1)
+        shapely.box(column, row, track.columns, row + 1)
         if row % 2
         else shapely.box(0, row, column + 1, row + 1)
     )
-    return (shapely.box(0, 0, grid.columns, row) | top_row).simplify(0)
+    return (shapely.box(0, 0, track.columns, row) | top_row).simplify(0)
 
 
-def _turn_arrows(grid: Grid) -> BaseGeometry:
+def _turn_arrows(track: Track) -> BaseGeometry:
     bend = ellipse(-0.05, -0.04, 0.185, 0.26, 48).exterior & shapely.box(0.07, -1, 1, 0.1)
     arrow = shapely.line_merge(bend).buffer(0.021, 3) | arrow_head(0.055, 0.25, 118, 0.19, 0.15)
     mirrored = shapely.transform(arrow, lambda points: points * (-1, 1))
     return together(
-        placed(arrow, grid.columns, row) if row % 2 else placed(mirrored, 0, row)
-        for row in range(1, grid.rows)
+        placed(arrow, track.columns, row) if row % 2 else placed(mirrored, 0, row)
+        for row in range(1, track.rows)
     )
 
 
-def _tab(grid: Grid, square: int, word: str, colour: str, look: Look) -> list[Item]:
+def _tab(track: Track, square: int, word: str, colour: str, look: Look) -> list[Item]:
     """A label outside the grid, with a point towards its square."""
-    style = look.bold(_LETTERS / POINT).within(word, min(2.2, grid.columns - 0.5))
-    width, (x, y) = max(1.0, style.width(word) + 0.36), grid.centre(square)
-    left = min(max(x - width / 2, 0), grid.columns - width)
+    style = look.bold(_LETTERS / POINT).within(word, min(2.2, track.columns - 0.5))
+    width, (x, y) = max(1.0, style.width(word) + 0.36), track.centre(square)
+    left = min(max(x - width / 2, 0), track.columns - width)
     side = -1 if square == 1 else 1
     near, far = y + side * 0.555, y + side * (0.5 + _TAB)
     box = Box(left, min(near, far), left + width, max(near, far))
@@ -57,16 +57,16 @@ def _tab(grid: Grid, square: int, word: str, colour: str, look: Look) -> list[It
     ]
 
 
-def frame(grid: Grid, look: Look) -> list[Item]:
+def frame(track: Track, look: Look) -> list[Item]:
     theme = look.theme
     return [
-        Shape(grid_outline(grid).buffer(FRAME, 8), theme.frame, look.edge(theme.frame), _OUTLINE),
-        Shape(_turn_arrows(grid), legible_on(theme.frame, theme.ink), id="turns"),
+        Shape(grid_outline(track).buffer(FRAME, 8), theme.frame, look.edge(theme.frame), _OUTLINE),
+        Shape(_turn_arrows(track), legible_on(theme.frame, theme.ink), id="turns"),
     ]
 
 
-def tabs(grid: Grid, look: Look) -> list[Item]:
+def tabs(track: Track, look: Look) -> list[Item]:
     return [
-        *_tab(grid, 1, look.words("board.start"), look.theme.start, look),
-        *_tab(grid, grid.squares, look.words("board.finish"), look.theme.finish, look),
+        *_tab(track, 1, look.words("board.start"), look.theme.start, look),
+        *_tab(track, track.squares, look.words("board.finish"), look.theme.finish, look),
     ]

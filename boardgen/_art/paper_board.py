@@ -33,8 +33,8 @@ class Artwork:
 
 
 def _square_colour(board: Board, square: int, look: Look) -> str:
-    theme, (column, row) = look.theme, board.grid.cell(square)
-    if square in (1, board.grid.squares):
+    theme, (column, row) = look.theme, board.track.cell(square)
+    if square in (1, board.track.squares):
         return theme.start if square == 1 else theme.finish
     index = {"chequer": column + row, "rows": row, "path": square}[theme.arrangement]
     colour = theme.squares[index % len(theme.squares)]
@@ -49,8 +49,8 @@ def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]
     )
     ring = cell.inset(0.045).polygon(0.12 if theme.tiles == "rounded" else 0.05)
     items: list[Item] = []
-    for square in board.grid.numbers:
-        column, row = board.grid.cell(square)
+    for square in board.track.numbers:
+        column, row = board.track.cell(square)
         colour = colours.get(square) or (WHITE if square in task_on else _square_colour(board, square, look))
         ground = theme.grid if tile else colour
         items.append(Shape(placed(whole, column, row), ground, theme.grid, _GRID_LINE, id=f"square-{square}"))
@@ -59,7 +59,7 @@ def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]
         if square in task_on:
             edge = theme.ink if look.mono else marker_colour(task_on[square].kind, look)
             items.append(Shape(placed(ring, column, row), None, edge, 0.014 if look.mono else 0.03))
-    items.append(Shape(grid_outline(board.grid), None, theme.grid, _GRID_LINE * 1.6))
+    items.append(Shape(grid_outline(board.track), None, theme.grid, _GRID_LINE * 1.6))
     return items
 
 
@@ -72,7 +72,7 @@ def _jump(jump: Jump, index: int, look: Look) -> Group:
 
 def _numbers(board: Board, room: Room, look: Look) -> list[Item]:
     items: list[Item] = []
-    for square in board.grid.numbers:
+    for square in board.track.numbers:
         if room.is_touched(square):
             plate = room.number_box(square).inset(-0.03).polygon(0.06)
             items.append(Shape(plate, _square_colour(board, square, look)))
@@ -88,7 +88,7 @@ def _emblems(board: Board, room: Room, look: Look) -> list[Item]:
         (x, y), size = box.centre, min(box.width, box.height, 0.42)
         arrows = together(arrow_head(x + size * tip, y, 0, size * 0.5, size * 0.8) for tip in (0.02, 0.55))
         items.append(Shape(arrows, WHITE, look.edge(look.theme.start), 0.02))
-    box, clear = room.marker_box(board.grid.squares)
+    box, clear = room.marker_box(board.track.squares)
     if clear:
         (x, y), radius = box.centre, min(box.width, box.height) * 0.53
         items.append(Shape(star(x, y - radius * 0.08, radius), WHITE, look.edge(look.theme.finish), 0.022))
@@ -109,9 +109,9 @@ def paper_board(
         for square, task in sorted(board.task_on.items())
     }
     layers: dict[str, list[Item]] = {
-        "frame": frame(board.grid, look),
+        "frame": frame(board.track, look),
         "squares": _squares(board, look, colours or {}),
-        "start-and-finish": [*tabs(board.grid, look), *_emblems(board, room, look)],
+        "start-and-finish": [*tabs(board.track, look), *_emblems(board, room, look)],
         "ladders": [_jump(jump, index, look) for index, jump in enumerate(board.ladders)],
         "snakes": [_jump(jump, index, look) for index, jump in enumerate(reversed(board.snakes))],
         "tasks": [Group(items, f"task-{square}") for square, (items, _) in tasks.items()],
@@ -119,4 +119,4 @@ def paper_board(
     }
     groups: list[Item] = [Group(items, name, layer=True) for name, items in layers.items() if items]
     on_cards = frozenset(square for square, (_, shown) in tasks.items() if not shown)
-    return Artwork(moved(groups, 0, 0, scale=side), extent(board.grid).scaled(side), on_cards)
+    return Artwork(moved(groups, 0, 0, scale=side), extent(board.track).scaled(side), on_cards)

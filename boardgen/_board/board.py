@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen._board.grid import Grid
 from boardgen._board.lines import Line
 from boardgen._board.task import Task
+from boardgen._board.track import Track
 from boardgen._game.game import Game
 from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import USUAL_PLAYERS, Rules
@@ -37,7 +37,7 @@ class Jump:
 class Board:
     """`jumps` are in the order of their starting squares. A hand-written board has no `seed`."""
 
-    grid: Grid
+    track: Track
     jumps: tuple[Jump, ...]
     rules: Rules
     players: int = USUAL_PLAYERS
@@ -65,7 +65,7 @@ class Board:
 
     def game(self) -> Game:
         return Game(
-            self.grid.squares,
+            self.track.squares,
             tuple((jump.start, jump.end) for jump in self.jumps),
             self.rules,
             self.players,

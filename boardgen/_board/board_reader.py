@@ -14,11 +14,12 @@ from boardgen._base.pictures import open_picture
 from boardgen._base.versions import Versioned, read_versioned
 from boardgen._board.board import Pair
 from boardgen._board.board_writer import FORMAT
-from boardgen._board.grid import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_SQUARES, Grid, make_grid
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_settings import Settings
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
+from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
+from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
 from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
 
@@ -32,6 +33,12 @@ Columns = Annotated[Whole, Field(ge=FEWEST_COLUMNS, le=MOST_COLUMNS)]
 def _pair(value: object) -> object:
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise BoardgenError(Message("board_file.not_a_pair", value=shorten(value)))
+    return value
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise BoardgenError(Message("board_file.not_a_cell", value=shorten(value)))
     return value
 
 
@@ -71,6 +78,8 @@ _Pairs = Annotated[
     Field(max_length=MOST_SQUARES),
     BeforeValidator(_list_of_pairs),
 ]
+_Step = Annotated[Whole, Field(ge=-MOST_ROWS, le=MOST_ROWS)]
+_Cells = tuple[Annotated[tuple[_Step, _Step], BeforeValidator(_cell)], ...]
 _Measure = Annotated[float, Field(ge=-1000, le=1000)]
 _Text = Annotated[str, Field(max_length=LONGEST_TASK), BeforeValidator(_as_text)]
 
@@ -101,8 +110,10 @@ class _BoardFile(Versioned):
 
     id: Any = None
     checksum: Any = None
-    squares: Squares
+    squares: Squares | None = None
     columns: Columns | None = None
+    cells: Annotated[_Cells, Field(min_length=FEWEST_SQUARES, max_length=MOST_SQUARES)] | None = None
+    blocked: Annotated[_Cells, Field(max_length=MOST_COLUMNS * MOST_ROWS)] = ()
     rules: Annotated[Rules, BeforeValidator(_preset_or_options)] = Field(default_factory=Rules)
     players: Players = USUAL_PLAYERS
     seed: Annotated[Whole, Field(ge=0, lt=2**63)] | None = None
@@ -120,7 +131,7 @@ class Draft:
     """What a file says. Its jumps are not yet checked, and its lines may be stale or missing."""
 
     name: str
-    grid: Grid
+    track: Track
     ladders: tuple[Pair, ...]
     snakes: tuple[Pair, ...]
     lines: dict[str, Line]
@@ -133,6 +144,8 @@ class Draft:
     spots: tuple[int, ...]
     settings: Settings
     file: File
+    #: Such a file is drawn as the first release drew it, since it may be on the ground already.
+    is_format_1: bool
 
 
 def _task(saved: _Task, place: Message) -> Task:
@@ -149,24 +162,56 @@ def _task(saved: _Task, place: Message) -> Task:
     return Task(saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, place, place)
 
 
-def _spots(saved: _BoardFile) -> tuple[int, ...]:
+def _track(saved: _BoardFile, name: str, is_format_1: bool) -> Track:
+    if saved.cells is None:
+        if saved.squares is None or saved.blocked:
+            lacking = "squares" if saved.squares is None else "cells"
+            raise BoardgenError(Message("values.missing").at(name, lacking), "board")
+        require_two_rows(saved.squares, saved.columns, "board", name, "columns")
+        return make_track(
+            saved.squares, saved.columns or (format_1_columns(saved.squares) if is_format_1 else None)
+        )
+    width = max(column for column, _ in saved.cells) - min(column for column, _ in saved.cells) + 1
+    height = max(row for _, row in saved.cells) - min(row for _, row in saved.cells) + 1
+    if width > MOST_COLUMNS or height > MOST_ROWS:
+        too_large = Message("board_file.wide_track", columns=MOST_COLUMNS, rows=MOST_ROWS)
+        raise BoardgenError(too_large.at(name, "cells"), "board")
+    for key, given, counted in (
+        ("squares", saved.squares, len(saved.cells)),
+        ("columns", saved.columns, width),
+    ):
+        if given not in (None, counted):
+            raise BoardgenError(
+                Message("board_file.not_as_cells", given=given, counted=counted).at(name, key), "board"
+            )
+    if both := sorted({*saved.blocked} & {*saved.cells}):
+        column, row = both[0]
+        raise BoardgenError(
+            Message("board_file.blocked_square", column=column, row=row).at(name, "blocked"), "board"
+        )
+    return Track.of(saved.cells, saved.blocked)
+
+
+def _spots(saved: _BoardFile, track: Track) -> tuple[int, ...]:
     if saved.numbers is None:
         return ()
     # A smaller `squares`, typed by hand, leaves spots for numbers that are gone; the rest still hold.
     order = list(NUMBER_SPOTS)
-    return tuple(order.index(saved.numbers.get(square, order[0])) for square in range(1, saved.squares + 1))
+    return tuple(order.index(saved.numbers.get(square, order[0])) for square in track.numbers)
 
 
 def read_board(source: Source) -> Draft:
     file = read_file(source, MOST_BOARD_BYTES, "board")
     saved = read_versioned(_BoardFile, file, "board")
+    is_format_1 = saved.format == 1 and saved.cells is None
+    track = _track(saved, file.name, is_format_1)
     tasks = (
         _task(task, Message("board_file.task", file=file.name, number=number))
         for number, task in enumerate(saved.tasks, 1)
     )
     return Draft(
         file.name,
-        make_grid(saved.squares, saved.columns, "board", file.name, "columns"),
+        track,
         saved.ladders,
         saved.snakes,
         {name: line.line() for name, line in saved.lines.items()},
@@ -175,7 +220,8 @@ def read_board(source: Source) -> Draft:
         saved.seed,
         tuple(tasks),
         saved.pace,
-        _spots(saved),
+        _spots(saved, track),
         saved.settings,
         file,
+        is_format_1,
     )

@@ -36,9 +36,12 @@ def _task(task: Task) -> dict[str, Any]:
 
 def _content(board: Board) -> dict[str, Any]:
     """What the id is made from. A key that a later format adds stays out until it is used, so that ids last."""
+    track = board.track
     return {
-        "squares": board.grid.squares,
-        "columns": board.grid.columns,
+        "squares": track.squares,
+        "columns": track.columns,
+        **({} if track.is_plain else {"cells": [list(cell) for cell in track.cells]}),
+        **({"blocked": [list(cell) for cell in sorted(track.blocked)]} if track.blocked else {}),
         "rules": board.rules.model_dump(),
         "players": board.players,
         "seed": board.seed,

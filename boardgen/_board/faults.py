@@ -1,4 +1,4 @@
-"""What makes a list of jumps or tasks impossible."""
+"""What makes a track, or a list of jumps or tasks, impossible."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,15 @@ from boardgen._base.errors import shorten
 from boardgen._base.messages import Listed, Message
 from boardgen._board.board import JumpKind, Pair
 from boardgen._board.task import Task
+from boardgen._board.track import STEPS, Track
+
+
+def track_faults(track: Track) -> Iterator[Message]:
+    for square in track.numbers:
+        if (last := track.square_at[track.cell(square)]) != square:
+            yield Message("faults.same_cell", first=square, second=last)
+        elif square < track.squares and track.step_after(square) not in STEPS:
+            yield Message("faults.broken_track", first=square, second=square + 1)
 
 
 def _fault(kind: JumpKind, start: int, end: int, squares: int, ending: dict[int, int]) -> Message | None:

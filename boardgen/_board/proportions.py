@@ -38,3 +38,9 @@ TAIL_ARC = (0.5, 60.0)
 
 #: A jump's end is at least this far inside its square.
 END_INSET = 0.2
+#: A designed jump's end is this far inside, and this much of its length lies in that square.
+PLAIN_INSET, PLAIN_ENTRY = 0.26, 0.42
+#: From head to tail; a shorter snake is a stub.
+SHORTEST_SNAKE = 1.55
+#: Two numbers on one line are this far apart, or they read as one.
+NUMBERS_APART = 0.3

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from boardgen._base.errors import BoardgenError, bad_option
@@ -10,14 +9,13 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._design.brief import Brief
 from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards, TooManyJumps, TooManyTasks
-from boardgen._design.timing import extreme
 from boardgen._game.figures import figures
 
 #: Makes the boards with some options changed, or raises a `Shortfall`.
 Attempt = Callable[..., list[Board]]
 
-#: Another target takes another path, so a time that was only just reached is offered with room to spare.
-_MARGINS = (1.04, 1.12, 1.25, 1.5)
+#: Tried in turn. A time that was only just reached may be missed once it is rounded, or by another group.
+_MARGINS = (1.02, 1.12, 1.25, 1.5)
 
 
 def _tried(attempt: Attempt, **changes: Any) -> list[Board] | None:
@@ -49,8 +47,8 @@ def _inwards(end: float, usual: float) -> Iterator[float]:
 
 def _setting(brief: Brief) -> Message:
     if brief.rules.teams:
-        return Message("design.for_teams", squares=brief.grid.squares, teams=brief.rules.teams)
-    return Message("design.for_players", squares=brief.grid.squares, players=brief.players)
+        return Message("design.for_teams", squares=brief.track.squares, teams=brief.rules.teams)
+    return Message("design.for_players", squares=brief.track.squares, players=brief.players)
 
 
 def _hint(brief: Brief, longer: bool) -> Message:
@@ -59,13 +57,14 @@ def _hint(brief: Brief, longer: bool) -> Message:
     return Message("design.shorter_with_tasks") if brief.tasks else Message("design.shorter")
 
 
-def _minutes_refusal(attempt: Attempt, brief: Brief, minutes: float, nearest: float) -> BoardgenError:
+def _minutes_refusal(attempt: Attempt, brief: Brief, minutes: float, missed: TimeMissed) -> BoardgenError:
+    nearest = missed.nearest.minutes_mean
     longer, dropped = minutes > nearest, {"within": None} if brief.within else {}
     setting, hint = _setting(brief), _hint(brief, longer)
     ends: list[float] = []
     if plain := _tried(attempt, minutes=None, within=None):
         usual = figures(plain[0].game()).minutes_mean
-        far = extreme(replace(brief, within=None), not longer).minutes_mean
+        far = missed.extreme(minutes < usual)
         found = (
             _first_that_works(attempt, "minutes", _inwards(end, usual), **dropped) for end in (nearest, far)
         )
@@ -107,7 +106,7 @@ def _time_refusal(attempt: Attempt, brief: Brief, missed: TimeMissed) -> Boardge
     if brief.within and (not brief.minutes or _tried(attempt, within=None)):
         return _within_refusal(attempt, brief, brief.within, missed.nearest.minutes_p95)
     assert brief.minutes
-    return _minutes_refusal(attempt, brief, brief.minutes, missed.nearest.minutes_mean)
+    return _minutes_refusal(attempt, brief, brief.minutes, missed)
 
 
 def _tasks_refusal(attempt: Attempt, brief: Brief, room: int) -> BoardgenError:
@@ -137,7 +136,7 @@ def _jumps_refusal(brief: Brief, crowded: TooManyJumps) -> BoardgenError:
         "design.crowded",
         snakes=snakes,
         ladders=ladders,
-        squares=brief.grid.squares,
+        squares=brief.track.squares,
         fewer_snakes=fewer_snakes,
         fewer_ladders=fewer_ladders,
     )

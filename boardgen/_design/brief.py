@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen._board.grid import Grid
 from boardgen._board.task import Task
+from boardgen._board.track import Track
 from boardgen._game.pace import Pace
 from boardgen._game.rules import Rules
 
@@ -15,7 +15,7 @@ Difficulty = Literal["easy", "normal", "hard"]
 class Brief:
     """None leaves a choice to the designer."""
 
-    grid: Grid
+    track: Track
     rules: Rules
     players: int
     seed: int

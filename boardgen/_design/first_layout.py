@@ -23,11 +23,11 @@ _DENSEST = 0.4
 
 def tuning_steps(squares: int) -> int:
     """Steps cost more on a large board, but each has more to choose from."""
-    return 700 if squares <= 200 else max(120, 100_000 // squares)
+    return 240 if squares <= 50 else 120 if squares <= 200 else max(30, 24_000 // squares)
 
 
 def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]:
-    return scatter(brief.grid, snakes, ladders, brief.seed, brief.rules.die, brief.named_squares)
+    return scatter(brief.track, snakes, ladders, brief.seed, brief.rules.die, brief.named_squares)
 
 
 def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSearch, int, int]:
@@ -42,7 +42,7 @@ def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSea
 
 
 def first_layout(brief: Brief) -> JumpSearch:
-    squares, usual = brief.grid.squares, usual_count(brief.grid.squares)
+    squares, usual = brief.track.squares, usual_count(brief.track.squares)
     snakes, ladders = (usual if count is None else count for count in (brief.snakes, brief.ladders))
     total = int(squares * _DENSEST)
     if snakes + ladders <= total:
@@ -58,7 +58,7 @@ def first_layout(brief: Brief) -> JumpSearch:
 
 def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
     """Judged under the classic rules for four, so that other rules and players leave the snakes alone."""
-    empty = Game(brief.grid.squares, (), Rules())
+    empty = Game(brief.track.squares, (), Rules())
     bare = minutes_mean(empty)
     usual = min(max(_WELL_KNOWN_MINUTES, 0.55 * bare), 0.95 * bare)
     aim = usual * _DIFFICULTY[brief.difficulty]

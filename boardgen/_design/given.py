@@ -3,7 +3,7 @@
 from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._board.board_reader import Draft
-from boardgen._board.faults import jump_faults, task_faults
+from boardgen._board.faults import jump_faults, task_faults, track_faults
 from boardgen._game.game import Game
 from boardgen._game.playability import problems
 from boardgen._layout.redraw import draw_jumps
@@ -14,8 +14,8 @@ _MOST_FAULTS = 12
 
 def draft_faults(draft: Draft) -> list[Message]:
     """Why the board must be refused, if it must."""
-    squares, pairs = draft.grid.squares, draft.ladders + draft.snakes
-    faults = list(jump_faults(squares, draft.ladders, draft.snakes))
+    squares, pairs = draft.track.squares, draft.ladders + draft.snakes
+    faults = [*track_faults(draft.track), *jump_faults(squares, draft.ladders, draft.snakes)]
     faults = faults or problems(Game(squares, tuple(sorted(pairs)), draft.rules))
     faults += task_faults(squares, draft.tasks, {start for start, _ in pairs})
     if len(faults) > _MOST_FAULTS:
@@ -26,11 +26,12 @@ def draft_faults(draft: Draft) -> list[Message]:
 def drawn(draft: Draft) -> Board:
     """For a draft with no faults."""
     task_squares = frozenset(task.square for task in draft.tasks if task.square)
-    jumps = draw_jumps(draft.grid, draft.ladders + draft.snakes, draft.lines, task_squares)
+    jumps = draw_jumps(
+        draft.track, draft.ladders + draft.snakes, draft.lines, task_squares, draft.is_format_1
+    )
     board = Board(
-        draft.grid, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
+        draft.track, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
     )
     # Numbers stay where the file has them until a jump is added, moved or removed.
-    return (
-        board if draft.spots and {jump.name: jump.line for jump in jumps} == draft.lines else numbered(board)
-    )
+    is_unchanged = {jump.name: jump.line for jump in jumps} == draft.lines
+    return board if draft.spots and is_unchanged else numbered(board, draft.is_format_1)

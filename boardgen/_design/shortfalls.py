@@ -1,5 +1,6 @@
 """Why a brief could not be met. `advice.py` turns each into a refusal whose way out has been tried."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from boardgen._game.figures import Figures
@@ -12,6 +13,8 @@ class Shortfall(Exception):
 @dataclass
 class TimeMissed(Shortfall):
     nearest: Figures
+    #: About the longest mean that can be designed, or given False, the shortest.
+    extreme: Callable[[bool], float]
 
 
 @dataclass

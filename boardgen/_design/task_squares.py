@@ -24,7 +24,7 @@ def _worth(board: Board) -> dict[int, float]:
     room, landed = room_on(board), landings(board.game()).tolist()
     ends = {square for jump in board.jumps for square in (jump.start, jump.end)}
     worth = {}
-    for square in board.grid.numbers[1:-1]:
+    for square in board.track.numbers[1:-1]:
         if square not in ends and landed[square] > 0 and room.marker_box(square)[1]:
             box = room.free_box(square)
             worth[square] = landed[square] * (box.width * box.height if box else 0) ** 2 * 10
@@ -35,16 +35,16 @@ def with_tasks(board: Board, tasks: Sequence[Task], count: int | None, keep: Col
     """`count` squares hold tasks, if there are tasks enough. Squares in `keep` are taken first."""
     if not tasks:
         return replace(board, tasks=())
-    grid = board.grid
-    require_sound_tasks(grid.squares, tasks, {jump.start for jump in board.jumps})
+    track = board.track
+    require_sound_tasks(track.squares, tasks, {jump.start for jump in board.jumps})
     named = [task.square for task in tasks if task.square is not None]
     if count is not None and count < len(named):
         named_more = Message("design.more_named", named=len(named), count=count)
         raise bad_option("task_squares", named_more.advising(task_squares=len(named)))
-    more = max(0, min(len(tasks), usual_task_squares(grid.squares) if count is None else count) - len(named))
+    more = max(0, min(len(tasks), usual_task_squares(track.squares) if count is None else count) - len(named))
     worth = _worth(replace(board, tasks=()))
     kept = [square for square in keep if square in worth and square not in named][:more]
-    chosen = kept + spread(grid, worth, named + kept, more - len(kept))
+    chosen = kept + spread(track, worth, named + kept, more - len(kept))
     if count is not None and len(chosen) < more:
         raise TooManyTasks(len(chosen) + len(named))
     return replace(board, tasks=on_squares(tasks, chosen))

@@ -5,6 +5,7 @@ They are right to about a thousandth. They ignore capture, and for two pawns the
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -53,11 +54,11 @@ def landings(game: Game) -> np.ndarray:
     return np.bincount(ends, times, moves.places)[: game.squares + 1]
 
 
-def leverage(game: Game) -> Callable[[int, int], float]:
-    """A first-order guess at the share of the game's length that a jump between two squares would add."""
+def leverage(game: Game) -> Callable[[Any, Any], Any]:
+    """A first-order guess at the share of the game's length that a jump would add; for squares or arrays of them."""
     moves, die = move_table(game), game.rules.die
     left = turns_left(moves)
     passing = np.convolve(course(moves, ROUGH).visits, np.r_[0, np.full(die, 1 / die)])
     # Rounded, so that every machine makes the same choices.
-    arrivals, shares = passing.round(6).tolist(), (left / left[0]).round(6).tolist()
+    arrivals, shares = passing.round(6), np.nan_to_num(left / left[0], posinf=1000).round(6)
     return lambda start, end: arrivals[start] * (shares[end] - shares[start])

@@ -53,8 +53,8 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
         Option("material"),
         "material",
     )
-    usual = min(_USUAL_WIDTH / board.grid.columns, _LONGEST / board.grid.rows)
-    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or usual
+    usual = min(_USUAL_WIDTH / board.track.columns, _LONGEST / board.track.rows)
+    side = square_side(request, board.track, _LEAST_SIDE, _LONGEST) or usual
     bleed, corner, overlap = (_allowance(request, name, side) for name in _MOST)
     roll = None if request.roll is None else parse_length(request.roll)
     made = design_mat(board, look, side, bleed, corner, roll, overlap)

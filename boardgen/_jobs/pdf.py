@@ -38,7 +38,7 @@ def _board_pages(
     request: PdfRequest, board: Board, look: Look, minutes: float, group: int | None
 ) -> tuple[BoardPage, list[Page]]:
     paper = parse_paper(request.size)
-    side = square_side(request, board.grid, _LEAST_POSTER_SIDE, _LONGEST_POSTER)
+    side = square_side(request, board.track, _LEAST_POSTER_SIDE, _LONGEST_POSTER)
     if not (side or request.tile):
         whole = board_page(board, look, paper, minutes, group)
         return whole, [whole.page]

@@ -6,13 +6,13 @@ from dataclasses import asdict
 from typing import Any
 
 from boardgen._api.analysis import analysis
+from boardgen._api.board_files import board_views
 from boardgen._api.job import Job, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import PreviewRequest, YardRequest
 from boardgen._base.messages import Message
 from boardgen._board.board_reader import read_board
-from boardgen._board.board_writer import board_file
-from boardgen._board.grid import Grid
+from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper import parse_paper
@@ -27,9 +27,9 @@ from boardgen._pages.board_picture import picture_page, signed_board
 _ANY_SIDE = 30.0
 
 
-def _layout(grid: Grid, extent: Box) -> dict[str, Any]:
+def _layout(track: Track, extent: Box) -> dict[str, Any]:
     """In squares, y down from the grid's bottom left corner: the picture's box, and each square's centre."""
-    centres = ((column + 0.5, -row - 0.5) for column, row in map(grid.cell, grid.numbers))
+    centres = ((column + 0.5, -row - 0.5) for column, row in map(track.cell, track.numbers))
     return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
 
 
@@ -47,10 +47,10 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
     art, found = signed_board(board, look, side, request.markers_only), figures(job.game())
     clashes = job.conflicts if job.given else conflicts(board)
     return {
-        "board": json.loads(board_file(board).data),
+        "board": json.loads(board_views(job)[0].file.data),
         "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
         "svg": write_svg(picture_page(art)).decode(),
-        **_layout(board.grid, art.extent.scaled(1 / side)),
+        **_layout(board.track, art.extent.scaled(1 / side)),
         "ends": {
             jump.name: [[end.real, -end.imag] for end in (jump.line.start, jump.line.end)]
             for jump in board.jumps

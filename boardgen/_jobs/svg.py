@@ -26,7 +26,7 @@ def svg(request: SvgRequest, progress: Progress = silent) -> Result:
     job = prepare(request)
     board, look = job.board, look_for(request, job)
     require_printable(board, look)
-    side = square_side(request, board.grid, _LEAST_SIDE, _LONGEST) or _USUAL_SIDE
+    side = square_side(request, board.track, _LEAST_SIDE, _LONGEST) or _USUAL_SIDE
     measure(job)
     art = signed_board(board, look, side)
     page = picture_page(art)

@@ -100,7 +100,7 @@ def step(request: PlayRequest) -> dict[str, Any]:
         raise InvalidBoard(draft.name, faults)
     squares = frozenset(task.square for task in draft.tasks if task.square)
     game = Game(
-        draft.grid.squares, tuple(sorted(draft.ladders + draft.snakes)), draft.rules, draft.players, squares
+        draft.track.squares, tuple(sorted(draft.ladders + draft.snakes)), draft.rules, draft.players, squares
     )
     if table is None:
         rounds, starter = roll_off(game, dice)

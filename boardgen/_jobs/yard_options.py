@@ -11,8 +11,8 @@ from boardgen._base.errors import BoardgenError, bad_option, shorten
 from boardgen._base.messages import Message, Option
 from boardgen._base.units import parse_length, parse_size
 from boardgen._board.board import Board
-from boardgen._board.grid import Grid
 from boardgen._board.proportions import GRID_LINE
+from boardgen._board.track import Track
 from boardgen._drawing.fonts import printable
 from boardgen._yard.painting.painting import Painting, footprint, paint
 from boardgen._yard.site.fit import LEAST_WIDTH, STANDING_SIDE, USUAL_SIDE, Fit, fit_board
@@ -36,14 +36,14 @@ def size_option(request: YardRequest, name: str, bare_unit: str | None = None) -
         raise bad_option(name, error.message) from None
 
 
-def _wrong_size(grid: Grid, side: float, field: str, works: Trial | None) -> BoardgenError:
-    least = math.ceil(LEAST_WIDTH / grid.columns)
-    most = math.floor(min(MOST_WIDTH / grid.columns, MOST_HEIGHT / grid.rows))
-    nearest = [use_width(min(max(side, least), most) * grid.columns)] if least <= most else []
+def _wrong_size(track: Track, side: float, field: str, works: Trial | None) -> BoardgenError:
+    least = math.ceil(LEAST_WIDTH / track.columns)
+    most = math.floor(min(MOST_WIDTH / track.columns, MOST_HEIGHT / track.rows))
+    nearest = [use_width(min(max(side, least), most) * track.columns)] if least <= most else []
     way_out = in_turn(
-        Message("yard.square_range", columns=grid.columns, least=least, most=most)
+        Message("yard.square_range", columns=track.columns, least=least, most=most)
         if nearest
-        else Message("yard.too_few_columns", columns=grid.columns),
+        else Message("yard.too_few_columns", columns=track.columns),
         first_working([*nearest, leave_out(field)], works),
     )
     message = Message(
@@ -51,19 +51,19 @@ def _wrong_size(grid: Grid, side: float, field: str, works: Trial | None) -> Boa
         least=LEAST_WIDTH / 1000,
         most=MOST_WIDTH / 1000,
         longest=MOST_HEIGHT / 1000,
-        width=round(side * grid.columns) / 1000,
-        height=round(side * grid.rows) / 1000,
+        width=round(side * track.columns) / 1000,
+        height=round(side * track.rows) / 1000,
         way_out=way_out,
     )
     return bad_option(field, offering(message))
 
 
-def _asked_side(request: YardRequest, grid: Grid, works: Trial | None) -> float | None:
+def _asked_side(request: YardRequest, track: Track, works: Trial | None) -> float | None:
     if not (typed := request.square or request.width):
         return None
-    side, field = parse_length(typed) / (1 if request.square else grid.columns), size_field(request)
-    if not LEAST_WIDTH - 0.01 <= side * grid.columns <= MOST_WIDTH + 0.01 or side * grid.rows > MOST_HEIGHT:
-        raise _wrong_size(grid, side, field, works)
+    side, field = parse_length(typed) / (1 if request.square else track.columns), size_field(request)
+    if not LEAST_WIDTH - 0.01 <= side * track.columns <= MOST_WIDTH + 0.01 or side * track.rows > MOST_HEIGHT:
+        raise _wrong_size(track, side, field, works)
     return side
 
 
@@ -99,19 +99,19 @@ def place_and_paint(
     request: YardRequest, board: Board, look: Look, works: Trial | None
 ) -> tuple[Painting, Fit | None, list[Message]]:
     """The painting, its place if there is a site, and warnings about either."""
-    grid, fit, warnings = board.grid, None, list[Message]()
-    side = _asked_side(request, grid, works)
+    track, fit, warnings = board.track, None, list[Message]()
+    side = _asked_side(request, track, works)
     fit_chose_side = side is None and bool(request.site or request.area)
     usual = min(
-        max(USUAL_SIDE, LEAST_WIDTH / grid.columns), MOST_WIDTH // grid.columns, MOST_HEIGHT // grid.rows
+        max(USUAL_SIDE, LEAST_WIDTH / track.columns), MOST_WIDTH // track.columns, MOST_HEIGHT // track.rows
     )
     if site := read_site(request.site) if request.site else area_site(request.area) if request.area else None:
         fitted = partial(
             fit_board,
             site,
-            lambda each: footprint(grid, each, _line_width(request, each)),
-            grid.columns,
-            grid.rows,
+            lambda each: footprint(track, each, _line_width(request, each)),
+            track.columns,
+            track.rows,
             works=works,
         )
         fit = fitted(side)

@@ -35,26 +35,27 @@ def _crossings(room: Room) -> Iterator[Conflict]:
             (centres, radii), (other_centres, other_radii) = room.discs[one], room.discs[other]
             gap = abs(centres[:, None] - other_centres) - radii[:, None] - other_radii
             if one.end == other.end:
-                at = complex(*room.grid.centre(one.end))
+                at = complex(*room.track.centre(one.end))
                 yield Conflict(Message("conflicts.same_end", one=_named(one), other=_named(other)), at)
             elif gap.min() < 0:
                 at = complex(centres[gap.min(1).argmin()])
-                near = room.grid.square_at.get((int(at.real), int(at.imag)), square)
+                near = room.track.square_at.get((int(at.real), int(at.imag)), square)
                 yield Conflict(
                     Message("conflicts.crossing", one=_named(one), other=_named(other), square=near), at
                 )
 
 
 def _all_conflicts(board: Board) -> Iterator[Conflict]:
-    grid, room = board.grid, room_on(board)
+    track, room = board.track, room_on(board)
     yield from _crossings(room)
     for jump in board.jumps:
         middle = (jump.line.start + jump.line.end) / 2
-        if grid.row(jump.start) == grid.row(jump.end):
+        low, high = sorted((jump.start, jump.end))
+        if len({track.row(square) for square in range(low, high + 1)}) == 1:
             yield Conflict(Message("conflicts.one_row", jump=_named(jump)), middle)
         if jump in room.off_the_board:
             yield Conflict(Message("conflicts.edge", jump=_named(jump)), middle)
-    for square in filter(room.is_touched, grid.numbers):
+    for square in filter(room.is_touched, track.numbers):
         reason = Message("conflicts.number", jump=_named(room.visitors[square][0]), square=square)
         yield Conflict(reason, complex(*room.number_box(square).centre))
 

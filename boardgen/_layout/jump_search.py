@@ -1,32 +1,76 @@
 """Finding a free place for one more jump."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from random import Random
 
-from boardgen._board.board import JumpKind
-from boardgen._layout.footprint import Footprint, footprint
-from boardgen._layout.routes import USUAL_VARIANTS, route
-from boardgen._layout.spots import ALL_TAKEN, shift_for
-from boardgen._layout.surface import TOUCHES_NUMBER, Laid, Surface
+import numpy as np
 
-_MOST_STARTS = 100
-_LEAST_MOVE = 3
-_CROWD_WEIGHT = 5.0
-_NUMBER_WEIGHT = 2.6
-#: Up to this many squares, hardly any number has three digits.
-_ALL_NARROW = 100
-_SLIM_SHAPES, _SLIM_TRIES = 10, 160
+from boardgen._board.board import JumpKind
+from boardgen._board.track import Track
+from boardgen._layout.footprint import footprint
+from boardgen._layout.openings import Openings, openings
+from boardgen._layout.surface import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Surface
+
+#: A cost for each opening; infinite rules it out.
+Dislike = Callable[[Openings], np.ndarray]
+
+KINDS: tuple[JumpKind, ...] = ("ladder", "snake")
+_CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
+_CROWD_REACH, _OWN_KIND = 1.3, 0.7
+#: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
+_USUAL_TRIES, _COMPARED = 40, 2
 
 
 class JumpSearch:
     """`die` keeps the board playable: a pawn can always step over the snake heads that stand in a row."""
 
-    def __init__(self, surface: Surface, random: Random, die: int) -> None:
-        self.surface, self.random = surface, random
-        self._most_heads_running = min(die, 3) - 1
-        self._slim: dict[int, list[tuple[int, Footprint]]] = {}
-        self._slim_tries: Counter[int] = Counter()
+    def __init__(
+        self, track: Track, keep_clear: frozenset[int], random: Random, die: int, laid: Iterable[Laid] = ()
+    ) -> None:
+        self.track, self.surface, self.random, self.die = track, Surface(track, keep_clear), random, die
+        self._openings = {kind: openings(track, kind) for kind in KINDS}
+        self._crossings = {kind: np.zeros(len(self._openings[kind].way), np.int16) for kind in KINDS}
+        rows, columns = np.divmod(np.arange(track.rows * track.columns), track.columns)
+        self._cells = columns + 1j * rows
+        self._crowd = {kind: np.zeros(len(self._cells)) for kind in KINDS}
+        self._is_end = np.zeros(track.squares + 1, bool)
+        self._is_end[sorted(keep_clear)] = True
+        self._marks: dict[Laid, tuple[np.ndarray, dict[JumpKind, np.ndarray]]] = {}
+        for each in laid:
+            self.add(each)
+
+    def _mark(self, laid: Laid, count: int) -> None:
+        if laid not in self._marks:
+            start, end = (complex(*self.track.cell(square)) for square in (laid.start, laid.end))
+            along = np.clip(((self._cells - start) / (end - start)).real, 0, 1)
+            distance = abs(self._cells - start - along * (end - start))
+            # In 1024ths, so that adding and removing cancel exactly and every machine agrees.
+            nearness = np.round(np.exp(-((distance / _CROWD_REACH) ** 2)) * 1024) / 1024
+            self._marks[laid] = (
+                nearness,
+                {kind: self._openings[kind].crossed_by(start, end) for kind in KINDS},
+            )
+        nearness, crossed = self._marks[laid]
+        self._crowd[laid.kind] += count * nearness
+        for kind in KINDS:
+            (np.add if count > 0 else np.subtract)(
+                self._crossings[kind], crossed[kind], out=self._crossings[kind]
+            )
+        self._is_end[[laid.start, laid.end]] = count > 0
+
+    def add(self, laid: Laid) -> None:
+        self.surface.add(laid)
+        self._mark(laid, 1)
+
+    def remove(self, laid: Laid) -> None:
+        self.surface.remove(laid)
+        self._mark(laid, -1)
+
+    def go_back_to(self, earlier: list[Laid]) -> None:
+        for laid in [laid for laid in self.surface.laid if laid not in earlier]:
+            self.remove(laid)
+        for laid in [laid for laid in earlier if laid not in self.surface.laid]:
+            self.add(laid)
 
     def _walls_off(self, head: int) -> bool:
         heads, below, above = self.surface.heads, head - 1, head + 1
@@ -34,87 +78,43 @@ class JumpSearch:
             below -= 1
         while above in heads:
             above += 1
-        return above - below - 1 > self._most_heads_running
+        return above - below > min(self.die, 3)
 
-    def _sideways(self, span: int, tight: bool) -> int:
-        most = min(self.surface.grid.columns - 1, 1 if tight else min(4, 1 + (span + 1) // 2))
-        # Slanting jumps look livelier than upright ones, so an upright draw is drawn again.
-        return self.random.randint(-most, most) or self.random.randint(-most, most)
-
-    def _any_shape(
-        self, kind: JumpKind, up: int, tight: bool, variants: int = 0
-    ) -> tuple[int, Footprint] | None:
-        across = self._sideways(abs(up), tight)
-        line = route(kind, across, up, self.random.randrange(variants or USUAL_VARIANTS[kind]))
-        return None if line is None else (across, footprint(line, self.surface.grid.columns))
-
-    def _slim_shape(self, kind: JumpKind, up: int) -> tuple[int, Footprint] | None:
-        """Few long shapes leave room for three digits in every square, so those that do are kept for reuse."""
-        kept = self._slim.setdefault(up, [])
-        while len(kept) < _SLIM_SHAPES and self._slim_tries[up] < _SLIM_TRIES:
-            self._slim_tries[up] += 1
-            drawn = self._any_shape(kind, up, tight=False, variants=_SLIM_TRIES)
-            if drawn and all(
-                mask >> shift_for(100) & ALL_TAKEN != ALL_TAKEN for _, _, mask in drawn[1].cells
-            ):
-                kept.append(drawn)
-                return drawn
-        return self.random.choice(kept) if kept else None
-
-    def _free_places(
-        self, kind: JumpKind, span: int, starts: Sequence[int], tight: bool
-    ) -> Iterator[tuple[Laid, list[int], float]]:
-        """Everywhere that one shape, drawn at random, can go; with the squares and the numbers it disturbs."""
-        surface, grid = self.surface, self.surface.grid
-        up = span if kind == "ladder" else -span
-        among_wide_numbers = grid.squares > _ALL_NARROW and self.random.random() > _ALL_NARROW / grid.squares
-        if (
-            drawn := self._slim_shape(kind, up) if among_wide_numbers else self._any_shape(kind, up, tight)
-        ) is None:
-            return
-        across, shape = drawn
-        columns, rows = (
-            range(-shape.left, grid.columns - shape.right),
-            range(-shape.bottom, grid.rows - shape.top),
-        )
-        for start in starts:
-            column, row = grid.cell(start)
-            if column not in columns or row not in rows:
-                continue
-            end = grid.square_at.get((column + across, row + up), 1)
-            if end in surface.ends or end in (1, grid.squares) or abs(end - start) < _LEAST_MOVE:
-                continue
-            if surface.overlap(shape, column, row) or (kind == "snake" and self._walls_off(start)):
-                continue
+    def _fitted(self, table: Openings, index: int) -> tuple[float, Laid] | None:
+        """The opening in its calmest shape that touches nothing, and what that costs the numbers."""
+        surface, start, way = self.surface, int(table.start[index]), table.ways[table.way[index]]
+        if way.kind == "snake" and self._walls_off(start):
+            return None
+        (column, row), best = self.track.cell(start), None
+        first = self.random.randrange(len(way.lines))
+        for line in way.lines[first:] + way.lines[:first]:
+            shape = footprint(line, self.track.columns)
             squares = surface.squares_under(shape, column, row)
-            if 0 in squares or not surface.keep_clear.isdisjoint(squares):
+            if OFF_THE_BOARD in squares or surface.overlap(shape, column, row):
                 continue
-            if (cost := surface.number_cost(shape, squares)) < TOUCHES_NUMBER:
-                yield Laid(start, end, shape, column, row), squares, cost
-
-    def best_place(
-        self,
-        kind: JumpKind,
-        spans: Sequence[int],
-        starts: Sequence[int] | None = None,
-        dislike: Callable[[int, int], float] = lambda start, end: 0,
-        tight: bool = False,
-    ) -> Laid | None:
-        """Tries one shape for each of `spans`. `dislike` adds a cost for a jump's two squares."""
-        surface = self.surface
-        free = [start for start in starts or surface.grid.numbers[1:-1] if start not in surface.ends]
-        crowding = surface.crowding(kind)
-        if len(free) > _MOST_STARTS and not tight:
-            free = sorted(
-                self.random.sample(free, min(len(free), 3 * _MOST_STARTS)), key=crowding.__getitem__
-            )
-            del free[_MOST_STARTS:]
-        best, least = None, float("inf")
-        for span in spans:
-            for laid, squares, numbers in self._free_places(kind, span, free, tight):
-                crowd = sum(map(crowding.__getitem__, squares))
-                cost = (_CROWD_WEIGHT * crowd + _NUMBER_WEIGHT * numbers) / len(squares)
-                cost += dislike(laid.start, laid.end) + self.random.random()
-                if cost < least:
-                    best, least = laid, cost
+            cost = surface.number_cost(shape, squares)
+            if cost >= (best[0] if best else TOUCHES_NUMBER) or not surface.keep_clear.isdisjoint(squares):
+                continue
+            if surface.keeps_numbers_apart(shape, squares):
+                best = cost, Laid(start, int(table.end[index]), shape, column, row)
+                if cost < way.moves + 1:
+                    break
         return best
+
+    def best_place(self, kind: JumpKind, dislike: Dislike, tries: int = _USUAL_TRIES) -> Laid | None:
+        table = self._openings[kind]
+        if not len(table.way):
+            return None
+        crowd = sum(self._crowd.values()) + _OWN_KIND * self._crowd[kind]
+        noise = np.roll(table.noise, self.random.randrange(len(table.way)))
+        costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
+        free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
+        likely = np.flatnonzero(free & np.isfinite(costs))
+        guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)
+        found = []
+        for index in likely[np.argsort(guesses, kind="stable")[:tries]].tolist():
+            if fitted := self._fitted(table, index):
+                found.append((round(costs[index] + _NUMBER_WEIGHT * fitted[0], 6), fitted[1]))
+                if len(found) == _COMPARED:
+                    break
+        return min(found, key=lambda each: each[0])[1] if found else None

@@ -1,4 +1,4 @@
-"""Ways to draw a jump from the cell at (0, 0) to another cell."""
+"""Lines for any jump from the cell at (0, 0) to another. Files in format 1 rely on these exact lines."""
 
 import cmath
 import math
@@ -36,8 +36,6 @@ _SNAKE_ENDS = (
     (0.32 + 0.5j, 0.3 + 0.5j),
     (0.68 + 0.62j, 0.7 + 0.6j),
 )
-#: Designed boards use only the first variants; a hand-written board may need them all.
-USUAL_VARIANTS = {"ladder": 6, "snake": 8}
 ALL_VARIANTS = {"ladder": len(_LADDER_ENDS), "snake": 4 * len(_SNAKE_ENDS)}
 
 
@@ -90,18 +88,13 @@ def _snake(start: complex, end: complex, side: int, random: Random, slim: bool) 
 
 @lru_cache(maxsize=20_000)
 def route(kind: JumpKind, across: int, up: int, variant: int) -> Line | None:
-    """None if this variant cannot span so short a way. Those past `ALL_VARIANTS` have their ends anywhere."""
+    """None if this variant cannot span so short a way."""
     target = complex(across, up)
     random = Random((across * 1009 + up) * 101 + variant)
-    free_ends = None
-    if variant >= ALL_VARIANTS[kind]:
-        free_ends = [
-            rounded(complex(random.uniform(0.27, 0.73), random.uniform(0.27, 0.73))) for _ in range(2)
-        ]
     if kind == "ladder":
-        foot, top = free_ends or _LADDER_ENDS[variant]
+        foot, top = _LADDER_ENDS[variant]
         line = LadderLine(foot, rounded(target + top))
         return line if line.length >= SHORTEST_LADDER else None
     slim, ends = divmod(variant // 2, len(_SNAKE_ENDS))
-    head, tail = free_ends or _SNAKE_ENDS[ends]
+    head, tail = _SNAKE_ENDS[ends]
     return _snake(head, target + tail, 1 if variant % 2 else -1, random, slim % 2 == 1)

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from boardgen._board.grid import Cell
 from boardgen._board.proportions import (
     GRID_LINE,
     NUMBER_GAP,
@@ -11,6 +10,7 @@ from boardgen._board.proportions import (
     NUMBER_SPOTS,
     NUMBER_WIDTHS,
 )
+from boardgen._board.track import Cell
 from boardgen._layout.envelope import Discs, gaps
 
 SPOTS = tuple(NUMBER_SPOTS.values())

@@ -2,53 +2,72 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+import numpy as np
+
+from boardgen._board.board import JumpKind
 from boardgen._game.exact import leverage
 from boardgen._game.game import Game
 from boardgen._layout.jump_search import JumpSearch
+from boardgen._layout.openings import Openings
 from boardgen._layout.surface import Laid
-from boardgen._layout.variety import last_stretch, long_span, longest_span, shortfall
+from boardgen._layout.variety import last_stretch, long_span, longest_span, shortfall, span
 
 #: The logarithm of how many times longer a game should be; exactly 0 when it is long enough and no more.
 Miss = Callable[[Game], float]
-Effect = Callable[[int, int], float]
+Effect = Callable[[Any, Any], Any]
 
-_SHAPES = 3
-_AIM_WEIGHT = 9.0
+_AIM_WEIGHT = 7.0
 #: One swap is asked for no more than this, so that a far target is met by many fair jumps, not one freak.
-_LARGEST_STEP = 0.5
+_LARGEST_STEP = 0.25
 #: After so many steps with no gain, swaps that lose a little are taken too, to get out of a corner.
-_PATIENCE, _SETBACK = 25, 0.03
+_PATIENCE, _SETBACK = 12, 0.04
 
 
-def _replacement(search: JumpSearch, old: Laid, effect: Effect, miss: float) -> Laid | None:
-    grid, random = search.surface.grid, search.random
-    others = [laid for laid in search.surface.laid if laid.kind == old.kind]
-    has_long = any(abs(grid.row(laid.start) - grid.row(laid.end)) >= long_span(grid) for laid in others)
-    needs_late = old.kind == "snake" and not any(laid.start in last_stretch(grid) for laid in others)
-    least, most = 1 if has_long else long_span(grid), longest_span(grid)
-    span = abs(grid.row(old.start) - grid.row(old.end))
-    longer = (miss > 0) == (old.kind == "snake")
-    changes = (-1, 0, 0, 1, 1, 2, 3) if abs(miss) > 0.05 else (-1, 0, 0, 1)
-    spans = [
-        min(most, max(least, span + random.choice(changes) * (1 if longer else -1))) for _ in range(_SHAPES)
-    ]
-    step = max(-_LARGEST_STEP, min(_LARGEST_STEP, miss)) * random.uniform(0.5, 1.6)
-    wanted, scale = effect(old.start, old.end) + step, min(0.12, max(abs(step), 0.02))
+def new_jump(
+    search: JumpSearch, kind: JumpKind, effect: Effect, step: float, old: Laid | None
+) -> Laid | None:
+    """One that changes the game's length by about `step` more than `old` did, and keeps the board varied."""
+    track = search.track
+    others = [laid for laid in search.surface.laid if laid.kind == kind]
+    has_long = any(span(track, laid.start, laid.end) >= long_span(track) for laid in others)
+    was_long = old is not None and span(track, old.start, old.end) >= long_span(track)
+    late = last_stretch(track)
+    needs_late = old is not None and kind == "snake" and old.start in late
+    needs_late &= not any(laid.start in late for laid in others)
+    least, most = long_span(track) if was_long and not has_long else 1, max(2, longest_span(track))
+    wanted, scale = (effect(old.start, old.end) if old else 0) + step, min(0.12, max(abs(step), 0.02))
 
-    def dislike(start: int, end: int) -> float:
-        return _AIM_WEIGHT * abs(effect(start, end) - wanted) / scale + 1e6 * (
-            (start, end) == (old.start, old.end)
-        )
+    def dislike(table: Openings) -> np.ndarray:
+        allowed = (table.span >= least) & (table.span <= most) & (table.start >= late.start * needs_late)
+        if old:
+            allowed &= (table.start != old.start) | (table.end != old.end)
+        upright_ladder = (kind == "ladder") * (table.across == 0) * table.span / 2
+        cost = _AIM_WEIGHT * abs(effect(table.start, table.end) - wanted) / scale + upright_ladder
+        return np.where(allowed, cost, np.inf)
 
-    return search.best_place(old.kind, spans, last_stretch(grid) if needs_late else None, dislike)
+    return search.best_place(kind, dislike)
 
 
-def _worst_of_a_few(search: JumpSearch, effect: Effect, miss: float) -> Laid:
+def worst_of_a_few(search: JumpSearch, laid: list[Laid], effect: Effect, miss: float) -> Laid:
     """The one that pulls hardest the wrong way."""
-    laid, random = search.surface.laid, search.random
-    few = random.choices(laid, k=random.choice((1, 1, 2, 3)) + len(laid) // 30)
+    few = search.random.choices(laid, k=search.random.choice((1, 1, 2, 3)) + len(laid) // 30)
     return min(few, key=lambda jump: effect(jump.start, jump.end) * miss)
+
+
+def swap(search: JumpSearch, effect: Effect, step: float) -> bool:
+    """Whether another jump was found to take the place of one."""
+    old = worst_of_a_few(search, search.surface.laid, effect, step)
+    search.remove(old)
+    new = new_jump(search, old.kind, effect, step * search.random.uniform(0.5, 1.4), old)
+    search.add(new or old)
+    return new is not None
+
+
+def swaps_in_a_step(search: JumpSearch, miss: float) -> int:
+    """Judging a large board is slow and one jump does little to it, so several are swapped at a time."""
+    return max(1, min(len(search.surface.laid) // 16, round(abs(miss) / 0.02)))
 
 
 def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
@@ -56,29 +75,24 @@ def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
 
     The search is bounded by steps, not by the clock, so a seed gives one board on every machine.
     """
-    surface, grid = search.surface, search.surface.grid
+    surface, track = search.surface, search.track
     game = replace(game, jumps=surface.pairs)
-    miss, lacking, effect = round(miss_of(game), 7), shortfall(grid, surface.pairs), None
+    miss, lacking, effect = round(miss_of(game), 7), shortfall(track, surface.pairs), None
     best, least_miss, stalled = list(surface.laid), abs(miss), 0
     for _ in range(steps if surface.laid else 0):
         if not miss:
             return True
-        effect, stalled = effect or leverage(game), stalled + 1
-        old = _worst_of_a_few(search, effect, miss)
-        surface.remove(old)
-        if (new := _replacement(search, old, effect, miss)) is not None:
-            surface.add(new)
-            if (now_lacking := shortfall(grid, surface.pairs)) <= lacking:
-                changed = replace(game, jumps=surface.pairs)
-                if abs(now := round(miss_of(changed), 7)) < abs(miss) + _SETBACK * (stalled > _PATIENCE):
-                    game, miss, lacking, effect = changed, now, now_lacking, None
-                    if abs(miss) < least_miss:
-                        best, least_miss, stalled = list(surface.laid), abs(miss), 0
-                    continue
-            surface.remove(new)
-        surface.add(old)
-    for laid in [laid for laid in surface.laid if laid not in best]:
-        surface.remove(laid)
-    for laid in [laid for laid in best if laid not in surface.laid]:
-        surface.add(laid)
+        effect, stalled, before = effect or leverage(game), stalled + 1, list(surface.laid)
+        count = swaps_in_a_step(search, miss)
+        step = max(-_LARGEST_STEP, min(_LARGEST_STEP, miss)) / count
+        swapped = [swap(search, effect, step) for _ in range(count)]
+        if any(swapped) and (now_lacking := shortfall(track, surface.pairs)) <= lacking:
+            changed = replace(game, jumps=surface.pairs)
+            if abs(now := round(miss_of(changed), 7)) < abs(miss) + _SETBACK * (stalled > _PATIENCE):
+                game, miss, lacking, effect = changed, now, now_lacking, None
+                if abs(miss) < least_miss:
+                    best, least_miss, stalled = list(surface.laid), abs(miss), 0
+                continue
+        search.go_back_to(before)
+    search.go_back_to(best)
     return not least_miss

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from boardgen._board.board import JumpKind, Pair
-from boardgen._board.grid import Grid
+from boardgen._board.track import Cell, Track
 
 _JUMPS_PER_SQUARE = 0.08
 #: Rows climbed or lost on a board ten rows high, in the order in which they join the mix.
@@ -16,59 +18,78 @@ def usual_count(squares: int) -> int:
     return max(1, round(squares * _JUMPS_PER_SQUARE))
 
 
-def longest_span(grid: Grid) -> int:
-    full_rows = grid.squares // grid.columns
+def span(track: Track, start: int, end: int) -> int:
+    return abs(track.row(start) - track.row(end))
+
+
+def longest_span(track: Track) -> int:
+    full_rows = track.squares // track.columns if track.is_plain else track.rows
     return max(1, min(full_rows - 2 + (full_rows == 3), 7 if full_rows <= 12 else 9))
 
 
-def long_span(grid: Grid) -> int:
+def long_span(track: Track) -> int:
     """One snake and one ladder change row by at least this much."""
-    return min(4, longest_span(grid))
+    return min(4, longest_span(track) if track.is_plain else max(2, track.rows // 2))
 
 
-def span_mix(grid: Grid, kind: JumpKind, count: int, shrink: float) -> list[int]:
+def span_mix(track: Track, kind: JumpKind, count: int, shrink: float) -> list[int]:
     # Over many rows, snakes as long as the ladders would send a pawn round in circles for hours.
     large_board = 1.2 if kind == "ladder" else 0.8
-    scale = shrink * (grid.rows / 10 if grid.rows <= 11 else large_board)
+    rows_of_squares = track.squares / track.columns
+    scale = shrink * (
+        track.rows / 10 if rows_of_squares <= 11 else large_board * track.rows / rows_of_squares
+    )
     spans = [round(_SPAN_MIX[index % len(_SPAN_MIX)] * scale) for index in range(count)]
-    spans = [max(span, 1 if index else long_span(grid)) for index, span in enumerate(spans)]
-    return [min(span, longest_span(grid)) for span in spans]
+    spans = [max(rows, 1 if index else long_span(track)) for index, rows in enumerate(spans)]
+    return [min(rows, longest_span(track)) for rows in spans]
 
 
-def last_stretch(grid: Grid) -> range:
-    """The squares of the last row, or of the last two when the very last is only a stub."""
-    in_last_row = grid.squares - grid.row(grid.squares) * grid.columns
-    return range(
-        grid.squares - (in_last_row if in_last_row > 2 else in_last_row + grid.columns) + 1, grid.squares
+def last_stretch(track: Track) -> range:
+    """On the plain grid: the last row, or the last two when the very last is only a stub."""
+    length = max(5, track.squares // 10)
+    if track.is_plain:
+        in_last_row = track.squares - track.row(track.squares) * track.columns
+        length = in_last_row if in_last_row > 2 else in_last_row + track.columns
+    return range(track.squares - length + 1, track.squares)
+
+
+def _mix_shortfall(track: Track, pairs: Sequence[Pair]) -> int:
+    if not pairs:
+        return 0
+    spans = {span(track, *pair) for pair in pairs}
+    wanted = min(3, longest_span(track), (len(pairs) + 1) // 2)
+    no_short = len(pairs) > 2 and min(spans) > 2
+    return (max(spans) < long_span(track)) + max(0, wanted - len(spans)) + no_short
+
+
+def _quarter(track: Track, cell: Cell) -> Cell:
+    return 2 * cell[0] // track.columns, 2 * cell[1] // track.rows
+
+
+@lru_cache(maxsize=8)
+def _quarters(track: Track) -> Counter[Cell]:
+    return Counter(_quarter(track, cell) for cell in track.cells)
+
+
+def _spread_shortfall(track: Track, pairs: Sequence[Pair]) -> int:
+    """Each quarter holds at least half its share of the ends, and no fifth of the way is without one."""
+    ends = sorted(square for pair in pairs for square in pair)
+    held = Counter(_quarter(track, track.cell(square)) for square in ends)
+    shares = _quarters(track).items()
+    thin = sum(max(0, len(ends) * size // (2 * track.squares) - held[quarter]) for quarter, size in shares)
+    if len(pairs) < 8:
+        return thin
+    return thin + sum(
+        after - before > track.squares / 5 for before, after in pairwise([0, *ends, track.squares])
     )
 
 
-def _mix_shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
-    if not pairs:
-        return 0
-    spans = {abs(grid.row(start) - grid.row(end)) for start, end in pairs}
-    wanted = min(3, longest_span(grid), (len(pairs) + 1) // 2)
-    no_short = len(pairs) > 2 and min(spans) > 2
-    return (max(spans) < long_span(grid)) + max(0, wanted - len(spans)) + no_short
-
-
-def _spread_shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
-    """Each quarter holds at least half its share of the ends, and no two rows running are without one."""
-    cells = [grid.cell(square) for pair in pairs for square in pair]
-    quarters = Counter((2 * column // grid.columns, 2 * row // grid.rows) for column, row in cells)
-    thin = sum(max(0, len(cells) // 8 - quarters[across, up]) for across in (0, 1) for up in (0, 1))
-    if len(pairs) < grid.rows:
-        return thin
-    rows = {row for _, row in cells}
-    return thin + sum(not rows & {row, row + 1} for row in range(grid.rows - 1))
-
-
-def shortfall(grid: Grid, pairs: Sequence[Pair]) -> int:
+def shortfall(track: Track, pairs: Sequence[Pair]) -> int:
     """How far the jumps are from keeping every promise; 0 when they do."""
     ladders, snakes = (
         [pair for pair in pairs if pair[0] < pair[1]],
         [pair for pair in pairs if pair[0] > pair[1]],
     )
-    no_late_snake = bool(snakes) and max(snakes)[0] not in last_stretch(grid)
-    mixes = _mix_shortfall(grid, ladders) + _mix_shortfall(grid, snakes)
-    return 3 * (mixes + no_late_snake) + _spread_shortfall(grid, pairs)
+    no_late_snake = bool(snakes) and max(snakes)[0] not in last_stretch(track)
+    mixes = _mix_shortfall(track, ladders) + _mix_shortfall(track, snakes)
+    return 3 * (mixes + no_late_snake) + _spread_shortfall(track, pairs)

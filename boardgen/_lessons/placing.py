@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Listed, Message
-from boardgen._board.grid import Grid
 from boardgen._board.task import Task
+from boardgen._board.track import Track
 
 _TASK_SHARE = 0.2
 
@@ -15,11 +15,11 @@ def usual_task_squares(squares: int) -> int:
     return max(2, round(squares * _TASK_SHARE))
 
 
-def spread(grid: Grid, worth: Mapping[int, float], fixed: Sequence[int], count: int) -> list[int]:
+def spread(track: Track, worth: Mapping[int, float], fixed: Sequence[int], count: int) -> list[int]:
     """`count` more squares from among those in `worth`: worthy ones, apart on the board and along the path."""
     apart = dict.fromkeys((square for square in worth if square not in fixed), 1.0)
-    reach = (grid.squares / max(1, count + len(fixed))) ** 0.5 + 0.5
-    cells = {square: complex(*grid.cell(square)) for square in (*apart, *fixed)}
+    reach = (track.squares / max(1, count + len(fixed))) ** 0.5 + 0.5
+    cells = {square: complex(*track.cell(square)) for square in (*apart, *fixed)}
 
     def take(taken: int) -> None:
         for square in apart:

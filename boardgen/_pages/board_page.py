@@ -59,7 +59,7 @@ class _Composer:
         self, board: Board, look: Look, paper: Paper, rules: list[Rule], captions: tuple[str, str] = ("", "")
     ) -> None:
         self.captions = captions
-        self.look, self.rules, self.extent = look, rules, extent(board.grid)
+        self.look, self.rules, self.extent = look, rules, extent(board.track)
         self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
         self.points = max(_READABLE_POINTS, _LEAST_POINTS * self.scale)
         self.footer_points = max(_READABLE_POINTS, _FOOTER_POINTS * self.scale)
@@ -134,8 +134,8 @@ def _too_small(board: Board, look: Look, paper: Paper, minutes: float, group: in
     )
     if larger is None:
         return longest_words(board, look)
-    side = max(square_size(board, look, paper), least_side(board.grid, look.fonts.bold))
-    if word := overlong_tab(board.grid, look, side):
+    side = max(square_size(board, look, paper), least_side(board.track, look.fonts.bold))
+    if word := overlong_tab(board.track, look, side):
         message = Message("pages.small_paper_for_word", paper=paper.name, text=shorten(word), larger=larger)
     elif holds(paper, replace(look, title="")):
         message = Message(
@@ -166,9 +166,9 @@ def page_on(
     composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)), captions)
     plan = composer.best(paper)
     side = min(plan.side, most_side)
-    if not holds_lettering(board.grid, look, side):
+    if not holds_lettering(board.track, look, side):
         return None
-    art = with_readable_lettering(paper_board(board, look, side), board.grid, side)
+    art = with_readable_lettering(paper_board(board, look, side), board.track, side)
     rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))
     if not (panel := largest_panel(rules, look, plan.rules, _MOST_POINTS * composer.scale)):
         return None

@@ -20,14 +20,14 @@ from boardgen._pages.small_board import holds_lettering, with_readable_lettering
 def signed_board(board: Board, look: Look, side: float, markers_only: bool = False) -> Artwork:
     """With the board's id on its frame."""
     art, name = paper_board(board, look, side, markers_only), print_name(board, look)
-    if holds_lettering(board.grid, look, side):
-        art = with_readable_lettering(art, board.grid, side)
+    if holds_lettering(board.track, look, side):
+        art = with_readable_lettering(art, board.track, side)
     style = look.regular(side * 0.11 / POINT, legible_on(look.theme.frame, look.theme.ink))
-    room = side * (board.grid.columns - 1.4)
+    room = side * (board.track.columns - 1.4)
     style = style.within(name, room)
     if readable(style).width(name) <= room and readable(style).size <= FRAME * side:
         style = readable(style)
-    signature = label(name, board.grid.columns * side, -0.135 * side, style, "right", middle=True)
+    signature = label(name, board.track.columns * side, -0.135 * side, style, "right", middle=True)
     return Artwork(
         as_picture([*art.items, Group([signature], "board-id", layer=True)]), art.extent, art.on_cards
     )

@@ -40,7 +40,7 @@ def board_facts(board: Board, look: Look, minutes: float) -> str:
     time = look.words(
         "board.time", players=who_plays(board, look), minutes=look.words.number(max(1, minutes))
     )
-    return f"{look.words.counted('board.squares', board.grid.squares)}  ·  {time}"
+    return f"{look.words.counted('board.squares', board.track.squares)}  ·  {time}"
 
 
 def _footer_columns(left: str, right: str, width: float, style: Style) -> list[list[str]]:

@@ -71,13 +71,15 @@ def _presets(flow: Flow, game: Game, found: Figures, dice_seed: int) -> None:
 def _heat_map(board: Board, seen: Insight, box: Box, look: Look) -> list[Item]:
     hot = "#8c8c8c" if look.mono else "#f08a3c"
     most = max(seen.landings[1:-1]) or 1
-    colours = {square: mix(WHITE, hot, min(1, seen.landings[square] / most)) for square in board.grid.numbers}
-    room, whole = box._replace(right=box.right - 22), extent(board.grid)
+    colours = {
+        square: mix(WHITE, hot, min(1, seen.landings[square] / most)) for square in board.track.numbers
+    }
+    room, whole = box._replace(right=box.right - 22), extent(board.track)
     side = min(room.width / whole.width, room.height / whole.height)
     art = paper_board(board, look, side, markers_only=True, colours=colours)
     unmoved = art.extent
-    if holds_lettering(board.grid, look, side):
-        art = with_readable_lettering(art, board.grid, side)
+    if holds_lettering(board.track, look, side):
+        art = with_readable_lettering(art, board.track, side)
     items = as_picture(fitted(art.items, room, unmoved))
     scale = Box(box.right - 18, box.centre[1] - 30, box.right - 12, box.centre[1] + 30)
     items += [Shape(band.polygon(), mix(hot, WHITE, index / 11)) for index, band in enumerate(scale.rows(12))]

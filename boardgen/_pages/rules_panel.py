@@ -113,9 +113,9 @@ def panels(rules: list[Rule], look: Look, points: float, width: float) -> list[P
         Panel(rules, look, points, columns, width) for columns in (1, 2, 3, 4) if len(rules) % columns == 0
     ]
     readable = [
-        grid for grid in grids if _NARROWEST_TEXT <= grid.text_width / (points * POINT) <= _WIDEST_TEXT
+        track for track in grids if _NARROWEST_TEXT <= track.text_width / (points * POINT) <= _WIDEST_TEXT
     ]
-    return readable or [grid for grid in grids if grid.text_width > _NARROWEST_TEXT * points * POINT]
+    return readable or [track for track in grids if track.text_width > _NARROWEST_TEXT * points * POINT]
 
 
 def least_height(rules: list[Rule], look: Look, points: float, width: float) -> float:

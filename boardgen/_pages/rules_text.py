@@ -65,7 +65,7 @@ def rules_text(
     values = {
         "die": rules.die,
         "six": words("rules.six" if rules.die == 6 else "rules.highest", die=rules.die),
-        "last": board.grid.squares,
+        "last": board.track.squares,
         "teams": rules.teams,
         "start": words("board.start"),
         "pawns": words(f"rules.need_{'team_' if rules.teams else ''}{'two' if rules.pawns == 2 else 'one'}"),

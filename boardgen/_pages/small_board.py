@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from boardgen._art.look import Look
 from boardgen._art.paper_board import Artwork
-from boardgen._board.grid import Grid
 from boardgen._board.proportions import NUMBER_GAP
+from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.fitting import SMALLEST_SIZE, is_too_small
 from boardgen._drawing.fonts import Font
@@ -21,9 +21,9 @@ _INSET = 0.07
 _TAB_EDGE = 0.45
 
 
-def least_side(grid: Grid, font: Font) -> float:
+def least_side(track: Track, font: Font) -> float:
     """The smallest square that holds each of the board's numbers."""
-    widest = max(font.width(str(square)) for square in grid.numbers)
+    widest = max(font.width(str(square)) for square in track.numbers)
     return SMALLEST_SIZE * max(widest * _NARROWEST, 2 * font.cap_height) / (1 - 2 * _INSET)
 
 
@@ -53,13 +53,13 @@ def _square_colours(items: Sequence[Item]) -> dict[int, str]:
     return colours
 
 
-def _numbers(items: Sequence[Item], grid: Grid, side: float, colours: dict[int, str]) -> Iterator[Item]:
+def _numbers(items: Sequence[Item], track: Track, side: float, colours: dict[int, str]) -> Iterator[Item]:
     for item in items:
         if not (isinstance(item, Text) and is_too_small(item)):
             yield item
             continue
         square, clear = int(item.text), _ink(item).inset(-NUMBER_GAP * side)
-        room = Box(0, 0, 1, 1).inset(_INSET).moved(*grid.cell(square)).scaled(side)
+        room = Box(0, 0, 1, 1).inset(_INSET).moved(*track.cell(square)).scaled(side)
         stretch = clear.width / (item.font.width(item.text) * SMALLEST_SIZE)
         larger = _enlarged(item, min(1, max(_NARROWEST, stretch)), room)
         if not clear.inset(-1e-6).polygon().contains(_ink(larger).polygon()):
@@ -68,39 +68,42 @@ def _numbers(items: Sequence[Item], grid: Grid, side: float, colours: dict[int, 
         yield larger
 
 
-def _tabs(items: Sequence[Item], grid: Grid, side: float) -> Iterator[Item]:
+def _tabs(items: Sequence[Item], track: Track, side: float) -> Iterator[Item]:
     """Each word follows its tab, which is drawn again round the larger word."""
-    edge, far, width = _TAB_EDGE, 10 * side, grid.columns * side
+    edge, far, width = _TAB_EDGE, 10 * side, track.columns * side
     for tab, item in zip([None, *items], items, strict=False):
         if not (isinstance(item, Text) and isinstance(tab, Shape) and is_too_small(item)):
             yield item
             continue
         near = 0.055 * side + edge
-        bottom, top = (-far, -near) if item.y < 0 else (grid.rows * side + near, grid.rows * side + far)
+        bottom, top = (-far, -near) if item.y < 0 else (track.rows * side + near, track.rows * side + far)
         larger = _enlarged(item, 1, Box(2 * edge, bottom, width - 2 * edge, top))
         plate = _ink(larger).inset(-2 * edge, -edge).polygon(0.14 * side)
         yield from (replace(tab, geometry=tab.geometry | plate), larger)
 
 
-def overlong_tab(grid: Grid, look: Look, side: float) -> str | None:
+def overlong_tab(track: Track, look: Look, side: float) -> str | None:
     """A word for the start or the finish that would be wider than the board."""
-    words, room = (look.words("board.start"), look.words("board.finish")), grid.columns * side - 4 * _TAB_EDGE
+    words, room = (
+        (look.words("board.start"), look.words("board.finish")),
+        track.columns * side - 4 * _TAB_EDGE,
+    )
     return next((word for word in words if look.fonts.bold.width(word) * SMALLEST_SIZE > room), None)
 
 
-def holds_lettering(grid: Grid, look: Look, side: float) -> bool:
-    return side >= least_side(grid, look.fonts.bold) and not overlong_tab(grid, look, side)
+def holds_lettering(track: Track, look: Look, side: float) -> bool:
+    return side >= least_side(track, look.fonts.bold) and not overlong_tab(track, look, side)
 
 
-def with_readable_lettering(art: Artwork, grid: Grid, side: float) -> Artwork:
+def with_readable_lettering(art: Artwork, track: Track, side: float) -> Artwork:
     """For a `side` at which `holds_lettering`."""
     if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
         return art
     layers = {item.id: item for item in art.items if isinstance(item, Group)}
     numbers, tabs = layers["numbers"], layers["start-and-finish"]
     colours = _square_colours(layers["squares"].items)
-    layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, grid, side, colours)))
-    layers["start-and-finish"] = tabs = replace(tabs, items=list(_tabs(tabs.items, grid, side)))
+    layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, track, side, colours)))
+    layers["start-and-finish"] = tabs = replace(tabs, items=list(_tabs(tabs.items, track, side)))
     reach = bounds(item for item in tabs.items if isinstance(item, Shape))
     extent = art.extent._replace(
         bottom=min(art.extent.bottom, reach.bottom), top=max(art.extent.top, reach.top)

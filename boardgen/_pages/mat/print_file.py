@@ -66,12 +66,12 @@ def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, ove
     if trim.width + 2 * bleed <= roll:
         return [trim]
     room = room_on(board)
-    numbers = [(box.left * side, box.right * side) for box in map(room.number_box, board.grid.numbers)]
+    numbers = [(box.left * side, box.right * side) for box in map(room.number_box, board.track.numbers)]
     spare = 2 * bleed + overlap
-    found = seams((trim.left, trim.right), board.grid.columns, side, numbers, roll - spare)
+    found = seams((trim.left, trim.right), board.track.columns, side, numbers, roll - spare)
     if found is None:
         # With this much, a seam on any grid line will do, even beside the frame.
-        frame = max(-trim.left, trim.right - board.grid.columns * side)
+        frame = max(-trim.left, trim.right - board.track.columns * side)
         enough = math.ceil(side + frame + spare)
         raise bad_option(
             "roll", Message("mat.narrow_roll", roll=roll, enough=enough).advising(roll=f"{enough}mm")

@@ -157,7 +157,7 @@ class _JumpPage:
     def _drawing(self, view: View, extent: Box) -> list[Item]:
         look, painting = self.flow.look, self.painting
         left, bottom, right, top = (round(edge / self.side) for edge in extent)
-        squares = map(painting.board.grid.square_at.get, product(range(left, right), range(bottom, top)))
+        squares = map(painting.board.track.square_at.get, product(range(left, right), range(bottom, top)))
         cells = {square: painting.cell(square) for square in squares if square}
         items: list[Item] = [
             Shape(view(together(cell.polygon() for cell in cells.values())), None, FAINT, 0.25),

@@ -25,7 +25,7 @@ def _map(flow: Flow, painting: Painting) -> list[Item]:
 
     return [
         Shape(shapes("fills"), "#f1f1f1"),
-        Shape(painting.sized(centre_lines(painting.board.grid)), None, FAINT, painting.side / 60),
+        Shape(painting.sized(centre_lines(painting.board.track)), None, FAINT, painting.side / 60),
         Shape(shapes("jumps"), "#cfcfcf"),
         Shape(shapes("details"), flow.look.theme.ink),
     ]
@@ -60,7 +60,7 @@ def _digit_table(flow: Flow, painting: Painting) -> None:
 
 
 def number_map(flow: Flow, painting: Painting) -> None:
-    words, grid, side = flow.look.words, painting.board.grid, painting.side
+    words, track, side = flow.look.words, painting.board.track, painting.side
     flow.new_page()
     flow.heading(words("plan.numbers"))
     flow.text(words("plan.numbers_how"))
@@ -69,11 +69,11 @@ def number_map(flow: Flow, painting: Painting) -> None:
     if painting.style != "lines":
         flow.text(words(f"plan.colours_{painting.style}"))
     cutter = Cutter(_map(flow, painting))
-    strips = painting.extent.rows(math.ceil(grid.rows / _MOST_UP), -side)
+    strips = painting.extent.rows(math.ceil(track.rows / _MOST_UP), -side)
     for window in (
         part
         for strip in strips[::-1]
-        for part in strip.columns(math.ceil(grid.columns / _MOST_ACROSS), -side)
+        for part in strip.columns(math.ceil(track.columns / _MOST_ACROSS), -side)
     ):
         box = flow.figure(min(185, flow.box.width * window.height / window.width))
         flow.add(fitted([cutter.window(window)], box, window))

@@ -11,15 +11,15 @@ _SAME = 0.012
 
 def within_square(painting: Painting, point: complex, words: Wording) -> tuple[str, str, str]:
     """The square, and the centimetres right and up from its bottom left corner."""
-    grid, side = painting.board.grid, painting.side
+    track, side = painting.board.track, painting.side
     if point.imag < 0:
         return (
             words("plan.pad_name"),
             words.number(point.real / 10),
             words.number((point.imag + PAD_DEPTH * side) / 10),
         )
-    square = grid.square_at.get((int(point.real // side), int(point.imag // side)))
-    square = square or min(grid.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point))
+    square = track.square_at.get((int(point.real // side), int(point.imag // side)))
+    square = square or min(track.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point))
     cell = painting.cell(square)
     return (
         str(square),

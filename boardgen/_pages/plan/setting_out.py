@@ -40,17 +40,17 @@ def tolerance(painting: Painting) -> float:
 
 
 def _running_dimensions(painting: Painting, view: View, look: Look) -> list[Item]:
-    grid, side, labels, ticks = painting.board.grid, painting.side, list[Text](), []
+    track, side, labels, ticks = painting.board.track, painting.side, list[Text](), []
     style = readable(look.regular(min(8.5, side / view.scale * 2.4)))
     left, top = view.xy(painting.height * 1j)
     # Where there is no room for every measure, the whole length is the one to keep.
-    for column in (grid.columns, *range(grid.columns)):
+    for column in (track.columns, *range(track.columns)):
         x = view.xy(column * side)[0]
         ticks.append(line((x, top + 5), (x, top + 8)))
         labels.append(
             label(exact_metres(column * side, look.words), x, top + 9, style, angle=90, middle=True)
         )
-    for row in (grid.rows, *range(grid.rows)):
+    for row in (track.rows, *range(track.rows)):
         y = view.xy(row * side * 1j)[1]
         ticks.append(line((left - 5, y), (left - 8, y)))
         labels.append(label(exact_metres(row * side, look.words), left - 9, y, style, "right", middle=True))
@@ -67,13 +67,13 @@ def _drawing(painting: Painting, box: Box, look: Look) -> tuple[list[Item], View
     points = {name: view.at(corner) for name, corner in corners(painting).items()}
     items: list[Item] = [
         Shape(view(Box(0, 0, painting.width, painting.height).polygon()), None, FAINT, 0.2, (1, 1)),
-        Shape(view(painting.sized(centre_lines(painting.board.grid))), None, look.theme.ink, 0.25),
+        Shape(view(painting.sized(centre_lines(painting.board.track))), None, look.theme.ink, 0.25),
         *_running_dimensions(painting, view, look),
     ]
     small = readable(look.regular(min(9, side / view.scale * 1.1), look.quiet))
     spots = {
         square: view.xy(complex(*painting.cell(square).centre) + side * (0.2 - 0.2j))
-        for square in (1, 2, painting.board.grid.squares)
+        for square in (1, 2, painting.board.track.squares)
     }
     items += spaced_out(label(str(square), *at, small, "centre", middle=True) for square, at in spots.items())
     diagonal = f"{exact_metres(painting.diagonal, words)} m"
@@ -118,5 +118,5 @@ def setting_out(flow: Flow, painting: Painting, on_site: bool) -> None:
         words("plan.baseline_on_site" if on_site else "plan.baseline", **values),
         *words.lines("plan.setting_out_steps", **values),
     ]
-    grid = painting.board.grid
-    flow.steps(steps + [words("plan.part_row")] * bool(grid.squares % grid.columns))
+    track = painting.board.track
+    flow.steps(steps + [words("plan.part_row")] * bool(track.squares % track.columns))

@@ -126,8 +126,8 @@ def site_items(
             Shape(view(obstacle.shape.buffer(obstacle.clearance) & site.outline), None, FAINT, 0.2, (1.5, 1))
         )
         items.append(Shape(view(obstacle.shape), "#bdbdbd", look.theme.ink))
-    grid = affine_transform(painting.sized(centre_lines(painting.board.grid)), fit.transform)
-    items += [Shape(view(fit.footprint), "#ffffff"), Shape(view(grid), None, look.theme.ink, 0.2)]
+    track = affine_transform(painting.sized(centre_lines(painting.board.track)), fit.transform)
+    items += [Shape(view(fit.footprint), "#ffffff"), Shape(view(track), None, look.theme.ink, 0.2)]
     for number, (tape, colour) in enumerate(zip(fit.tapes, _TAPE_COLOURS, strict=True), 1):
         tapes = together(line(tape.at, corner) for corner in fit.corners)
         items += [

@@ -39,7 +39,7 @@ def picture(painting: Painting) -> list[Item]:
     for patch in sorted(painting.patches, key=lambda patch: STAGES.index(patch.stage)):
         owners.setdefault(patch.owner, []).append(patch)
     layers: dict[str, list[Item]] = {"ground": [Shape(ground(painting).polygon(), ASPHALT)], "squares": []}
-    for square in painting.board.grid.numbers:
+    for square in painting.board.track.numbers:
         fill = painting.fill(square)
         layers["squares"].append(
             Shape(painting.cell(square).polygon(), fill.hex if fill else None, id=f"square-{square}")

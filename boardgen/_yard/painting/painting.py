@@ -12,8 +12,8 @@ from boardgen._art.look import Look
 from boardgen._art.markers import symbol
 from boardgen._art.numbers import number
 from boardgen._board.board import Board
-from boardgen._board.grid import Grid
 from boardgen._board.lines import LadderLine
+from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.fonts import Font
 from boardgen._drawing.shapes import line, placed, star
@@ -70,11 +70,11 @@ class Painting:
 
     @property
     def width(self) -> float:
-        return self.board.grid.columns * self.side
+        return self.board.track.columns * self.side
 
     @property
     def height(self) -> float:
-        return self.board.grid.rows * self.side
+        return self.board.track.rows * self.side
 
     @property
     def diagonal(self) -> float:
@@ -87,7 +87,7 @@ class Painting:
 
     @property
     def line_length(self) -> float:
-        return centre_lines(self.board.grid).length * self.side
+        return centre_lines(self.board.track).length * self.side
 
     @property
     def tape_length(self) -> float:
@@ -107,10 +107,10 @@ class Painting:
         return self._painted[colour, stage]
 
     def fill(self, square: int) -> PaintColour | None:
-        return STYLES[self.style].fills[sum(self.board.grid.cell(square)) % 2]
+        return STYLES[self.style].fills[sum(self.board.track.cell(square)) % 2]
 
     def cell(self, square: int) -> Box:
-        return Box(0, 0, 1, 1).moved(*self.board.grid.cell(square)).scaled(self.side)
+        return Box(0, 0, 1, 1).moved(*self.board.track.cell(square)).scaled(self.side)
 
     def sized(self, shape: BaseGeometry) -> BaseGeometry:
         return placed(shape, 0, 0, scale=self.side)
@@ -123,17 +123,17 @@ class Painting:
         self.patches.append(Patch(owner, "details", colour, posed(self.motifs[motif], where)))
 
 
-def centre_lines(grid: Grid) -> BaseGeometry:
+def centre_lines(track: Track) -> BaseGeometry:
     """Of the grid and the start pad, in squares."""
-    across = [line((0, row), (grid.columns, row)) for row in range(grid.rows + 1)]
-    up = [line((column, 0), (column, grid.rows)) for column in range(grid.columns + 1)]
+    across = [line((0, row), (track.columns, row)) for row in range(track.rows + 1)]
+    up = [line((column, 0), (column, track.rows)) for column in range(track.columns + 1)]
     pad = line((0, 0), (0, -PAD_DEPTH), (PAD_WIDTH, -PAD_DEPTH), (PAD_WIDTH, 0))
-    return shapely.union_all(across + up) & grid_outline(grid) | pad
+    return shapely.union_all(across + up) & grid_outline(track) | pad
 
 
-def footprint(grid: Grid, side: float, line_width: float) -> BaseGeometry:
+def footprint(track: Track, side: float, line_width: float) -> BaseGeometry:
     """The ground that must be free: the whole rectangle, since its corners are set out, and the pad."""
-    ground = shapely.box(0, 0, grid.columns, grid.rows) | shapely.box(0, -PAD_DEPTH, PAD_WIDTH, 0)
+    ground = shapely.box(0, 0, track.columns, track.rows) | shapely.box(0, -PAD_DEPTH, PAD_WIDTH, 0)
     return placed(ground, 0, 0, scale=side).buffer(line_width / 2, join_style="mitre")
 
 
@@ -156,7 +156,7 @@ def _paint_jumps(painting: Painting) -> None:
 def _paint_numbers(painting: Painting, room: Room, font: Font) -> None:
     """Longer numbers are set smaller, so they get digits of their own."""
     sets: dict[tuple[float, float], str] = {}
-    for square in painting.board.grid.numbers:
+    for square in painting.board.track.numbers:
         text = number(room, square, font, "")
         key = round(text.size, 4), round(text.stretch, 4)
         suffix = sets.setdefault(key, f"-{'abc'[len(sets) - 1]}" if sets and len(sets) < 4 else "")
@@ -179,7 +179,7 @@ def _paint_signs(painting: Painting, room: Room, look: Look) -> None:
     painting.stamp("arrow", motifs.arrow(), "start", YELLOW, pose((0.35 + middle) * side))
     start = motifs.word(look.words("board.start").strip() or "START", look.fonts.bold, 1.22, 0.28)
     painting.stamp("start", start, "start", YELLOW, pose((1.24 + middle) * side))
-    last = board.grid.squares
+    last = board.track.squares
     box = room.marker_box(last)[0]
     radius = max(0.15, min(box.width, box.height) * 0.5)
     painting.stamp(
@@ -205,10 +205,10 @@ def _paint_signs(painting: Painting, room: Room, look: Look) -> None:
 
 def paint(board: Board, look: Look, side: float, style: StyleName, line_width: float) -> Painting:
     painting, room = Painting(board, side, style, line_width), room_on(board)
-    for square in board.grid.numbers:
+    for square in board.track.numbers:
         if fill := painting.fill(square):
             painting.patches.append(Patch(f"square-{square}", "fills", fill, painting.cell(square).polygon()))
-    lines = painting.sized(centre_lines(board.grid)).buffer(
+    lines = painting.sized(centre_lines(board.track)).buffer(
         line_width / 2, cap_style="square", join_style="mitre"
     )
     painting.patches.append(Patch("grid-lines", "lines", STYLES[style].lines, lines.simplify(0)))

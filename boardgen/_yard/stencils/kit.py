@@ -115,7 +115,7 @@ def _too_small(
             return bad_option("font", Message("stencils.unsound_font"))
         sides = (math.ceil(side * bridge / thinner * times / 10) * 10 for times in _GROWTHS)
         ways = in_turn(
-            first_working((use_width(each * painting.board.grid.columns) for each in sides), works),
+            first_working((use_width(each * painting.board.track.columns) for each in sides), works),
             first_working(_thinner_bridges(thinner), works),
         )
     way_out = ways or Message("yard.fewer_are_larger")

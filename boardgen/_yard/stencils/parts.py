@@ -148,7 +148,7 @@ def _whole_jump(painting: Painting, jump: Jump, colour: PaintColour, shape: Base
     start, end = jump.line.start * painting.side, jump.line.end * painting.side
     where = pose(start, math.degrees(np.angle(end - start)))
     back = np.linalg.inv(where)
-    guides = posed(painting.sized(centre_lines(painting.board.grid)), back)
+    guides = posed(painting.sized(centre_lines(painting.board.track)), back)
     return Part(jump.name, posed(shape, back), guides, (0, abs(end - start)), [Use(jump.name, colour, where)])
 
 
