@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+import shapely
+from shapely.affinity import affine_transform
+
 from boardgen._base.checksums import checksum, sealed
 from boardgen._base.files import File
 from boardgen._board.board_writer import board_id
 from boardgen._yard.painting.ground_picture import ground
+from boardgen._yard.painting.painting import Painting
 from boardgen._yard.pose import pose
 from boardgen._yard.project import Project
+from boardgen._yard.site.fit import Fit
 from boardgen._yard.stencils.stencil import Stencil
 
 FORMAT = 1
@@ -40,6 +45,18 @@ def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
     }
 
 
+def _on_site(painting: Painting, fit: Fit) -> dict[str, Any]:
+    def corners(square: int) -> list[list[float]]:
+        left, bottom, right, top = painting.cell(square)
+        ring = shapely.LineString([(left, bottom), (right, bottom), (right, top), (left, top)])
+        return [[round(x, 1), round(y, 1)] for x, y in affine_transform(ring, fit.transform).coords]
+
+    return {
+        "footprint_mm": [[round(x, 1), round(y, 1)] for x, y in fit.corners],
+        "cells_mm": [corners(square) for square in painting.board.track.numbers],
+    }
+
+
 def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
     painting, kit, page = project.painting, project.kit, ground(project.painting)
     colours = [
@@ -47,9 +64,6 @@ def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
         for paint in project.materials
         if paint.colour
     ]
-    site = (
-        {"footprint_mm": [[round(x, 1), round(y, 1)] for x, y in project.fit.corners]} if project.fit else {}
-    )
     facts = {
         "format": FORMAT,
         "board": board_id(painting.board),
@@ -63,7 +77,7 @@ def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
         "sheet_mm": list(kit.stock),
         "sheets": len(kit.sheets),
         "origin_mm": [-page.left, page.top],
-        **site,
+        **(_on_site(painting, project.fit) if project.fit else {}),
         "colours": colours,
         "proof": {name: round(share, 4) for name, share in asdict(kit.proof).items()},
         "stencils": [_stencil(stencil, project) for stencil in kit.stencils],

@@ -11,7 +11,8 @@ from boardgen._drawing.transform import fitted
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import FAINT, centimetres
 from boardgen._pages.plan.points import within_square
-from boardgen._yard.painting.painting import Painting, centre_lines
+from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.painting import Painting
 from boardgen._yard.pose import posed_point
 
 #: More squares than this across one page would be too small to read.

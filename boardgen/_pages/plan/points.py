@@ -1,8 +1,8 @@
 """Points to chalk, named by letters and measured within their squares."""
 
 from boardgen._base.wording import Wording
-from boardgen._yard.painting.motifs import PAD_DEPTH
 from boardgen._yard.painting.painting import Painting
+from boardgen._yard.painting.start_pad import PAD_DEPTH
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz"
 #: In squares. Nearer points than this are chalked as one.

@@ -14,8 +14,9 @@ from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import FAINT, View, centimetres, exact_metres, measure, metres, tag
-from boardgen._yard.painting.motifs import PAD_DEPTH, PAD_WIDTH
-from boardgen._yard.painting.painting import Painting, centre_lines
+from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.painting import Painting
+from boardgen._yard.painting.start_pad import PAD_DEPTH, PAD_WIDTH
 
 
 def corners(painting: Painting) -> dict[str, complex]:

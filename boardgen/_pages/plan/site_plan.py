@@ -18,7 +18,8 @@ from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label, paragraph
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
-from boardgen._yard.painting.painting import Painting, centre_lines
+from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.painting import Painting
 from boardgen._yard.site.fit import Fit
 from boardgen._yard.site.tapes import Tape
 

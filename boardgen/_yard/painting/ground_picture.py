@@ -11,6 +11,8 @@ from boardgen._yard.painting.palette import ASPHALT, PaintColour
 
 _LAYERS = {
     "grid": "lines",
+    "walls": "lines",
+    "way": "arrows",
     "ladder": "ladders",
     "snake": "snakes",
     "start": "start-and-finish",

@@ -14,8 +14,8 @@ from boardgen._yard.pose import pose, posed
 
 BODY_WIDTH = 0.23
 RAIL_WIDTH, RUNG_WIDTH = 0.07, 0.06
-#: The start pad lies below the first squares.
-PAD_WIDTH, PAD_DEPTH = 2.0, 0.8
+#: The length of the arrowhead on a ladder's top.
+TOP_LENGTH = 0.36
 #: How far ahead of the head's middle the tongue forks. The head's stencil is lined up on it.
 TONGUE_FORK = 0.32
 _TIP_WIDTH = 0.04
@@ -65,6 +65,12 @@ def rungs(places: np.ndarray) -> BaseGeometry:
 
 def ladder(centre: LadderLine) -> BaseGeometry:
     return posed(rails(centre.length) | rungs(rung_places(centre.length)), pose(centre.start, centre.heading))
+
+
+def ladder_top() -> BaseGeometry:
+    """An arrowhead as wide as the ladder, pointing along x, with its tip on the origin."""
+    barb = complex(-TOP_LENGTH, LADDER_WIDTH / 2)
+    return polygon(np.array([0, barb, barb.conjugate()]))
 
 
 def arrow() -> BaseGeometry:

@@ -30,10 +30,13 @@ class PaintStyle:
     lines: PaintColour
     ladders: PaintColour
     snakes: tuple[PaintColour, ...]
+    #: On any track but the plain grid: the wide lines along the way, and the narrow ones across it.
+    walls: PaintColour
+    steps: PaintColour
 
 
 STYLES: dict[StyleName, PaintStyle] = {
-    "lines": PaintStyle((None, None), WHITE, YELLOW, (GREEN, RED, BLUE)),
-    "chequer": PaintStyle((WHITE, None), WHITE, BLUE, (GREEN, RED)),
-    "full": PaintStyle((WHITE, YELLOW), BLACK, BLUE, (GREEN, RED)),
+    "lines": PaintStyle((None, None), WHITE, YELLOW, (GREEN, RED, BLUE), WHITE, BLUE),
+    "chequer": PaintStyle((WHITE, None), WHITE, BLUE, (GREEN, RED), YELLOW, WHITE),
+    "full": PaintStyle((WHITE, YELLOW), BLACK, BLUE, (GREEN, RED), BLACK, WHITE),
 }

@@ -13,7 +13,8 @@ from boardgen._board.lines import Arc, LadderLine, SnakeLine, direction
 from boardgen._board.proportions import RUNG_PITCH
 from boardgen._drawing.shapes import line, together
 from boardgen._yard.painting import motifs
-from boardgen._yard.painting.painting import Painting, centre_lines
+from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.palette import PaintColour
 from boardgen._yard.pose import Pose, pose, posed
 

@@ -34,8 +34,8 @@ class Step:
 def _hours(painting: Painting, kit: Kit, stage: Stage, colour: PaintColour, area: float) -> float:
     if stage == "fills":
         return area / _FILL_M2_AN_HOUR
-    if stage == "lines":
-        return painting.line_length / 1000 / _LINE_METRES_AN_HOUR
+    if stage == "lines" or stage == "walls":
+        return painting.length_of(stage) / 1000 / _LINE_METRES_AN_HOUR
     if stage == "details":
         layings = sum(stamp.colour == colour for stamp in painting.stamps)
     else:
@@ -63,7 +63,7 @@ def schedule(painting: Painting, kit: Kit, system: PaintSystem) -> list[Step]:
 
 def _hours_to_get_ready(painting: Painting) -> float:
     tape = painting.tape_length / 1000 / _TAPE_METRES_AN_HOUR
-    return _HOURS_TO_SET_UP + painting.width * painting.height / 1e6 / _CLEANING_M2_AN_HOUR + tape
+    return _HOURS_TO_SET_UP + painting.ground_area / 1e6 / _CLEANING_M2_AN_HOUR + tape
 
 
 def labour_hours(painting: Painting, steps: list[Step], system: PaintSystem) -> float:
