@@ -1,25 +1,43 @@
-"""What surrounds the squares: the frame, the start and finish tabs, and an arrow at each row's turn."""
+"""What surrounds the squares: the frame, the plain grid's arrow at each row's turn, and a place for the id."""
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._art.finish_sign import TAB
 from boardgen._art.look import Look
-from boardgen._base.units import POINT
-from boardgen._board.track import Track
+from boardgen._art.start_place import OUTLINE, start_place
+from boardgen._board.track import DOWN, LEFT, UP, Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import legible_on
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import arrow_head, ellipse, placed, together
-from boardgen._drawing.typeset import label
 
 FRAME = 0.26
-_TAB = 0.46
-_OUTLINE = 0.022
-_LETTERS = 0.3
+#: A stretch of the frame this long holds the board's id.
+_SIGNATURE = 1.4
 
 
 def extent(track: Track) -> Box:
-    return Box(-FRAME, -_TAB, track.columns + FRAME, track.rows + _TAB).inset(-_OUTLINE / 2)
+    place = start_place(track)
+    below, above = (TAB, FRAME) if place.side == UP else (FRAME, TAB)
+    framed = Box(-FRAME, -below, track.columns + FRAME, track.rows + above)
+    return Box(*(framed.polygon() | place.box.polygon()).bounds).inset(-OUTLINE / 2)
+
+
+def signature_strip(track: Track) -> Box:
+    """A stretch of the frame that nothing else uses: along the bottom if there is room, or else up a side."""
+    place, strips = start_place(track), []
+    if place.side == DOWN:
+        strips = [
+            Box(place.box.right + 0.15, -FRAME, track.columns, 0),
+            Box(0, -FRAME, place.box.left - 0.15, 0),
+        ]
+    elif place.side != UP:
+        strips = [Box(0, -FRAME, track.columns, 0)]
+    # The plain grid's first arrow on the left is two rows up.
+    upright = Box(-FRAME, 0, 0, 1.6 if track.is_plain else track.rows)
+    upright = upright.moved(track.columns + FRAME, 0) if place.side == LEFT else upright
+    return next((strip for strip in strips if strip.width >= _SIGNATURE), upright)
 
 
 def grid_outline(track: Track) -> BaseGeometry:
@@ -42,31 +60,10 @@ def _turn_arrows(track: Track) -> BaseGeometry:
     )
 
 
-def _tab(track: Track, square: int, word: str, colour: str, look: Look) -> list[Item]:
-    """A label outside the grid, with a point towards its square."""
-    style = look.bold(_LETTERS / POINT).within(word, min(2.2, track.columns - 0.5))
-    width, (x, y) = max(1.0, style.width(word) + 0.36), track.centre(square)
-    left = min(max(x - width / 2, 0), track.columns - width)
-    side = -1 if square == 1 else 1
-    near, far = y + side * 0.555, y + side * (0.5 + _TAB)
-    box = Box(left, min(near, far), left + width, max(near, far))
-    shape = box.polygon(0.14) | arrow_head(x, near - side * 0.115, -90 * side, 0.13, 0.26)
-    return [
-        Shape(shape, colour, look.edge(colour), _OUTLINE),
-        label(word, *box.centre, style, "centre", middle=True),
-    ]
-
-
 def frame(track: Track, look: Look) -> list[Item]:
     theme = look.theme
-    return [
-        Shape(grid_outline(track).buffer(FRAME, 8), theme.frame, look.edge(theme.frame), _OUTLINE),
-        Shape(_turn_arrows(track), legible_on(theme.frame, theme.ink), id="turns"),
-    ]
-
-
-def tabs(track: Track, look: Look) -> list[Item]:
-    return [
-        *_tab(track, 1, look.words("board.start"), look.theme.start, look),
-        *_tab(track, track.squares, look.words("board.finish"), look.theme.finish, look),
-    ]
+    outline = grid_outline(track) if track.is_plain else shapely.box(0, 0, track.columns, track.rows)
+    items: list[Item] = [Shape(outline.buffer(FRAME, 8), theme.frame, look.edge(theme.frame), OUTLINE)]
+    if track.is_plain:
+        items.append(Shape(_turn_arrows(track), legible_on(theme.frame, theme.ink), id="turns"))
+    return items

@@ -6,11 +6,17 @@ import shapely
 from boardgen._art.look import Look
 from boardgen._board.lines import LadderLine
 from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
+from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import placed
 
 _RAIL, _RUNG, _OUTLINE = 0.058, 0.05, 0.016
 _LEAST_OVERHANG = 0.1
+#: The rails stop this far before the top, to let the arrow stand out.
+_RAILS_SHORT = 0.17
+_HALF_ARROW = np.array([(-0.075, 0.158), (-0.075, 0.042), (-0.3, 0.042)])
+_ARROW = shapely.Polygon([(0.11, 0), *_HALF_ARROW, *(_HALF_ARROW[::-1] * (1, -1))])
+_FOOT = Box(0, -0.054, 0.07, 0.054)
 
 
 def rung_places(length: float) -> np.ndarray:
@@ -20,12 +26,22 @@ def rung_places(length: float) -> np.ndarray:
 
 
 def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
+    """With feet at its foot and an arrow at its top."""
     out, tip = (LADDER_WIDTH - _RAIL - _OUTLINE) / 2, (_RAIL + _OUTLINE) / 2
-    along = rung_places(line.length)
+    along, top = rung_places(line.length), line.length
+    along = along[along < top - _RAILS_SHORT - _RUNG]
     rungs = shapely.multipolygons(shapely.box(along - _RUNG / 2, -out, along + _RUNG / 2, out))
-    rails = shapely.multilinestrings([[(tip, y), (line.length - tip, y)] for y in (out, -out)]).buffer(
-        _RAIL / 2, 5
+    ends = [[(tip, y), (top - _RAILS_SHORT, y)] for y in (out, -out)]
+    rails = shapely.multilinestrings(ends).buffer(_RAIL / 2, 5)
+    feet = shapely.multipolygons([_FOOT.moved(0, y).polygon() for y in (0.115, -0.115)])
+    arrow = placed(_ARROW, top, 0)
+    rungs, rails, feet, arrow = (
+        placed(part, line.start.real, line.start.imag, line.heading) for part in (rungs, rails, feet, arrow)
     )
-    rungs, rails = (placed(part, line.start.real, line.start.imag, line.heading) for part in (rungs, rails))
     edge = look.edge(colour)
-    return [Shape(rungs, look.theme.rungs, edge, _OUTLINE), Shape(rails, colour, edge, _OUTLINE)]
+    return [
+        Shape(rungs, look.theme.rungs, edge, _OUTLINE),
+        Shape(rails, colour, edge, _OUTLINE),
+        Shape(feet, edge),
+        Shape(arrow, edge if look.mono else look.theme.finish, edge, _OUTLINE),
+    ]

@@ -1,21 +1,28 @@
 """The board as it is printed: on paper, a poster or a mat."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from boardgen._art.frame import extent, frame, grid_outline, tabs
+from boardgen._art.finish_sign import finish_sign
+from boardgen._art.frame import extent, frame, grid_outline
 from boardgen._art.ladder import ladder
 from boardgen._art.look import Look
 from boardgen._art.markers import marker_colour
 from boardgen._art.numbers import number
+from boardgen._art.road import ground, kerb, obstacles, road_surface, walls, way_arrows
 from boardgen._art.snake import snake
+from boardgen._art.snake_looks import snake_looks
+from boardgen._art.start_place import OUTLINE, waiting_place
 from boardgen._art.task_art import task_in_square
-from boardgen._board.board import Board, Jump
-from boardgen._board.lines import LadderLine
+from boardgen._board.board import Board
+from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.fitting import SMALLEST_SIZE
 from boardgen._drawing.items import Group, Item, Shape
-from boardgen._drawing.shapes import arrow_head, placed, star, together
+from boardgen._drawing.outlines import bounds
+from boardgen._drawing.shapes import arrow_head, placed, together
 from boardgen._drawing.transform import moved
 from boardgen._layout.room import Room, room_on
 
@@ -48,26 +55,43 @@ def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]
         theme.tiles
     )
     ring = cell.inset(0.045).polygon(0.12 if theme.tiles == "rounded" else 0.05)
+    if not board.track.is_plain:
+        ring = cell.inset(0.055).polygon(0.15)
+    # Beside walls, the lines between squares must be plainly lighter.
+    grid = theme.grid if board.track.is_plain or not tile else mix(theme.grid, WHITE, 0.65)
     items: list[Item] = []
     for square in board.track.numbers:
         column, row = board.track.cell(square)
         colour = colours.get(square) or (WHITE if square in task_on else _square_colour(board, square, look))
-        ground = theme.grid if tile else colour
-        items.append(Shape(placed(whole, column, row), ground, theme.grid, _GRID_LINE, id=f"square-{square}"))
+        under = grid if tile else colour
+        items.append(Shape(placed(whole, column, row), under, grid, _GRID_LINE, id=f"square-{square}"))
         if tile:
             items.append(Shape(placed(tile, column, row), colour))
         if square in task_on:
             edge = theme.ink if look.mono else marker_colour(task_on[square].kind, look)
             items.append(Shape(placed(ring, column, row), None, edge, 0.014 if look.mono else 0.03))
-    items.append(Shape(grid_outline(board.track), None, theme.grid, _GRID_LINE * 1.6))
-    return items
+    if board.track.is_plain:
+        return [*items, Shape(grid_outline(board.track), None, grid, _GRID_LINE * 1.6)]
+    return [kerb(board.track, look), Group(items, clip=road_surface(board.track)), *walls(board.track, look)]
 
 
-def _jump(jump: Jump, index: int, look: Look) -> Group:
-    theme = look.theme
-    if isinstance(jump.line, LadderLine):
-        return Group(ladder(jump.line, theme.rails[index % len(theme.rails)], look), jump.name)
-    return Group(snake(jump.line, theme.snake[index % len(theme.snake)], look), jump.name)
+def _ladders(board: Board, look: Look) -> list[Item]:
+    rails = look.theme.rails
+    return [
+        Group(ladder(jump.line, rails[index % len(rails)], look), jump.name)
+        for index, jump in enumerate(board.ladders)
+        if isinstance(jump.line, LadderLine)
+    ]
+
+
+def _snakes(board: Board, room: Room, look: Look) -> list[Item]:
+    jumps = board.snakes[::-1]
+    looks = snake_looks([room.discs[jump] for jump in jumps], look.theme)
+    return [
+        Group(snake(jump.line, own, look), jump.name)
+        for jump, own in zip(jumps, looks, strict=True)
+        if isinstance(jump.line, SnakeLine)
+    ]
 
 
 def _numbers(board: Board, room: Room, look: Look) -> list[Item]:
@@ -80,19 +104,25 @@ def _numbers(board: Board, room: Room, look: Look) -> list[Item]:
     return items
 
 
-def _emblems(board: Board, room: Room, look: Look) -> list[Item]:
-    """An arrow on the first square and a star on the last, where there is room."""
-    items: list[Item] = []
+def _first_arrow(board: Board, room: Room, look: Look) -> list[Item]:
+    """On square 1, where there is room."""
     box, clear = room.marker_box(1)
-    if clear and 1 not in board.task_on:
-        (x, y), size = box.centre, min(box.width, box.height, 0.42)
-        arrows = together(arrow_head(x + size * tip, y, 0, size * 0.5, size * 0.8) for tip in (0.02, 0.55))
-        items.append(Shape(arrows, WHITE, look.edge(look.theme.start), 0.02))
-    box, clear = room.marker_box(board.track.squares)
-    if clear:
-        (x, y), radius = box.centre, min(box.width, box.height) * 0.53
-        items.append(Shape(star(x, y - radius * 0.08, radius), WHITE, look.edge(look.theme.finish), 0.022))
-    return items
+    if not clear or 1 in board.task_on:
+        return []
+    size, (across, up) = min(box.width, box.height, 0.42), board.track.step_after(1)
+    arrows = together(arrow_head(tip, 0, 0, 0.48, 0.8) for tip in (0, 0.5))
+    turned = placed(arrows, *box.centre, math.degrees(math.atan2(up, across)), size)
+    return [Shape(turned, WHITE, look.edge(look.theme.start), 0.02, id="way-on")]
+
+
+def _signs(board: Board, room: Room, look: Look, side: float, standing_room: float) -> list[Item]:
+    # Squares smaller than the smallest readable letters make only a picture of a board.
+    least_letters = SMALLEST_SIZE / side if side > SMALLEST_SIZE else 0
+    return [
+        *waiting_place(board.track, look, least_letters, standing_room / side),
+        *finish_sign(room, look, least_letters),
+        *_first_arrow(board, room, look),
+    ]
 
 
 def paper_board(
@@ -101,22 +131,33 @@ def paper_board(
     side: float,
     markers_only: bool = False,
     colours: Mapping[int, str] | None = None,
+    standing_room: float = 0,
 ) -> Artwork:
-    """`side` is a square's size. `colours` replaces the theme's for some squares."""
+    """`side` is a square's size. `colours` replaces the theme's for some squares.
+
+    The place for waiting players is at least `standing_room` deep.
+    """
     room = room_on(board)
     tasks = {
         square: task_in_square(task, room, None if markers_only else side, look)
         for square, task in sorted(board.task_on.items())
     }
+    track, signs = board.track, _signs(board, room, look, side, standing_room)
     layers: dict[str, list[Item]] = {
-        "frame": frame(board.track, look),
+        "frame": frame(track, look),
+        "ground": ground(track, look),
+        "obstacles": obstacles(track, look),
         "squares": _squares(board, look, colours or {}),
-        "start-and-finish": [*tabs(board.track, look), *_emblems(board, room, look)],
-        "ladders": [_jump(jump, index, look) for index, jump in enumerate(board.ladders)],
-        "snakes": [_jump(jump, index, look) for index, jump in enumerate(reversed(board.snakes))],
+        "arrows": [] if track.is_plain else way_arrows(room, look),
+        "start-and-finish": signs,
+        "ladders": _ladders(board, look),
+        "snakes": _snakes(board, room, look),
         "tasks": [Group(items, f"task-{square}") for square, (items, _) in tasks.items()],
         "numbers": _numbers(board, room, look),
     }
     groups: list[Item] = [Group(items, name, layer=True) for name, items in layers.items() if items]
     on_cards = frozenset(square for square, (_, shown) in tasks.items() if not shown)
-    return Artwork(moved(groups, 0, 0, scale=side), extent(board.track).scaled(side), on_cards)
+    # On small squares the signs grow, to stay readable.
+    reach = bounds(replace(item, width=0) for item in signs if isinstance(item, Shape)).inset(-OUTLINE / 2)
+    whole = Box(*(extent(track).polygon() | reach.polygon()).bounds)
+    return Artwork(moved(groups, 0, 0, scale=side), whole.scaled(side), on_cards)

@@ -18,6 +18,7 @@ USUAL_THEME = "meadow"
 LEAST_CONTRAST = 4.5
 
 Pattern = Annotated[Literal["spots", "bands", "diamonds", "zigzag", "chevrons", "stripe"], AnyCase]
+PATTERNS: tuple[Pattern, ...] = ("spots", "bands", "diamonds", "zigzag", "chevrons", "stripe")
 _Colours = Annotated[tuple[Colour, ...], Field(min_length=1, max_length=24)]
 
 
@@ -50,9 +51,8 @@ class Theme(Versioned):
 
 
 def _in_black_and_white(theme: Theme) -> Theme:
-    """Lines on white paper. Snakes differ by pattern alone."""
-    patterns: tuple[Pattern, ...] = ("spots", "bands", "diamonds", "zigzag", "chevrons", "stripe")
-    snakes = tuple(SnakeLook(body=WHITE, markings="#333333", pattern=pattern) for pattern in patterns)
+    """Lines on white paper. Snakes differ by pattern."""
+    snakes = tuple(SnakeLook(body=WHITE, markings="#333333", pattern=pattern) for pattern in PATTERNS)
     whites = dict.fromkeys(("frame", "panel", "start", "finish", "question", "movement", "rungs"), WHITE)
     blacks = dict.fromkeys(("ink", "title", "tongue"), BLACK)
     lists = dict.fromkeys(("ornament_colours", "squares", "rails"), (WHITE,))

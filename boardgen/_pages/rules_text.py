@@ -20,7 +20,8 @@ def _keys(board: Board, full: bool, cards: bool, on_ground: bool) -> dict[Topic,
     """By topic: the keys of its sentences, with False for those that do not apply."""
     rules = board.rules
     gate, two, on_board = rules.wrong == "gate", rules.pawns == 2, bool(board.task_on)
-    pile = bool(board.pile)
+    pile, track = bool(board.pile), board.track
+    any_way = any(track.row(jump.end) <= track.row(jump.start) for jump in board.ladders)
     return {
         "need": [full and ("need_ground" if on_ground else "need"), on_ground and two and "need_partner"],
         "start": [
@@ -31,13 +32,15 @@ def _keys(board: Board, full: bool, cards: bool, on_ground: bool) -> dict[Topic,
         ],
         "move": [
             "move",
-            full and "path",
+            (full and "path") if track.is_plain else "path_winding",
             rules.extra_roll and "extra_roll",
             two and "two_pawns",
             two and rules.entry == "six" and "two_pawns_six",
             not rules.capture and "share",
         ],
-        "ladder": ["ladder_gate" if gate else "ladder", "ladder_top"] if board.ladders else [],
+        "ladder": ["ladder_gate" if gate else "ladder", "ladder_top", any_way and "ladder_any_way"]
+        if board.ladders
+        else [],
         "snake": ["snake_gate" if gate else "snake", "snake_tail"] if board.snakes else [],
         "capture": ["capture", full and "capture_more"] if rules.capture else [],
         "task": [

@@ -1,24 +1,24 @@
-"""A board with small squares: its numbers and its start and finish are set larger, to stay readable."""
+"""A board with small squares: its numbers are set larger, to stay readable."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from boardgen._art.look import Look
 from boardgen._art.paper_board import Artwork
+from boardgen._art.start_place import SHORTEST
 from boardgen._board.proportions import NUMBER_GAP
 from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.fitting import SMALLEST_SIZE, is_too_small
 from boardgen._drawing.fonts import Font
 from boardgen._drawing.items import Group, Item, Shape, Text, leaves
-from boardgen._drawing.outlines import bounds
 
 #: Digits are condensed no further than this.
 _NARROWEST = 0.8
 #: In squares: a number stays this far inside its own, so that neighbours never read as one.
 _INSET = 0.07
-#: In millimetres, above and below a tab's word; twice this beside it.
-_TAB_EDGE = 0.45
+#: In millimetres, beside the word for the start or the finish.
+_TAB_EDGE = 0.9
 
 
 def least_side(track: Track, font: Font) -> float:
@@ -48,7 +48,8 @@ def _square_colours(items: Sequence[Item]) -> dict[int, str]:
     colours, square = {}, 0
     for item in leaves(items):
         if isinstance(item, Shape) and item.fill:
-            square = int(item.id.removeprefix("square-")) if item.id else square
+            if item.id:
+                square = int(item.id.removeprefix("square-")) if item.id.startswith("square-") else 0
             colours[square] = item.fill
     return colours
 
@@ -68,25 +69,11 @@ def _numbers(items: Sequence[Item], track: Track, side: float, colours: dict[int
         yield larger
 
 
-def _tabs(items: Sequence[Item], track: Track, side: float) -> Iterator[Item]:
-    """Each word follows its tab, which is drawn again round the larger word."""
-    edge, far, width = _TAB_EDGE, 10 * side, track.columns * side
-    for tab, item in zip([None, *items], items, strict=False):
-        if not (isinstance(item, Text) and isinstance(tab, Shape) and is_too_small(item)):
-            yield item
-            continue
-        near = 0.055 * side + edge
-        bottom, top = (-far, -near) if item.y < 0 else (track.rows * side + near, track.rows * side + far)
-        larger = _enlarged(item, 1, Box(2 * edge, bottom, width - 2 * edge, top))
-        plate = _ink(larger).inset(-2 * edge, -edge).polygon(0.14 * side)
-        yield from (replace(tab, geometry=tab.geometry | plate), larger)
-
-
 def overlong_tab(track: Track, look: Look, side: float) -> str | None:
     """A word for the start or the finish that would be wider than the board."""
     words, room = (
         (look.words("board.start"), look.words("board.finish")),
-        track.columns * side - 4 * _TAB_EDGE,
+        max(track.columns, SHORTEST) * side - 2 * _TAB_EDGE,
     )
     return next((word for word in words if look.fonts.bold.width(word) * SMALLEST_SIZE > room), None)
 
@@ -100,12 +87,7 @@ def with_readable_lettering(art: Artwork, track: Track, side: float) -> Artwork:
     if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
         return art
     layers = {item.id: item for item in art.items if isinstance(item, Group)}
-    numbers, tabs = layers["numbers"], layers["start-and-finish"]
+    numbers = layers["numbers"]
     colours = _square_colours(layers["squares"].items)
     layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, track, side, colours)))
-    layers["start-and-finish"] = tabs = replace(tabs, items=list(_tabs(tabs.items, track, side)))
-    reach = bounds(item for item in tabs.items if isinstance(item, Shape))
-    extent = art.extent._replace(
-        bottom=min(art.extent.bottom, reach.bottom), top=max(art.extent.top, reach.top)
-    )
-    return Artwork(list(layers.values()), extent, art.on_cards)
+    return replace(art, items=list(layers.values()))

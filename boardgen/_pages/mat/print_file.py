@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._art.frame import FRAME
 from boardgen._art.look import Look
 from boardgen._base.errors import bad_option
 from boardgen._base.messages import Message
@@ -30,6 +31,8 @@ _CUT_COLOUR, _CUT_WIDTH = "#ff00ff", 0.1
 #: The strip under the bleed that names a panel or a scale; in the file's own millimetres.
 _SLUG = 12.0
 _RIM = 0.05
+#: In millimetres: deep enough for a child to stand at the start.
+_STANDING_ROOM = 350.0
 
 
 @dataclass(frozen=True)
@@ -85,9 +88,9 @@ def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, ove
 def design_mat(
     board: Board, look: Look, side: float, bleed: float, corner: float, roll: float | None, overlap: float
 ) -> Mat:
-    art = signed_board(board, look, side, markers_only=True)
+    art = signed_board(board, look, side, markers_only=True, standing_room=min(side, _STANDING_ROOM))
     # The rim keeps a rounded corner off the squares.
-    grown = art.extent.inset(-max(_RIM * side, corner * 0.3 + art.extent.left / 2))
+    grown = art.extent.inset(-max(_RIM * side, corner * 0.3 - FRAME * side / 2))
     trim = Box(math.floor(grown.left), math.floor(grown.bottom), math.ceil(grown.right), math.ceil(grown.top))
     ground = Group([Shape(trim.inset(-bleed).polygon(), look.theme.frame)], "background", layer=True)
     panels = _panels(board, side, trim, math.inf if roll is None else roll, bleed, overlap)
