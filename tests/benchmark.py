@@ -1,11 +1,10 @@
 """Speed and memory, each beside its baseline from the same run: `python -m tests.benchmark`.
 
-`python -m tests.benchmark sweep` reads 1,000 designed boards back from their SVG instead.
+`python -m tests.benchmark sweep` reads 1,200 designed boards back from their SVG instead.
 Peak memory needs Linux or macOS.
 """
 
 import compileall
-import json
 import os
 import statistics
 import subprocess
@@ -21,9 +20,10 @@ import httpx
 from tests.support.making import ROOT, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.serving import served
-from tests.support.svg_reading import layout_faults
+from tests.support.svg_reading import Layout
 
 BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
+SHAPES = ("grid", "trail", "spiral")
 FIRST_RELEASE = "7049f68"
 # A small process starts each one, since a child begins with its parent's peak memory.
 METER = """
@@ -40,7 +40,7 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost(*arguments, runs=3):
+def cost(*arguments, runs=3, statuses=(0,)):
     """The median time and the highest peak of a Python process, start-up included."""
     measured = []
     for _ in range(runs):
@@ -48,13 +48,13 @@ def cost(*arguments, runs=3):
             [sys.executable, "-c", METER, sys.executable, *arguments], text=True
         )
         seconds, megabytes, status = map(float, printed.split())
-        assert status == 0, arguments
+        assert os.waitstatus_to_exitcode(int(status)) in statuses, arguments
         measured.append((seconds, megabytes))
     return Cost(statistics.median(each[0] for each in measured), max(each[1] for each in measured))
 
 
-def command(line, runs=3):
-    return cost("-m", "boardgen", *line.split(), runs=runs)
+def command(line, runs=3, status=0):
+    return cost("-m", "boardgen", *line.split(), runs=runs, statuses=(status,))
 
 
 def baseline():
@@ -74,12 +74,6 @@ def printing():
     row("A3 board", *board, f"{board.seconds / base:.1f} × baseline", "3 ×, 150 MB")
     large = command("pdf --size A3 --squares 1000")
     row("1,000 squares", *large, f"{large.seconds / board.seconds:.1f} × 100 squares", "10 ×")
-    row(
-        "Slowest of `--minutes` 7 to 30",
-        *max(command(f"new --minutes {each}", 1) for each in range(7, 31)),
-        "",
-        "2 s",
-    )
     for count in (200, 2000):
         Path(f"{count}.csv").write_text(
             "task;answer\n" + "".join(f"What is {n} and {n}?;{2 * n}\n" for n in range(count))
@@ -95,6 +89,27 @@ def printing():
         f"{many.seconds / few.seconds:.1f} × {sheets[1]} tiles",
         "12 ×, 10 MB",
     )
+
+
+def designing():
+    for job, lines, status, target in (
+        ("Slowest of `--minutes` 5 to 45", [f"new --minutes {each}" for each in range(5, 46)], 0, 4),
+        (
+            "Slowest refusal, 100 squares",
+            [f"new --minutes {each}" for each in (1, 2, 90, 500)] + ["new --within 2"],
+            2,
+            4,
+        ),
+        (
+            "Slowest refusal, 1,000 squares",
+            [f"new --squares 1000 --minutes {each}" for each in (5, 5000)],
+            2,
+            10,
+        ),
+    ):
+        slowest = max(lines, key=lambda line: command(line, 1, status))
+        base, again = baseline(), command(slowest, 5, status)
+        row(job, *again, f"{again.seconds / base:.1f} × baseline", f"{target} ×")
 
 
 def beside_the_release():
@@ -170,38 +185,46 @@ def serving():
 
 
 def swept(seed):
-    squares = (
-        100
-        if seed % 2
-        else (12, 20, 36, 49, 64, 81, 12 + seed % 139, 144, 200, 12 + seed % 389)[seed // 2 % 10]
+    shape, choice = SHAPES[seed % 3], seed // 3
+    sizes = (12, 20, 36, 49, 64, 81, 12 + seed % 139, 144, 200, 12 + seed % 389)
+    squares = 100 if choice % 2 else sizes[choice // 2 % 10]
+    made = make(
+        "svg", seed=seed, squares=squares, shape=shape, theme=("meadow", "carnival", "night")[seed // 6 % 3]
     )
-    made = make("svg", seed=seed, squares=squares, theme=("meadow", "carnival", "night")[seed % 3])
-    board = json.loads(made.board.data)
-    usual = len(board["snakes"]) == len(board["ladders"]) == max(1, round(squares * 0.08))
-    minutes = make("check", board=made.board).figures["minutes_mean"] if squares == 100 else None
-    return (
-        [f"seed {seed}, {squares} squares: {fault}" for fault in layout_faults(made.files[0].data)],
-        usual,
-        minutes,
-    )
+    board, layout = made.boards[0], Layout(made.files[0].data)
+    return {
+        "shape": shape,
+        "squares": squares,
+        "faults": [f"seed {seed}, {shape} of {squares}: {fault}" for fault in layout.faults()],
+        "usual": len(board.snakes) == len(board.ladders) == max(1, round(squares * 0.08)),
+        "minutes": make("check", board=board).measured.minutes_mean if squares == 100 else None,
+        "moved": len(layout.moved_numbers()),
+        "gap": layout.least_number_gap(),
+    }
 
 
 def sweep():
     with ProcessPoolExecutor() as pool:
-        faults, usual, minutes = zip(*pool.map(swept, range(1000), chunksize=10), strict=True)
-    minutes = [each for each in minutes if each]
-    print(*(fault for each in faults for fault in each), sep="\n")
-    print(
-        f"{sum(map(bool, faults))} of 1,000 boards have a fault; {sum(usual)} have the usual number of jumps."
-    )
-    print(
-        f"The {len(minutes)} boards of 100 squares last from {min(minutes):.1f} to {max(minutes):.1f} minutes."
-    )
+        boards = list(pool.map(swept, range(1200), chunksize=10))
+    print("| Shape | Boards | With a fault | Usual count of jumps | Least gap | Numbers moved | Minutes |")
+    print("|---|---|---|---|---|---|---|")
+    for shape in SHAPES:
+        own = [each for each in boards if each["shape"] == shape]
+        moved, minutes = (
+            [each[key] for each in own if each["squares"] == 100] for key in ("moved", "minutes")
+        )
+        print(
+            f"| {shape} | {len(own)} | {sum(bool(each['faults']) for each in own)} "
+            f"| {sum(each['usual'] for each in own)} | {min(each['gap'] for each in own):.2f} "
+            f"| {statistics.mean(moved):.1f}, at most {max(moved)} | {min(minutes):.1f} to {max(minutes):.1f} |"
+        )
+    print(*(fault for each in boards for fault in each["faults"]), sep="\n")
 
 
 if __name__ == "__main__":
     parts = {
-        part.__name__: part for part in (printing, beside_the_release, simulating, painting, serving, sweep)
+        part.__name__: part
+        for part in (printing, designing, beside_the_release, simulating, painting, serving, sweep)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.messages import Message
+from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
-from boardgen._drawing.paper import parse_paper
+from boardgen._drawing.paper import Orientation, parse_paper
 
 MOST_GROUPS = 16
 
@@ -60,7 +60,7 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     """Pages to print."""
 
     size: _Paper = option("A4", "PAPER", "A5 to A0, Letter, Legal, Tabloid, or a size like 50x70cm.")
-    orientation: Annotated[Literal["portrait", "landscape"], AnyCase] | None = option(
+    orientation: Annotated[Orientation, AnyCase] | None = option(
         None, "portrait|landscape", "Chosen to suit if left out; a size like 297x210mm is taken as written."
     )
     tile: _Paper | None = option(
@@ -72,6 +72,16 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
         1, "N", "Different boards of equal playing time."
     )
     cards_only: bool = option(False, "", "Only cards and their key, for a board that is already made.")
+
+    @model_validator(mode="after")
+    def _one_way_up(self) -> Self:
+        paper = parse_paper(self.size)
+        is_sheet = self.width or self.square or paper.width == paper.height
+        if not is_sheet and self.orientation and paper.orientation not in (None, self.orientation):
+            size, other = Option("size"), Option("orientation")
+            as_written = Message("requests.size_as_written", size=paper.name, option=size, other=other)
+            raise BoardgenError(as_written.advising(orientation=None), "orientation")
+        return self
 
     @model_validator(mode="after")
     def _one_kind_of_print(self) -> Self:

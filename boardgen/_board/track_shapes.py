@@ -89,6 +89,11 @@ def make_track(squares: int, columns: int | None = None, shape: ShapeName = "gri
     return Track.of(cells(squares, columns or usual_columns(squares)))
 
 
+def shape_of(track: Track) -> ShapeName | None:
+    """None for a track that was written by hand or laid round an obstacle."""
+    return next((name for name in _SHAPES if make_track(track.squares, track.columns, name) == track), None)
+
+
 def require_two_rows(squares: int, columns: int | None, field: str, *place: object) -> None:
     """`place` names where the columns were given."""
     if columns is not None and columns >= squares:

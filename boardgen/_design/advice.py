@@ -15,7 +15,7 @@ from boardgen._game.figures import figures
 Attempt = Callable[..., list[Board]]
 
 #: Tried in turn. A time that was only just reached may be missed once it is rounded, or by another group.
-_MARGINS = (1.02, 1.12, 1.25, 1.5)
+_MARGINS = (1.0, 1.04, 1.12, 1.25, 1.5)
 
 
 def _tried(attempt: Attempt, **changes: Any) -> list[Board] | None:
@@ -94,7 +94,7 @@ def _within_refusal(attempt: Attempt, brief: Brief, within: float, nearest: floa
     limits = [_rounded(max(nearest, within) * margin, up=True) for margin in _MARGINS]
     if unlimited := _tried(attempt, within=None):
         slowest = max(figures(board.game()).minutes_p95 for board in unlimited)
-        limits += [_rounded(max(slowest, within) * margin, up=True) for margin in _MARGINS[:2]]
+        limits += [_rounded(max(slowest, within) * margin, up=True) for margin in _MARGINS[1:3]]
     setting, hint = _setting(brief), _hint(brief, longer=False)
     if least := _first_that_works(attempt, "within", sorted(limits)):
         refusal = Message("design.within_least", within=within, setting=setting, least=least, hint=hint)

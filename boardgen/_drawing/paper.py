@@ -1,6 +1,7 @@
 """Paper sizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.messages import Listed, Message
@@ -12,14 +13,20 @@ MARGIN = 10.5
 LONGEST_PAGE = 5080.0
 SHORTEST_PAGE = 100.0
 
+Orientation = Literal["portrait", "landscape"]
+
 
 @dataclass(frozen=True)
 class Paper:
-    """`width` is the shorter side."""
+    """`width` is the shorter side. With no `orientation`, a page lies whichever way suits it."""
 
     name: str
     width: float
     height: float
+    orientation: Orientation | None = None
+
+    def turned(self, orientation: Orientation | None) -> "Paper":
+        return replace(self, orientation=orientation or self.orientation)
 
 
 PAPERS = {
@@ -45,9 +52,10 @@ def parse_paper(text: str) -> Paper:
     if not any(sign in text.lower() for sign in "x×*"):
         names = Listed([paper.name for paper in PAPERS.values()], "or")
         raise BoardgenError(Message("drawing.no_such_paper", text=shorten(text), names=names))
-    width, height = sorted(parse_size(text))
+    across, down = parse_size(text)
+    width, height = sorted((across, down))
     if width < SHORTEST_PAGE or height > LONGEST_PAGE or height > 4 * width:
         raise BoardgenError(
             Message("drawing.page_sides", least=SHORTEST_PAGE, most=LONGEST_PAGE, width=width, height=height)
         )
-    return Paper(f"{width:g}x{height:g}mm", width, height)
+    return Paper(f"{across:g}x{down:g}mm", width, height, "landscape" if across > down else "portrait")

@@ -37,7 +37,7 @@ def _desk_paper(request: PdfRequest) -> Paper:
 def _board_pages(
     request: PdfRequest, board: Board, look: Look, minutes: float, group: int | None
 ) -> tuple[BoardPage, list[Page]]:
-    paper = parse_paper(request.size)
+    paper = parse_paper(request.size).turned(request.orientation)
     side = square_side(request, board.track, _LEAST_POSTER_SIDE, _LONGEST_POSTER)
     if not (side or request.tile):
         whole = board_page(board, look, paper, minutes, group)
@@ -45,7 +45,7 @@ def _board_pages(
     from boardgen._pages.poster import enlarged_page, poster_pages
 
     whole = (
-        enlarged_page(board, look, side, minutes, group)
+        enlarged_page(board, look, side, minutes, group, request.orientation)
         if side
         else board_page(board, look, paper, minutes, group)
     )
@@ -117,6 +117,7 @@ def _file_stem(request: PdfRequest, board: Board, language: str) -> str:
         kind,
         board_id(board),
         parse_paper(request.size).name,
+        request.orientation,
         code != "en" and code,
         request.mono and "mono",
     )

@@ -13,6 +13,7 @@ from boardgen._api.requests import PreviewRequest, YardRequest
 from boardgen._base.messages import Message
 from boardgen._board.board_reader import read_board
 from boardgen._board.track import Track
+from boardgen._board.track_shapes import shape_of
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper import parse_paper
@@ -49,6 +50,7 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
     return {
         "board": json.loads(board_views(job)[0].file.data),
         "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
+        "shape": shape_of(board.track),
         "svg": write_svg(picture_page(art)).decode(),
         **_layout(board.track, art.extent.scaled(1 / side)),
         "ends": {

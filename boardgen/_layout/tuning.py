@@ -85,8 +85,10 @@ def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
         effect, stalled, before = effect or leverage(game), stalled + 1, list(surface.laid)
         count = swaps_in_a_step(search, miss)
         step = max(-_LARGEST_STEP, min(_LARGEST_STEP, miss)) / count
+        # A board that is a little less varied is better than none.
+        spare = 3 * (stalled > 3 * _PATIENCE)
         swapped = [swap(search, effect, step) for _ in range(count)]
-        if any(swapped) and (now_lacking := shortfall(track, surface.pairs)) <= lacking:
+        if any(swapped) and (now_lacking := shortfall(track, surface.pairs)) <= lacking + spare:
             changed = replace(game, jumps=surface.pairs)
             if abs(now := round(miss_of(changed), 7)) < abs(miss) + _SETBACK * (stalled > _PATIENCE):
                 game, miss, lacking, effect = changed, now, now_lacking, None

@@ -29,7 +29,7 @@ def longest_span(track: Track) -> int:
 
 def long_span(track: Track) -> int:
     """One snake and one ladder change row by at least this much."""
-    return min(4, longest_span(track) if track.is_plain else max(2, track.rows // 2))
+    return min(4, longest_span(track), max(2, track.rows // 2))
 
 
 def span_mix(track: Track, kind: JumpKind, count: int, shrink: float) -> list[int]:

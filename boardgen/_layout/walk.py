@@ -18,11 +18,13 @@ from boardgen._layout.variety import shortfall
 
 _STEP = 0.2
 #: A step that gains less than this counts as none, and so many of those in a row end the walk.
-_WORTH_A_STOP, _PATIENCE = 0.004, 12
+_WORTH_A_STOP, _PATIENCE = 0.004, 20
 #: The counts of jumps change only this far from the first layout's time, or when swapping has stalled.
-_FAR, _STALLED = 0.35, 4
+_FAR, _STALLED = 0.35, 3
+#: After so many steps with no gain, a few jumps are taken up together, and some variety may go.
+_STUCK = 6
 #: Nobody plays for so many times the usual.
-_FURTHEST = 7
+_FURTHEST = 6
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,21 @@ class Walk:
             changed = True
         return changed
 
+    def _lay_again(self, effect: Effect, step: float) -> bool:
+        """Takes up some neighbours at once, which makes room that no single swap does."""
+        search, track = self._search, self._search.track
+        middle = complex(*track.cell(search.random.choice(search.surface.laid).start))
+        near = sorted(search.surface.laid, key=lambda laid: abs(complex(*track.cell(laid.start)) - middle))[
+            :3
+        ]
+        for laid in near:
+            search.remove(laid)
+        for laid in sorted(near, key=lambda laid: laid.kind != KINDS[self._sign > 0]):
+            if not (new := new_jump(search, laid.kind, effect, step, laid)):
+                return False
+            search.add(new)
+        return True
+
     def _step(self) -> None:
         search, surface = self._search, self._search.surface
         effect = self._effect = self._effect or leverage(self._game)
@@ -71,12 +88,20 @@ class Walk:
             self._sign * _STEP / math.sqrt(count),
             self._stalled >= _STALLED or self._gone() > _FAR,
         )
+        is_whole = True
+        if self._stalled >= _STUCK and surface.laid and search.random.random() < 0.6:
+            is_whole, count = self._lay_again(effect, step), 0
         for _ in range(count):
             recounted = may_recount and search.random.random() < 0.4 and self._change_a_count(effect, step)
             if surface.laid and not recounted:
                 swap(search, effect, step)
+        lacking += 3 * (self._stalled >= 2 * _STUCK) + (self._stalled >= _STUCK)
         self._steps, self._stalled = self._steps - 1, self._stalled + 1
-        if surface.pairs != self._game.jumps and shortfall(search.track, surface.pairs) <= lacking:
+        if (
+            is_whole
+            and surface.pairs != self._game.jumps
+            and shortfall(search.track, surface.pairs) <= lacking
+        ):
             game = replace(self._game, jumps=surface.pairs)
             minutes = minutes_mean(game)
             if 0 < (gain := round(self._sign * math.log(minutes / self._stops[-1].minutes), 7)) < math.inf:

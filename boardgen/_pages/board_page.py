@@ -107,8 +107,15 @@ class _Composer:
 
     def best(self, paper: Paper) -> _Arrangement:
         upright, turned = (paper.width, paper.height), (paper.height, paper.width)
-        best = self.stacked(upright)
-        for other in (self.stacked(turned), self.side_by_side(turned), self.side_by_side(upright)):
+        ways = [
+            (self.stacked, upright),
+            (self.stacked, turned),
+            (self.side_by_side, turned),
+            (self.side_by_side, upright),
+        ]
+        wanted = {"portrait": [upright], "landscape": [turned], None: [upright, turned]}[paper.orientation]
+        best, *others = (arrange(size) for arrange, size in ways if size in wanted)
+        for other in others:
             if other.side > best.side * _WORTH_TURNING:
                 best = other
         return best
@@ -121,7 +128,7 @@ def square_size(board: Board, look: Look, paper: Paper) -> float:
 
 def _too_small(board: Board, look: Look, paper: Paper, minutes: float, group: int | None) -> BoardgenError:
     def holds(each: Paper, look: Look = look) -> bool:
-        return page_on(board, look, each, minutes, group) is not None
+        return page_on(board, look, each.turned(paper.orientation), minutes, group) is not None
 
     series = (each for name, each in PAPERS.items() if name.startswith("a"))
     larger = next(

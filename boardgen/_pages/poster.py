@@ -8,7 +8,7 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
-from boardgen._drawing.paper import PAPERS, Paper
+from boardgen._drawing.paper import PAPERS, Orientation, Paper
 from boardgen._drawing.transform import moved
 from boardgen._pages.board_page import BoardPage, longest_words, page_on, square_size
 from boardgen._pages.flow import Flow
@@ -18,13 +18,15 @@ MOST_TILES = 2000
 _MOST_ENLARGEMENTS = 25
 
 
-def enlarged_page(board: Board, look: Look, side: float, minutes: float, group: int | None) -> BoardPage:
+def enlarged_page(
+    board: Board, look: Look, side: float, minutes: float, group: int | None, orientation: Orientation | None
+) -> BoardPage:
     """The board's page at whatever size gives squares of `side`."""
-    a3 = PAPERS["a3"]
+    a3 = PAPERS["a3"].turned(orientation)
     growth = side / square_size(board, look, a3)
     for _ in range(_MOST_ENLARGEMENTS):
         # On a small page the rules take a larger share, since their type stops shrinking.
-        paper = Paper("", a3.width * growth, a3.height * growth)
+        paper = Paper("", a3.width * growth, a3.height * growth, orientation)
         near = page_on(board, look, paper, minutes, group, most_side=side)
         if near and near.side > 0.9 * side:
             page, scale = near.page, side / near.side

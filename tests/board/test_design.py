@@ -16,7 +16,7 @@ def spans(board, kind):
 
 def assert_varied(board):
     for kind in ("snakes", "ladders"):
-        assert len(board[kind]) == 8
+        assert 3 <= len(board[kind]) <= 14
         assert max(spans(board, kind)) >= 4
         assert len(set(spans(board, kind))) >= 3
     assert max(start for start, _ in board["snakes"]) > 90
@@ -32,6 +32,12 @@ def assert_varied(board):
         *({"seed": seed, "theme": ("meadow", "carnival", "night")[seed % 3]} for seed in range(6)),
         {"columns": 4, "squares": 40},
         {"columns": 20},
+        *(
+            {"shape": shape, "squares": squares}
+            for shape in ("trail", "spiral")
+            for squares in (12, 37, 100, 150)
+        ),
+        {"shape": "spiral", "minutes": 5},
         {"snakes": 12, "ladders": 12},
         {"minutes": 7},
         {"minutes": 30, "mono": True},
@@ -80,7 +86,7 @@ def test_the_usual_board_is_varied_and_of_the_usual_length(seed):
     assert make("check", seed=seed).figures["minutes_mean"] == pytest.approx(11.5, rel=0.25)
 
 
-@pytest.mark.parametrize("squares", [36, 81, 400, 1000])
+@pytest.mark.parametrize("squares", [36, 81, 100, 400, 1000])
 def test_jumps_come_in_proportion(squares):
     board = saved_board(squares=squares)
     assert len(board["snakes"]) == len(board["ladders"]) == round(squares * 0.08)

@@ -55,9 +55,9 @@ def test_format_2_opens_whole():
 def test_editing_a_pair_redraws_that_jump_alone():
     before = saved_board()
     edited = json.loads(json.dumps(before))
-    start, end = edited["snakes"][0]
+    start, end = edited["snakes"][-1]
     taken = {square for pair in before["snakes"] + before["ladders"] for square in pair}
-    edited["snakes"][0][1] = moved = next(square for square in range(2, start - 10) if square not in taken)
+    edited["snakes"][-1][1] = moved = next(square for square in range(2, start - 10) if square not in taken)
     after = saved_board(board=as_file(edited))
     assert after["lines"].pop(f"snake-{start}-{moved}") != before["lines"].pop(f"snake-{start}-{end}")
     assert after["lines"] == before["lines"]

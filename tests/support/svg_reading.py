@@ -73,28 +73,86 @@ class Drawing:
         return shapely.union_all([self.area(name), *strokes])
 
 
-def layout_faults(data):
-    """Every way in which a drawn board breaks the promise of no contact."""
-    drawing = Drawing(data)
-    squares = {int(name.split("-")[1]): drawing.area(name) for name in drawing.names("square-")}
-    jumps = {name: drawing.ink(name) for name in drawing.names("snake-", "ladder-")}
-    numbers = {name: drawing.area(name).envelope for name in drawing.names("number-")}
-    board, side = shapely.union_all(list(squares.values())).buffer(0.02), squares[1].area ** 0.5
-    things = jumps | numbers
-    names, faults, ends = list(things), [], []
-    for first, second in shapely.STRtree(list(things.values())).query(list(jumps.values()), "intersects").T:
-        if first < second:
-            faults.append(f"{names[first]} touches {names[second]}")
-    for name, ink in jumps.items():
+def _is_serpentine(cells):
+    columns = max(column for column, _ in cells) + 1
+    return all(
+        cell == (columns - 1 - along if row % 2 else along, row)
+        for cell, (row, along) in zip(
+            cells, (divmod(index, columns) for index in range(len(cells))), strict=True
+        )
+    )
+
+
+class Layout:
+    """A drawn board's squares, numbers and jumps, measured in squares."""
+
+    def __init__(self, data):
+        drawing = Drawing(data)
+        self.side = drawing.area("square-1").area ** 0.5
+
+        def measured(shape):
+            return shapely.transform(shape, lambda points: points / self.side)
+
+        def by_number(kind):
+            return {
+                int(name.split("-")[1]): measured(drawing.area(name)) for name in drawing.names(f"{kind}-")
+            }
+
+        self.squares = by_number("square")
+        self.numbers = {square: shape.envelope for square, shape in by_number("number").items()}
+        self.jumps = {name: measured(drawing.ink(name)) for name in drawing.names("snake-", "ladder-")}
+        self.ground = shapely.union_all(list(self.squares.values()))
+        left, _, _, bottom = self.ground.bounds
+        corners = (self.squares[square].bounds for square in sorted(self.squares))
+        self.cells = [(round(corner[0] - left), round(bottom - corner[3])) for corner in corners]
+        if not _is_serpentine(self.cells):
+            self.ground = self.ground.envelope
+
+    def moved_numbers(self):
+        """Those that do not stand in their square's top left corner."""
+        offsets = {
+            square: np.subtract(box.bounds[:2], self.squares[square].bounds[:2])
+            for square, box in self.numbers.items()
+        }
+        return [square for square, offset in offsets.items() if offset.max() > 0.16]
+
+    def least_number_gap(self):
+        """Between two numbers on one line."""
+        left, top, right, bottom = np.array([box.bounds for box in self.numbers.values()]).T
+        level = (top[:, None] < bottom) & (top < bottom[:, None])
+        gaps = left[:, None] - right
+        return gaps[level & (left[:, None] > left)].min(initial=np.inf)
+
+    def _jump_faults(self, name, ink):
         start, end = map(int, name.split("-")[1:])
-        ends += [start, end]
-        if not board.contains(ink):
-            faults.append(f"{name} leaves the board")
-        if not all(squares[square].buffer(-0.15 * side).intersects(ink) for square in (start, end)):
-            faults.append(f"{name} has an end that is not plainly in its square")
-        if np.isclose(squares[start].bounds[1], squares[end].bounds[1]):
-            faults.append(f"{name} stays in its row")
-    for name, box in numbers.items():
-        if box.bounds[3] - box.bounds[1] < 0.2 * side or not squares[int(name.split("-")[1])].contains(box):
-            faults.append(f"{name} is too small or out of its square")
-    return faults + ["a square ends two jumps"] * (len(set(ends)) < len(ends))
+        if not self.ground.buffer(0.001).contains(ink):
+            yield f"{name} leaves the board"
+        for square in (self.squares[start], self.squares[end]):
+            if (
+                not square.buffer(-0.22).intersects(ink)
+                or 2 * shapely.minimum_bounding_radius(square & ink) < 0.35
+            ):
+                yield f"{name} has an end that is not plainly in its square"
+        if self.cells[start - 1][1] == self.cells[end - 1][1]:
+            yield f"{name} stays in its row"
+        if start > end and 2 * shapely.minimum_bounding_radius(ink) < 1.7:
+            yield f"{name} is a stub"
+
+    def faults(self):
+        """Every way in which a designed board breaks its promises."""
+        things = self.jumps | {f"number-{square}": box for square, box in self.numbers.items()}
+        names, jumps = list(things), np.array(list(self.jumps.values()), object)
+        touching = shapely.STRtree(list(things.values())).query(jumps, "intersects").T
+        faults = [f"{names[first]} touches {names[second]}" for first, second in touching if first < second]
+        faults += [fault for name, ink in self.jumps.items() for fault in self._jump_faults(name, ink)]
+        for square, box in self.numbers.items():
+            if box.bounds[3] - box.bounds[1] < 0.2 or not self.squares[square].contains(box):
+                faults.append(f"number-{square} is too small or out of its square")
+        ends = [end for name in self.jumps for end in name.split("-")[1:]]
+        faults += ["a square ends two jumps"] * (len(set(ends)) < len(ends))
+        faults += ["two numbers read as one"] * bool(self.least_number_gap() < 0.3)
+        return faults + ["the way breaks"] * any(np.abs(np.diff(self.cells, axis=0)).sum(1) != 1)
+
+
+def layout_faults(data):
+    return Layout(data).faults()

@@ -23,20 +23,20 @@ function minutesSlider() {
   return html("div", { class: "field wide" }, label, slider, errorAt("minutes"));
 }
 
-const game = () => group("game", fields("squares", "players"), field("rules", true), minutesSlider());
+const game = () => group("game", fields("squares", "players"), field("shape", true), field("rules", true), minutesSlider());
 const look = () => [field("theme"), field("title", true), field("mono")];
 const job = (id, name, more) => button(id, say(id), () => makeFile(name, more), { disabled: screen.job != null });
 
 const VIEWS = {
   table: () => [
     game(),
-    group("print", field("size"), look()),
+    group("print", fields("size", "orientation"), look()),
     folded("poster", fields("width", "tile"), field("pack")),
   ],
   lesson: () => [
     group("tasks", taskSources(), fields("task_squares", "groups"), field("wrong", true)),
     game(),
-    group("print", field("size"), look(), fields("pack", "duplex")),
+    group("print", fields("size", "orientation"), look(), fields("pack", "duplex")),
     folded("more_lesson", fields("success", "task_seconds", "cards_only")),
   ],
   yard: () => [

@@ -3,7 +3,7 @@ import { ask, download, messageOf, runJob, upload } from "./server.js";
 import { redraw, remember, screen, state } from "./state.js";
 import { catalogue, say } from "./words.js";
 
-export const SHAPING = ["squares", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty"];
+export const SHAPING = ["squares", "shape", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty"];
 const MOST_UNDO = 60;
 const USUAL_SQUARES = 100;
 const JOBS = { table: "pdf", lesson: "pdf", yard: "yard", mat: "mat" };
@@ -78,6 +78,7 @@ async function preview(options, undoable = true) {
     for (const name of SHAPING) delete shared[name];
     shared.squares = String(state.board.squares);
   }
+  if (shown.shape) shared.shape = shown.shape;
   Object.assign(screen, { preview: shown, notes: shown.messages });
   if (state.view !== "yard") return;
   try {

@@ -13,6 +13,13 @@ export const centreOf = (square) => screen.preview.centres[square - 1];
 const squareAt = ([x, y]) =>
   screen.preview.centres.findIndex(([across, up]) => Math.abs(across - x) <= 0.5 && Math.abs(up - y) <= 0.5) + 1;
 
+// The nearest square that way, across any open ground.
+function nextSquare([x, y], [across, down]) {
+  const [, , width, height] = screen.preview.box;
+  const steps = Array.from({ length: Math.ceil(Math.max(width, height)) }, (_, index) => index + 1);
+  return steps.map((step) => squareAt([x + across * step, y + down * step])).find(Boolean);
+}
+
 function pointOf(event) {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(byId("surface").getScreenCTM().inverse());
   return [x, y];
@@ -61,7 +68,7 @@ function handle(list, pair, which) {
     onkeydown(event) {
       const [x, y] = centreOf(pair[which]);
       const way = ARROWS[event.key];
-      if (way) moveEnd(list, pair, which, squareAt([x + way[0], y + way[1]]));
+      if (way) moveEnd(list, pair, which, nextSquare([x, y], way));
       else if (["Delete", "Backspace"].includes(event.key)) removeJump(list, pair);
       else return;
       event.preventDefault();

@@ -74,6 +74,12 @@ const step = (choice) =>
     game.cards = reply.cards ?? [];
   });
 
+function waitingPlace(index, count) {
+  const [x, y, width, height] = screen.preview.waiting;
+  const share = (index + 0.5) / count;
+  return width >= height ? [x + width * share, y + height / 2] : [x + width / 2, y + height * share];
+}
+
 function pawns() {
   const all = state.game.position.places.flatMap((places, seat) =>
     places.map((place, pawn) => {
@@ -85,8 +91,7 @@ function pawns() {
     const sharing = all.filter(({ square }) => square === own.square);
     const turn = (sharing.indexOf(own) / sharing.length) * 2 * Math.PI;
     const apart = sharing.length > 1 ? 0.24 : 0;
-    const gap = Math.min(0.62, (state.board.columns - 1.6) / all.length);
-    const [x, y] = own.square ? centreOf(own.square) : [1.7 + index * gap, 0.3];
+    const [x, y] = own.square ? centreOf(own.square) : waitingPlace(index, all.length);
     const at = own.square ? [x + Math.cos(turn) * apart, y + Math.sin(turn) * apart] : [x, y];
     const text = letter(placeOf(own.seat)) + (state.board.rules.pawns > 1 ? own.pawn + 1 : "");
     return shape(
