@@ -29,6 +29,8 @@ class Brief:
     task_squares: int | None = None
     #: How far the mean may be from `minutes`, as a share.
     tolerance: float = 0.018
+    #: Another number starts the same seed from another layout.
+    restart: int = 0
 
     @property
     def named_squares(self) -> frozenset[int]:

@@ -1,10 +1,12 @@
 """From a brief to a board."""
 
+import math
+from contextlib import suppress
 from dataclasses import replace
 
 from boardgen._board.board import Board
 from boardgen._design.brief import Brief
-from boardgen._design.shortfalls import Shortfall, TooFewBoards
+from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards
 from boardgen._design.task_squares import require_sound_tasks
 from boardgen._design.timing import Layouts
 from boardgen._game.figures import figures
@@ -14,6 +16,8 @@ from boardgen._game.playability import require_playable
 #: Each group's mean is this near to the first group's, so any two are within 3% of each other.
 _GROUP_TOLERANCE = 0.012
 _SEEDS_PER_GROUP = 6
+#: On a small board much hangs on the first layout, so a near miss starts again from others.
+_SMALL, _NEAR_MISS, _RESTARTS = 64, 0.3, 4
 
 
 class Designer:
@@ -22,14 +26,28 @@ class Designer:
     def __init__(self) -> None:
         self._layouts: dict[Brief, Layouts] = {}
 
-    def design(self, brief: Brief) -> Board:
-        require_playable(Game(brief.track.squares, (), brief.rules))
-        require_sound_tasks(brief.track.squares, brief.tasks, set())
+    def _timed(self, brief: Brief) -> Board:
         if (timeless := replace(brief, minutes=None, within=None, tolerance=0)) not in self._layouts:
             self._layouts[timeless] = Layouts(timeless)
         board = self._layouts[timeless].timed(brief)
         require_playable(board.game())
         return board
+
+    def design(self, brief: Brief) -> Board:
+        require_playable(Game(brief.track.squares, (), brief.rules))
+        require_sound_tasks(brief.track.squares, brief.tasks, set())
+        try:
+            return self._timed(brief)
+        except TimeMissed as missed:
+            near = missed.nearest
+            share = (
+                brief.minutes / near.minutes_mean if brief.minutes else (brief.within or 1) / near.minutes_p95
+            )
+            if brief.track.squares <= _SMALL and abs(math.log(share)) < _NEAR_MISS and near.method == "exact":
+                for restart in range(1, _RESTARTS + 1):
+                    with suppress(Shortfall):
+                        return self._timed(replace(brief, restart=restart))
+            raise
 
     def _sibling(self, brief: Brief, taken: list[Board]) -> Board:
         for attempt in range(_SEEDS_PER_GROUP):

@@ -27,7 +27,14 @@ def tuning_steps(squares: int) -> int:
 
 
 def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]:
-    return scatter(brief.track, snakes, ladders, brief.seed, brief.rules.die, brief.named_squares)
+    return scatter(
+        brief.track,
+        snakes,
+        ladders,
+        f"{brief.seed}{'+' * brief.restart}",
+        brief.rules.die,
+        brief.named_squares,
+    )
 
 
 def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSearch, int, int]:

@@ -53,7 +53,7 @@ def _fill(search: JumpSearch, snakes: int, ladders: int, shrink: float) -> bool:
 
 
 def scatter(
-    track: Track, snakes: int, ladders: int, seed: int, die: int, keep_clear: frozenset[int]
+    track: Track, snakes: int, ladders: int, seed: str, die: int, keep_clear: frozenset[int]
 ) -> tuple[JumpSearch, bool]:
     """The best try, and whether it holds every jump. The search goes on from there to tune the board."""
     crowded = snakes + ladders > 3 * usual_count(track.squares)
