@@ -10,7 +10,7 @@ from boardgen._art.ladder import ladder
 from boardgen._art.look import Look
 from boardgen._art.markers import marker_colour
 from boardgen._art.numbers import number
-from boardgen._art.road import ground, kerb, obstacles, road_surface, walls, way_arrows
+from boardgen._art.road import ground, kerb, obstacles, road_surface, straights, walls, way_arrows
 from boardgen._art.snake import snake
 from boardgen._art.snake_looks import snake_looks
 from boardgen._art.start_place import OUTLINE, waiting_place
@@ -43,7 +43,9 @@ def _square_colour(board: Board, square: int, look: Look) -> str:
     theme, (column, row) = look.theme, board.track.cell(square)
     if square in (1, board.track.squares):
         return theme.start if square == 1 else theme.finish
-    index = {"chequer": column + row, "rows": row, "path": square}[theme.arrangement]
+    # Bands of colour follow the way, and never cut across it.
+    band = row if board.track.is_plain else straights(board.track)[square - 1]
+    index = {"chequer": column + row, "rows": band, "path": square}[theme.arrangement]
     colour = theme.squares[index % len(theme.squares)]
     return mix(colour, WHITE, 0.45) if theme.arrangement == "rows" and square % 2 else colour
 
@@ -54,9 +56,7 @@ def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]
     tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(
         theme.tiles
     )
-    ring = cell.inset(0.045).polygon(0.12 if theme.tiles == "rounded" else 0.05)
-    if not board.track.is_plain:
-        ring = cell.inset(0.055).polygon(0.15)
+    ring = cell.inset(0.045).polygon(0.05 if board.track.is_plain and theme.tiles != "rounded" else 0.12)
     # Beside walls, the lines between squares must be plainly lighter.
     grid = theme.grid if board.track.is_plain or not tile else mix(theme.grid, WHITE, 0.65)
     items: list[Item] = []

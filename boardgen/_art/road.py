@@ -2,6 +2,8 @@
 
 import colorsys
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 import shapely
@@ -104,6 +106,13 @@ def walls(track: Track, look: Look) -> list[Item]:
     return [] if lines.is_empty else [Shape(lines.buffer(_WALL / 2, 4), _wall_colour(look), id="walls")]
 
 
+@lru_cache(maxsize=4)
+def straights(track: Track) -> tuple[int, ...]:
+    """By square, from the first: how many turns come before it."""
+    steps = map(track.step_after, track.numbers[:-1])
+    return 0, 0, *accumulate(int(before != after) for before, after in pairwise(steps))
+
+
 def _signposted(track: Track) -> list[int]:
     """The squares with an arrow on the way out: before and after each turn, and along the straights."""
     steps = [track.step_after(square) for square in track.numbers[:-1]]
@@ -140,4 +149,4 @@ def _is_clear(box: Box, discs: Discs) -> bool:
 
 def way_arrows(room: Room, look: Look) -> list[Item]:
     arrows = (_arrow(room, square) for square in _signposted(room.track))
-    return [Shape(together(filter(None, arrows)), _wall_colour(look), id="turns")]
+    return [Shape(together(filter(None, arrows)), look.theme.ink, id="turns")]

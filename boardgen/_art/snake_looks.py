@@ -13,6 +13,16 @@ from boardgen._layout.envelope import Discs
 
 #: In squares, between centre lines: snakes this close are seen together.
 _NEAR = 1.3
+#: The most distinct come first.
+_SHADES = (
+    (BLACK, 0.62),
+    (WHITE, 0.6),
+    (BLACK, 0.25),
+    (WHITE, 0.3),
+    (BLACK, 0.44),
+    (BLACK, 0.78),
+    (BLACK, 0.12),
+)
 
 
 def _neighbours(snakes: Sequence[Discs]) -> tuple[list[list[int]], list[list[int]]]:
@@ -32,7 +42,7 @@ def _neighbours(snakes: Sequence[Discs]) -> tuple[list[list[int]], list[list[int
 def _spare_looks(theme: Theme) -> list[SnakeLook]:
     """The theme's colours in every pattern, and then darker and lighter shades of them."""
     coats = [(own.body, own.markings) for own in theme.snake]
-    for towards, share in ((BLACK, 0.62), (WHITE, 0.6), (BLACK, 0.25), (WHITE, 0.3), (BLACK, 0.44)):
+    for towards, share in _SHADES:
         bodies = (mix(own.body, towards, share) for own in theme.snake)
         coats += [(body, legible_on(body, theme.ink)) for body in bodies]
     return [
