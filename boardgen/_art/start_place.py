@@ -137,9 +137,10 @@ def waiting_place(track: Track, look: Look, least_letters: float, least_depth: f
         words = inside._replace(right=inside.left + width - _PADDING)
         spots = inside._replace(left=words.right + 2 * sign + _PADDING / 2)
     edge, area, (x, y) = look.edge(colour), box.polygon(0.2), words.centre
+    signs: list[Item] = []
     if place.way:
         path, arrows = _way(place)
-        area, signs = area | path, []
+        area |= path
     else:
         arrows = arrow_head(words.right + 0.6 * sign, y, 0, 0.45 * sign, 0.7 * sign)
         tile = Box(0, -sign / 2, sign, sign / 2).moved(words.right + 0.8 * sign, y)
