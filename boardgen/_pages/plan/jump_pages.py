@@ -21,8 +21,9 @@ from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT, FAINT, View, centimetres, metres, tag
-from boardgen._pages.plan.points import Points, within_square
+from boardgen._pages.plan.points import Points, is_on_open_ground, square_for, within_square
 from boardgen._pages.plan.supplies import colour_name
+from boardgen._pages.plan.track_drawing import track_items
 from boardgen._yard.painting.motifs import BODY_WIDTH, RAIL_WIDTH, RUNG_WIDTH, TONGUE_FORK
 from boardgen._yard.painting.painting import Painting, Patch
 from boardgen._yard.pose import is_flipped, posed, posed_point
@@ -73,6 +74,9 @@ class _JumpPage:
             count=len(places),
             **{key: centimetres(size * side, words) for key, size in sizes.items()},
         )
+        if "top" in self.painting.motifs:
+            colour = next(each.colour for each in self.painting.stamps if each.owner == self.jump.name)
+            laid.append(words("plan.lay_top", colour=colour_name(colour, words)))
         return [words("plan.ladder_line", length=metres(centre.length * side, words)), *laid, by_hand]
 
     def _snake_text(self, centre: SnakeLine) -> list[str]:
@@ -90,7 +94,9 @@ class _JumpPage:
         ]
         pieces.sort(key=lambda piece: distance(piece[1]))
         joints = [arc.start * side for arc in centre.arcs] + [centre.end * side]
-        middles = [] if pieces else [arc.after(abs(arc.sweep) / 2).start * side for arc in centre.arcs]
+        # Beside blocked cells, an arc's centre may be out of reach.
+        by_middles = not pieces or self.painting.board.track.blocked
+        middles = [arc.after(abs(arc.sweep) / 2).start * side for arc in centre.arcs if by_middles]
         for point in sorted(
             [*joints, *middles, *(end for piece in pieces for end in piece[1:3])], key=distance
         ):
@@ -108,8 +114,8 @@ class _JumpPage:
                 "plan.arc",
                 ends=f"{name(arc.start * side)}–{name(arc.end * side)}",
                 radius=centimetres(arc.radius * side, words),
-                x=metres(arc.centre.real * side, words),
-                y=metres(arc.centre.imag * side, words),
+                x=metres(arc.centre.real * side - self.painting.origin.real, words),
+                y=metres(arc.centre.imag * side - self.painting.origin.imag, words),
             )
             for arc in centre.arcs
         )
@@ -119,7 +125,14 @@ class _JumpPage:
         ]
 
     def _extent(self) -> Box:
-        left, bottom, right, top = (edge / self.side for edge in self.patch.geometry.bounds)
+        painting = self.painting
+        measured_from = (
+            shapely.Point(painting.cell(square_for(painting, point)).centre)
+            for point in self.points.named.values()
+            if is_on_open_ground(painting, point)
+        )
+        shown = together([self.patch.geometry, *measured_from])
+        left, bottom, right, top = (edge / self.side for edge in shown.bounds)
         return Box(math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top)).scaled(self.side)
 
     def _tags(self, view: View) -> list[Item]:
@@ -160,8 +173,17 @@ class _JumpPage:
         squares = map(painting.board.track.square_at.get, product(range(left, right), range(bottom, top)))
         cells = {square: painting.cell(square) for square in squares if square}
         items: list[Item] = [
-            Shape(view(together(cell.polygon() for cell in cells.values())), None, FAINT, 0.25),
+            *(
+                [Shape(view(together(cell.polygon() for cell in cells.values())), None, FAINT, 0.25)]
+                if painting.board.track.is_plain
+                else track_items(painting, view, FAINT, 0.2, extent.polygon())
+            ),
             Shape(view(self.patch.geometry), mix(self.patch.colour.hex, WHITE, 0.5), look.quiet, 0.15),
+        ]
+        items += [
+            Shape(view(patch.geometry), look.quiet)
+            for patch in painting.patches
+            if patch.owner == self.jump.name and patch.stage == "details" and self.jump.kind == "ladder"
         ]
         style = readable(look.regular(min(8, self.side / view.scale * 0.9), look.quiet))
         corners = {square: view.at(complex(cell.left, cell.bottom)) for square, cell in cells.items()}
@@ -176,13 +198,14 @@ class _JumpPage:
         return items + self._tags(view)
 
     def write(self) -> None:
-        flow, words, jump, extent = self.flow, self.words, self.jump, self._extent()
+        flow, words, jump = self.flow, self.words, self.jump
         texts = (
             self._ladder_text(jump.line) if isinstance(jump.line, LadderLine) else self._snake_text(jump.line)
         )
         if self.own_stencils:
             key = "plan.lay_parts" if len(self.own_stencils) > 1 else "plan.lay_whole"
             texts.insert(0, words(key, stencil=jump.name, count=len(self.own_stencils)))
+        extent, origin = self._extent(), self.painting.origin
         scale = min(
             (_FIGURE_WIDTH - 8) / extent.width, _TALLEST_FIGURE / extent.height, _LARGEST_SQUARE / self.side
         )
@@ -201,8 +224,8 @@ class _JumpPage:
                 [
                     name,
                     *within_square(self.painting, point, words),
-                    metres(point.real, words),
-                    metres(point.imag, words),
+                    metres(point.real - origin.real, words),
+                    metres(point.imag - origin.imag, words),
                 ]
                 for name, point in self.points.named.items()
             ]
@@ -221,7 +244,10 @@ def jump_pages(flow: Flow, project: Project) -> None:
         flow.heading(flow.look.words("plan.jump_sheets"))
         has_arcs = any(part.name == "tail" for part in project.kit.parts)
         flow.bullets(
-            flow.look.words.lines("plan.jump_sheets_how") + [flow.look.words("plan.arcs_how")] * has_arcs
+            flow.look.words.lines("plan.jump_sheets_how")
+            + [flow.look.words("plan.open_points")] * bool(board.track.open_ground)
+            + [flow.look.words("plan.arcs_how")] * has_arcs
+            + [flow.look.words("plan.blocked_centres")] * bool(board.track.blocked)
         )
     for jump in board.ladders + board.snakes:
         _JumpPage(flow, project, jump, patches[jump.name]).write()

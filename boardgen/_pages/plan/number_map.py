@@ -9,8 +9,10 @@ from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import together
 from boardgen._drawing.transform import fitted
 from boardgen._pages.flow import Flow
-from boardgen._pages.plan.drafting import FAINT, centimetres
+from boardgen._pages.plan.drafting import FAINT, View, centimetres
+from boardgen._pages.plan.line_tables import way_name
 from boardgen._pages.plan.points import within_square
+from boardgen._pages.plan.track_drawing import track_items
 from boardgen._yard.painting.ground_lines import centre_lines
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.pose import posed_point
@@ -26,7 +28,11 @@ def _map(flow: Flow, painting: Painting) -> list[Item]:
 
     return [
         Shape(shapes("fills"), "#f1f1f1"),
-        Shape(painting.sized(centre_lines(painting.board.track)), None, FAINT, painting.side / 60),
+        *(
+            [Shape(painting.sized(centre_lines(painting.board.track)), None, FAINT, painting.side / 60)]
+            if painting.board.track.is_plain
+            else track_items(painting, View(1, 0), flow.look.quiet, painting.side / 70)
+        ),
         Shape(shapes("jumps"), "#cfcfcf"),
         Shape(shapes("details"), flow.look.theme.ink),
     ]
@@ -69,6 +75,8 @@ def number_map(flow: Flow, painting: Painting) -> None:
         flow.text(words("plan.small_digits"))
     if painting.style != "lines":
         flow.text(words(f"plan.colours_{painting.style}"))
+    if track.blocked:
+        flow.text(words("plan.blocked_key"))
     cutter = Cutter(_map(flow, painting))
     strips = painting.extent.rows(math.ceil(track.rows / _MOST_UP), -side)
     for window in (
@@ -80,10 +88,16 @@ def number_map(flow: Flow, painting: Painting) -> None:
         flow.add(fitted([cutter.window(window)], box, window))
     rows = []
     for stamp in painting.stamps:
-        if not stamp.owner.startswith(("number", "snake")):
+        if not stamp.owner.startswith(("number", "snake", "ladder")):
             square, right, up = within_square(painting, posed_point(0, stamp.pose), words)
-            rows.append([stamp.motif, words(f"colours.{stamp.colour.name}"), square, right, up])
+            top = way_name(posed_point(1j, stamp.pose) - posed_point(0, stamp.pose), words)
+            rows.append([stamp.motif, words(f"colours.{stamp.colour.name}"), square, right, up, top])
     flow.heading(words("plan.signs"), keep=30)
-    flow.text(words("plan.signs_how"))
-    flow.table(words.lines("plan.sign_columns"), rows, (2, 2, 2, 1.5, 1.5), "llrrr")
+    header = words.lines("plan.sign_columns")
+    if track.is_plain:
+        flow.text(words("plan.signs_how"))
+        flow.table(header, [row[:-1] for row in rows], (2, 2, 2, 1.5, 1.5), "llrrr")
+    else:
+        flow.text(words("plan.turned_signs_how"))
+        flow.table([*header, words("plan.sign_top")], rows, (2, 2, 2, 1.7, 1.7, 2), "llrrrr")
     _digit_table(flow, painting)

@@ -25,7 +25,8 @@ def key_facts(project: Project, look: Look) -> dict[str, str]:
         "size": f"{exact_metres(painting.width, words)} × {exact_metres(painting.height, words)} m",
         "ground": f"{metres(painting.extent.width, words)} × {metres(painting.extent.height, words)} m",
         "squares": words(
-            "plan.squares_value",
+            "plan.squares_value" if painting.board.track.is_plain else "plan.walled_value",
+            step=centimetres(painting.step_width, words),
             side=centimetres(painting.side, words),
             line=centimetres(painting.line_width, words),
         ),

@@ -1,31 +1,49 @@
 """Points to chalk, named by letters and measured within their squares."""
 
+import shapely
+
 from boardgen._base.wording import Wording
+from boardgen._board.track import Cell
 from boardgen._yard.painting.painting import Painting
-from boardgen._yard.painting.start_pad import PAD_DEPTH
+from boardgen._yard.painting.start_pad import start_pad
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz"
 #: In squares. Nearer points than this are chalked as one.
 _SAME = 0.012
 
 
+def _signed(figure: str) -> str:
+    return "0" if figure == "-0" else figure.replace("-", "−")
+
+
+def _cell_under(painting: Painting, point: complex) -> Cell:
+    return int(point.real // painting.side), int(point.imag // painting.side)
+
+
+def is_on_open_ground(painting: Painting, point: complex) -> bool:
+    return _cell_under(painting, point) in painting.board.track.open_ground
+
+
+def square_for(painting: Painting, point: complex) -> int:
+    """The one that it lies in, or else the nearest."""
+    track = painting.board.track
+    return track.square_at.get(_cell_under(painting, point)) or min(
+        track.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point)
+    )
+
+
 def within_square(painting: Painting, point: complex, words: Wording) -> tuple[str, str, str]:
     """The square, and the centimetres right and up from its bottom left corner."""
-    track, side = painting.board.track, painting.side
-    if point.imag < 0:
-        return (
-            words("plan.pad_name"),
-            words.number(point.real / 10),
-            words.number((point.imag + PAD_DEPTH * side) / 10),
-        )
-    square = track.square_at.get((int(point.real // side), int(point.imag // side)))
-    square = square or min(track.numbers, key=lambda each: abs(complex(*painting.cell(each).centre) - point))
-    cell = painting.cell(square)
-    return (
-        str(square),
-        words.number((point.real - cell.left) / 10),
-        words.number((point.imag - cell.bottom) / 10),
-    )
+    pad = start_pad(painting.board.track)
+    if pad and (box := pad.box.scaled(painting.side)).polygon().contains(
+        shapely.Point(point.real, point.imag)
+    ):
+        name = words("plan.pad_name")
+    else:
+        square = square_for(painting, point)
+        name, box = f"{square}{'*' * is_on_open_ground(painting, point)}", painting.cell(square)
+    right, up = (words.number(far / 10) for far in (point.real - box.left, point.imag - box.bottom))
+    return name, _signed(right), _signed(up)
 
 
 class Points:

@@ -18,7 +18,7 @@ from boardgen._drawing.shapes import ellipse, line, together
 from boardgen._drawing.typeset import label, paragraph
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
-from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.ground_lines import centre_lines, wall_lines
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.site.fit import Fit
 from boardgen._yard.site.tapes import Tape
@@ -129,6 +129,9 @@ def site_items(
         items.append(Shape(view(obstacle.shape), "#bdbdbd", look.theme.ink))
     track = affine_transform(painting.sized(centre_lines(painting.board.track)), fit.transform)
     items += [Shape(view(fit.footprint), "#ffffff"), Shape(view(track), None, look.theme.ink, 0.2)]
+    if not painting.board.track.is_plain:
+        walls = affine_transform(painting.sized(wall_lines(painting.board.track)), fit.transform)
+        items.append(Shape(view(walls), None, look.theme.ink, 0.5))
     for number, (tape, colour) in enumerate(zip(fit.tapes, _TAPE_COLOURS, strict=True), 1):
         tapes = together(line(tape.at, corner) for corner in fit.corners)
         items += [

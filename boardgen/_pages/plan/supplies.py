@@ -122,7 +122,8 @@ def order_of_work(flow: Flow, project: Project) -> None:
     stages = list(dict.fromkeys(step.stage for step in steps))
     for name in stages:
         gritted = system.grit and name == ("fills" if "fills" in stages else "jumps")
-        stage(name, words(f"plan.{name}", **waits) + (" " + words("plan.grit") if gritted else ""))
+        key = "step_lines" if name == "lines" and "walls" in stages else name
+        stage(name, words(f"plan.{key}", **waits) + (" " + words("plan.grit") if gritted else ""))
         columns = words.lines("plan.step_columns")
         columns[1] = words("plan.mix_column") if system.hardener else columns[1]
         flow.table(

@@ -14,7 +14,7 @@ from boardgen._art.markers import symbol
 from boardgen._art.numbers import number
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Message
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import Board
 from boardgen._board.lines import LadderLine
 from boardgen._board.track import Track
 from boardgen._drawing.box import Box
@@ -175,16 +175,6 @@ def _paint_lines(painting: Painting) -> None:
         painting.patches.append(Patch("walls", "walls", style.walls, walls))
 
 
-def _mark_top(painting: Painting, ladder: Jump) -> None:
-    """Where the top is not plainly the end that lies further up the board."""
-    track, centre = painting.board.track, ladder.line
-    if not track.is_plain:
-        colour = RED if painting.fill(ladder.end) else WHITE
-        painting.stamp(
-            "top", motifs.ladder_top(), ladder.name, colour, pose(centre.end * painting.side, centre.heading)
-        )
-
-
 def _paint_jumps(painting: Painting) -> None:
     style, board = STYLES[painting.style], painting.board
     snakes = [each for each in style.snakes if board.track.is_plain or each != style.steps]
@@ -192,7 +182,9 @@ def _paint_jumps(painting: Painting) -> None:
     for jump in board.ladders + board.snakes:
         if isinstance(jump.line, LadderLine):
             colour, shape = style.ladders, motifs.ladder(jump.line)
-            _mark_top(painting, jump)
+            if not board.track.is_plain:
+                tip = pose(jump.line.end * painting.side, jump.line.heading)
+                painting.stamp("top", motifs.ladder_top(), jump.name, RED, tip)
         else:
             colour, shape = snakes[board.snakes.index(jump) % len(snakes)], motifs.snake(jump.line)
             painting.stamp(

@@ -13,6 +13,7 @@ from boardgen._board.lines import Arc, LadderLine, SnakeLine, direction
 from boardgen._board.proportions import RUNG_PITCH
 from boardgen._drawing.shapes import line, together
 from boardgen._yard.painting import motifs
+from boardgen._yard.painting.chalk_runs import chalk_lines
 from boardgen._yard.painting.ground_lines import centre_lines
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.palette import PaintColour
@@ -149,7 +150,8 @@ def _whole_jump(painting: Painting, jump: Jump, colour: PaintColour, shape: Base
     start, end = jump.line.start * painting.side, jump.line.end * painting.side
     where = pose(start, math.degrees(np.angle(end - start)))
     back = np.linalg.inv(where)
-    guides = posed(painting.sized(centre_lines(painting.board.track)), back)
+    track = painting.board.track
+    guides = posed(painting.sized(centre_lines(track) if track.is_plain else chalk_lines(track)), back)
     return Part(jump.name, posed(shape, back), guides, (0, abs(end - start)), [Use(jump.name, colour, where)])
 
 
