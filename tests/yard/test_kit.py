@@ -15,56 +15,12 @@ from boardgen._yard.stencils.soundness import weakness
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
-
-CASES = {
-    "usual": {"width": "5m"},
-    "small": {
-        "width": "2m",
-        "squares": 64,
-        "seed": 2,
-        "style": "chequer",
-        "sheet": "600x400",
-        "lang": "fi",
-        "tasks": "add:9+yard",
-    },
-    "large": {
-        "width": "15m",
-        "squares": 30,
-        "seed": 3,
-        "style": "full",
-        "sheet": "1000x2000mm",
-        "lang": "pl",
-    },
-    "full": {
-        "square": "40cm",
-        "squares": 38,
-        "seed": 4,
-        "stencils": "full",
-        "sheet": "900x600mm",
-        "paint": "acrylic",
-    },
-}
-
-
-class Yard:
-    def __init__(self, options):
-        self.options, self.files = options, by_name(make("yard", **options))
-        self.kit, self.board = json.loads(self.files["kit.json"]), Drawing(self.files["board.svg"])
-        self.stencils = {each["file"]: Drawing(self.files[each["file"]]) for each in self.kit["stencils"]}
-        self.hexes = {colour["name"]: colour["hex"] for colour in self.kit["colours"]}
-
-    def colour(self, name):
-        layers = (
-            layer
-            for layer in ("squares", "lines", "ladders", "snakes", "numbers", "start-and-finish", "tasks")
-            if layer in self.board.parts
-        )
-        return shapely.union_all([self.board.area(layer, self.hexes[name]) for layer in layers])
+from tests.support.yard_kits import CASES, yard_kit
 
 
 @pytest.fixture(scope="module", params=CASES)
 def yard(request):
-    return Yard(CASES[request.param])
+    return yard_kit(request.param)
 
 
 def test_sizes_and_diagonal(yard):
@@ -78,9 +34,8 @@ def test_sizes_and_diagonal(yard):
     )
     assert (right - left, bottom - top) == pytest.approx((asked, yard.kit["height_mm"]), abs=0.1)
     assert yard.kit["diagonal_mm"] == round(math.hypot(asked, bottom - top))
-    assert f"{yard.kit['diagonal_mm'] / 1000:.3f}".rstrip("0") in Pdf(yard.files["plan.pdf"]).text().replace(
-        ",", "."
-    )
+    if "board" not in yard.options:  # Round a drain, that diagonal cannot be measured.
+        assert f"{yard.kit['diagonal_mm'] / 1000:.3f}".rstrip("0") in yard.plan_text
 
 
 def test_numbers_stay_clear_of_lines_and_jumps(yard):
@@ -152,6 +107,11 @@ def test_virtual_painting(yard):
             next(painted[colour] for colour in painted if yard.hexes[colour] == main),
         )
         assert (target & paint).area >= (0.85 if name.startswith("number") else 0.95) * target.area, name
+    for name in yard.board.names("way-", "ladder-"):
+        last = yard.board.paths(name)[-1].fill.hex
+        target = yard.board.area(name, last)
+        paint = next(painted[colour] for colour in painted if yard.hexes[colour] == last)
+        assert (target & paint).area >= 0.95 * target.area, name
 
 
 def test_dxf_is_the_svg_in_closed_millimetres(yard):
@@ -181,14 +141,14 @@ def test_cut_sheets_hold_every_stencil_apart_and_on_the_stock(yard):
 
 
 def test_the_plans_tape_measures_lie_on_their_jumps(yard):
-    pdf, (x0, y0), side = Pdf(yard.files["plan.pdf"]), yard.kit["origin_mm"], yard.kit["square_mm"]
-    words = " ".join(pdf.text().replace(",", ".").split())
+    (x0, y0), side, words = yard.corner_a, yard.kit["square_mm"], " ".join(yard.plan_text.split())
     sections = re.split(r"\w+ (\d+) → (\d+) ·", words)[1:]
     assert len(sections) == 3 * len(yard.board.names("snake-", "ladder-"))
     for start, end, text in zip(sections[::3], sections[1::3], sections[2::3], strict=True):
         is_ladder = int(end) > int(start)
         shape = yard.board.area(f"{'ladder' if is_ladder else 'snake'}-{start}-{end}")
-        points = re.findall(r" [a-z]\d? (\d+) (\d+) (\d+) (\d+\.\d\d) (\d+\.\d\d)", text)
+        points = re.findall(r" [a-z]\d? (\d+)\*? (-?\d+) (-?\d+) (-?\d+\.\d\d) (-?\d+\.\d\d)", text)
+        assert len(points) == len(re.findall(r" [a-z]\d? \d+\*? -?\d+ ", text))
         assert points[0][0] == start
         assert end in [point[0] for point in points]
         for square, right, up, x, y in points:
@@ -257,8 +217,7 @@ def test_the_sample_site_takes_five_metres_but_not_seven():
 
 
 def test_the_plan_places_every_digit(yard):
-    text = Pdf(yard.files["plan.pdf"]).text().replace(",", ".")
-    table = re.split("Where each digit goes|Położenie cyfr|Numeroiden paikat", text)[1]
+    table = re.split("Where each digit goes|Położenie cyfr|Numeroiden paikat", yard.plan_text)[1]
     rows = re.findall(r"(?<![\d.])(\d+) ((?:[\d.]+ \| )*[\d.]+) ([\d.]+)", table)
     places = {int(square): (float(right.split()[0]), float(up)) for square, right, up in rows}
     for name in yard.board.names("number-"):

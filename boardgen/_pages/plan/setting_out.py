@@ -17,7 +17,7 @@ from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import FAINT, View, centimetres, exact_metres, measure, metres, tag
 from boardgen._pages.plan.line_tables import from_a, line_tables, span, tolerance
 from boardgen._pages.plan.track_drawing import track_items
-from boardgen._yard.painting.ground_lines import centre_lines
+from boardgen._yard.painting.ground_lines import area_of, centre_lines
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.setting_out_corners import setting_out_corners
 from boardgen._yard.painting.start_pad import PAD_DEPTH, PAD_WIDTH, start_pad
@@ -62,7 +62,8 @@ def _running_dimensions(painting: Painting, view: View, look: Look) -> list[Item
 
 def _lines(painting: Painting, view: View, look: Look) -> list[Item]:
     if not painting.board.track.is_plain:
-        return track_items(painting, view, look.theme.ink, 0.25)
+        squares = Shape(view(painting.sized(area_of(painting.board.track.cells))), "#f1f1f1")
+        return [squares, *track_items(painting, view, look.theme.ink, 0.25)]
     return [
         Shape(view(Box(0, 0, painting.width, painting.height).polygon()), None, FAINT, 0.2, (1, 1)),
         Shape(view(painting.sized(centre_lines(painting.board.track))), None, look.theme.ink, 0.25),

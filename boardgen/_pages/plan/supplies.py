@@ -112,7 +112,7 @@ def order_of_work(flow: Flow, project: Project) -> None:
     def stage(name: str, text: str) -> None:
         nonlocal number
         number += 1
-        flow.need(34)
+        flow.need(14 if name == "finish" else 34)
         flow.text(f"{number}. {words(f'plan.{name}_title')}", flow.look.bold(flow.points * 1.08), 0.8)
         flow.text(text)
 
