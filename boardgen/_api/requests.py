@@ -148,7 +148,7 @@ class SiteOptions(Request):
         None, "WxD", "A plain rectangle of free ground, such as 12x8m, in place of --site."
     )
     around_obstacles: bool = option(
-        False, "", "Let the track leave out cells, to pass an obstacle or a corner."
+        False, "", "With --site: let the track leave out cells, to pass an obstacle or a corner."
     )
     photo: Given | None = option(None, "FILE", "A photo of the yard, to draw the board into.")
     photo_points: str | None = option(
@@ -163,6 +163,9 @@ class SiteOptions(Request):
     @model_validator(mode="after")
     def _whole_site_and_photo(self) -> Self:
         self._refuse_together("site", "area", because=Message("requests.both_ground"))
+        self._refuse_without("site", "around_obstacles")
+        if getattr(self, "shape", None) != "grid" and hasattr(self, "shape"):
+            self._refuse_together("around_obstacles", "shape", because=Message("site.own_shape"))
         self._refuse_without("photo", "photo_points", "photo_size")
         if self.photo and not (self.photo_points and self.photo_size):
             raise BoardgenError(

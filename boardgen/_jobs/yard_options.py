@@ -1,8 +1,10 @@
 """From a yard request to its painting, its place in the site, and its checked options."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+
+from shapely import Geometry
 
 from boardgen._api.looks import size_field
 from boardgen._api.requests import YardRequest
@@ -15,14 +17,23 @@ from boardgen._board.proportions import GRID_LINE
 from boardgen._board.track import Track
 from boardgen._drawing.fonts import printable
 from boardgen._yard.painting.painting import Painting, footprint, paint
-from boardgen._yard.site.fit import LEAST_WIDTH, STANDING_SIDE, USUAL_SIDE, Fit, fit_board
+from boardgen._yard.site.fit import Fit, fit_board
+from boardgen._yard.site.limits import (
+    LEAST_WIDTH,
+    MOST_HEIGHT,
+    MOST_WIDTH,
+    STANDING_SIDE,
+    is_allowed,
+    usual_side,
+)
+from boardgen._yard.site.site import Site
 from boardgen._yard.site.site_reader import area_site, read_site
+from boardgen._yard.site.site_search import FINE_STEP, SIDE_STEP
 from boardgen._yard.stencils.kit import LEAST_BRIDGE, usual_bridge
 from boardgen._yard.supplies.paint import PaintSystem
 from boardgen._yard.supplies.prices import Prices
 from boardgen._yard.ways_out import Trial, first_working, in_turn, leave_out, offering, use_width
 
-MOST_WIDTH, MOST_HEIGHT = 15_000.0, 50_000.0
 USUAL_LINE, _LEAST_LINE = 50.0, 5.0
 _WIDEST_BRIDGE = 200.0
 #: As a share of a square: a wider line would run into the numbers.
@@ -62,12 +73,12 @@ def _asked_side(request: YardRequest, track: Track, works: Trial | None) -> floa
     if not (typed := request.square or request.width):
         return None
     side, field = parse_length(typed) / (1 if request.square else track.columns), size_field(request)
-    if not LEAST_WIDTH - 0.01 <= side * track.columns <= MOST_WIDTH + 0.01 or side * track.rows > MOST_HEIGHT:
+    if not is_allowed(track, side):
         raise _wrong_size(track, side, field, works)
     return side
 
 
-def _line_width(request: YardRequest, side: float) -> float:
+def line_width(request: YardRequest, side: float) -> float:
     return (
         parse_length(request.line_width)
         if request.line_width
@@ -76,7 +87,7 @@ def _line_width(request: YardRequest, side: float) -> float:
 
 
 def _checked_line_width(request: YardRequest, side: float, works: Trial | None) -> float:
-    width, most = _line_width(request, side), max(_LEAST_LINE, side * _WIDEST_LINE)
+    width, most = line_width(request, side), max(_LEAST_LINE, side * _WIDEST_LINE)
     if _LEAST_LINE <= width <= most:
         return width
     nearest = math.floor(min(max(width, _LEAST_LINE), most))
@@ -95,30 +106,34 @@ def _checked_line_width(request: YardRequest, side: float, works: Trial | None) 
     raise bad_option("line_width", offering(message))
 
 
+def site_of(request: YardRequest) -> Site | None:
+    return read_site(request.site) if request.site else area_site(request.area) if request.area else None
+
+
+def ground_for(request: YardRequest, track: Track, side: float) -> Geometry:
+    return footprint(track, side, line_width(request, side))
+
+
+def side_step(request: YardRequest, track: Track) -> int:
+    return FINE_STEP if request.around_obstacles or track.blocked else SIDE_STEP
+
+
 def place_and_paint(
-    request: YardRequest, board: Board, look: Look, works: Trial | None
+    request: YardRequest,
+    board: Board,
+    look: Look,
+    works: Trial | None,
+    other_ways: Callable[[], Iterable[Message]] = tuple,
 ) -> tuple[Painting, Fit | None, list[Message]]:
     """The painting, its place if there is a site, and warnings about either."""
     track, fit, warnings = board.track, None, list[Message]()
     side = _asked_side(request, track, works)
     fit_chose_side = side is None and bool(request.site or request.area)
-    usual = min(
-        max(USUAL_SIDE, LEAST_WIDTH / track.columns), MOST_WIDTH // track.columns, MOST_HEIGHT // track.rows
-    )
-    if site := read_site(request.site) if request.site else area_site(request.area) if request.area else None:
-        fitted = partial(
-            fit_board,
-            site,
-            lambda each: footprint(track, each, _line_width(request, each)),
-            track.columns,
-            track.rows,
-            works=works,
-        )
-        fit = fitted(side)
-        if side is None and fit.side > usual:
-            fit = fitted(usual)
+    if site := site_of(request):
+        ground = partial(ground_for, request, track)
+        fit = fit_board(site, ground, track, side, works, side_step(request, track), other_ways)
         warnings += fit.warnings
-    side = fit.side if fit else side or usual
+    side = fit.side if fit else side or usual_side(track)
     if side < STANDING_SIDE and not fit_chose_side:
         warnings.append(Message("yard.small_squares", side=side))
     return paint(board, look, side, request.style, _checked_line_width(request, side, works)), fit, warnings

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from boardgen._api.job import Job, prepare
+from boardgen._api.job import Job, asked_track, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
@@ -14,6 +14,7 @@ from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._board.board import Board
 from boardgen._jobs.yard_options import bridge_width, place_and_paint, require_printable_files, size_option
+from boardgen._jobs.yard_track import changed, choose_track, larger_round_obstacles, other_tracks
 from boardgen._yard.painting.painting import Painting, paint
 from boardgen._yard.painting.palette import STYLES
 from boardgen._yard.photo.views import in_photo
@@ -61,13 +62,13 @@ def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
 
 def _works(request: YardRequest, board: Board, look: Look, **changes: object) -> bool:
     """Whether the yard can be placed, painted and cut with these changes. None drops an option."""
-    options = {name: getattr(request, name) for name in request.model_fields_set} | changes
     try:
-        changed = YardRequest(**{name: value for name, value in options.items() if value is not None})
-        if changed == request:
+        if (other := changed(request, **changes)) == request:
             return False
-        board = prepare(changed).board if "squares" in changes else board
-        _kit(changed, place_and_paint(changed, board, look, None)[0], None)
+        choice = choose_track(other)
+        if not other.board and (choice.track or asked_track(other)) != board.track:
+            board = prepare(choice.request, track=choice.track).board
+        _kit(choice.request, place_and_paint(choice.request, board, look, None)[0], None)
     except BoardgenError:
         return False
     return True
@@ -77,12 +78,18 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress(Message("yard.designing"), 0)
     system, prices = load_paint(request.paint), load_prices(request.prices)
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
-    job = prepare(request)
+    asked, choice = request, choose_track(request)
+    request = choice.request
+    job = prepare(request, track=choice.track)
+    job.notes += choice.notes
+    job.warnings += choice.warnings
     look = look_for(request, job)
     require_printable(job.board, look)
-    works = partial(_works, request, job.board, look)
-    own, fit, warnings = place_and_paint(request, job.board, look, works)
+    works = partial(_works, asked, job.board, look)
+    own, fit, warnings = place_and_paint(request, job.board, look, works, partial(other_tracks, asked, works))
     job.warnings += warnings
+    if fit and (larger := larger_round_obstacles(asked, fit.site, fit.side, works)):
+        job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
     photo = _photo(request, own, job)
     progress(Message("yard.cutting"), 0.1)

@@ -9,6 +9,7 @@ import shapely
 from shapely.affinity import affine_transform, rotate
 
 from boardgen._base.errors import BoardgenError
+from boardgen._board.track_shapes import make_track
 from boardgen._yard.site.fit import fit_board
 from boardgen._yard.site.site import FixedPoint, Obstacle, Site
 from boardgen._yard.site.site_reader import area_site, read_site
@@ -23,7 +24,7 @@ def footprint(side, columns=10):
 
 
 def fit(site, side=None, columns=10):
-    return fit_board(site, partial(footprint, columns=columns), columns, columns, side)
+    return fit_board(site, partial(footprint, columns=columns), make_track(columns**2, columns), side)
 
 
 def assert_clear(found, shape=footprint):
@@ -77,8 +78,15 @@ def test_generated_sites_keep_their_clearances_and_the_largest_fits_again(seed):
     found = fit(site)
     assert_clear(found)
     assert fit(site, found.side).corners == found.corners
+    a, b, c, d, dx, dy = found.transform
+    grid = [(x * found.side, y * found.side) for x, y in ((0, 0), (10, 0), (10, 10), (0, 10))]
+    corners = [(a * x + b * y + dx, c * x + d * y + dy) for x, y in grid]
+    marks = shapely.extract_unique_points(
+        shapely.GeometryCollection([site.outline, *(each.core for each in site.obstacles if not each.radius)])
+    )
     for tape in found.tapes:
-        assert tape.distances == pytest.approx([math.dist(tape.at, corner) for corner in found.corners])
+        assert marks.distance(shapely.Point(tape.at)) < 0.01
+        assert tape.distances == pytest.approx([math.dist(tape.at, corner) for corner in corners], abs=0.01)
 
 
 def test_a_slanted_yard_is_followed_and_the_board_is_in_its_middle():
@@ -112,7 +120,7 @@ def test_a_round_pad_apart_from_the_grid_stays_inside():
     def apart(side):
         return shapely.box(0, 0, 10 * side, 10 * side) | shapely.Point(side / 2, -side).buffer(side / 2)
 
-    found = fit_board(area_site("4.6x4.6m"), apart, 10, 10)
+    found = fit_board(area_site("4.6x4.6m"), apart, make_track(100))
     assert found.side == 400
     assert_clear(found, apart)
 
@@ -120,7 +128,7 @@ def test_a_round_pad_apart_from_the_grid_stays_inside():
 def test_small_squares_come_with_a_better_count():
     (warning,) = fit(area_site("3x3m")).warnings
     assert "270 mm" in warning
-    assert "--squares 64 --columns 8 --width 2.56m" in warning
+    assert "--squares 81 --columns 9 --width 2.7m" in warning
 
 
 def test_no_room_at_all():

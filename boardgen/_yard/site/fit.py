@@ -1,7 +1,7 @@
 """The board in its site, or the reason why it cannot be."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,14 +11,15 @@ from shapely.affinity import affine_transform
 
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Listed, Message
+from boardgen._board.track import Track
+from boardgen._yard.painting.setting_out_corners import setting_out_corners
+from boardgen._yard.painting.start_pad import PAD_DEPTH, PAD_WIDTH
+from boardgen._yard.site.limits import LEAST_WIDTH, STANDING_SIDE, USUAL_SIDE, usual_side
 from boardgen._yard.site.site import Site, Spot
-from boardgen._yard.site.site_search import SIDE_STEP, Footprint, SiteSearch, Transform
+from boardgen._yard.site.site_search import FINE_STEP, SIDE_STEP, Footprint, SiteSearch, Transform
 from boardgen._yard.site.tapes import Tape, choose_tapes, crossing_sines
 from boardgen._yard.ways_out import Trial, first_working, in_turn, offering, untried, use_width
 
-USUAL_SIDE = 500.0
-STANDING_SIDE = 300.0
-LEAST_WIDTH = 2000.0
 _FEWEST_COLUMNS = 4
 _LEAST_CROSSING_DEGREES = 15
 
@@ -28,7 +29,8 @@ class Fit:
     """Everything is in the site's millimetres.
 
     `transform` takes the painting there, by `shapely.affinity.affine_transform`; it never mirrors.
-    `corners` are the grid's bottom left (square 1), bottom right, top right and top left, at line centres.
+    `corners` are the four points that the crew sets out, at line centres: a plain grid's own corners,
+    anticlockwise from square 1.
     """
 
     site: Site
@@ -51,21 +53,19 @@ class Fit:
 
 def _with_fewer(footprint: Footprint, columns: int, fewer: int, side: float) -> Geometry:
     """The footprint of a smaller square grid with the same lines and start pad."""
-    whole = footprint(side)
-    left, bottom, right, _ = whole.bounds
-    overhang = right - columns * side
-    far = fewer * side + overhang
-    return shapely.box(-overhang, -overhang, far, far) | (whole & shapely.box(left, bottom, far, side))
+    overhang = footprint(side).bounds[2] - columns * side
+    ground = shapely.box(0, 0, fewer * side, fewer * side) | shapely.box(
+        0, -PAD_DEPTH * side, PAD_WIDTH * side, 0
+    )
+    return ground.buffer(overhang, join_style="mitre")
 
 
-def _fewer_squares(
-    search: SiteSearch, footprint: Footprint, columns: int, rows: int, most: float
-) -> Iterator[Message]:
+def _fewer_squares(search: SiteSearch, footprint: Footprint, track: Track, most: float) -> Iterator[Message]:
     """The largest smaller count whose squares can be stood on, if there is one."""
     # Ten columns at most are tried one by one; larger counts are nobody's way out of a small yard.
-    for fewer in range(min(math.isqrt(columns * rows - 1), 10), _FEWEST_COLUMNS - 1, -1):
+    for fewer in range(min(math.isqrt(track.squares - 1), 10), _FEWEST_COLUMNS - 1, -1):
         least = max(STANDING_SIDE, LEAST_WIDTH / fewer)
-        smaller = partial(_with_fewer, footprint, columns, fewer)
+        smaller = partial(_with_fewer, footprint, track.columns, fewer)
         if side := search.largest_side(smaller, least, max(most, USUAL_SIDE)):
             # Larger squares have wider lines than the footprint's, which may take one step back.
             for each in (each for each in (side, side - SIDE_STEP) if each >= least):
@@ -79,13 +79,18 @@ def _no_room(
     site: Site,
     search: SiteSearch,
     footprint: Footprint,
-    columns: int,
-    rows: int,
+    track: Track,
     side: float,
     works: Trial | None,
+    other_ways: Callable[[], Iterable[Message]],
 ) -> BoardgenError:
-    largest = works and search.largest_side(footprint, LEAST_WIDTH / columns, side)
-    fewer = first_working(_fewer_squares(search, footprint, columns, rows, side), works)
+    columns, has_gaps = track.columns, bool(track.blocked)
+    # Squares that are too small leave too small a gap, so the size that fits may be a larger one.
+    most, step = (max(side, USUAL_SIDE), FINE_STEP) if has_gaps else (side, SIDE_STEP)
+    largest = works and search.largest_side(footprint, LEAST_WIDTH / columns, most, step, has_gaps)
+    fewer = in_turn(
+        *(other_ways() if works else ()), first_working(_fewer_squares(search, footprint, track, side), works)
+    )
     if largest:
         way_out = in_turn(
             Message("site.largest_width", width=columns * largest / 1000, side=largest),
@@ -120,12 +125,16 @@ def _tape_warnings(tapes: tuple[Tape, Tape], corners: tuple[Spot, ...]) -> Itera
 def fit_board(
     site: Site,
     footprint: Footprint,
-    columns: int,
-    rows: int,
+    track: Track,
     side: float | None = None,
     works: Trial | None = untried,
+    step: int = SIDE_STEP,
+    other_ways: Callable[[], Iterable[Message]] = tuple,
 ) -> Fit:
-    """Place the board. With no `side`, take the largest squares that fit, up to 500 mm."""
+    """Place the board. With no `side`, take the largest squares that fit, up to 500 mm.
+
+    `other_ways` gives more advice for a refusal.
+    """
     search = SiteSearch(site)
     warnings = [
         Message("site.obstacle_outside", name=obstacle.name or number)
@@ -133,20 +142,23 @@ def fit_board(
         if obstacle.shape.distance(site.outline) > obstacle.clearance
     ]
     if side is None:
-        least = min(LEAST_WIDTH / columns, USUAL_SIDE)
-        side = search.largest_side(footprint, least, USUAL_SIDE)
+        least = min(LEAST_WIDTH / track.columns, USUAL_SIDE)
+        side = search.largest_side(
+            footprint, least, min(USUAL_SIDE, usual_side(track)), step, bool(track.blocked)
+        )
         if side is None:
-            raise _no_room(site, search, footprint, columns, rows, least, works)
+            raise _no_room(site, search, footprint, track, least, works, other_ways)
         if side < STANDING_SIDE:
-            fewer = first_working(_fewer_squares(search, footprint, columns, rows, USUAL_SIDE), works)
+            fewer = first_working(_fewer_squares(search, footprint, track, USUAL_SIDE), works)
             way_out = fewer or Message("yard.fewer_are_larger")
             warnings.append(offering(Message("site.small_squares", side=side, way_out=way_out)))
     painting = footprint(side)
     transform = search.place(painting)
     if transform is None:
-        raise _no_room(site, search, footprint, columns, rows, side, works)
-    width, height = columns * side, rows * side
-    grid = affine_transform(shapely.LineString([(0, 0), (width, 0), (width, height), (0, height)]), transform)
+        raise _no_room(site, search, footprint, track, side, works, other_ways)
+    grid = affine_transform(
+        shapely.LineString([(x * side, y * side) for x, y in setting_out_corners(track)]), transform
+    )
     corners = tuple((round(x, 3), round(y, 3)) for x, y in grid.coords)
     tapes = choose_tapes(site, corners)
     warnings += _tape_warnings(tapes, corners)

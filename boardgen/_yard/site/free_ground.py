@@ -17,7 +17,7 @@ from boardgen._yard.site.site import Site
 _ARC_STEPS = 6
 #: GEOS may stretch one step of an arc by half. Chords must still lie outside the true clearance.
 _OUTSIDE = 1 / math.cos(1.5 * math.pi / 4 / _ARC_STEPS)
-_MOST_CUTS = 6
+_MOST_CUTS = 120
 #: Lets a painting that fits exactly leave a region with some area.
 _SLACK = 0.001
 
@@ -55,9 +55,9 @@ def _keep_outs(site: Site) -> Iterator[Geometry]:
 
 
 def _convex_pieces(shape: Polygon) -> Iterator[Geometry]:
-    """Level cuts through the notches leave convex pieces. Past a few cuts, hulls err on the safe side."""
+    """Level cuts through notches and holes leave convex pieces. Past many cuts, hulls err on the safe side."""
     corners, turns = turning(shape)
-    cuts = np.unique(corners[turns < -1, 1])
+    cuts = np.unique([*corners[turns < -1, 1], *shapely.get_coordinates(list(shape.interiors))[:, 1]])
     left, bottom, right, top = shape.bounds
     for low, high in pairwise([bottom, *cuts[:: len(cuts) // _MOST_CUTS + 1], top]):
         band = shape & shapely.box(left, low, right, high) if high > low else Polygon()
@@ -77,11 +77,12 @@ class FreeGround:
     """The places for one footprint's `hub`, the middle of its widest part."""
 
     def __init__(self, ground: Ground, footprint: Geometry) -> None:
-        solid = shapely.union_all([Polygon(part.exterior) for part in shapely.get_parts(footprint)])
+        solid = footprint.simplify(_SLACK / 10)
         parts = shapely.get_parts(solid.buffer(-_SLACK, join_style="mitre"))
         pieces = [piece for part in parts for piece in _convex_pieces(part)]
         pieces += [shapely.shortest_line(*pair) for pair in pairwise(parts)]  # No wall may run between them.
-        widest = max(pieces, key=lambda piece: piece.area).centroid
+        pieces.sort(key=lambda piece: -piece.area)
+        widest = pieces[0].centroid
         hub = widest if solid.contains(widest) else solid.representative_point()
         self.hub = np.array([hub.x, hub.y])
         self._pieces = [shapely.get_coordinates(piece) - self.hub for piece in pieces]
@@ -99,7 +100,8 @@ class FreeGround:
                 break
             touching = (self._corners[:, None] - piece @ rotation(degrees).T).reshape(-1, 2)
             lines = shapely.linestrings(touching, indices=np.repeat(self._owners, len(piece)))
-            for hull in shapely.convex_hull(lines):
+            hulls = shapely.convex_hull(lines)
+            for hull in hulls[shapely.intersects(hulls, left)]:
                 left = left - hull
                 if left.is_empty:
                     break

@@ -4,6 +4,8 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
+from copy import copy
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -17,7 +19,7 @@ Footprint = Callable[[float], Geometry]
 #: In shapely's order: x' = a x + b y + dx, y' = c x + d y + dy.
 Transform = tuple[float, float, float, float, float, float]
 
-SIDE_STEP = 10
+SIDE_STEP, FINE_STEP = 10, 5
 _MOST_WALL_SLANTS = 8
 _SWEEP_DEGREES = 3
 #: More room than this is no reason to turn the board round.
@@ -52,14 +54,44 @@ class SiteSearch:
     """Every question tries the same angles, so a size found to fit is placed when asked for."""
 
     def __init__(self, site: Site) -> None:
-        self._ground = Ground(site)
+        self.ground = Ground(site)
         self.wall_slants = _wall_slants(site)
         main = self.wall_slants[0]
         swept = [main + off for off in sorted(range(-42, 46, _SWEEP_DEGREES), key=abs)]
         self._slants = list(dict.fromkeys([*self.wall_slants, *swept]))
+        #: The few that a track round obstacles is sought at.
+        self.lattice_slants = list(
+            dict.fromkeys([*self.wall_slants[:3], *(main + off for off in (45, 15, -15, 30, -30))])
+        )
+
+    @cached_property
+    def _spans(self) -> tuple[float, float]:
+        """No free circle is wider than the first, and no free line longer than the second."""
+        free = self.ground.free
+        if free.is_empty:
+            return 0.0, 0.0
+        return 2 * shapely.maximum_inscribed_circle(
+            free, 10
+        ).length + 20, 2 * shapely.minimum_bounding_radius(free)
+
+    def side_bound(self, columns: int, rows: int) -> float:
+        """No larger squares can fit, if the whole rectangle is to be free."""
+        widest, longest = self._spans
+        by_area = math.sqrt(self.ground.free.area / (columns * rows))
+        return min(widest / min(columns, rows), longest / math.hypot(columns, rows), by_area)
+
+    def narrowed(self) -> "SiteSearch":
+        """The same search at `lattice_slants` alone, for asking about many tracks."""
+        narrow = copy(self)
+        narrow._slants = self.lattice_slants
+        return narrow
+
+    def fits_at(self, footprint: Geometry, slant: float) -> bool:
+        room = FreeGround(self.ground, footprint)
+        return any(not room.places(angle).is_empty for angle in _turns(slant))
 
     def place(self, footprint: Geometry) -> Transform | None:
-        room = FreeGround(self._ground, footprint)
+        room = FreeGround(self.ground, footprint)
         for slant in self._slants:
             regions = [(angle, room.places(angle)) for angle in _turns(slant)]
             found = [(angle, places, *_roomiest(places)) for angle, places in regions if not places.is_empty]
@@ -75,17 +107,26 @@ class SiteSearch:
             return a, b, c, d, dx, dy
         return None
 
-    def largest_side(self, footprint: Footprint, least: float, most: float) -> float | None:
-        """The largest side in whole centimetres, from `least` to `most`, that fits."""
-        sides = range(math.ceil(least / SIDE_STEP) * SIDE_STEP, math.floor(most) + 1, SIDE_STEP)
+    def largest_side(
+        self, footprint: Footprint, least: float, most: float, step: int = SIDE_STEP, has_gaps: bool = False
+    ) -> float | None:
+        """The largest side in whole steps, from `least` to `most`, that fits.
+
+        A footprint that `has_gaps` for obstacles may fit at one size and not at a smaller, so each size is tried.
+        """
+        sides = range(math.ceil(least / step) * step, math.floor(most) + 1, step)
         rooms: dict[int, FreeGround] = {}
 
         def blocked(side: int, angle: float) -> bool:
             if side not in rooms:
-                rooms[side] = FreeGround(self._ground, footprint(float(side)))
+                rooms[side] = FreeGround(self.ground, footprint(float(side)))
             return rooms[side].places(angle).is_empty
 
         best = None
+        angles = [angle for slant in self.lattice_slants for angle in _turns(slant)]
+        for side in reversed(sides) if has_gaps else ():
+            if not all(blocked(side, angle) for angle in angles):
+                return float(side)
         for angle in (angle for slant in self._slants for angle in _turns(slant)):
             # Most angles cannot beat the best so far, and cost one trial.
             if sides and not blocked(sides[0], angle):

@@ -1,0 +1,147 @@
+"""A track that leaves out cells, to pass obstacles and follow the yard's shape."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from boardgen._board.track import MOST_COLUMNS, STEPS, Cell, Track, beside
+from boardgen._yard.painting.painting import footprint
+from boardgen._yard.site.cell_path import Window, paths_in, promising_boxes
+from boardgen._yard.site.lattices import Lattice, lattices
+from boardgen._yard.site.limits import LEAST_SOUGHT_SIDE, LEAST_WIDTH, MOST_WIDTH, USUAL_SIDE, is_allowed
+from boardgen._yard.site.site_search import FINE_STEP, SiteSearch
+
+_STRIDE = 30
+#: Cells walked for each kind of window: when asking whether a size is possible, and when seeking its best track.
+_GLANCE, _STUDY = 600, 6000
+#: Windows hold this share of spare cells. Tight ones give tidy tracks, and loose ones give a track at all.
+_SPARE = (0, 0.06, 0.25)
+_MOST_CHECKS = 6
+#: A board that is askew to the walls must have squares this much larger.
+_ASKEW = 1.1
+#: Squares may be this many millimetres smaller than the largest, for a track that is much tidier.
+_GIVEN_UP = (0, 10, 25)
+
+
+class _Found(NamedTuple):
+    untidiness: float
+    track: Track
+    side: float
+
+
+def _track(path: list[Cell], free: np.ndarray) -> Track:
+    """Free cells that the track cannot reach within its rectangle are blocked too."""
+    columns, rows = (range(min(each), max(each) + 1) for each in zip(*path, strict=True))
+    blocked = {(column, row) for column in columns for row in rows} - {*path}
+    reached = list(path)
+    for cell in reached:
+        for near in (beside(cell, step) for step in STEPS):
+            if near in blocked and free[near[1], near[0]]:
+                blocked.remove(near)
+                reached.append(near)
+    return Track.of(path, blocked)
+
+
+def _boxed(laid: list[Lattice], count: int, widths: range, most: int) -> Iterator[tuple[Window, Lattice]]:
+    boxes = [
+        (box, lattice)
+        for lattice in laid
+        for box in promising_boxes(lattice.free, lattice.starts, count, widths, most).tolist()
+    ]
+    for box, lattice in sorted(boxes, key=lambda each: each[0][0]):
+        left, bottom, width, height, start = map(int, box[1:])
+        cut = lattice.free[bottom : bottom + height, left : left + width]
+        yield Window.of(cut, (left, bottom), (start, bottom)), lattice
+
+
+def _whole(laid: list[Lattice]) -> Iterator[tuple[Window, Lattice]]:
+    """For a yard that winds, where the track may have to run below its start."""
+    for choice in range(3):
+        for lattice in laid:
+            rows, columns = np.nonzero(lattice.starts)
+            if len(rows):
+                first = (0, np.argmin(columns), np.argmax(columns - rows))[choice]
+                row, column, free = int(rows[first]), int(columns[first]), lattice.free.copy()
+                free[max(row - 1, 0) : row, column : column + 2] = False
+                yield Window.of(free, (0, 0), (column, row)), lattice
+
+
+class Detour:
+    """The search for one count of squares. With `columns`, the track is exactly that wide."""
+
+    def __init__(
+        self, search: SiteSearch, squares: int, columns: int | None, line_width: Callable[[float], float]
+    ) -> None:
+        self._search, self._squares, self._columns, self._line_width = search, squares, columns, line_width
+
+    def _paths(self, side: float, slant: float, effort: int) -> Iterator[tuple[float, list[Cell], Lattice]]:
+        count, most = self._squares, max(3, effort // self._squares)
+        laid = list(lattices(self._search.ground, side, self._line_width(side), slant, count))
+        widths = range(
+            self._columns or max(2, math.ceil(LEAST_WIDTH / side)),
+            (self._columns or min(MOST_COLUMNS, int(MOST_WIDTH / side))) + 1,
+        )
+        seen = set()
+
+        def is_new(window: Window) -> bool:
+            key = window.bits, window.stride, window.start
+            fresh = key not in seen and window.bits.bit_count() >= count
+            seen.add(key)
+            return fresh
+
+        kinds = [*(_boxed(laid, round(count * (1 + spare)), widths, 60) for spare in _SPARE), _whole(laid)]
+        for windows in kinds:
+            for window, lattice in islice((each for each in windows if is_new(each[0])), most):
+                yield from ((*path, lattice) for path in paths_in(window, count))
+
+    def _found(self, side: float, slant: float, effort: int) -> _Found | None:
+        if self._squares * side**2 > self._search.ground.free.area:
+            return None
+        paths = sorted(self._paths(side, slant, effort), key=lambda each: round(each[0], 6))
+        tracks = (_Found(untidiness, _track(path, each.free), side) for untidiness, path, each in paths)
+        allowed = (
+            each
+            for each in tracks
+            if is_allowed(each.track, side) and self._columns in (None, each.track.columns)
+        )
+        for each in islice(allowed, _MOST_CHECKS):
+            if self._search.fits_at(footprint(each.track, side, self._line_width(side)), slant):
+                return each
+        return None
+
+    def _best(self, side: float, slant: float) -> _Found | None:
+        return self._found(side, slant, _STUDY) or self._found(side, slant, _GLANCE)
+
+    def _largest_at(self, slant: float, least: int) -> int | None:
+        """Down in strides to a size that works, and then up again in small steps."""
+        strides = [*range(int(USUAL_SIDE), least, -_STRIDE), least] if least <= USUAL_SIDE else []
+        # Small squares fit where any do, so most slants cost one trial.
+        if not strides or not any(self._found(side, slant, _GLANCE) for side in strides[:-3:-1]):
+            return None
+        rough = next(side for side in strides if self._found(side, slant, _GLANCE))
+        finer = range(min(rough + _STRIDE - FINE_STEP, int(USUAL_SIDE)), rough, -FINE_STEP)
+        return next((side for side in finer if self._found(side, slant, _GLANCE)), rough)
+
+    def with_side(self, side: float) -> Track | None:
+        for slant in self._search.lattice_slants:
+            if self._found(side, slant, _GLANCE) and (found := self._best(side, slant)):
+                return found.track
+        return None
+
+    def largest(self, beyond: float) -> tuple[Track, float] | None:
+        """The track with the largest squares, if they are larger than `beyond`."""
+        floor = max(LEAST_SOUGHT_SIDE, int(beyond // FINE_STEP + 1) * FINE_STEP)
+        least, best = floor, None
+        for slant in self._search.lattice_slants:
+            if side := self._largest_at(slant, least):
+                best, least = (side, slant), math.ceil(side * _ASKEW / FINE_STEP) * FINE_STEP
+        if best is None:
+            return None
+        side, slant = best
+        sides = [side] if side == USUAL_SIDE else [side - less for less in _GIVEN_UP if side - less >= floor]
+        found = filter(None, (self._best(float(each), slant) for each in sides))
+        chosen = min(found, key=lambda each: each.untidiness / each.side**2)
+        return chosen.track, chosen.side
