@@ -177,7 +177,7 @@ def test_too_many_squares_are_refused_with_a_count_that_works():
 
 
 def test_squares_made_small_by_a_drain_come_with_the_way_round():
-    options = {"site": site([[0, 0], [4.4, 0], [4.4, 4.4], [0, 4.4]], [(2.2, 2.2, 0.1, 0.3)]), "squares": 64}
+    options = {"site": site([[0, 0], [4.4, 0], [4.4, 4.4], [0, 4.4]], [(2.2, 2.2, 0.1, 0.3)]), "squares": 81}
     (note,) = (note for note in survey(**options).job.notes if note.key == "site.larger_round")
     assert laid(**followed(options, note.advice[0]))[1] >= note.values["side"] >= 300
 
