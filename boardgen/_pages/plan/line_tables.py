@@ -77,7 +77,7 @@ def _paint_table(flow: Flow, painting: Painting) -> None:
     for kind, centres in enumerate((wall_lines(track), step_lines(track))):
         for run in runs_in(centres):
             lines.setdefault((run.axis, run.at), ([], []))[kind].append(run)
-    flow.heading(words("plan.paint_lines"), keep=45)
+    flow.heading(words("plan.paint_lines"), keep=min(200, 30 + 6 * track.rows))
     flow.text(
         words(
             "plan.paint_lines_how",
@@ -99,8 +99,8 @@ def _paint_table(flow: Flow, painting: Painting) -> None:
             for (own_axis, at), kinds in sorted(lines.items())
             if own_axis == axis
         ]
-        flow.need(24)
-        flow.table(words.lines(header), rows, (1.5, 4, 4))
+        flow.need(min(150, 6 * (len(rows) + 1)))
+        flow.table(words.lines(header), rows, (1.8, 4, 4))
 
 
 def _straights(track: Track) -> Iterator[tuple[int, int]]:
