@@ -10,6 +10,7 @@ from boardgen._api.board_files import board_views
 from boardgen._api.job import Job, prepare
 from boardgen._api.looks import look_for, require_printable
 from boardgen._api.requests import PreviewRequest, YardRequest
+from boardgen._art.start_place import start_place
 from boardgen._base.messages import Message
 from boardgen._board.board_reader import read_board
 from boardgen._board.track import Track
@@ -29,9 +30,13 @@ _ANY_SIDE = 30.0
 
 
 def _layout(track: Track, extent: Box) -> dict[str, Any]:
-    """In squares, y down from the grid's bottom left corner: the picture's box, and each square's centre."""
-    centres = ((column + 0.5, -row - 0.5) for column, row in map(track.cell, track.numbers))
-    return {"box": [extent.left, -extent.top, extent.width, extent.height], "centres": list(centres)}
+    """In squares, y down from the bottom left corner: the picture, where pawns wait, and each square's centre."""
+
+    def listed(box: Box) -> list[float]:
+        return [box.left, -box.top, box.width, box.height]
+
+    centres = [(column + 0.5, -row - 0.5) for column, row in track.cells]
+    return {"box": listed(extent), "waiting": listed(start_place(track).box), "centres": centres}
 
 
 def _other_warnings(job: Job) -> list[Message]:

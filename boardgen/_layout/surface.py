@@ -49,7 +49,10 @@ class Surface:
         self.track, self.keep_clear = track, keep_clear
         self.laid: list[Laid] = []
         self.heads: set[int] = set()
-        self._under = dict.fromkeys(track.open_ground, OPEN_GROUND) | track.square_at
+        # Where square 1 is not on the bottom row, the start pad may lie on the open ground round it.
+        column, row = track.cell(1)
+        pad = {(column + across, row + up) for across in (-1, 0, 1) for up in (-1, 0, 1) if row}
+        self._under = dict.fromkeys(track.open_ground - pad, OPEN_GROUND) | track.square_at
         self._costs = _FORMAT_1 if as_format_1 else _CALM
         self._ink = 0
         self._inks: dict[Laid, int] = {}

@@ -54,10 +54,11 @@ def test_the_page_names_its_board_and_keeps_a_title_as_text():
     ],
 )
 def test_the_printed_rules_are_those_of_the_variant(lang, preset, present, absent):
-    words = tomllib.loads((ROOT / f"templates/languages/{lang}.toml").read_text(encoding="utf-8"))["rules"]
+    words = tomllib.loads((ROOT / f"templates/languages/{lang}.toml").read_text(encoding="utf-8"))
+    words, start = words["rules"], words["board"]["start"]
     text = squeezed(printed(lang=lang, rules=preset, squares=25).text())
-    assert squeezed(words[present].format(last=25)) in text
-    assert squeezed(words[absent].format(last=25)) not in text
+    assert squeezed(words[present].format(last=25, start=start)) in text
+    assert squeezed(words[absent].format(last=25, start=start)) not in text
 
 
 def test_mono_is_grey_and_saves_ink():

@@ -267,3 +267,16 @@ def test_every_control_is_labelled_and_fits_a_tablet(page, view):
     assert page.evaluate(unlabelled) == []
     assert "undefined" not in page.text_content("body")
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
+
+
+def test_a_trail_is_chosen_edited_across_its_gaps_and_played(page):
+    page.select_option("#shape", "trail")
+    settle(page)
+    assert saved(page)["cells"] == json.loads(make("new", shape="trail").board.data)["cells"]
+    trail = json.loads(make("new", shape="trail", squares=24, snakes=0, ladders=0).board.data)
+    open_board(page, trail | {"ladders": [[3, 11]]})
+    page.click("#edit")
+    page.press("#ladder-3-11-end", "ArrowUp")
+    page.wait_for_selector("#ladder-3-17-end")
+    page.click("#play")
+    expect(page.locator(".pawn[data-square='0']")).to_have_count(4)
