@@ -7,10 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from boardgen._api.job_tasks import (
+    Tasks,
+    asked_tasks,
+    by_level,
+    is_ready_made,
+    level_notes,
+    tidy_tasks,
+    unplaced,
+    unused_rows,
+    with_new_tasks,
+)
 from boardgen._api.options import USUAL_SEED, BoardOptions
-from boardgen._api.requests import MOST_GROUPS
 from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
-from boardgen._base.errors import BoardgenError, bad_option
+from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File, read_beside
 from boardgen._base.messages import Listed, Message, Option
 from boardgen._base.wording import Wording, load_wording
@@ -24,16 +34,12 @@ from boardgen._design.advice import advised
 from boardgen._design.brief import Brief
 from boardgen._design.designer import Designer
 from boardgen._design.given import draft_faults, drawn
-from boardgen._design.task_squares import with_tasks
-from boardgen._drawing.fonts import tidied
 from boardgen._game.game import Game
 from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
 from boardgen._layout.conflicts import Conflict, conflict_warnings, conflicts
-from boardgen._lessons.placing import on_markers, usual_task_squares
-
-#: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
-DECK_PILE = 16
+from boardgen._layout.variety import usual_count
+from boardgen._lessons.placing import usual_task_squares
 
 
 class InvalidBoard(BoardgenError):
@@ -99,82 +105,42 @@ def _pace(options: BoardOptions, pace: Pace) -> Pace:
     return pace.model_copy(update={name: float(getattr(options, name)) for name in given})
 
 
-def _tidy(tasks: Sequence[Task]) -> tuple[Task, ...]:
-    return tuple(
-        replace(task, text=tidied(task.text), answer=task.answer and tidied(task.answer)) for task in tasks
-    )
-
-
-def _unplaced(tasks: Sequence[Task]) -> tuple[Task, ...]:
-    return tuple(replace(task, square=None) for task in tasks)
-
-
-def _tasks(job: Job, usual_count: int, seed: int) -> tuple[Task, ...]:
-    options = job.options
-    count = usual_count if options.task_squares is None else options.task_squares
-    if options.blank:
-        return (Task(""),) * count
-    if options.tasks is None:
-        return ()
-    from boardgen._lessons.tasks import is_deck, load_tasks
-
-    found = load_tasks(options.tasks, job.words, seed, options.encoding, options.separator)
-    job.warnings += found.warnings
-    is_ready_made = isinstance(options.tasks, str) and is_deck(options.tasks)
-    return _tidy(found.tasks[: count + DECK_PILE] if is_ready_made else found.tasks)
-
-
-def _levels(tasks: Sequence[Task]) -> list[str]:
-    levels = list(dict.fromkeys(task.level.casefold() for task in tasks if task.level))
-    return sorted(levels, key=int) if all(level.isdecimal() for level in levels) else levels
-
-
-def _by_level(tasks: tuple[Task, ...], groups: int) -> list[tuple[Task, ...]]:
-    """Groups take the levels in turn. A task with no level goes to every group."""
-    if groups == 1 or not (levels := _levels(tasks)):
-        return [tasks] * groups
-    count, named = len(levels), Listed(levels[:12])
-    if count > MOST_GROUPS:
-        raise bad_option(
-            "groups", Message("design.too_many_levels", count=count, levels=named, most=MOST_GROUPS)
-        )
-    if count > groups:
-        raise bad_option("groups", Message("design.levels", count=count, levels=named).advising(groups=count))
-    return [
-        tuple(task for task in tasks if not task.level or task.level.casefold() == levels[group % count])
-        for group in range(groups)
-    ]
-
-
 def _checked(draft: Draft, brief: Brief) -> Board:
     """The file's board, under the request's rules, players and pace."""
     draft = replace(
-        draft, rules=brief.rules, players=brief.players, pace=brief.pace, tasks=_tidy(draft.tasks)
+        draft, rules=brief.rules, players=brief.players, pace=brief.pace, tasks=tidy_tasks(draft.tasks)
     )
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
     return drawn(draft)
 
 
-def _with_new_tasks(job: Job, board: Board, tasks: tuple[Task, ...], count: int | None) -> Board:
-    if tasks and board.task_on and count is None:
-        tasks, warnings = on_markers(tasks, board.task_on)
-        job.warnings += [warning for warning in warnings if warning not in job.warnings]
-        return replace(board, tasks=tasks)
-    if tasks or count is not None:
-        return with_tasks(board, tasks or _unplaced(board.tasks), count, keep=board.task_on)
-    return board
-
-
-def _boards(job: Job, designer: Designer, brief: Brief, groups: int, **changes: Any) -> list[Board]:
-    """`brief` holds every group's tasks."""
+def _boards(
+    job: Job, designer: Designer, brief: Brief, deals: list[Tasks], groups: int, **changes: Any
+) -> list[Board]:
+    """`brief` holds every group's tasks, unless each has a deal of its own from a deck."""
     brief, first = replace(brief, **changes), None
-    shares = _by_level(brief.tasks, groups)
+    shares = deals[:groups] or by_level(brief.tasks, groups)
     if job.given:
-        first = _with_new_tasks(job, job.given, shares[0], brief.task_squares)
-        shares = shares if brief.tasks else [_unplaced(first.tasks)] * groups
-        brief = replace(brief, task_squares=len(first.task_on))
+        first, warnings = with_new_tasks(job.given, replace(brief, tasks=shares[0]))
+        job.warnings += [warning for warning in warnings if warning not in job.warnings]
+        shares = shares if brief.tasks else [unplaced(first.tasks)] * groups
+        is_full = first.is_lesson and first.is_full
+        brief = replace(
+            brief, task_squares="all" if is_full else len(first.task_on), as_lesson=first.is_lesson
+        )
     return designer.design_groups([replace(brief, tasks=share) for share in shares], first)
+
+
+def _task_count(options: BoardOptions, track: Track, draft: Draft | None) -> int:
+    """About how many squares will hold a task."""
+    if options.task_squares == "all":
+        jumps = len(draft.ladders + draft.snakes) if draft else 2 * usual_count(track.squares)
+        return max(2, track.squares - 1 - jumps)
+    if options.task_squares is not None:
+        return options.task_squares
+    markers = sum(task.square is not None and task.is_exercise for task in draft.tasks) if draft else 0
+    return markers or usual_task_squares(track.squares)
 
 
 def _saved_groups(job: Job, brief: Brief, groups: int) -> list[Board] | None:
@@ -237,8 +203,10 @@ def prepare(
     track = draft.track if draft else track or asked_track(options)
     if draft and groups > 1 and any(task.level for task in draft.tasks):
         carried = draft.tasks
-    markers = sum(task.square is not None for task in draft.tasks) if draft else 0
-    tasks = _tasks(job, markers or usual_task_squares(track.squares), seed) or _unplaced(_tidy(carried))
+    count = _task_count(options, track, draft)
+    tasks, warnings = asked_tasks(options, job.words, count, seed)
+    job.warnings += warnings
+    tasks = tasks or unplaced(tidy_tasks(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(Message("design.no_tasks").advising(blank=True), "task_squares")
     brief = Brief(
@@ -255,17 +223,23 @@ def prepare(
         tasks,
         options.task_squares,
     )
+    deals = []
+    if is_ready_made(options):
+        brief = replace(brief, keeps_pile=brief.rules.wrong == "gate")
+        deals = [
+            tasks,
+            *(asked_tasks(options, job.words, count, seed + group)[0] for group in range(1, groups)),
+        ]
     if draft:
         job.given = _checked(draft, brief)
-        job.conflicts = conflicts(job.given)
-        job.warnings += conflict_warnings(job.conflicts)
         _tell_of_settings(job, draft)
-    if saved := _saved_groups(job, brief, groups):
-        job.boards = saved
-        return job
-    first_brief = replace(brief, tasks=_by_level(tasks, groups)[0])
-    job.boards = advised(partial(_boards, job, Designer(), brief, groups=groups), first_brief)
-    if groups > 1 and (levels := _levels(tasks)):
-        taken = (f"{group + 1}: {levels[group % len(levels)]}" for group in range(groups))
-        job.notes.append(Message("design.levels_by_group", levels=Listed(taken, None)))
+    job.boards = _saved_groups(job, brief, groups) or advised(
+        partial(_boards, job, Designer(), brief, deals, groups=groups),
+        replace(brief, tasks=by_level(tasks, groups)[0]),
+    )
+    if job.given:
+        job.conflicts = conflicts(job.board)
+        job.warnings[:0] = conflict_warnings(job.conflicts)
+    job.warnings += unused_rows(job.board)
+    job.notes += level_notes(tasks, groups, "groups" in type(options).model_fields)
     return job

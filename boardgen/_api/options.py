@@ -12,8 +12,9 @@ from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Model, Number, Whole, explain
 from boardgen._base.units import LengthText
 from boardgen._board.board_reader import Columns, Squares
+from boardgen._board.track import MOST_SQUARES
 from boardgen._board.track_shapes import ShapeName
-from boardgen._design.brief import Difficulty
+from boardgen._design.brief import Difficulty, TaskSquares
 from boardgen._game import rules as game
 from boardgen._game.pace import TaskSeconds, TurnSeconds
 
@@ -82,6 +83,13 @@ def _seed(value: object) -> object:
     if text != "random" and not (text.isascii() and text.isdigit() and len(text) <= 18):
         raise BoardgenError(Message("requests.bad_seed", value=shorten(value)))
     return text if text == "random" else int(text)
+
+
+def _task_squares(value: object) -> object:
+    text = str(value).strip().lower().removesuffix(".0")
+    if text != "all" and not (text.isascii() and text.isdigit() and int(text[:9]) <= MOST_SQUARES):
+        raise BoardgenError(Message("requests.bad_task_squares", most=MOST_SQUARES, value=shorten(value)))
+    return text if text == "all" else int(text)
 
 
 _Seed = Annotated[int | Literal["random"], BeforeValidator(_seed)]
@@ -154,9 +162,13 @@ class TaskOptions(Request):
     """Tasks and language"""
 
     tasks: Given | None = option(
-        None, "FILE|DECK", "A sheet (xlsx, CSV, TSV, text) or a deck such as times:2,5."
+        None,
+        "FILE|DECK",
+        "A sheet (xlsx, CSV, TSV, text), a folder of pictures, or a deck such as times:2,5.",
     )
-    task_squares: _Count | None = option(None, "N", "Squares that hold a task; a fifth of them if left out.")
+    task_squares: Annotated[TaskSquares, BeforeValidator(_task_squares)] | None = option(
+        None, "N|all", "Squares that hold a task; a fifth if left out. 'all' makes a lesson board."
+    )
     blank: bool = option(False, "", "Empty task squares, to write in by hand.")
     wrong: game.Wrong | None = option(None, "stay|back|gate", "What a wrong answer does.")
     success: game.Success | None = option(None, "SHARE", "The share of right answers; 0.8 if left out.")
@@ -184,6 +196,7 @@ class TypeOptions(Request):
     title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = option(
         None, "TEXT", "The title to print."
     )
+    maths: bool = option(False, "", "Set 1/2, 2 1/2, x^2 and sqrt(9) as in a schoolbook.")
     font: Given | None = option(None, "FILE", "A font (TTF, OTF or TTC) in place of Fira Sans.")
 
 

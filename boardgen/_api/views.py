@@ -6,6 +6,7 @@ from typing import Literal
 from boardgen._base.files import File, Source
 from boardgen._board import board as inner
 from boardgen._board.board_writer import board_id
+from boardgen._board.task import Task
 from boardgen._game import summary
 from boardgen._game.rules import Rules
 
@@ -20,6 +21,8 @@ class BoardTask:
     kind: str
     level: str | None
     picture: bytes | None = field(repr=False)
+    #: For an action square, such as `back 3`.
+    effect: str | None
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,11 @@ class Figures:
     unfinished_share: float
 
 
+def _task_view(task: Task) -> BoardTask:
+    effect = str(task.effect) if task.effect else None
+    return BoardTask(task.text, task.answer, task.square, task.kind, task.level, task.picture, effect)
+
+
 def board_view(board: inner.Board, file: File) -> Board:
     return Board(
         board_id(board),
@@ -89,7 +97,7 @@ def board_view(board: inner.Board, file: File) -> Board:
         board.seed,
         board.pace.turn_seconds,
         board.pace.task_seconds,
-        tuple(BoardTask(*(getattr(task, each.name) for each in fields(BoardTask))) for task in board.tasks),
+        tuple(map(_task_view, board.tasks)),
         file,
     )
 

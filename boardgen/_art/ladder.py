@@ -2,13 +2,15 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from boardgen._art.look import Look
 from boardgen._board.lines import LadderLine
 from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import placed
+from boardgen._drawing.shapes import placed, polygon, together
+from boardgen._layout.slim_jumps import LADDER_HALF_WIDTH, SlimLine
 
 _RAIL, _RUNG, _OUTLINE = 0.058, 0.05, 0.016
 _LEAST_OVERHANG = 0.1
@@ -44,4 +46,27 @@ def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
         Shape(rails, colour, edge, _OUTLINE),
         Shape(feet, edge),
         Shape(arrow, edge if look.mono else look.theme.finish, edge, _OUTLINE),
+    ]
+
+
+def rope_ladder(line: SlimLine, colour: str, look: Look) -> list[Item]:
+    """A lesson's ladder, which bends with its lane."""
+    rail, rung, outline, arrow_length = 0.027, 0.025, 0.009, 0.13
+    out, top = LADDER_HALF_WIDTH - rail / 2, line.length - arrow_length
+
+    def strip(along: np.ndarray, low: float, high: float) -> BaseGeometry:
+        centres, travel = line.at(along)
+        return polygon(np.concatenate((centres + 1j * travel * low, (centres + 1j * travel * high)[::-1])))
+
+    along = np.linspace(0, top + 0.01, int(top / 0.04) + 2)
+    rails = together(strip(along, side - rail / 2, side + rail / 2) for side in (out, -out))
+    places = np.linspace(0.07, top - 0.07, max(2, round(top / 0.115)))
+    rungs = together(strip(np.array((at - rung / 2, at + rung / 2)), -out, out) for at in places)
+    (base, tip), (travel, _) = line.at(np.array((top, line.length)))
+    wide = 1j * travel * (LADDER_HALF_WIDTH + 0.003)
+    arrow, edge = polygon(np.array((base + wide, tip + travel * 0.04, base - wide))), look.edge(colour)
+    return [
+        Shape(rungs, look.theme.rungs, edge, outline),
+        Shape(rails, colour, edge, outline),
+        Shape(arrow, edge if look.mono else look.theme.finish, edge, outline),
     ]

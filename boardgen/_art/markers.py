@@ -1,10 +1,11 @@
-"""Task markers. A question is a round badge and a movement a diamond, so they differ without colour."""
+"""Task markers. Each kind has a badge of its own shape, so they differ without colour."""
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._art.look import Look
 from boardgen._board.task import Kind
+from boardgen._drawing.box import Box
 from boardgen._drawing.colour import legible_on
 from boardgen._drawing.fonts import load_fonts
 from boardgen._drawing.items import Item, Shape
@@ -18,13 +19,13 @@ _LIMBS = (
 
 
 def symbol(kind: Kind) -> BaseGeometry:
-    """A question mark or a jumping child, about 1.2 high around the origin."""
+    """A question mark, a jumping child or an exclamation mark, about 1.2 high around the origin."""
     if kind == "movement":
         limbs = shapely.union_all(
             shapely.buffer([shapely.LineString(limb) for limb in _LIMBS], 0.095, quad_segs=4)
         )
         return limbs | ellipse(0, 0.42, 0.2, corners=20) | shapely.box(-0.08, 0.1, 0.08, 0.3)
-    mark = load_fonts().bold.outline("?")
+    mark = load_fonts().bold.outline("?" if kind == "question" else "!")
     left, bottom, right, top = mark.bounds
     scale = 1.24 / (top - bottom)
     return placed(mark, -scale * (left + right) / 2, -scale * (bottom + top) / 2, scale=scale)
@@ -38,6 +39,8 @@ def marker(kind: Kind, x: float, y: float, radius: float, look: Look) -> list[It
     colour = marker_colour(kind, look)
     if kind == "question":
         badge, scale = ellipse(0, 0, 0.95), 1.0
+    elif kind != "movement":
+        badge, scale = Box(-0.88, -0.88, 0.88, 0.88).polygon(0.3), 1.0
     else:
         badge, scale = star(0, 0, 0.6, 0.7071, 4).buffer(0.37, 5), 0.86
     return [

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from boardgen._art.finish_sign import finish_sign
 from boardgen._art.frame import extent, frame, grid_outline
 from boardgen._art.ladder import ladder
+from boardgen._art.lesson_board import slim_ladders, slim_snakes, small_arrows, small_numbers, special_colours
+from boardgen._art.lesson_content import lesson_contents
 from boardgen._art.look import Look
 from boardgen._art.markers import marker_colour
 from boardgen._art.numbers import number
@@ -24,6 +26,7 @@ from boardgen._drawing.items import Group, Item, Shape
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.shapes import arrow_head, placed, together
 from boardgen._drawing.transform import moved
+from boardgen._layout.lesson_room import lesson_room
 from boardgen._layout.room import Room, room_on
 
 _GRID_LINE = 0.018
@@ -51,7 +54,12 @@ def _square_colour(board: Board, square: int, look: Look) -> str:
 
 
 def _squares(board: Board, look: Look, colours: Mapping[int, str]) -> list[Item]:
-    theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.task_on
+    # Where every square holds a task, none is singled out.
+    theme, cell, task_on = (
+        look.theme,
+        Box(0, 0, 1, 1),
+        {} if board.is_lesson and board.is_full else board.task_on,
+    )
     whole = cell.polygon()
     tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(
         theme.tiles
@@ -107,7 +115,7 @@ def _numbers(board: Board, room: Room, look: Look) -> list[Item]:
 def _first_arrow(board: Board, room: Room, look: Look) -> list[Item]:
     """On square 1, where there is room."""
     box, clear = room.marker_box(1)
-    if not clear or 1 in board.task_on:
+    if not clear or 1 in board.task_on or board.is_lesson:
         return []
     size, (across, up) = min(box.width, box.height, 0.42), board.track.step_after(1)
     arrows = together(arrow_head(tip, 0, 0, 0.48, 0.8) for tip in (0, 0.5))
@@ -125,6 +133,35 @@ def _signs(board: Board, room: Room, look: Look, side: float, standing_room: flo
     ]
 
 
+Layers = dict[str, list[Item]]
+
+
+def _plain_layers(board: Board, look: Look, side: float | None) -> tuple[Layers, frozenset[int]]:
+    room = room_on(board)
+    tasks = {square: task_in_square(task, room, side, look) for square, task in sorted(board.task_on.items())}
+    layers: Layers = {
+        "arrows": [] if board.track.is_plain else way_arrows(room, look),
+        "ladders": _ladders(board, look),
+        "snakes": _snakes(board, room, look),
+        "tasks": [Group(items, f"task-{square}") for square, (items, _) in tasks.items()],
+        "numbers": _numbers(board, room, look),
+    }
+    return layers, frozenset(square for square, (_, shown) in tasks.items() if not shown)
+
+
+def _lesson_layers(board: Board, look: Look, side: float) -> tuple[Layers, frozenset[int]]:
+    room = lesson_room(board)
+    contents, on_cards = lesson_contents(board, room, look, side)
+    layers: Layers = {
+        "arrows": [] if board.track.is_plain else small_arrows(room, look),
+        "ladders": slim_ladders(board, room, look),
+        "snakes": slim_snakes(board, room, look),
+        "tasks": contents,
+        "numbers": small_numbers(room, look),
+    }
+    return layers, on_cards
+
+
 def paper_board(
     board: Board,
     look: Look,
@@ -135,28 +172,24 @@ def paper_board(
 ) -> Artwork:
     """`side` is a square's size. `colours` replaces the theme's for some squares.
 
-    The place for waiting players is at least `standing_room` deep.
+    The place for waiting players is at least `standing_room` deep. A lesson shows its tasks even if
+    `markers_only`, since they are all that it has.
     """
-    room = room_on(board)
-    tasks = {
-        square: task_in_square(task, room, None if markers_only else side, look)
-        for square, task in sorted(board.task_on.items())
-    }
-    track, signs = board.track, _signs(board, room, look, side, standing_room)
-    layers: dict[str, list[Item]] = {
+    track, signs = board.track, _signs(board, room_on(board), look, side, standing_room)
+    if board.is_lesson:
+        own, on_cards = _lesson_layers(board, look, side)
+    else:
+        own, on_cards = _plain_layers(board, look, None if markers_only else side)
+    layers: Layers = {
         "frame": frame(track, look),
         "ground": ground(track, look),
         "obstacles": obstacles(track, look),
-        "squares": _squares(board, look, colours or {}),
-        "arrows": [] if track.is_plain else way_arrows(room, look),
+        "squares": _squares(board, look, colours or special_colours(board, look)),
+        "arrows": own.pop("arrows"),
         "start-and-finish": signs,
-        "ladders": _ladders(board, look),
-        "snakes": _snakes(board, room, look),
-        "tasks": [Group(items, f"task-{square}") for square, (items, _) in tasks.items()],
-        "numbers": _numbers(board, room, look),
+        **own,
     }
     groups: list[Item] = [Group(items, name, layer=True) for name, items in layers.items() if items]
-    on_cards = frozenset(square for square, (_, shown) in tasks.items() if not shown)
     # On small squares the signs grow, to stay readable.
     reach = bounds(replace(item, width=0) for item in signs if isinstance(item, Shape)).inset(-OUTLINE / 2)
     whole = Box(*(extent(track).polygon() | reach.polygon()).bounds)

@@ -113,7 +113,7 @@ def straights(track: Track) -> tuple[int, ...]:
     return 0, 0, *accumulate(int(before != after) for before, after in pairwise(steps))
 
 
-def _signposted(track: Track) -> list[int]:
+def signposted(track: Track) -> list[int]:
     """The squares with an arrow on the way out: before and after each turn, and along the straights."""
     steps = [track.step_after(square) for square in track.numbers[:-1]]
     squares = [1]
@@ -148,5 +148,5 @@ def _is_clear(box: Box, discs: Discs) -> bool:
 
 
 def way_arrows(room: Room, look: Look) -> list[Item]:
-    arrows = (_arrow(room, square) for square in _signposted(room.track))
+    arrows = (_arrow(room, square) for square in signposted(room.track))
     return [Shape(together(filter(None, arrows)), look.theme.ink, id="turns")]

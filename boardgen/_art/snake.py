@@ -13,11 +13,14 @@ from boardgen._board.lines import SnakeLine
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, placed, polygon, together
+from boardgen._layout.slim_jumps import SlimLine
 
 _OUTLINE = 0.02
 _HALF_WIDTH, _NECK_HALF_WIDTH, _TIP_HALF_WIDTH = 0.13, 0.1, 0.012
 _PITCH = 0.27
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+
+Width = Callable[[np.ndarray], np.ndarray]
 
 
 def _traced(*corners: complex) -> np.ndarray:
@@ -54,39 +57,55 @@ def _face() -> tuple[BaseGeometry, ...]:
     return fork, head_outline(), pair(-0.005, 0.088, 0.074), dark, glints
 
 
-def _skin(line: SnakeLine) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
-    """Maps a distance along the snake, and a share of its half-width to the left, to a point."""
-    length = line.length
-    taper = min(1.5, 0.55 * length)
+def dressed(
+    line: SnakeLine | SlimLine,
+    half_width: Width,
+    colours: SnakeLook,
+    look: Look,
+    head: float = 1,
+    slim: float = 1,
+) -> list[Item]:
+    """`head` scales the face, and `slim` the pattern and the outline."""
 
-    def point(along: np.ndarray, across: np.ndarray) -> np.ndarray:
+    def skin(along: np.ndarray, across: np.ndarray) -> np.ndarray:
+        """From a distance along the snake, and a share of its half-width to the left, to a point."""
         centres, travel = line.at(along)
-        belly = np.interp(along, (0.15, 0.6), (_NECK_HALF_WIDTH, _HALF_WIDTH))
-        thinning = np.clip(1 - (length - along) / taper, 0, 1) ** 2
-        return centres + 1j * travel * across * (belly + (_TIP_HALF_WIDTH - belly) * thinning)
+        return centres + 1j * travel * across * half_width(along)
 
-    return point
-
-
-def snake(line: SnakeLine, colours: SnakeLook, look: Look) -> list[Item]:
-    skin, length = _skin(line), line.length
-    along = np.linspace(0, length, int(length / 0.05) + 2)
+    length, pitch, outline = line.length, _PITCH * slim, _OUTLINE * slim**0.6
+    along = np.linspace(0, length, int(length / (0.05 * slim)) + 2)
     sides = np.repeat((1, -1), len(along))
     body = polygon(skin(np.concatenate((along, along[::-1])), sides))
-    repeats = np.arange(0.3, length - 0.24, _PITCH)[:, None] / _PITCH + _MARKINGS[colours.pattern]
-    points = skin(repeats.real * _PITCH, repeats.imag)
+    repeats = np.arange(0.3 * head, length - 0.24 * slim, pitch)[:, None] / pitch + _MARKINGS[colours.pattern]
+    points = skin(repeats.real * pitch, repeats.imag)
     markings = shapely.multipolygons(shapely.polygons(np.stack((points.real, points.imag), axis=-1)))
-    fork, head, eyes, dark, glints = (
-        placed(part, line.start.real, line.start.imag, line.heading + 180) for part in _face()
+    fork, skull, eyes, dark, glints = (
+        placed(part, line.start.real, line.start.imag, line.heading + 180, head) for part in _face()
     )
     edge = look.edge(colours.body)
     return [
         Shape(body, colours.body),
         Shape(markings, colours.markings),
-        Shape(body, None, edge, _OUTLINE),
-        Shape(fork, None, look.theme.tongue, 0.03),
-        Shape(head, colours.body, edge, _OUTLINE),
-        Shape(eyes, WHITE, edge, _OUTLINE * 0.7),
+        Shape(body, None, edge, outline),
+        Shape(fork, None, look.theme.tongue, 0.03 * head),
+        Shape(skull, colours.body, edge, outline),
+        Shape(eyes, WHITE, edge, outline * 0.7),
         Shape(dark, mix(look.theme.ink, "#000000", 0.5)),
         Shape(glints, WHITE),
     ]
+
+
+def snake(line: SnakeLine, colours: SnakeLook, look: Look) -> list[Item]:
+    length = line.length
+    taper = min(1.5, 0.55 * length)
+
+    def half_width(along: np.ndarray) -> np.ndarray:
+        belly = np.interp(along, (0.15, 0.6), (_NECK_HALF_WIDTH, _HALF_WIDTH))
+        thinning = np.clip(1 - (length - along) / taper, 0, 1) ** 2
+        return belly + (_TIP_HALF_WIDTH - belly) * thinning
+
+    return dressed(line, half_width, colours, look)
+
+
+def slim_snake(line: SlimLine, colours: SnakeLook, look: Look) -> list[Item]:
+    return dressed(line, line.half_width, colours, look, line.head, 0.48)

@@ -1,13 +1,12 @@
 """A task in its square: its own words or picture if they fit, or else a marker that points to a card."""
 
-import io
-
 from boardgen._art.look import Look
 from boardgen._art.markers import marker
+from boardgen._art.task_pictures import picture_items
 from boardgen._base.units import POINT
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Item, Picture
+from boardgen._drawing.items import Item
 from boardgen._drawing.typeset import Style, centred, largest_style
 from boardgen._layout.room import Room
 
@@ -17,21 +16,11 @@ _BADGE, _LARGEST_MARKER = 0.115, 0.25
 _LARGEST_TYPE = 0.24
 
 
-def picture_in(data: bytes, box: Box) -> Picture:
-    from PIL import Image
-
-    with Image.open(io.BytesIO(data)) as opened:
-        width, height = opened.size
-    scale = min(box.width / width, box.height / height)
-    x, y = box.centre
-    return Picture(data, x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
-
-
 def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None:
     """In squares. `side` is a square's printed size, which decides what is large enough to read."""
     if task.picture:
         fits = not task.text and min(box.width, box.height) * side >= _LEAST_PICTURE
-        return [picture_in(task.picture, box)] if fits else None
+        return picture_items(task.picture, box, look) if fits else None
     largest = max(_LARGEST_TYPE, LEAST_POINTS * POINT / side) / POINT
     style = Style(look.fonts.bold, largest, look.theme.ink, leading=1.16)
     least = LEAST_POINTS / side * 1.001

@@ -5,13 +5,15 @@ from typing import Literal
 
 from boardgen._board.lines import Line
 from boardgen._board.task import Task
-from boardgen._board.track import Track
+from boardgen._board.track import Cell, Track
 from boardgen._game.game import Game
 from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import USUAL_PLAYERS, Rules
 
 JumpKind = Literal["ladder", "snake"]
 Pair = tuple[int, int]
+#: The corners of squares that a jump passes on a lesson's page, from its start's to its end's.
+Lane = tuple[Cell, ...]
 
 
 def jump_name(start: int, end: int) -> str:
@@ -23,6 +25,7 @@ class Jump:
     start: int
     end: int
     line: Line
+    lane: Lane = ()
 
     @property
     def kind(self) -> JumpKind:
@@ -46,6 +49,8 @@ class Board:
     pace: Pace = USUAL_PACE
     #: From square 1 on: where each number stands, as an index of `NUMBER_SPOTS`.
     spots: tuple[int, ...] = ()
+    #: On paper, a lesson gives its squares to the tasks, and its jumps keep to their lanes.
+    is_lesson: bool = False
 
     @property
     def ladders(self) -> list[Jump]:
@@ -57,11 +62,30 @@ class Board:
 
     @property
     def task_on(self) -> dict[int, Task]:
-        return {task.square: task for task in self.tasks if task.square is not None}
+        return {task.square: task for task in self.tasks if task.square is not None and task.is_exercise}
 
     @property
     def pile(self) -> list[Task]:
-        return [task for task in self.tasks if task.square is None]
+        return [task for task in self.tasks if task.square is None and task.is_exercise]
+
+    @property
+    def label_on(self) -> dict[int, Task]:
+        """By the square where the jump starts."""
+        return {task.square: task for task in self.tasks if task.square is not None and task.is_label}
+
+    @property
+    def action_on(self) -> dict[int, Task]:
+        return {task.square: task for task in self.tasks if task.square is not None and task.effect}
+
+    @property
+    def marked(self) -> dict[int, Task]:
+        """The squares that need a marker on the ground. Where every square holds a task, the tasks need none."""
+        return self.action_on | ({} if self.is_lesson and self.is_full else self.task_on)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a task waits on every square where a move can end, but the last and the action squares."""
+        return len(self.task_on) + len(self.action_on) + len(self.jumps) == self.track.squares - 1
 
     def game(self) -> Game:
         return Game(
@@ -72,4 +96,5 @@ class Board:
             frozenset(self.task_on),
             self.pace.turn_seconds,
             self.pace.task_seconds,
+            tuple((square, task.effect) for square, task in sorted(self.action_on.items()) if task.effect),
         )

@@ -2,7 +2,7 @@
 
 import base64
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -12,7 +12,7 @@ from boardgen._base.messages import Listed, Message
 from boardgen._base.model import AnyCase, Model, Whole
 from boardgen._base.pictures import open_picture
 from boardgen._base.versions import Versioned, read_versioned
-from boardgen._board.board import Pair
+from boardgen._board.board import Lane, Pair
 from boardgen._board.board_writer import FORMAT
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
@@ -20,6 +20,8 @@ from boardgen._board.saved_settings import Settings
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
 from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
 from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
+from boardgen._game.effects import parse_effect
+from boardgen._game.game import Game
 from boardgen._game.pace import USUAL_PACE, Pace
 from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
 
@@ -103,6 +105,7 @@ class _Task(Model):
     kind: Annotated[Kind, AnyCase] = "question"
     level: _Text | None = None
     picture: str | None = None
+    effect: str | None = None
 
 
 class _BoardFile(Versioned):
@@ -120,6 +123,10 @@ class _BoardFile(Versioned):
     ladders: _Pairs = ()
     snakes: _Pairs = ()
     lines: dict[str, _Line] = Field({}, max_length=MOST_SQUARES)
+    layout: Annotated[Literal["plain", "lesson"], AnyCase] = "plain"
+    lanes: dict[str, Annotated[_Cells, Field(max_length=MOST_COLUMNS + MOST_ROWS)]] = Field(
+        {}, max_length=MOST_SQUARES
+    )
     tasks: tuple[_Task, ...] = Field((), max_length=MOST_TASKS)
     numbers: dict[Whole, _Spot] | None = Field(None, max_length=MOST_SQUARES)
     pace: Pace = USUAL_PACE
@@ -146,6 +153,23 @@ class Draft:
     file: File
     #: Such a file is drawn as the first release drew it, since it may be on the ground already.
     is_format_1: bool
+    is_lesson: bool
+    lanes: dict[str, Lane]
+
+    def game(self) -> Game:
+        """For a draft with no faults."""
+        placed = sorted((task.square, index) for index, task in enumerate(self.tasks) if task.square)
+        tasks = {square: self.tasks[index] for square, index in placed}
+        return Game(
+            self.track.squares,
+            tuple(sorted(self.ladders + self.snakes)),
+            self.rules,
+            self.players,
+            frozenset(square for square, task in tasks.items() if task.is_exercise),
+            self.pace.turn_seconds,
+            self.pace.task_seconds,
+            tuple((square, task.effect) for square, task in tasks.items() if task.effect),
+        )
 
 
 def _task(saved: _Task, place: Message) -> Task:
@@ -159,7 +183,15 @@ def _task(saved: _Task, place: Message) -> Task:
             open_picture(File("", picture), "board")
         except BoardgenError as error:
             raise BoardgenError(error.message.at(place)) from None
-    return Task(saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, place, place)
+    try:
+        effect = parse_effect(saved.effect) if saved.effect else None
+        if bool(effect) != (saved.kind == "action"):
+            raise BoardgenError(Message("board_file.effect_and_kind"))
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(place), "board") from None
+    return Task(
+        saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, effect, place, place
+    )
 
 
 def _track(saved: _BoardFile, name: str, is_format_1: bool) -> Track:
@@ -224,4 +256,6 @@ def read_board(source: Source) -> Draft:
         saved.settings,
         file,
         is_format_1,
+        saved.layout == "lesson" or any(task.kind not in ("question", "movement") for task in saved.tasks),
+        saved.lanes,
     )

@@ -27,6 +27,7 @@ def _line(line: Line) -> dict[str, Any]:
 def _task(task: Task) -> dict[str, Any]:
     extras = {
         "kind": None if task.kind == "question" else task.kind,
+        "effect": task.effect and str(task.effect),
         "level": task.level,
         "picture": task.picture and base64.b64encode(task.picture).decode(),
     }
@@ -36,7 +37,7 @@ def _task(task: Task) -> dict[str, Any]:
 
 def _content(board: Board) -> dict[str, Any]:
     """What the id is made from. A key that a later format adds stays out until it is used, so that ids last."""
-    track = board.track
+    track, lanes = board.track, {jump.name: list(map(list, jump.lane)) for jump in board.jumps}
     return {
         "squares": track.squares,
         "columns": track.columns,
@@ -48,6 +49,7 @@ def _content(board: Board) -> dict[str, Any]:
         "ladders": [[jump.start, jump.end] for jump in board.ladders],
         "snakes": [[jump.start, jump.end] for jump in board.snakes],
         "lines": {jump.name: _line(jump.line) for jump in board.jumps},
+        **({"layout": "lesson", "lanes": lanes} if board.is_lesson else {}),
         "tasks": [_task(task) for task in board.tasks],
     }
 

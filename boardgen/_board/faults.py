@@ -61,22 +61,51 @@ def jump_faults(squares: int, ladders: Sequence[Pair], snakes: Sequence[Pair]) -
         )
 
 
-def task_faults(squares: int, tasks: Sequence[Task], jump_starts: set[int]) -> Iterator[Message]:
+def _action_fault(
+    square: int, task: Task, squares: int, pairs: Sequence[Pair], actions: set[int]
+) -> Message | None:
+    assert task.effect
+    if any(square in pair for pair in pairs):
+        return Message("faults.action_on_jump", square=square)
+    if not task.effect.squares:
+        return None
+    if not 1 <= (arrives := square + task.effect.squares) < squares:
+        return Message("faults.action_leaves", square=square, arrives=arrives, last=squares - 1)
+    if arrives in actions or any(start == arrives for start, _ in pairs):
+        return Message("faults.action_chain", square=square, arrives=arrives)
+    return None
+
+
+def _label_fault(square: int, task: Task, pairs: Sequence[Pair]) -> Message | None:
+    if any(start == square and (end > start) == (task.kind == "ladder") for start, end in pairs):
+        return None
+    if task.kind == "ladder":
+        return Message("faults.no_ladder_there", square=square)
+    return Message("faults.no_snake_there", square=square)
+
+
+def task_faults(squares: int, tasks: Sequence[Task], pairs: Sequence[Pair]) -> Iterator[Message]:
     taken: dict[int, Task] = {}
+    starts, actions = (
+        {start for start, _ in pairs},
+        {task.square for task in tasks if task.effect and task.square},
+    )
     for task in tasks:
-        if task.square is None:
+        if (square := task.square) is None:
             continue
         fault = None
-        if not 1 <= task.square < squares:
-            fault = Message("faults.task_off_the_board", square=task.square, last=squares - 1)
-        elif task.square in jump_starts:
-            fault = Message("faults.task_on_jump", square=task.square)
-        elif task.square in taken:
-            fault = Message(
-                "faults.task_twice", square=task.square, other=shorten(taken[task.square].text, 30)
-            )
+        if not 1 <= square < squares:
+            fault = Message("faults.task_off_the_board", square=square, last=squares - 1)
+        elif square in starts and not task.is_label:
+            fault = Message("faults.task_on_jump", square=square)
+        elif square in taken:
+            fault = Message("faults.task_twice", square=square, other=shorten(taken[square].text, 30))
+        elif task.is_label:
+            fault = _label_fault(square, task, pairs)
+        elif task.effect:
+            fault = _action_fault(square, task, squares, pairs, actions)
         if fault:
             yield fault.at(
                 task.square_place or task.text_place or Message("faults.task", text=shorten(task.text, 30))
             )
-        taken.setdefault(task.square, task)
+        taken.setdefault(square, task)

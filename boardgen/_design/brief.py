@@ -9,6 +9,7 @@ from boardgen._game.pace import Pace
 from boardgen._game.rules import Rules
 
 Difficulty = Literal["easy", "normal", "hard"]
+TaskSquares = int | Literal["all"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,11 @@ class Brief:
     within: float | None = None
     difficulty: Difficulty | None = None
     tasks: tuple[Task, ...] = ()
-    task_squares: int | None = None
+    task_squares: TaskSquares | None = None
+    #: Whether tasks that get no square are kept as cards. A ready deck's would only add pages to a full board.
+    keeps_pile: bool = True
+    #: A lesson's layout, though the tasks do not call for it.
+    as_lesson: bool = False
     #: How far the mean may be from `minutes`, as a share.
     tolerance: float = 0.018
     #: Another number starts the same seed from another layout.
@@ -34,4 +39,25 @@ class Brief:
 
     @property
     def named_squares(self) -> frozenset[int]:
-        return frozenset(task.square for task in self.tasks if task.square is not None)
+        """No jump starts or ends on these: a task's own square, and where an action there leads."""
+        named = [(task.square, task.effect) for task in self.tasks if task.square and not task.is_label]
+        reached = {square + (effect.squares if effect else 0) for square, effect in named}
+        return frozenset({square for square, _ in named} | reached)
+
+    @property
+    def is_lesson(self) -> bool:
+        return (
+            self.as_lesson or self.task_squares == "all" or not all(task.is_exercise for task in self.tasks)
+        )
+
+    @property
+    def counts(self) -> tuple[int | None, int | None]:
+        """Of snakes and of ladders: as asked for, or else one for each label."""
+
+        def labels(kind: str) -> int | None:
+            return sum(task.kind == kind for task in self.tasks) or None
+
+        return (
+            labels("snake") if self.snakes is None else self.snakes,
+            labels("ladder") if self.ladders is None else self.ladders,
+        )

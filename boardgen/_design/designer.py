@@ -35,7 +35,7 @@ class Designer:
 
     def design(self, brief: Brief) -> Board:
         require_playable(Game(brief.track.squares, (), brief.rules))
-        require_sound_tasks(brief.track.squares, brief.tasks, set())
+        require_sound_tasks(brief.track.squares, brief.tasks, ())
         try:
             return self._timed(brief)
         except TimeMissed as missed:

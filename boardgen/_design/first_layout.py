@@ -34,6 +34,7 @@ def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]
         f"{brief.seed}{'+' * brief.restart}",
         brief.rules.die,
         brief.named_squares,
+        brief.is_lesson,
     )
 
 
@@ -50,7 +51,7 @@ def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSea
 
 def first_layout(brief: Brief) -> JumpSearch:
     squares, usual = brief.track.squares, usual_count(brief.track.squares)
-    snakes, ladders = (usual if count is None else count for count in (brief.snakes, brief.ladders))
+    snakes, ladders = (usual if count is None else count for count in brief.counts)
     total = int(squares * _DENSEST)
     if snakes + ladders <= total:
         search, whole = _scatter(brief, snakes, ladders)
@@ -58,7 +59,7 @@ def first_layout(brief: Brief) -> JumpSearch:
             return search
         total = max(len(search.surface.laid), (snakes + ladders) // 2)
     search, fewer_snakes, fewer_ladders = _fewer(brief, snakes, ladders, total)
-    if brief.snakes in (None, fewer_snakes) and brief.ladders in (None, fewer_ladders):
+    if brief.counts[0] in (None, fewer_snakes) and brief.counts[1] in (None, fewer_ladders):
         return search
     raise TooManyJumps((snakes, ladders), (fewer_snakes, fewer_ladders))
 
@@ -75,5 +76,5 @@ def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
         return off if abs(off) > _TOLERANCE else 0
 
     # Whoever sets the counts means them to tell, so their board gets only a nudge.
-    own_counts = brief.difficulty is None and (brief.snakes, brief.ladders) != (None, None)
+    own_counts = brief.difficulty is None and brief.counts != (None, None)
     return tune(search, empty, miss, tuning_steps(empty.squares) // (6 if own_counts else 2))

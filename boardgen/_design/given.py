@@ -1,11 +1,15 @@
 """From a user's board file to a board."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from boardgen._base.messages import Message
-from boardgen._board.board import Board
+from boardgen._board.board import Board, Lane
 from boardgen._board.board_reader import Draft
 from boardgen._board.faults import jump_faults, task_faults, track_faults
 from boardgen._game.game import Game
 from boardgen._game.playability import problems
+from boardgen._layout.lanes import in_lanes
 from boardgen._layout.redraw import draw_jumps
 from boardgen._layout.room import numbered
 
@@ -17,10 +21,16 @@ def draft_faults(draft: Draft) -> list[Message]:
     squares, pairs = draft.track.squares, draft.ladders + draft.snakes
     faults = [*track_faults(draft.track), *jump_faults(squares, draft.ladders, draft.snakes)]
     faults = faults or problems(Game(squares, tuple(sorted(pairs)), draft.rules))
-    faults += task_faults(squares, draft.tasks, {start for start, _ in pairs})
+    faults += task_faults(squares, draft.tasks, pairs)
+    if not faults and (game := draft.game()).actions:
+        faults = problems(game)
     if len(faults) > _MOST_FAULTS:
         faults[_MOST_FAULTS - 1 :] = [Message("faults.more", count=len(faults) - _MOST_FAULTS + 1)]
     return faults
+
+
+def as_lesson(board: Board, saved: Mapping[str, Lane]) -> Board:
+    return replace(board, jumps=in_lanes(board.track, board.jumps, saved), is_lesson=True)
 
 
 def drawn(draft: Draft) -> Board:
@@ -32,6 +42,8 @@ def drawn(draft: Draft) -> Board:
     board = Board(
         draft.track, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
     )
+    if draft.is_lesson:
+        board = as_lesson(board, draft.lanes)
     # Numbers stay where the file has them until a jump is added, moved or removed.
     is_unchanged = {jump.name: jump.line for jump in jumps} == draft.lines
     return board if draft.spots and is_unchanged else numbered(board, draft.is_format_1)

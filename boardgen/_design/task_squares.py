@@ -5,17 +5,20 @@ from dataclasses import replace
 
 from boardgen._base.errors import BoardgenError, bad_option
 from boardgen._base.messages import Message
-from boardgen._board.board import Board
+from boardgen._board.board import Board, Pair
 from boardgen._board.faults import task_faults
 from boardgen._board.task import Task
+from boardgen._design.brief import Brief
+from boardgen._design.full_board import filled, fitted_to_squares, on_their_squares
 from boardgen._design.shortfalls import TooManyTasks
+from boardgen._design.special_squares import with_special_squares
 from boardgen._game.exact import landings
 from boardgen._layout.room import room_on
 from boardgen._lessons.placing import on_squares, spread, usual_task_squares
 
 
-def require_sound_tasks(squares: int, tasks: Sequence[Task], jump_starts: set[int]) -> None:
-    for fault in task_faults(squares, tasks, jump_starts):
+def require_sound_tasks(squares: int, tasks: Sequence[Task], pairs: Sequence[Pair]) -> None:
+    for fault in task_faults(squares, tasks, pairs):
         raise BoardgenError(fault, "tasks")
 
 
@@ -25,26 +28,44 @@ def _worth(board: Board) -> dict[int, float]:
     ends = {square for jump in board.jumps for square in (jump.start, jump.end)}
     worth = {}
     for square in board.track.numbers[1:-1]:
-        if square not in ends and landed[square] > 0 and room.marker_box(square)[1]:
+        if (
+            square not in ends
+            and square not in board.action_on
+            and landed[square] > 0
+            and room.marker_box(square)[1]
+        ):
             box = room.free_box(square)
             worth[square] = landed[square] * (box.width * box.height if box else 0) ** 2 * 10
     return worth
 
 
-def with_tasks(board: Board, tasks: Sequence[Task], count: int | None, keep: Collection[int] = ()) -> Board:
-    """`count` squares hold tasks, if there are tasks enough. Squares in `keep` are taken first."""
-    if not tasks:
-        return replace(board, tasks=())
-    track = board.track
-    require_sound_tasks(track.squares, tasks, {jump.start for jump in board.jumps})
+def _everywhere(board: Board, tasks: Sequence[Task], keeps_pile: bool) -> Board:
+    taken = {jump.start for jump in board.jumps} | {task.square for task in tasks}
+    free = [square for square in board.track.numbers[:-1] if square not in taken]
+    on, pile = filled(board, [task for task in tasks if task.is_exercise], free)
+    return replace(
+        board, tasks=on_their_squares(tasks, fitted_to_squares(board, on), pile if keeps_pile else ())
+    )
+
+
+def with_tasks(board: Board, brief: Brief, keep: Collection[int] = ()) -> Board:
+    """With the brief's tasks on as many squares as it asks for. Squares in `keep` are taken first."""
+    track, count = board.track, brief.task_squares
+    require_sound_tasks(track.squares, brief.tasks, board.game().jumps)
+    rows = with_special_squares(board, brief.tasks) if board.is_lesson else brief.tasks
+    board = replace(board, tasks=tuple(task for task in rows if task.square))
+    if not (tasks := [task for task in rows if task.is_exercise]):
+        return replace(board, tasks=tuple(rows))
+    if count == "all":
+        return _everywhere(board, rows, brief.keeps_pile)
     named = [task.square for task in tasks if task.square is not None]
     if count is not None and count < len(named):
         named_more = Message("design.more_named", named=len(named), count=count)
         raise bad_option("task_squares", named_more.advising(task_squares=len(named)))
     more = max(0, min(len(tasks), usual_task_squares(track.squares) if count is None else count) - len(named))
-    worth = _worth(replace(board, tasks=()))
+    worth = _worth(replace(board, tasks=tuple(board.action_on.values())))
     kept = [square for square in keep if square in worth and square not in named][:more]
     chosen = kept + spread(track, worth, named + kept, more - len(kept))
     if count is not None and len(chosen) < more:
         raise TooManyTasks(len(chosen) + len(named))
-    return replace(board, tasks=on_squares(tasks, chosen))
+    return replace(board, tasks=on_squares(rows, chosen))

@@ -51,6 +51,14 @@ class _Aim:
         return self.minutes or found.minutes_mean * 0.97 * (self.within or math.inf) / found.minutes_p95
 
 
+def _quick(board: Board) -> Game:
+    """A game that stays sound wherever its jumps are moved."""
+    every = frozenset(board.track.numbers[:-1])
+    return replace(
+        board.game(), actions=(), task_squares=every if board.is_full else frozenset(board.task_on)
+    )
+
+
 class Layouts:
     """The boards that one brief can give, whatever time it asks for. Asking again costs little."""
 
@@ -66,7 +74,9 @@ class Layouts:
         board = numbered(
             Board(brief.track, jumps_of(laid), brief.rules, brief.players, brief.seed, pace=brief.pace)
         )
-        return with_tasks(board, brief.tasks, brief.task_squares, earlier.task_on if earlier else ())
+        return with_tasks(
+            replace(board, is_lesson=brief.is_lesson), brief, earlier.task_on if earlier else ()
+        )
 
     def measured(self, board: Board) -> Figures:
         if (game := board.game()) not in self._figures:
@@ -75,7 +85,7 @@ class Layouts:
 
     def _search(self, laid: Iterable[Laid], purpose: str) -> JumpSearch:
         first, random = self._first, Random(f"{purpose} {self._brief.seed}")
-        return JumpSearch(first.track, first.surface.keep_clear, random, first.die, laid)
+        return JumpSearch(first.track, first.keep_clear, random, first.die, first.is_lesson, laid)
 
     @cached_property
     def _counts(self) -> dict[JumpKind, range]:
@@ -87,12 +97,12 @@ class Layouts:
             return range(min(now, max(1, round(usual * _FEWEST))), round(usual * _MOST) + 1)
 
         return {
-            "snake": allowed(self._brief.snakes, len(board.snakes)),
-            "ladder": allowed(self._brief.ladders, len(board.ladders)),
+            "snake": allowed(self._brief.counts[0], len(board.snakes)),
+            "ladder": allowed(self._brief.counts[1], len(board.ladders)),
         }
 
     def _towards(self, minutes: float) -> tuple[Laid, ...]:
-        game, usual = self.usual.game(), self.measured(self.usual).minutes_mean
+        game, usual = _quick(self.usual), self.measured(self.usual).minutes_mean
         if (longer := minutes > usual) not in self._walks:
             search = self._search(self._first.surface.laid, f"walk {longer}")
             self._walks[longer] = Walk(
@@ -108,10 +118,10 @@ class Layouts:
         """By the quick exact figures, corrected each time round by how far they were from the true ones."""
         search, steps = self._search(laid, "tuning"), tuning_steps(board.track.squares)
         for _ in range(_CORRECTIONS):
-            game, found = board.game(), self.measured(board)
+            game, found = _quick(board), self.measured(board)
             if aim.is_met_by(found) or steps < 12:
                 break
-            is_plain = is_exact(game) and not game.has_tasks
+            is_plain = is_exact(game) and not game.has_tasks and not board.action_on
             mean_ratio, p95_ratio = (
                 found.minutes_mean / minutes_mean(game),
                 found.minutes_p95 / minutes_p95(game),

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from boardgen._game.effects import Effect
 from boardgen._game.rules import TASK_SECONDS, TURN_SECONDS, USUAL_PLAYERS, Rules
 
 
@@ -16,6 +17,8 @@ class Game:
     task_squares: frozenset[int] = frozenset()
     turn_seconds: float = TURN_SECONDS
     task_seconds: float = TASK_SECONDS
+    #: Each action square and its effect, in the order of the squares.
+    actions: tuple[tuple[int, Effect], ...] = ()
 
     @property
     def seats(self) -> int:

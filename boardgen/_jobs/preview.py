@@ -55,6 +55,7 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
     return {
         "board": json.loads(board_views(job)[0].file.data),
         "preset": next((name for name in PRESETS if with_preset(board.rules, name) == board.rules), None),
+        "every_square": board.is_lesson and board.is_full,
         "shape": shape_of(board.track),
         "svg": write_svg(picture_page(art)).decode(),
         **_layout(board.track, art.extent.scaled(1 / side)),

@@ -6,6 +6,8 @@ from itertools import combinations
 
 from boardgen._base.messages import Listed, Message
 from boardgen._board.board import Board, Jump
+from boardgen._board.track import Cell
+from boardgen._layout.lanes import is_inner
 from boardgen._layout.room import Room, room_on
 
 _MOST_CONFLICTS = 200
@@ -45,7 +47,23 @@ def _crossings(room: Room) -> Iterator[Conflict]:
                 )
 
 
+def _lane_conflicts(board: Board) -> Iterator[Conflict]:
+    users: dict[Cell, Jump] = {}
+    for jump in board.jumps:
+        met = {users[corner]: corner for corner in jump.lane if corner in users}
+        for other, corner in met.items():
+            near = board.track.square_at.get(corner, jump.start)
+            yield Conflict(
+                Message("conflicts.lanes", one=_named(other), other=_named(jump), square=near),
+                complex(*corner),
+            )
+        if outer := [corner for corner in jump.lane if not is_inner(board.track, corner)]:
+            yield Conflict(Message("conflicts.edge", jump=_named(jump)), complex(*outer[0]))
+        users |= dict.fromkeys(jump.lane, jump)
+
+
 def _all_conflicts(board: Board) -> Iterator[Conflict]:
+    yield from _lane_conflicts(board)
     track, room = board.track, room_on(board)
     yield from _crossings(room)
     for jump in board.jumps:

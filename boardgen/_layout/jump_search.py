@@ -5,9 +5,10 @@ from random import Random
 
 import numpy as np
 
-from boardgen._board.board import JumpKind
-from boardgen._board.track import Track
+from boardgen._board.board import JumpKind, Lane
+from boardgen._board.track import Cell, Track
 from boardgen._layout.footprint import footprint
+from boardgen._layout.lanes import is_inner, lanes_for
 from boardgen._layout.openings import Openings, openings
 from boardgen._layout.surface import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Surface
 
@@ -19,15 +20,27 @@ _CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
 _CROWD_REACH, _OWN_KIND = 1.3, 0.7
 #: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
 _USUAL_TRIES, _COMPARED = 40, 2
+#: In a lane, a ladder that leans further would need corners.
+_LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
 
 
 class JumpSearch:
     """`die` keeps the board playable: a pawn can always step over the snake heads that stand in a row."""
 
     def __init__(
-        self, track: Track, keep_clear: frozenset[int], random: Random, die: int, laid: Iterable[Laid] = ()
+        self,
+        track: Track,
+        keep_clear: frozenset[int],
+        random: Random,
+        die: int,
+        is_lesson: bool,
+        laid: Iterable[Laid] = (),
     ) -> None:
-        self.track, self.surface, self.random, self.die = track, Surface(track, keep_clear), random, die
+        """On a lesson, each jump also needs a lane of its own, and `keep_clear` only may not be its ends."""
+        self.track, self.random, self.die, self.is_lesson = track, random, die, is_lesson
+        self.keep_clear = keep_clear
+        self.surface = Surface(track, frozenset([track.squares]) if is_lesson else keep_clear)
+        self._lane_corners: set[Cell] = set()
         self._openings = {kind: openings(track, kind) for kind in KINDS}
         self._crossings = {kind: np.zeros(len(self._openings[kind].way), np.int16) for kind in KINDS}
         rows, columns = np.divmod(np.arange(track.rows * track.columns), track.columns)
@@ -60,10 +73,12 @@ class JumpSearch:
 
     def add(self, laid: Laid) -> None:
         self.surface.add(laid)
+        self._lane_corners.update(laid.lane)
         self._mark(laid, 1)
 
     def remove(self, laid: Laid) -> None:
         self.surface.remove(laid)
+        self._lane_corners.difference_update(laid.lane)
         self._mark(laid, -1)
 
     def go_back_to(self, earlier: list[Laid]) -> None:
@@ -80,10 +95,19 @@ class JumpSearch:
             above += 1
         return above - below > min(self.die, 3)
 
+    def _free_lane(self, start: int, end: int) -> Lane:
+        lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
+        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
+        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), ())
+
     def _fitted(self, table: Openings, index: int) -> tuple[float, Laid] | None:
         """The opening in its calmest shape that touches nothing, and what that costs the numbers."""
         surface, start, way = self.surface, int(table.start[index]), table.ways[table.way[index]]
         if way.kind == "snake" and self._walls_off(start):
+            return None
+        end = int(table.end[index])
+        lane = self._free_lane(start, end) if self.is_lesson else ()
+        if self.is_lesson and not lane:
             return None
         (column, row), best = self.track.cell(start), None
         first = self.random.randrange(len(way.lines))
@@ -96,7 +120,7 @@ class JumpSearch:
             if cost >= (best[0] if best else TOUCHES_NUMBER) or not surface.keep_clear.isdisjoint(squares):
                 continue
             if surface.keeps_numbers_apart(shape, squares):
-                best = cost, Laid(start, int(table.end[index]), shape, column, row)
+                best = cost, Laid(start, end, shape, column, row, lane)
                 if cost < way.moves + 1:
                     break
         return best
@@ -109,6 +133,8 @@ class JumpSearch:
         noise = np.roll(table.noise, self.random.randrange(len(table.way)))
         costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
         free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
+        if self.is_lesson:
+            free &= abs(table.across) <= _LESSON_LEAN[kind]
         likely = np.flatnonzero(free & np.isfinite(costs))
         guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)
         found = []

@@ -53,7 +53,7 @@ def _fill(search: JumpSearch, snakes: int, ladders: int, shrink: float) -> bool:
 
 
 def scatter(
-    track: Track, snakes: int, ladders: int, seed: str, die: int, keep_clear: frozenset[int]
+    track: Track, snakes: int, ladders: int, seed: str, die: int, keep_clear: frozenset[int], is_lesson: bool
 ) -> tuple[JumpSearch, bool]:
     """The best try, and whether it holds every jump. The search goes on from there to tune the board."""
     crowded = snakes + ladders > 3 * usual_count(track.squares)
@@ -64,7 +64,7 @@ def scatter(
     for number, shrink in enumerate(shrinks):
         # The finish holds a star, and the first square is where everyone looks first.
         clear = keep_clear | {track.squares} | ({1} if number < 2 else set())
-        search = JumpSearch(track, clear, Random(f"layout {seed} {number}"), die)
+        search = JumpSearch(track, clear, Random(f"layout {seed} {number}"), die, is_lesson)
         whole = _fill(search, snakes, ladders, shrink)
         lacking = shortfall(track, search.surface.pairs)
         tries.append(((-len(search.surface.laid), lacking), search, whole))

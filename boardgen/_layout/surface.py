@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from boardgen._board.board import Jump, JumpKind, Pair
+from boardgen._board.board import Jump, JumpKind, Lane, Pair
 from boardgen._board.track import Track
 from boardgen._layout.calm_rows import CALM_COSTS, calmest
 from boardgen._layout.footprint import PIXELS, Footprint, stride
@@ -29,6 +29,7 @@ class Laid:
     footprint: Footprint
     column: int
     row: int
+    lane: Lane = ()
 
     @property
     def kind(self) -> JumpKind:
@@ -37,7 +38,7 @@ class Laid:
 
 def jumps_of(laid: Iterable[Laid]) -> tuple[Jump, ...]:
     return tuple(
-        Jump(each.start, each.end, each.footprint.line.moved(complex(each.column, each.row)))
+        Jump(each.start, each.end, each.footprint.line.moved(complex(each.column, each.row)), each.lane)
         for each in sorted(laid, key=lambda each: each.start)
     )
 

@@ -38,7 +38,10 @@ def spread(track: Track, worth: Mapping[int, float], fixed: Sequence[int], count
 def on_squares(tasks: Sequence[Task], squares: Sequence[int]) -> tuple[Task, ...]:
     """Tasks with no square of their own take these in order, so a sheet's first task is met first."""
     waiting = iter(sorted(squares))
-    return tuple(task if task.square else replace(task, square=next(waiting, None)) for task in tasks)
+    return tuple(
+        task if task.square or not task.is_exercise else replace(task, square=next(waiting, None))
+        for task in tasks
+    )
 
 
 def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tuple[Task, ...], list[Message]]:

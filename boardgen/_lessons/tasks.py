@@ -19,9 +19,17 @@ MOST_SHEET_BYTES = 10 * MEGABYTE
 
 
 def load_tasks(
-    source: Source, wording: Wording, seed: int, encoding: str | None = None, separator: str | None = None
+    source: Source,
+    wording: Wording,
+    seed: int,
+    encoding: str | None = None,
+    separator: str | None = None,
+    count: int | None = None,
 ) -> TaskList:
-    """A deck's name wins over a file of that name. `seed` shuffles decks; a sheet keeps its order."""
+    """A deck's name wins over a file of that name. `seed` shuffles decks; a sheet keeps its order.
+
+    About `count` tasks will get a square, so a deck puts what matters most among its first `count`.
+    """
     if isinstance(source, str):
         if is_deck(source):
             return deal(source, wording, seed)

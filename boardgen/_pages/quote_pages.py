@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgen._art.look import Look
-from boardgen._art.task_art import picture_in
+from boardgen._art.task_pictures import picture_in
 from boardgen._drawing.fitting import (
     line_in,
 )

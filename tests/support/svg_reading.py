@@ -156,3 +156,22 @@ class Layout:
 
 def layout_faults(data):
     return Layout(data).faults()
+
+
+def lesson_faults(data):
+    """Every contact on a lesson board, and every content that leaves its square."""
+    drawing = Drawing(data)
+    jumps = {name: drawing.ink(name) for name in drawing.names("snake-", "ladder-")}
+    things = jumps | {
+        name: drawing.ink(name) for name in drawing.names("task-", "label-", "action-", "number-")
+    }
+    names, shapes = list(things), np.array(list(things.values()), object)
+    touching = shapely.STRtree(shapes).query(shapes, "intersects").T
+    faults = [f"{names[first]} touches {names[second]}" for first, second in touching if first < second]
+    for name, ink in things.items():
+        squares = [drawing.area(f"square-{number}") for number in name.split("-")[1:]]
+        if name not in jumps and not ink.is_empty and not squares[0].contains(ink):
+            faults.append(f"{name} leaves its square")
+        if name in jumps and not all(each.buffer(-0.2 * each.area**0.5).intersects(ink) for each in squares):
+            faults.append(f"{name} has an end that is not plainly in its square")
+    return faults

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from boardgen._art.look import Look
 from boardgen._art.markers import marker, marker_colour
-from boardgen._art.task_art import LEAST_POINTS, picture_in
+from boardgen._art.task_art import LEAST_POINTS
+from boardgen._art.task_pictures import picture_items
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Message
 from boardgen._board.board import Board
@@ -101,7 +102,7 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
         ),
     ]
     if task.picture:
-        items.append(picture_in(task.picture, for_picture))
+        items += picture_items(task.picture, for_picture, look)
     elif not task.text:
         rules = (line((row.left, row.bottom + 1), (row.right, row.bottom + 1)) for row in for_text.rows(3))
         items.append(Shape(together(rules), None, look.quiet, 0.15))

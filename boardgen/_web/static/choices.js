@@ -2,7 +2,7 @@
 import { makeFile } from "./design.js";
 import { button, html } from "./dom.js";
 import { errorAt, field, fields, folded, group, ownFile, setValue, wired } from "./fields.js";
-import { taskSources } from "./lesson.js";
+import { everySquare, taskSources } from "./lesson.js";
 import { screen, state } from "./state.js";
 import { say } from "./words.js";
 import { photoChoices, siteChoices } from "./yard.js";
@@ -34,7 +34,7 @@ const VIEWS = {
     folded("poster", fields("width", "tile"), field("pack")),
   ],
   lesson: () => [
-    group("tasks", taskSources(), fields("task_squares", "groups"), field("wrong", true)),
+    group("tasks", taskSources(), everySquare(), fields("task_squares", "groups"), field("wrong", true)),
     game(),
     group("print", fields("size", "orientation"), look(), fields("pack", "duplex")),
     folded("more_lesson", fields("success", "task_seconds", "cards_only")),

@@ -64,6 +64,9 @@ async function jobOptions(job) {
 
 const distinct = (messages) => [...new Map(messages.map((each) => [JSON.stringify([each.key, each.values, each.place]), each])).values()];
 
+const jumpsOf = ({ ladders, snakes }) => JSON.stringify([ladders, snakes]);
+export const isAsDesigned = () => state.designed === jumpsOf(state.board);
+
 async function preview(options, undoable = true) {
   const marksOnly = ["yard", "mat"].includes(state.view);
   const shown = await ask("preview", { ...optionsFor("preview"), markers_only: marksOnly, ...options });
@@ -72,6 +75,7 @@ async function preview(options, undoable = true) {
     state.game = screen.simulation = null;
   }
   state.board = shown.board;
+  if (!options.board) state.designed = jumpsOf(shown.board);
   const shared = state.values.shared;
   if (Number(shared.squares ?? USUAL_SQUARES) !== state.board.squares) {
     // An opened file or an undo brought another size, and the next design should follow it.
@@ -111,13 +115,14 @@ export const editBoard = (edit, place) =>
     return preview({ board });
   }, place);
 
-export const redesign = () =>
+export const redesign = (more = {}, place = {}) =>
   inTurn(() => {
     const { rules, players } = state.board;
     const shaping = Object.fromEntries(SHAPING.map((name) => [name, state.values.shared[name]]));
     const pace = Object.entries(state.board.pace ?? {}).filter(([name]) => !(name in state.values.shared));
-    return preview({ ...rules, ...shaping, ...Object.fromEntries(pace), players: Math.max(players, rules.teams ?? 0), tasks_of: state.board });
-  });
+    const tasks = more.tasks || more.blank ? {} : { tasks_of: state.board, task_squares: screen.preview?.every_square ? "all" : null };
+    return preview({ ...rules, ...shaping, ...Object.fromEntries(pace), players: Math.max(players, rules.teams ?? 0), ...tasks, ...more });
+  }, place);
 
 const travel = (from, to) =>
   inTurn(async () => {

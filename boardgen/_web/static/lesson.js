@@ -1,5 +1,5 @@
 // Tasks: where they come from, and the table in which they are edited.
-import { apply, editBoard } from "./design.js";
+import { apply, editBoard, isAsDesigned, redesign } from "./design.js";
 import { button, byId, html } from "./dom.js";
 import { errorAt, fileButton, wired } from "./fields.js";
 import { upload } from "./server.js";
@@ -7,11 +7,39 @@ import { redraw, screen, state } from "./state.js";
 import { catalogue, say } from "./words.js";
 
 const PLACE = { field: "task-table" };
+const LESSON_SQUARES = 36;
 const READING = ["encoding", "separator"];
 
 function load(options) {
   const [encoding, separator] = READING.map((id) => (options.tasks?.data && byId(id).value) || null);
-  return apply({ ...options, encoding, separator, board: { ...state.board, tasks: [] } }, { field: "tasks" });
+  const asked = { ...options, encoding, separator };
+  if (state.values.lesson.every_square) return fillEverySquare(asked, { field: "tasks" });
+  return apply({ ...asked, board: withoutLesson([]) }, { field: "tasks" });
+}
+
+const withoutLesson = (tasks) => ({ ...state.board, tasks, layout: "plain", lanes: {} });
+
+// A board that nobody has shaped or edited gives way to one made for a lesson.
+function fillEverySquare(options, place) {
+  const { tasks } = state.board;
+  const kept = options.tasks || options.blank ? [] : tasks;
+  if (!isAsDesigned()) return apply({ ...options, task_squares: "all", board: { ...state.board, tasks: kept } }, place);
+  return redesign({ ...options, task_squares: "all", squares: state.values.shared.squares ?? LESSON_SQUARES }, place);
+}
+
+export function everySquare() {
+  const hasTasks = state.board.tasks.some(({ kind }) => [undefined, "question", "movement"].includes(kind));
+  function onchange({ target }) {
+    state.values.lesson.every_square = target.checked;
+    const place = { field: "task_squares" };
+    if (!hasTasks) return redraw();
+    if (target.checked) return fillEverySquare({}, place);
+    const once = state.board.tasks.filter((task, index, all) => all.findIndex((other) => other.text === task.text && other.picture === task.picture) === index);
+    apply({ board: withoutLesson(once), task_squares: Math.round(state.board.squares / 5) }, place);
+  }
+  const checked = hasTasks ? screen.preview.every_square : Boolean(state.values.lesson.every_square);
+  const box = html("input", { id: "every_square", type: "checkbox", checked, onchange });
+  return html("div", { class: "field wide" }, html("label", { class: "switch" }, box, say("fields.every_square")));
 }
 
 async function paste(event) {
@@ -51,7 +79,7 @@ function taskRow(task, index) {
   };
   const about = (key) => ({ id: `task-${index}-${key}`, "aria-label": `${say(`task.${key}`)} ${index + 1}` });
   const cell = (key, read, more) => html("td", null, html("input", { ...about(key), value: task[key] ?? "", onchange: set(key, read), ...more }));
-  const kinds = ["question", "movement"].map((kind) => html("option", { value: kind, selected: kind === task.kind }, say(`task.${kind}`)));
+  const kinds = ["question", "movement", ...(["ladder", "snake", "action"].includes(task.kind) ? [task.kind] : [])].map((kind) => html("option", { value: kind, selected: kind === task.kind }, say(`task.${kind}`)));
   const startPlacing = () => {
     screen.placing = screen.placing === index ? null : index;
     redraw();

@@ -4,10 +4,12 @@ export const state = {
   view: "table",
   lang: null,
   board: null,
+  // The jumps of the last design, to tell when they have been opened from a file or edited.
+  designed: null,
   past: [],
   future: [],
   // Options by name: those that all views share, and each view's own.
-  values: { shared: {}, table: { size: "A4" }, lesson: { size: "A4", pack: true }, yard: {}, mat: {} },
+  values: { shared: {}, table: { size: "A4" }, lesson: { size: "A4", one_file: true, every_square: true }, yard: {}, mat: {} },
   site: { width: "", depth: "", clearance: "", obstacles: [] },
   game: null,
 };

@@ -221,7 +221,7 @@ def _paint_way(painting: Painting, room: Room) -> None:
         step = track.step_after(square)
         if square > 1 and step != track.step_after(square - 1):
             due = square
-        if square < due or square in board.task_on:
+        if square < due or square in board.marked:
             continue
         box, clear = room.marker_box(square)
         along, across = (box.width, box.height) if step[0] else (box.height, box.width)
@@ -264,11 +264,11 @@ def _paint_signs(painting: Painting, room: Room) -> None:
         RED if painting.fill(last) else YELLOW,
         pose(complex(*box.centre) * side),
     )
-    boxes = {square: room.marker_box(square)[0] for square in sorted(board.task_on)}
+    boxes = {square: room.marker_box(square)[0] for square in sorted(board.marked)}
     size = min([0.42, *(max(0.26, min(box.width, box.height)) for box in boxes.values())]) / 1.26
     for square, box in boxes.items():
-        kind = board.task_on[square].kind
-        colour = {"question": BLUE, "movement": RED}[kind] if painting.fill(square) else YELLOW
+        kind = board.marked[square].kind
+        colour = (BLUE if kind == "question" else RED) if painting.fill(square) else YELLOW
         painting.stamp(
             kind,
             placed(symbol(kind), 0, 0, scale=size),

@@ -1,0 +1,115 @@
+"""A request's tasks: loaded, shared among the groups, and put on a board that already exists."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgen._api.options import BoardOptions
+from boardgen._api.requests import MOST_GROUPS
+from boardgen._base.errors import bad_option, shorten
+from boardgen._base.messages import Listed, Message
+from boardgen._base.wording import Wording
+from boardgen._board.board import Board
+from boardgen._board.task import Task
+from boardgen._design.brief import Brief
+from boardgen._design.given import as_lesson
+from boardgen._design.task_squares import with_tasks
+from boardgen._drawing.fonts import tidied
+from boardgen._lessons.placing import on_markers
+
+#: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
+DECK_PILE = 16
+
+Tasks = tuple[Task, ...]
+
+
+def tidy_tasks(tasks: Sequence[Task]) -> Tasks:
+    return tuple(
+        replace(task, text=tidied(task.text), answer=task.answer and tidied(task.answer)) for task in tasks
+    )
+
+
+def unplaced(tasks: Sequence[Task]) -> Tasks:
+    return tuple(replace(task, square=None) for task in tasks)
+
+
+def is_ready_made(options: BoardOptions) -> bool:
+    if not isinstance(options.tasks, str):
+        return False
+    from boardgen._lessons.tasks import is_deck
+
+    return is_deck(options.tasks)
+
+
+def asked_tasks(
+    options: BoardOptions, words: Wording, count: int, seed: int
+) -> tuple[Tasks, Sequence[Message]]:
+    """For about `count` squares, and warnings about them."""
+    if options.blank:
+        return (Task(""),) * count, ()
+    if options.tasks is None:
+        return (), ()
+    from boardgen._lessons.tasks import load_tasks
+
+    found = load_tasks(options.tasks, words, seed, options.encoding, options.separator, count)
+    return tidy_tasks(
+        found.tasks[: count + DECK_PILE] if is_ready_made(options) else found.tasks
+    ), found.warnings
+
+
+def levels_of(tasks: Sequence[Task]) -> list[str]:
+    levels = list(dict.fromkeys(task.level.casefold() for task in tasks if task.level))
+    return sorted(levels, key=int) if all(level.isdecimal() for level in levels) else levels
+
+
+def by_level(tasks: Tasks, groups: int) -> list[Tasks]:
+    """Groups take the levels in turn. A task with no level goes to every group."""
+    if groups == 1 or not (levels := levels_of(tasks)):
+        return [tasks] * groups
+    count, named = len(levels), Listed(levels[:12])
+    if count > MOST_GROUPS:
+        raise bad_option(
+            "groups", Message("design.too_many_levels", count=count, levels=named, most=MOST_GROUPS)
+        )
+    if count > groups:
+        raise bad_option("groups", Message("design.levels", count=count, levels=named).advising(groups=count))
+    return [
+        tuple(task for task in tasks if not task.level or task.level.casefold() == levels[group % count])
+        for group in range(groups)
+    ]
+
+
+def level_notes(tasks: Tasks, groups: int, may_group: bool) -> list[Message]:
+    levels = levels_of(tasks)
+    if groups > 1 and levels:
+        taken = (f"{group + 1}: {levels[group % len(levels)]}" for group in range(groups))
+        return [Message("design.levels_by_group", levels=Listed(taken, None))]
+    if may_group and 1 < len(levels) <= MOST_GROUPS:
+        mixed = Message("design.mixed_levels", count=len(levels), levels=Listed(levels))
+        return [mixed.about("groups").advising(groups=len(levels))]
+    return []
+
+
+def unused_rows(board: Board) -> list[Message]:
+    if not (
+        rows := [shorten(task.text, 30) for task in board.tasks if not (task.square or task.is_exercise)]
+    ):
+        return []
+    return [Message("design.unused_rows", count=len(rows), rows=Listed(rows[:6], None)).about("tasks")]
+
+
+def with_new_tasks(board: Board, brief: Brief) -> tuple[Board, list[Message]]:
+    """Markers stay where they are, unless the brief asks for another number of them."""
+    count = "all" if brief.task_squares is None and board.is_lesson and board.is_full else brief.task_squares
+    if brief.is_lesson and not board.is_lesson:
+        board = as_lesson(board, {})
+    if not brief.tasks and brief.task_squares is None:
+        return board, []
+    special = tuple(task for task in board.tasks if not task.is_exercise)
+    is_all_exercises = all(task.is_exercise for task in brief.tasks)
+    if brief.tasks and is_all_exercises and board.task_on and count is None:
+        tasks, warnings = on_markers(brief.tasks, board.task_on)
+        return replace(board, tasks=(*special, *tasks)), warnings
+    # The board's own labels and actions stay, unless the new rows bring some.
+    rows = brief.tasks or unplaced([task for task in board.tasks if task.is_exercise])
+    rows = (*special, *rows) if is_all_exercises else rows
+    return with_tasks(board, replace(brief, tasks=rows, task_squares=count), keep=board.task_on), []
