@@ -23,7 +23,8 @@ from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File, read_beside
 from boardgen._base.messages import Listed, Message, Option
-from boardgen._base.wording import Wording, load_wording
+from boardgen._base.templates import template_names
+from boardgen._base.wording import Wording, has_part, load_wording
 from boardgen._board.board import Board
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
@@ -184,6 +185,16 @@ def _tell_of_settings(job: Job, draft: Draft) -> None:
             job.notes.append(saved.about("reuse").advising(reuse=True))
 
 
+def _warn_of_english(job: Job) -> None:
+    options = job.options
+    part = {"yard": "plan", "mat": "mat", "check": "report" if getattr(options, "report", False) else ""}.get(
+        options.JOB
+    )
+    name = options.lang.strip().lower() if isinstance(options.lang, str) else ""
+    if part and name in template_names("languages") and not has_part(name, part):
+        job.warnings.append(Message("design.pupils_only", language=job.words("language.name")).about("lang"))
+
+
 def asked_track(options: BoardOptions) -> Track:
     squares = options.squares or USUAL_SQUARES
     require_two_rows(squares, options.columns, "columns", Option("columns"))
@@ -198,6 +209,7 @@ def prepare(
     `track` is for a new design in place of the one that the options describe.
     """
     job = Job(options, load_wording(options.lang))
+    _warn_of_english(job)
     seed = _seed(job, groups)
     draft = job.draft = None if options.board is None else read_board(options.board)
     track = draft.track if draft else track or asked_track(options)

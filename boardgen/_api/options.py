@@ -177,7 +177,9 @@ class TaskOptions(Request):
     )
     encoding: str | None = option(None, "NAME", "The sheet's encoding, should boardgen ask for it.")
     separator: str | None = option(None, "SIGN", "The sheet's separator, should boardgen ask for it.")
-    lang: Given = option("en", "en|pl|fi|FILE", "The language of decks and of all printed wording.")
+    lang: Given = option(
+        "en", "NAME|FILE", "The printed language: en, pl or fi; or for pupils' pages de, es, sv or uk."
+    )
 
     @model_validator(mode="after")
     def _one_source_of_tasks(self) -> Self:

@@ -96,9 +96,20 @@ def _over_english(english: Any, own: Any, place: tuple[str, ...]) -> Any:
     }
 
 
+def has_part(language: str, part: str) -> bool:
+    """Some bundled languages have only the pupils' pages, and leave the rest in English."""
+    return part in _bundled(language)
+
+
+@cache
+def _bundled_wording(name: str) -> Wording:
+    own = _bundled(name)
+    return Wording(own if has_part(name, "web") else _over_english(_bundled("en"), own, (name,)))
+
+
 def load_wording(source: Source = "en") -> Wording:
     if isinstance(source, str) and (name := source.strip().lower()) in template_names("languages"):
-        return Wording(_bundled(name))
+        return _bundled_wording(name)
     file = read_template("languages", source, "lang")
     wording = Wording(_over_english(_bundled("en"), read_settings(file, "lang"), (file.name,)))
     if wording("language.plural") not in _PLURAL_RULES:

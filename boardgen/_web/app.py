@@ -98,6 +98,7 @@ def _add_page_routes(app: FastAPI) -> None:
         }
         return {
             "offers": boardgen.catalogue(lang),
+            "page_languages": list(page_languages()),
             "options": {job: form_fields(model) for job, model in models.items()},
             "words": {part: words.raw(part) for part in ("web", "board", "styles", "report", "quote")},
         }

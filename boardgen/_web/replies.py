@@ -9,12 +9,13 @@ from boardgen._api.message_json import messages_json
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Message, Option, Voice
 from boardgen._base.templates import template_names
+from boardgen._base.wording import has_part
 from boardgen._web.page_voice import page_voice
 
 
 @cache
 def page_languages() -> Sequence[str]:
-    return template_names("languages")
+    return [name for name in template_names("languages") if has_part(name, "web")]
 
 
 def _worded(message: str, language: str | None) -> str:

@@ -24,7 +24,7 @@ function minutesSlider() {
 }
 
 const game = () => group("game", fields("squares", "players"), field("shape", true), field("rules", true), minutesSlider());
-const look = () => [field("theme"), field("title", true), field("mono")];
+const look = () => [fields("theme", "lang"), field("title", true), field("mono")];
 const job = (id, name, more) => button(id, say(id), () => makeFile(name, more), { disabled: screen.job != null });
 
 const VIEWS = {

@@ -6,7 +6,7 @@ import { screen, state } from "./state.js";
 import { catalogue, say, tell } from "./words.js";
 
 const SHARED = [...SHAPING, "theme", "mono", "title", "font", "lang", "turn_seconds", "task_seconds"];
-const NAMED = { theme: "themes", paint: "paints", size: "papers", tile: "papers" };
+const NAMED = { theme: "themes", paint: "paints", size: "papers", tile: "papers", lang: "languages" };
 // These act once on the board, and are not remembered.
 const ONCE = ["rules", "task_squares"];
 
@@ -41,10 +41,12 @@ export const wired = (name) => ({
   "aria-invalid": screen.error?.field === name && "true",
 });
 
+const languageName = (code) => catalogue.offers.languages.find(({ name }) => name === code).description;
+
 function choices(name, { choices, default: usual }) {
-  const value = valueOf(name) ?? usual;
+  const value = valueOf(name) ?? (name === "lang" ? state.lang : usual);
   const offered = choices ?? catalogue.offers[NAMED[name]].map((offer) => offer.name);
-  const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "style" ? say(`styles.${choice}`) : choice);
+  const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "lang" ? languageName(choice) : null) ?? (name === "style" ? say(`styles.${choice}`) : choice);
   const unlisted = value && !offered.includes(value) ? (value.name ?? value) : "–";
   return html(
     "select",
@@ -80,7 +82,7 @@ export function ownFile(name, template = name) {
 
 export function field(name, wide = false) {
   const about = described(name);
-  const label = say(`fields.${name}`);
+  const label = say(`fields.${name}`) ?? say(`option_names.${name}`);
   if (about.kind === "boolean") {
     const onchange = ({ target }) => setValue(name, target.checked);
     const box = html("input", { ...wired(name), type: "checkbox", checked: Boolean(valueOf(name)), onchange });

@@ -24,7 +24,7 @@ function header() {
     refresh();
   };
   show(byId("views"), VIEW_NAMES.map((view) => button(`view-${view}`, say(`views.${view}`), open(view), { "aria-current": view === state.view && "page" })));
-  const languages = catalogue.offers.languages.map(({ name, description }) => html("option", { value: name, selected: name === state.lang }, description));
+  const languages = catalogue.offers.languages.filter(({ name }) => catalogue.page_languages.includes(name)).map(({ name, description }) => html("option", { value: name, selected: name === state.lang }, description));
   const working = screen.job != null;
   show(
     byId("actions"),
