@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgen._base.wording import Wording
 
-_WIDTHS = {"task": 56, "answer": 22, "square": 10, "kind": 14, "level": 12, "picture": 22}
+_WIDTHS = {"task": 56, "answer": 22, "square": 10, "kind": 14, "level": 12, "picture": 22, "effect": 20}
 _RULED_ROWS = 60
 _LAST_ROW = 5001
 #: In a cell formatted as text, 1/2 stays a fraction and 12:3 a division.
@@ -37,7 +37,7 @@ def starter_workbook(wording: Wording) -> bytes:
     sheet.title = "".join(filter(str.isalnum, wording("task_sheet.name")))[:31] or "Tasks"
     examples = wording.raw("task_sheet.examples")
     line = Side(style="thin", color="C9D6CE")
-    for letter, (role, width) in zip("ABCDEF", _WIDTHS.items(), strict=True):
+    for letter, (role, width) in zip("ABCDEFG", _WIDTHS.items(), strict=True):
         texts = [
             (wording.raw(f"task_sheet.columns.{role}") or [role])[0].capitalize(),
             *examples.get(role, []),

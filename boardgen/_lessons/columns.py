@@ -9,6 +9,7 @@ from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import Kind
 from boardgen._lessons.headers import Vocabulary, find_header, fold
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place
+from boardgen._lessons.typed_effects import typed_effect
 
 #: Each is worded as a heading that a sheet may use.
 HEADINGS = {
@@ -18,6 +19,7 @@ HEADINGS = {
     "kind": Message("sheets.heading_kind"),
     "level": Message("sheets.heading_level"),
     "picture": Message("sheets.heading_picture"),
+    "effect": Message("sheets.heading_effect"),
 }
 #: A square's number, as typed or as a spreadsheet saved it.
 SQUARE = re.compile(r"0*([1-9][0-9]{0,5})(?:[.,]0*)?")
@@ -36,14 +38,18 @@ def _filled_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.cells})
 
 
-def _unread(grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None) -> list[Message]:
+def _unread(
+    grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None, words: Vocabulary
+) -> list[Message]:
     warnings = []
     free = [heading for role, heading in HEADINGS.items() if role not in columns]
     for column in _filled_columns(rows):
         if column not in columns.values():
             sample = (header and header.text(column)) or next(filter(None, (r.text(column) for r in rows)))
             letter, shown = column_letter(column), shorten(sample, 30)
-            if free:
+            if header and words.roles(header).get(column) == "effect":
+                unread = Message("sheets.no_effects", column=letter, sample=shown)
+            elif free:
                 unread = Message(
                     "sheets.unread_column", column=letter, sample=shown, headings=Listed(free, "or")
                 )
@@ -63,7 +69,19 @@ def _named_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabu
             first, second = shorten(header.text(columns[role])), shorten(header.text(column))
             twice = Message("sheets.column_twice", first=first, second=second, heading=HEADINGS[role])
             raise refusal(grid.place(header, column), twice)
+    if "effect" in columns and not _holds_effects(rows, columns, words):
+        del columns["effect"]
     return columns
+
+
+def _holds_effects(rows: list[Row], columns: dict[str, int], words: Vocabulary) -> bool:
+    """A lesson on cause and effect may have this heading too, with no action square in mind."""
+    filled = [row for row in rows if row.text(columns["effect"]).strip("-–—")]
+    return not filled or any(
+        typed_effect(row.text(columns["effect"]), words.effects)
+        or words.kinds.get(fold(row.text(columns.get("kind")))) == "movement"
+        for row in filled
+    )
 
 
 def _check_widths(grid: SheetCells, header: Row, rows: list[Row]) -> None:
@@ -102,7 +120,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
         for row in above
     ]
     kind = words.kinds.get(fold(header.text(columns.get("task"))), "question")
-    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, header), title, kind)
+    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, header, words), title, kind)
 
 
 def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary) -> str | None:
@@ -112,6 +130,10 @@ def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary)
         return "task"
     if all(fold(text) in words.kinds for text in texts):
         return "kind"
+    if "effect" not in taken and all(
+        any(map(str.isalpha, text)) and typed_effect(text, words.effects) for text in texts
+    ):
+        return "effect"
     if "answer" not in taken:
         return "answer"
     squares = all(map(SQUARE.fullmatch, texts)) and len(set(texts)) == len(texts)
@@ -145,7 +167,7 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
         for role, column in columns.items()
     )
     warnings.append(Message("sheets.no_header", columns=meanings).at(grid.name))
-    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None), title)
+    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None, words), title)
 
 
 def find_table(grid: SheetCells, words: Vocabulary) -> TaskTable:

@@ -17,6 +17,11 @@ def fold(word: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", bare)))
 
 
+def folded_words(text: str) -> list[str]:
+    composed = unicodedata.normalize("NFC", text)
+    return [fold(word) for word in re.findall(r"[0-9]+|[^\W0-9_]+", composed)]
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """Folded words, with the column or kind that each one names."""
@@ -24,6 +29,7 @@ class Vocabulary:
     columns: dict[str, str]
     kinds: dict[str, Kind]
     months: frozenset[str]
+    effects: dict[str, str]
 
     def roles(self, row: Row) -> dict[int, str]:
         words = {column: fold(cell.text) for column, cell in row.cells.items()}
@@ -40,7 +46,13 @@ def vocabulary(wording: Wording) -> Vocabulary:
         return {word: name for word, name in pairs if word}
 
     months = frozenset(fold(month) for language in languages for month in language.raw("task_sheet.months"))
-    return Vocabulary(meanings("task_sheet.columns"), meanings("task_sheet.kinds"), months)
+    effects = {
+        " ".join(folded_words(phrase)): name
+        for language in languages
+        for name, phrases in language.raw("task_sheet.effects").items()
+        for phrase in phrases
+    }
+    return Vocabulary(meanings("task_sheet.columns"), meanings("task_sheet.kinds"), months, effects)
 
 
 def find_header(rows: Sequence[Row], words: Vocabulary) -> int | None:

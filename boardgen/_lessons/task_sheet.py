@@ -9,6 +9,7 @@ from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._lessons.task_list import TaskList
+from boardgen._lessons.typed_effects import typed_effect
 
 MOST_PICTURES = 200
 #: After shrinking, counting a picture once for each task that shows it.
@@ -52,7 +53,10 @@ def _task(
         return grid.place(row, table.columns[role]) if role in table.columns else ""
 
     text_place = place("task") or place("picture")
-    if not text("task") and not text("picture"):
+    effect = typed_effect(text("effect"), words.effects)
+    if not effect and text("effect").strip("-–—"):
+        raise refusal(place("effect"), Message("sheets.not_an_effect", given=shorten(text("effect"))))
+    if not (text("task") or text("picture") or effect):
         if text("answer"):
             raise refusal(text_place, Message("sheets.lone_answer", answer=shorten(text("answer"))))
         return None
@@ -60,6 +64,10 @@ def _task(
     if not square and text("square").strip("-–—"):
         raise refusal(place("square"), Message("sheets.not_a_square", given=shorten(text("square"))))
     kind = words.kinds.get(fold(text("kind"))) if text("kind").strip("-–—") else table.usual_kind
+    if effect:
+        if text("kind").strip("-–—") and kind in ("question", "ladder", "snake"):
+            raise refusal(place("effect"), Message("sheets.effect_of_other_kind", kind=shorten(text("kind"))))
+        kind = "action"
     if kind is None:
         raise refusal(place("kind"), Message("sheets.not_a_kind", given=shorten(text("kind"))))
     return Task(
@@ -69,6 +77,7 @@ def _task(
         kind=kind,
         level=" ".join(text("level").split()) or None,
         picture=pictures.get(text("picture")),
+        effect=effect,
         text_place=text_place,
         answer_place=place("answer"),
         square_place=place("square"),
@@ -99,6 +108,9 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     for row in table.rows:
         if task := _task(grid, table, row, words, pictures):
             tasks.append(task)
+            if task.effect and task.answer:
+                unused = Message("sheets.action_answer", answer=shorten(task.answer))
+                doubts.append(unused.at(task.answer_place))
         else:
             doubts.append(Message("sheets.row_left_out").at(row_place(grid.name, row)))
     if not tasks:
