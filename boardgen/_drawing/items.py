@@ -22,6 +22,8 @@ class Shape:
     id: str | None = None
     #: In a PDF, the stroke is a separate ink of this name, which a print shop's cutter follows.
     spot: str | None = None
+    #: Part of an OpenMoji picture, so its page must carry their credit.
+    is_emoji: bool = False
 
 
 @dataclass(frozen=True)
