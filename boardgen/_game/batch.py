@@ -29,13 +29,14 @@ class Batch:
         #: By lane: the round before its game began, and the sums that the rules need kept.
         kept = _WON if game.rules.until == "all" else _BIRTH if self._table.tasks is None else _TASKS
         self._sums = np.zeros((kept + 1, lanes), np.int32)
+        #: By seat and lane: whether the next turn is missed. It has no rows where none can be.
+        self._resting = np.zeros((0 if self._table.misses is None else game.seats, lanes), bool)
         self._wins = np.zeros(game.seats, np.int64)
         self._ended: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
 
-    def _turn(self, places: np.ndarray, seat: int) -> np.ndarray | None:
-        """Play one seat's turn in every lane, and give the tasks met."""
+    def _roll(self, places: np.ndarray, own: slice) -> np.ndarray:
+        """Play one roll for these pawns in every lane of `places`, and give its index in the table."""
         table, lanes = self._table, places.shape[1]
-        own = slice(seat, seat + 1) if table.ranks is None else slice(2 * seat, 2 * seat + 2)
         pawns, thrown = places[own], self._dice.throw(lanes)
         index = thrown + pawns[0]
         if table.ranks is not None:
@@ -56,14 +57,38 @@ class Batch:
             safe |= moved == self._game.squares
             safe[own] = True
             places *= safe.view(np.uint8)
-        met = None if table.tasks is None else table.tasks.take(index, mode="wrap").astype(np.int32)
-        if table.again is not None and len(again := table.again.take(index, mode="wrap").nonzero()[0]):
-            rolling = places.take(again, axis=1)
-            more = self._turn(rolling, seat)
-            for row in range(len(places))[slice(None) if self._game.rules.capture else own]:
-                places[row][again] = rolling[row]
-            if met is not None:
-                met[again] += more
+        return index
+
+    def _roll_in(self, lanes: np.ndarray, own: slice) -> np.ndarray:
+        places = self._places.take(lanes, axis=1)
+        index = self._roll(places, own)
+        for row in range(len(places))[slice(None) if self._game.rules.capture else own]:
+            self._places[row][lanes] = places[row]
+        return index
+
+    def _turn(self, seat: int) -> np.ndarray | None:
+        """Play one seat's turn in every lane, and give the tasks met."""
+        table = self._table
+        own = slice(seat, seat + 1) if table.ranks is None else slice(2 * seat, 2 * seat + 2)
+        if table.misses is None:
+            index = self._roll(self._places, own)
+            met = None if table.tasks is None else table.tasks.take(index, mode="wrap").astype(np.int32)
+            if table.again is None:
+                return met
+            rolling = table.again.take(index, mode="wrap").nonzero()[0]
+        else:
+            met = None if table.tasks is None else np.zeros(self._places.shape[1], np.int32)
+            rolling = (~self._resting[seat]).nonzero()[0]
+            self._resting[seat] = False
+        while len(rolling):
+            index = self._roll_in(rolling, own)
+            if met is not None and table.tasks is not None:
+                met[rolling] += table.tasks.take(index, mode="wrap")
+            if table.misses is not None:
+                self._resting[seat][rolling] = table.misses.take(index, mode="wrap")
+            if table.again is None:
+                break
+            rolling = rolling.compress(table.again.take(index, mode="wrap"))
         return met
 
     def _home(self) -> np.ndarray:
@@ -97,7 +122,7 @@ class Batch:
         self._round += 1
         if to_the_last:
             sums[_TURNS] += (~self._home()).sum(0, np.uint8)
-        met = [tasks for seat in range(seats) if (tasks := self._turn(self._places, seat)) is not None]
+        met = [tasks for seat in range(seats) if (tasks := self._turn(seat)) is not None]
         for tasks in met:
             sums[_TASKS] += tasks
         home = self._home()
@@ -122,7 +147,7 @@ class Batch:
         fresh, spare = ended[: self._waiting], ended[self._waiting :]
         if len(fresh):
             self._waiting -= len(fresh)
-            for row in (*self._places, *self._sums[_TASKS:]):
+            for row in (*self._places, *self._resting, *self._sums[_TASKS:]):
                 row[fresh] = 0
             self._sums[_BIRTH][fresh] = self._round
         if len(spare):
@@ -130,6 +155,7 @@ class Batch:
             in_use[spare] = False
             lanes = in_use.nonzero()[0]
             self._places = self._places.take(lanes, axis=1, mode="wrap")
+            self._resting = self._resting.take(lanes, axis=1, mode="wrap")
             self._sums = self._sums.take(lanes, axis=1, mode="wrap")
 
     def play(self, step_minutes: float, carry_on: Callable[[int], bool]) -> Tally:

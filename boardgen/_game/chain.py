@@ -7,7 +7,7 @@ import numpy as np
 
 from boardgen._game.moves import Moves
 
-#: A run of sixes is followed until it is rarer than this.
+#: A run of extra rolls is followed until it is rarer than this.
 _RARE = 1e-14
 
 
@@ -38,12 +38,27 @@ class Steps(NamedTuple):
 
 
 class Rolls(NamedTuple):
-    """Every outcome of one roll from every place but the last square, in order of place."""
+    """Every outcome of one roll from every place but the last square, in order of place.
+
+    After them comes the missing of each turn, as one sure step that counts no square.
+    """
 
     steps: Steps
     again: np.ndarray
     tasks: np.ndarray
     counted: np.ndarray
+
+
+def _with_rests(thrown: Rolls, misses: np.ndarray, moves: Moves) -> Rolls:
+    """A roll that costs a turn leads to a state of its own, which the next turn only leaves."""
+    start, end, chance = thrown.steps
+    count = len(moves.rests)
+    steps = Steps(
+        np.concatenate([start, np.arange(moves.places, moves.states)]),
+        np.concatenate([np.where(misses, moves.places + moves.rests.searchsorted(end), end), moves.rests]),
+        np.concatenate([chance, np.ones(count)]),
+    )
+    return Rolls(steps, *(np.concatenate([column, np.zeros(count, column.dtype)]) for column in thrown[1:]))
 
 
 @lru_cache(maxsize=8)
@@ -54,12 +69,13 @@ def rolls(moves: Moves) -> Rolls:
     move = way >> 1
     outcome = (way & 1) * moves.again.size + move
     end = moves.ends.take(outcome)
-    return Rolls(
+    thrown = Rolls(
         Steps(move // moves.die, end, moves.odds.take(outcome) / moves.die),
         moves.again.take(move) & (end != moves.last),
         moves.tasks.take(outcome),
         moves.counted.take(move),
     )
+    return _with_rests(thrown, moves.misses.take(move), moves) if len(moves.rests) else thrown
 
 
 def _merged(steps: Steps, places: int) -> Steps:
@@ -68,28 +84,31 @@ def _merged(steps: Steps, places: int) -> Steps:
 
 
 def turn(moves: Moves) -> tuple[Steps, Steps]:
-    """A turn in two parts: from its start to each place that it rolls from, and the roll that ends it."""
+    """A turn in two parts: from its start to each place that it rolls from, and the roll that ends it.
+
+    No turn is endless: a run of ones always passes the last `roll again`, so long runs grow rare.
+    """
     steps, again, *_ = rolls(moves)
     onward = steps.where(again)
     forks = bool((np.diff(onward.start) == 0).any())
-    everywhere = np.arange(moves.places)
-    runs = [Steps(everywhere, everywhere, np.ones(moves.places))]
+    everywhere = np.arange(moves.states)
+    runs = [Steps(everywhere, everywhere, np.ones(moves.states))]
     while len(runs[-1].start):
-        longer = runs[-1].then(onward, moves.places)
-        longer = _merged(longer, moves.places) if forks else longer
+        longer = runs[-1].then(onward, moves.states)
+        longer = _merged(longer, moves.states) if forks else longer
         runs.append(longer.where(longer.chance > _RARE))
     lead = Steps(*map(np.concatenate, zip(*runs, strict=True)))
-    return _merged(lead, moves.places) if forks else lead, steps.where(~again)
+    return _merged(lead, moves.states) if forks else lead, steps.where(~again)
 
 
 def turns_left(moves: Moves) -> np.ndarray:
-    """The expected turns from each place for one pawn alone, this turn included; infinite in a trap."""
+    """The expected turns from each state for one pawn alone, this turn included; infinite in a trap."""
     steps, again, *_ = rolls(moves)
     doomed = spread(steps.end, steps.start, ~can_finish(moves))
     live = np.flatnonzero(~doomed)
-    system = (np.eye(moves.places) - steps.matrix(moves.places))[np.ix_(live, live)]
-    left = np.full(moves.places, np.inf)
-    left[live] = np.linalg.solve(system, np.bincount(steps.start, steps.chance * ~again, moves.places)[live])
+    system = (np.eye(moves.states) - steps.matrix(moves.states))[np.ix_(live, live)]
+    left = np.full(moves.states, np.inf)
+    left[live] = np.linalg.solve(system, np.bincount(steps.start, steps.chance * ~again, moves.states)[live])
     return left
 
 
@@ -108,9 +127,9 @@ def spread(start: np.ndarray, end: np.ndarray, marked: np.ndarray) -> np.ndarray
 
 def can_finish(moves: Moves) -> np.ndarray:
     steps = rolls(moves).steps
-    return spread(steps.end, steps.start, np.arange(moves.places) == moves.last)
+    return spread(steps.end, steps.start, np.arange(moves.states) == moves.last)
 
 
 def reachable(moves: Moves) -> np.ndarray:
     steps = rolls(moves).steps
-    return spread(steps.start, steps.end, np.arange(moves.places) == 0)
+    return spread(steps.start, steps.end, np.arange(moves.states) == 0)

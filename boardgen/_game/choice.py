@@ -22,9 +22,10 @@ def preferences(moves: Moves) -> np.ndarray:
     """By place and roll: a rank. A simulated player moves the pawn whose rank is higher.
 
     The best move saves the most expected turns; of equal moves, that of the pawn further ahead.
+    Another roll is worth a turn, and a missed turn costs one.
     """
     left = np.minimum(turns_left(moves), 1e15)
-    saved = left[:, None] - (left[moves.ends] * moves.odds).sum(0)
+    saved = left[: moves.places, None] - (left[moves.ends] * moves.odds).sum(0) + moves.again - moves.misses
     place = np.arange(moves.places).repeat(moves.die)
     # Rounded, so that a tie is a tie on every machine.
     order = np.lexsort((place, saved.round(6).ravel(), claims(moves).ravel()))

@@ -32,7 +32,7 @@ class Course:
     out: np.ndarray
     home: np.ndarray
     tasks: np.ndarray
-    #: The expected rolls made from each place in the whole game.
+    #: By state: the expected rolls made, or turns missed, in the whole game.
     visits: np.ndarray
     #: False when the decay had to be assumed before it had set in.
     settled: bool
@@ -54,10 +54,10 @@ def _per_turn(lead: Steps, per_roll: np.ndarray) -> np.ndarray:
 
 
 def _follow(
-    step: Callable[[np.ndarray], np.ndarray], finishing: np.ndarray, last: int, drift: float
+    step: Callable[[np.ndarray], np.ndarray], finishing: np.ndarray, moves: Moves, drift: float
 ) -> tuple[np.ndarray, bool]:
     """Where the pawn may be as each turn starts, and whether its chance of finishing has settled."""
-    share = np.zeros(len(finishing))
+    share, last = np.zeros(len(finishing)), moves.last
     share[0] = 1
     shares, hazard, calm = [share], 0.0, 0
     while len(shares) < _MOST_TURNS[drift] and calm < 2:
@@ -69,8 +69,13 @@ def _follow(
             calm = 2
         else:
             before, hazard = hazard, share.dot(finishing) / out
+            change = abs(hazard - before)
+            if len(moves.rests):
+                # Missed turns can make the chance swing from turn to turn, which an even stride would hide.
+                previous = shares[-2]
+                change = max(change, abs(hazard - previous.dot(finishing) / np.delete(previous, last).sum()))
             # Scaled by the decay's length, since a slow drift adds up over a long game.
-            calm = calm + 1 if abs(hazard - before) * out < drift * hazard**2 * _STRIDE else 0
+            calm = calm + 1 if change * out < drift * hazard**2 * _STRIDE else 0
     table = np.array(shares)
     table[:, last] = 0
     return table, calm >= 2
@@ -82,10 +87,10 @@ def course(moves: Moves, drift: float) -> Course:
     steps, _, tasks, _ = rolls(moves)
     lead, ending = turn(moves)
     finishing = _per_turn(
-        lead, np.bincount(ending.start, ending.chance * (ending.end == moves.last), moves.places)
+        lead, np.bincount(ending.start, ending.chance * (ending.end == moves.last), moves.states)
     )
-    meeting = _per_turn(lead, np.bincount(steps.start, steps.chance * tasks, moves.places))
-    shares, settled = _follow(_stepper(lead, ending, moves.places), finishing, moves.last, drift)
+    meeting = _per_turn(lead, np.bincount(steps.start, steps.chance * tasks, moves.states))
+    shares, settled = _follow(_stepper(lead, ending, moves.states), finishing, moves, drift)
     out, home, met = shares.sum(1), np.einsum("ij,j", shares, finishing), np.einsum("ij,j", shares, meeting)
 
     hazard = home[-1] / out[-1] if out[-1] >= drift**2 else 1.0

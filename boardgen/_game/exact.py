@@ -38,18 +38,16 @@ def minutes_p95(game: Game) -> float:
 
 
 def landings(game: Game) -> np.ndarray:
-    """By square: how often one pawn's move ends there, after any jump. All zero on an unplayable board.
+    """By square: how often one pawn's move ends there, after any jump or action.
 
+    All zero on an unplayable board.
     A pawn that a wrong answer sends back has landed on the task square, not on the one it returns to.
     """
     if not is_playable(game):
         return np.zeros(game.squares + 1)
     moves = move_table(game)
     steps, _, _, counted = rolls(moves)
-    stops = np.arange(moves.places)
-    for start, stop in game.jumps:
-        stops[start] = stop
-    ends = steps.end if game.rules.wrong == "gate" else stops[counted]
+    ends = moves.place_of[steps.end] if game.rules.wrong == "gate" else moves.leads_to[counted]
     times = _race(game).course.visits[steps.start] * steps.chance * (counted > 0)
     return np.bincount(ends, times, moves.places)[: game.squares + 1]
 
@@ -58,7 +56,7 @@ def leverage(game: Game) -> Callable[[Any, Any], Any]:
     """A first-order guess at the share of the game's length that a jump would add; for squares or arrays of them."""
     moves, die = move_table(game), game.rules.die
     left = turns_left(moves)
-    passing = np.convolve(course(moves, ROUGH).visits, np.r_[0, np.full(die, 1 / die)])
+    passing = np.convolve(course(moves, ROUGH).visits[: moves.places], np.r_[0, np.full(die, 1 / die)])
     # Rounded, so that every machine makes the same choices.
     arrivals, shares = passing.round(6), np.nan_to_num(left / left[0], posinf=1000).round(6)
     return lambda start, end: arrivals[start] * (shares[end] - shares[start])

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import count
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
 from boardgen._game.chain import rolls
 from boardgen._game.course import ROUGH, course
+from boardgen._game.effects import Effect
 from boardgen._game.exact import landings, minutes_mean
 from boardgen._game.figures import is_exact
 from boardgen._game.game import Game
@@ -28,31 +30,58 @@ class JumpEffect:
 
 
 @dataclass(frozen=True)
+class ActionEffect:
+    """Measured as a jump is."""
+
+    square: int
+    effect: Effect
+    taken: float
+    minutes: float | None
+
+
+@dataclass(frozen=True)
 class Insight:
-    #: By square, from 0: how often one pawn's move ends there, after any jump.
+    #: By square, from 0: how often one pawn's move ends there, after any jump or action.
     landings: tuple[float, ...]
     jumps: tuple[JumpEffect, ...]
     #: True under capture or two pawns, whose effect on these numbers is left out.
     approximate: bool
+    actions: tuple[ActionEffect, ...] = ()
 
 
 def _times_taken(game: Game) -> np.ndarray:
-    """By the square that a jump starts on."""
+    """By the square that a jump starts on or an action lies on."""
     moves = move_table(game)
     steps, _, _, counted = rolls(moves)
     times = course(moves, ROUGH).visits[steps.start] * steps.chance
     if game.rules.wrong == "gate":
-        times *= steps.end != counted
+        times *= (steps.end != counted) | (moves.leads_to[counted] == counted)
     return np.bincount(counted, times, moves.places)
+
+
+def _cleared(game: Game, square: int) -> Game:
+    return replace(
+        game,
+        jumps=tuple(jump for jump in game.jumps if jump[0] != square),
+        actions=tuple(action for action in game.actions if action[0] != square),
+    )
 
 
 def insight(game: Game, *, progress: Progress = silent) -> Insight:
     require_playable(game)
     landed, taken, minutes = landings(game), _times_taken(game), minutes_mean(game)
-    effects = []
-    for done, (start, end) in enumerate(game.jumps, 1):
-        without = minutes_mean(replace(game, jumps=tuple(jump for jump in game.jumps if jump[0] != start)))
-        added = minutes - without if math.isfinite(without) else None
-        effects.append(JumpEffect(start, end, float(taken[start]), added))
-        progress(Message("game.weighing"), done / len(game.jumps))
-    return Insight(tuple(landed.tolist()), tuple(effects), approximate=not is_exact(game))
+    weighed = count(1)
+
+    def added(other: Game) -> float | None:
+        without = minutes_mean(other)
+        progress(Message("game.weighing"), next(weighed) / (len(game.jumps) + len(game.actions)))
+        return minutes - without if math.isfinite(without) else None
+
+    jumps = tuple(
+        JumpEffect(start, end, float(taken[start]), added(_cleared(game, start))) for start, end in game.jumps
+    )
+    actions = tuple(
+        ActionEffect(square, effect, float(taken[square]), added(_cleared(game, square)))
+        for square, effect in game.actions
+    )
+    return Insight(tuple(landed.tolist()), jumps, not is_exact(game), actions)

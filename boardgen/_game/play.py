@@ -1,7 +1,7 @@
 """One game, a roll at a time. The caller keeps the position, throws the die and gives the answers."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgen._game.choice import claims, preferences
 from boardgen._game.game import Game
@@ -19,16 +19,19 @@ class Position:
     #: The seats that are home, in the order of their arrival.
     home: tuple[int, ...] = ()
     over: bool = False
+    #: The seats whose next turn passes with no roll.
+    resting: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Move:
     seat: int
+    #: 0 for a missed turn.
     roll: int
     #: None when no pawn can use the roll.
     pawn: int | None = None
     start: int = 0
-    #: The square that the count ends on, before any jump; 0 for the six that lets a pawn enter.
+    #: The square that the count ends on, before any jump or action; 0 for the six that lets a pawn enter.
     counted: int = 0
     end: int = 0
     bounced: bool = False
@@ -39,6 +42,9 @@ class Move:
     captured: tuple[tuple[int, int], ...] = ()
     again: bool = False
     finished: bool = False
+    #: How far an action square moves the pawn; negative for back.
+    moved_by: int = 0
+    will_miss: bool = False
 
 
 def roll_off(game: Game, dice: random.Random) -> tuple[list[dict[int, int]], int]:
@@ -92,7 +98,21 @@ def _move(game: Game, position: Position, roll: int, pawn: int, right: bool) -> 
         captured=captured,
         again=bool(moves.again[place, roll - 1]) and not finished,
         finished=finished,
+        moved_by=next((effect.squares for square, effect in game.actions if square == counted), 0),
+        will_miss=bool(moves.misses[place, roll - 1]),
     )
+
+
+def _handed_on(game: Game, position: Position) -> Position:
+    waiting = [other for other in range(game.seats) if other not in position.home]
+    seat = next((other for other in waiting if other > position.seat), waiting[0])
+    return replace(position, seat=seat, round=position.round + (seat <= position.seat))
+
+
+def miss_turn(game: Game, position: Position) -> tuple[Move, Position]:
+    """Takes the place of `play` while the seat on turn is among the `resting`."""
+    resting = tuple(seat for seat in position.resting if seat != position.seat)
+    return Move(position.seat, 0), _handed_on(game, replace(position, resting=resting))
 
 
 def play(
@@ -110,9 +130,6 @@ def play(
             places[seat][piece] = 0
     home = position.home + (move.seat,) * move.finished
     over = len(home) == (game.seats if game.rules.until == "all" else 1)
-    seat, round_ = position.seat, position.round
-    if not (over or move.again):
-        waiting = [other for other in range(game.seats) if other not in home]
-        seat = next((other for other in waiting if other > seat), waiting[0])
-        round_ += seat <= position.seat
-    return move, Position(tuple(map(tuple, places)), seat, round_, home, over)
+    resting = position.resting + (move.seat,) * move.will_miss
+    after = Position(tuple(map(tuple, places)), position.seat, position.round, home, over, resting)
+    return move, after if over or move.again else _handed_on(game, after)

@@ -48,19 +48,28 @@ def _named(squares: Iterable[int]) -> Listed:
     return Listed(parts)
 
 
+def _setbacks(game: Game) -> set[int]:
+    return {square for square, effect in game.actions if effect.squares < 0}
+
+
 def _cause(game: Game, furthest: int) -> Message:
     """No trapped pawn stands beyond `furthest`, so each square within a roll of it throws the pawn back."""
     wall = range(furthest + 1, min(furthest + game.rules.die, game.squares) + 1)
+    if _setbacks(game).intersection(wall):
+        return Message("game.wall_of_setbacks", squares=_named(wall), die=game.rules.die)
     return Message("game.wall", heads=_named(wall), die=game.rules.die)
 
 
 def _way_out(game: Game) -> Message:
-    """A board is playable once no row of snake heads is as long as the highest roll."""
-    die, heads = game.rules.die, sorted(start for start, end in game.jumps if end < start)
-    walls = [run for run in _runs(heads) if len(run) >= die]
+    """A board is playable once no row of squares that throw a pawn back is as long as the highest roll."""
+    die, setbacks = game.rules.die, _setbacks(game)
+    heads = {start for start, end in game.jumps if end < start and game.rules.wrong != "gate"}
+    walls = [run for run in _runs(sorted(heads | setbacks)) if len(run) >= die]
+    gaps = [head for wall in walls for head in wall[die - 1 :: die]]
+    if any(setbacks.intersection(wall) for wall in walls):
+        return Message("game.clear_the_squares", count=len(gaps), squares=Listed(gaps))
     if [len(wall) for wall in walls] == [die]:
         return Message("game.open_the_wall")
-    gaps = [head for wall in walls for head in wall[die - 1 :: die]]
     return Message("game.open_the_walls", count=len(gaps), heads=Listed(gaps))
 
 
@@ -86,9 +95,10 @@ def fewest_rolls(game: Game) -> int:
     """The shortest game for one pawn on a playable board, with every roll and answer at its luckiest."""
     moves = move_table(game)
     steps = rolls(moves).steps
+    start, end = moves.place_of[steps.start], moves.place_of[steps.end]  # A missed turn takes no roll.
     reached = np.arange(moves.places) == 0
     for count in range(1, moves.places + 1):
-        reached[steps.end[reached[steps.start]]] = True
+        reached[end[reached[start]]] = True
         if reached[moves.last]:
             return count
     raise BoardgenError(problems(game)[0])

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from boardgen._game.chain import rolls
+from boardgen._game.chain import rolls, turn
+from boardgen._game.effects import ROLL_AGAIN
+from boardgen._game.game import Game
 from boardgen._game.lengths import Lengths
 from boardgen._game.moves import Moves, move_table
 from boardgen._game.race import Race, summed
@@ -31,7 +33,7 @@ def _roller(moves: Moves, again: bool) -> Callable[[np.ndarray], np.ndarray]:
 
     def roll(shares: np.ndarray) -> np.ndarray:
         width = shares.shape[1]
-        after = np.zeros((moves.places, width + 2))
+        after = np.zeros((moves.states, width + 2))
         for met, steps, ends, firsts in groups:
             after[ends, met : met + width] += np.add.reduceat(
                 shares[steps.start] * steps.chance[:, None], firsts
@@ -51,7 +53,7 @@ def _stacked(arrays: list[np.ndarray]) -> np.ndarray:
 def _one_pawn(moves: Moves, rounds: int) -> tuple[np.ndarray, np.ndarray]:
     """By turns taken and tasks met: the chance of being still out, and of having just come home."""
     onward, ending = _roller(moves, again=True), _roller(moves, again=False)
-    shares = np.zeros((moves.places, 1))
+    shares = np.zeros((moves.states, 1))
     shares[0] = 1
     rows = [np.array([[1.0], [0.0]])]
     for _ in range(rounds):
@@ -77,6 +79,14 @@ def _first_home(out: np.ndarray, home: np.ndarray, seats: int) -> np.ndarray:
     return np.stack(by_seat, axis=1).reshape(-1, width)
 
 
+def _passes(game: Game) -> float:
+    """The work of following one turn, against that of a turn of one roll."""
+    if all(effect != ROLL_AGAIN for _, effect in game.actions):
+        return 4 if game.rules.extra_roll else 1
+    lead, _ = turn(move_table(game))
+    return 4 * float(np.bincount(lead.start, lead.chance).max())
+
+
 def minutes_with_tasks(race: Race) -> Lengths | None:
     """None when the game is too long to count in this way."""
     game, course, moves = race.game, race.course, move_table(race.game)
@@ -84,7 +94,7 @@ def minutes_with_tasks(race: Race) -> Lengths | None:
     last = np.count_nonzero(course.out**together > _RARE) - 1
     rounds = course.round[last]
     width = 10 + 1.3 * rounds * course.tasks[last] / course.out[last]
-    work = rounds * width / 2 * len(rolls(moves).again) * (4 if game.rules.extra_roll else 1)
+    work = rounds * width / 2 * len(rolls(moves).again) * _passes(game)
     if work > _MOST_WORK or rounds * width * together**2 > _MOST_CELLS:
         return None
     chances = _first_home(*_one_pawn(moves, int(rounds)), together)

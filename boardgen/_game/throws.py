@@ -23,6 +23,7 @@ class Throws:
     index_type: np.dtype
     ends: np.ndarray
     again: np.ndarray | None
+    misses: np.ndarray | None
     tasks: np.ndarray | None
     ranks: np.ndarray | None
     #: The chance of a right answer; 1 where answers change nothing.
@@ -45,6 +46,7 @@ def throw_table(game: Game) -> Throws:
         np.promote_types(np.uint16, np.min_scalar_type(len(tasks))),
         moves.ends[:, source, roll].astype(np.min_scalar_type(moves.places)).ravel(),
         np.tile(again, 2) if again.any() else None,
+        np.tile(moves.misses[source, roll], 2) if len(moves.rests) else None,
         tasks if tasks.any() else None,
         preferences(moves)[place, first] if game.rules.pawns == 2 else None,
         float(moves.odds[0].min()),

@@ -6,7 +6,7 @@ from functools import cache
 
 from boardgen._base.messages import Listed, Message
 from boardgen._game.game import Game
-from boardgen._game.play import Move, Position, movable, opening, play, roll_off
+from boardgen._game.play import Move, Position, miss_turn, movable, opening, play, roll_off
 
 MOST_ROLLS = 20_000
 
@@ -46,6 +46,16 @@ def _jump(move: Move, leads_to: int, gate: bool) -> Iterator[Message]:
         yield Message("trace.climbs", end=leads_to) if climbs else Message("trace.slides", end=leads_to)
 
 
+def _action(move: Move) -> Iterator[Message]:
+    arrives = move.counted + move.moved_by
+    if move.moved_by > 0:
+        yield Message("trace_actions.forward", end=arrives)
+    elif move.moved_by < 0:
+        yield Message("trace_actions.back", end=arrives)
+    elif move.will_miss:
+        yield Message("trace_actions.will_miss")
+
+
 def _events(game: Game, move: Move, names: list[Message]) -> Iterator[Message]:
     if move.pawn is None:
         yield Message("trace.stuck")
@@ -56,6 +66,7 @@ def _events(game: Game, move: Move, names: list[Message]) -> Iterator[Message]:
     gate = game.rules.wrong == "gate" and leads_to is not None
     if leads_to is not None:
         yield from _jump(move, leads_to, gate)
+    yield from _action(move)
     if move.tasks > gate:
         yield (
             Message("trace.task") if gate or move.right is not False else Message("trace.fails", end=move.end)
@@ -95,16 +106,21 @@ def trace(game: Game, dice_seed: int) -> list[Message]:
     @cache  # A long game makes the same moves over and over.
     def told(move: Move, member: int | None) -> Message:
         name = Message("trace.member", team=names[move.seat], number=member) if member else names[move.seat]
+        if not move.roll:
+            return Message("trace_actions.misses", name=name)
         return Message("trace.turn", name=name, roll=move.roll, events=Listed(_events(game, move, names)))
 
-    position, told_round = opening(game), 0
-    for _ in range(MOST_ROLLS):
+    position, told_round, thrown = opening(game), 0, 0
+    while thrown < MOST_ROLLS:
         if position.round > told_round:
             told_round = position.round
             lines.append(Message("trace.round", number=told_round))
-        roll = dice.randint(1, game.rules.die)
-        right = not movable(game, position, roll) or not game.has_tasks or dice.random() < game.rules.success
-        move, position = play(game, position, roll, right=right)
+        if position.seat in position.resting:
+            move, position = miss_turn(game, position)
+        else:
+            roll, thrown = dice.randint(1, game.rules.die), thrown + 1
+            asks = game.has_tasks and movable(game, position, roll)
+            move, position = play(game, position, roll, right=not asks or dice.random() < game.rules.success)
         lines.append(told(move, game.rules.teams and (told_round - 1) % members[move.seat] + 1))
         if position.over:
             break

@@ -4,7 +4,7 @@ It shares no code with boardgen: the tests use it as a second opinion, and the b
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass
@@ -32,9 +32,11 @@ class PlainGame:
     wrong: str = "stay"
     success: float = 0.8
     task_squares: frozenset = frozenset()
+    #: By square, as a board file spells them: "forward 2", "back 3", "roll again" or "miss a turn".
+    actions: dict = field(default_factory=dict)
 
     def __post_init__(self):
-        self.jumps = dict(self.jumps)
+        self.jumps, self.actions = dict(self.jumps), dict(self.actions)
         self.task_squares = set(self.task_squares) - {self.squares}
         if self.pawns == 2:
             self.left = self.turns_left()
@@ -57,11 +59,24 @@ class PlainGame:
                 if answer() != (self.jumps[target] > target):
                     return target, tasks
             target = self.jumps[target]
+        elif target in self.actions:
+            word, *rest = self.actions[target].split()
+            if word == "forward":
+                target += int(rest[0])
+            elif word == "back":
+                target -= int(rest[0])
         if target in self.task_squares:
             tasks += 1
             if self.wrong == "back" and not answer():
                 return square, tasks
         return target, tasks
+
+    def turns_spent(self, target, roll):
+        """None of a turn if the player rolls on, two turns if the next is missed, and otherwise one."""
+        action = self.actions.get(target)
+        if action == "miss a turn":
+            return 2
+        return 0 if action == "roll again" or (self.extra_roll and roll == self.die) else 1
 
     def left_after(self, left, square, target):
         right, _ = self.arrive(square, target, lambda: True)
@@ -74,12 +89,12 @@ class PlainGame:
             target = self.count(square, roll)
             if target is None:
                 total += 1 + left[square]
-            elif roll == self.die and self.extra_roll:
+            elif self.turns_spent(target, roll) == 0:
                 # The turn goes on, so it is not counted here, unless the pawn is home.
                 counted_at_home = [*left[:-1], 1]
                 total += self.left_after(counted_at_home, square, target)
             else:
-                total += 1 + self.left_after(left, square, target)
+                total += self.turns_spent(target, roll) + self.left_after(left, square, target)
         return total / self.die
 
     def turns_left(self):
@@ -102,7 +117,8 @@ class PlainGame:
             target = self.count(square, roll)
             if target is None or (square == 0 and self.entry == "six"):
                 continue
-            worth = (round(self.left[square] - self.left_after(self.left, square, target), 6), square)
+            after = self.turns_spent(target, roll) + self.left_after(self.left, square, target)
+            worth = (round(self.left[square] - after, 6), square)
             if best_worth is None or worth > best_worth:
                 best, best_worth = pawn, worth
         return best
@@ -117,13 +133,16 @@ class PlainGame:
         home = [self.squares] * self.pawns
         places = [[0] * self.pawns for _ in range(seats)]
         rounds = turns = tasks = 0
-        order = []
+        order, must_miss = [], set()
         while rounds < round_cap:
             rounds += 1
             for seat, own in enumerate(places):
                 if own == home:
                     continue
                 turns += 1
+                if seat in must_miss:
+                    must_miss.remove(seat)
+                    continue
                 while True:
                     roll = dice.randint(1, self.die)
                     if self.entry == "six" and roll == self.die and 0 in own:
@@ -143,7 +162,11 @@ class PlainGame:
                         for other in places:
                             while other is not own and square in other:
                                 other[other.index(square)] = 0
-                    if not (self.extra_roll and roll == self.die) or own == home:
+                    action = self.actions.get(target) if self.actions else None
+                    if action == "miss a turn":
+                        must_miss.add(seat)
+                        break
+                    if not (action == "roll again" or (self.extra_roll and roll == self.die)) or own == home:
                         break
                 if own == home:
                     order.append(seat)
