@@ -117,10 +117,10 @@ def test_advice_on_any_decks_works(parts):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_headings_that_messages_offer_are_understood(language):
     header = ";".join(spoken(heading, language) for heading in HEADINGS.values())
-    found = load(as_file(f"{header};notes\nHop;1;7;movement;A;;x\n", "sheet.csv"))
+    found = load(as_file(f"{header};notes\nHop;1;7;movement;A;;;x\n", "sheet.csv"))
     [task], [warning] = found.tasks, found.warnings
     assert (task.text, task.answer, task.square, task.kind, task.level) == ("Hop", "1", 7, "movement", "A")
-    assert (warning.key, warning.values) == ("sheets.spare_column", {"column": "G", "sample": "notes"})
+    assert (warning.key, warning.values) == ("sheets.spare_column", {"column": "H", "sample": "notes"})
 
 
 def test_a_workbook_names_its_hidden_rows_and_unread_worksheets():
