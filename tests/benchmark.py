@@ -74,6 +74,12 @@ def printing():
     row("A3 board", *board, f"{board.seconds / base:.1f} × baseline", "3 ×, 150 MB")
     large = command("pdf --size A3 --squares 1000")
     row("1,000 squares", *large, f"{large.seconds / board.seconds:.1f} × 100 squares", "10 ×")
+    base, lesson = (
+        baseline(),
+        command("pdf --tasks animals --squares 36 --task-squares all -o animals.pdf", runs=7),
+    )
+    size = Path("animals.pdf").stat().st_size / 1e6
+    row(f"Picture board, {size:.2f} MB", *lesson, f"{lesson.seconds / base:.1f} × baseline", "5 ×, 1 MB")
     for count in (200, 2000):
         Path(f"{count}.csv").write_text(
             "task;answer\n" + "".join(f"What is {n} and {n}?;{2 * n}\n" for n in range(count))

@@ -56,7 +56,7 @@ def test_effects_are_typed_loosely_but_never_guessed(typed, meant):
 @given(st.sampled_from(sorted(PHRASES)), st.integers(1, 999), st.sampled_from([str.upper, str.title]))
 def test_every_phrase_of_every_language_is_understood(phrase, far, case):
     steps = {"forward": far, "back": -far}.get(PHRASES[phrase], 0)
-    assert typed_effect(case(f" {phrase}  {steps and far or ''}!"), PHRASES).squares == steps
+    assert typed_effect(case(f" {phrase}  {(steps and far) or ''}!"), PHRASES).squares == steps
 
 
 def test_an_action_is_a_movement_unless_it_has_an_effect():
