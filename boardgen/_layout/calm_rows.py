@@ -34,14 +34,17 @@ def _too_near(digits: int, spot: int, next_digits: int, next_spot: int) -> bool:
     return bottom < next_top and next_bottom < top and 1 + left - right < NUMBERS_APART
 
 
-def _choices(taken: int) -> list[int]:
-    if not taken & 1:
+def _choices(taken: int, may_yield: bool) -> list[int]:
+    if not taken & 1 and not may_yield:
         return [0]
     return [spot for spot in range(len(SPOTS)) if not taken >> spot & 1 or taken == ALL_TAKEN]
 
 
-def calmest(places: Sequence[NumberPlace]) -> tuple[bool, list[int]]:
-    """For squares side by side from the left: whether all can stand clear and apart, and their best spots."""
+def calmest(places: Sequence[NumberPlace], may_yield: bool = False) -> tuple[bool, list[int]]:
+    """For squares side by side from the left: whether all can stand clear and apart, and their best spots.
+
+    With `may_yield`, a number leaves a corner that is free if its neighbour needs the room.
+    """
     best: list[tuple[float, list[int]]] = [(0.0, [])]
     for index, (digits, taken) in enumerate(places):
         before = places[index - 1][0]
@@ -53,7 +56,7 @@ def calmest(places: Sequence[NumberPlace]) -> tuple[bool, list[int]]:
                 )
                 for cost, spots in best
             )
-            for spot in _choices(taken)
+            for spot in _choices(taken, may_yield)
             for own in [CALM_COSTS[spot] + _TOUCHED * (taken >> spot & 1)]
         ]
     cost, spots = min(best)

@@ -64,7 +64,9 @@ class Room:
             run = [
                 square_at[cell] for cell in takewhile(square_at.__contains__, zip(count(column), repeat(row)))
             ]
-            _, chosen = calmest([(len(str(square)), self._taken[square]) for square in run])
+            places = [(len(str(square)), self._taken[square]) for square in run]
+            is_calm, chosen = calmest(places)
+            chosen = chosen if is_calm else calmest(places, may_yield=True)[1]
             for square, spot in zip(run, chosen, strict=True):
                 # A number that is touched anywhere stays where it is touched least.
                 spots[square - 1] = spots[square - 1] if self._taken[square] == ALL_TAKEN else spot

@@ -38,6 +38,7 @@ def assert_varied(board):
             for squares in (12, 37, 100, 150)
         ),
         {"shape": "spiral", "minutes": 5},
+        {"seed": 690, "squares": 81},  # A number must leave a free corner for its neighbour's sake.
         {"snakes": 12, "ladders": 12},
         {"minutes": 7},
         {"minutes": 30, "mono": True},
