@@ -21,10 +21,19 @@ def look_for(options: TypeOptions, job: Job) -> Look:
         if note not in job.notes:
             job.notes.append(note)
 
-    fonts = load_fonts(options.font, note_once)
+    mono = isinstance(options, LookOptions) and options.mono
+    tasks = (task for board in job.boards for task in board.tasks if options.maths)
+    fonts = load_fonts(
+        options.font,
+        note_once,
+        mono=mono,
+        for_beginners=job.board.is_lesson,
+        credit=job.words("board.emoji_credit"),
+        maths=(text for task in tasks for text in (task.text, task.answer or "")),
+    )
     title = job.words("board.title") if options.title is None else options.title
     title = " ".join(printable(title, fonts.bold, Option("title"), "title").split())
-    return Look(theme, fonts, job.words, title, isinstance(options, LookOptions) and options.mono)
+    return Look(theme, fonts, job.words, title, mono)
 
 
 def require_printable(board: Board, look: Look) -> None:

@@ -16,13 +16,15 @@ _OTHER_SCRIPTS = (
 
 
 @cache
-def _face(package: str, file: str, weight: int) -> Typeface:
+def _face(package: str, file: str, weight: int, single_storey: bool = False) -> Typeface:
     path = Path(import_module(package).ROOT) / "files" / file
-    return Typeface(hb.Blob(path.read_bytes()), 0, weight)
+    return Typeface(hb.Blob(path.read_bytes()), 0, weight, single_storey=single_storey)
 
 
-def fira_sans(weight: int) -> Typeface:
-    return _face("fontpkg_fira_sans", f"FiraSans-{'Bold' if weight == BOLD else 'Regular'}.ttf", weight)
+def fira_sans(weight: int, single_storey: bool = False) -> Typeface:
+    return _face(
+        "fontpkg_fira_sans", f"FiraSans-{'Bold' if weight == BOLD else 'Regular'}.ttf", weight, single_storey
+    )
 
 
 def bundled_faces(weight: int) -> Iterator[Typeface]:

@@ -1,6 +1,7 @@
 """Which way text runs, by the Unicode bidirectional algorithm."""
 
 import re
+from collections.abc import Iterable
 from itertools import accumulate, groupby
 
 #: The blocks of right-to-left scripts, and the marks that turn text round.
@@ -38,11 +39,19 @@ def _levels(line: str, leftward: bool) -> list[int]:
     return levels[:kept] + [int(leftward)] * (len(line) - kept)
 
 
-def visual_stretches(line: str, leftward: bool) -> list[tuple[str, bool]]:
-    """From left to right, each stretch of one direction as it was typed, and whether it runs leftward."""
+def visual_stretches(
+    line: str, leftward: bool, whole: Iterable[tuple[int, int]] = ()
+) -> list[tuple[str, bool]]:
+    """From left to right, each stretch of one direction as it was typed, and whether it runs leftward.
+
+    Each span of `whole` stays in one piece, as a number does.
+    """
     if not leftward and not RIGHT_TO_LEFT.search(line):
         return [(line, False)]
-    levels = _levels(_with_sums_whole(line), leftward)
+    masked = line
+    for start, end in whole:
+        masked = masked[:start] + "0" * (end - start) + masked[end:]
+    levels = _levels(_with_sums_whole(masked), leftward)
     stretches = [
         (level, "".join(letter for _, letter in letters))
         for level, letters in groupby(zip(levels, line, strict=True), lambda pair: pair[0])

@@ -12,10 +12,10 @@ from boardgen._base.units import POINT
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Text
 from boardgen._drawing.outlines import frame, outlined
-from boardgen._drawing.typeset import Align, Style, centred, label, largest_style, wrap
+from boardgen._drawing.typeset import SMALLEST_POINTS as SMALLEST_POINTS
+from boardgen._drawing.typeset import Align, Style, centred, label, largest_style
+from boardgen._drawing.typeset import wrapped_height as wrapped_height
 
-#: A hair over 6, so that rounding in a file never brings it under.
-SMALLEST_POINTS = 6.01
 SMALLEST_SIZE = SMALLEST_POINTS * POINT
 
 
@@ -34,11 +34,7 @@ def readable(style: Style) -> Style:
 
 def narrowed(text: str, style: Style, width: float) -> Style:
     """Smaller if that keeps `text` on one line, but still readable, so it may yet need wrapping."""
-    return readable(style.within(text, width))
-
-
-def wrapped_height(text: str, style: Style, width: float) -> float:
-    return len(wrap(text, style, width)) * style.line_height
+    return readable(style.within(text, width)).suiting(text)
 
 
 def style_for(text: str, box: Box, style: Style, field: str = "lang") -> Style:
@@ -57,7 +53,7 @@ def line_in(
 ) -> list[Item]:
     """One line, halfway up `box` or on `baseline`. What is too long for that wraps in the box."""
     single = narrowed(text, style, box.width)
-    if single.width(text) > box.width + 1e-6:
+    if single.width(text) > box.width + 1e-6 or single.size * single.font.line_height(text) > box.height:
         return centred(text, box, style_for(text, box, replace(style, leading=1.1)), align)
     x = {"left": box.left, "centre": box.centre[0], "right": box.right}[align]
     return [

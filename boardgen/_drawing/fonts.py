@@ -3,7 +3,7 @@
 import io
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -15,14 +15,19 @@ from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, Source, read_file
 from boardgen._base.messages import Message
 from boardgen._drawing.bundled_fonts import fira_sans
-from boardgen._drawing.runs import GlyphRun, Run, inked
+from boardgen._drawing.formulas import formulas_in, joined_at_formulas
+from boardgen._drawing.line_breaks import graphemes
+from boardgen._drawing.openmoji import AS_PICTURE, is_emoji
+from boardgen._drawing.runs import DrawnRun, GlyphRun, Run, inked
 from boardgen._drawing.shapes import placed, together
-from boardgen._drawing.shaping import BOX as BOX
 from boardgen._drawing.shaping import FontStack, Undrawable, line_width, shaped_line
+from boardgen._drawing.signs import BOX as BOX
 from boardgen._drawing.typeface import BOLD, REGULAR, Typeface, faces_in, is_whole
 
 BUNDLED_FONT = "fira-sans"
 MOST_FONT_BYTES = 30 * MEGABYTE
+#: Between the tall pieces of two lines, in type sizes.
+_LINE_GAP = 0.24
 
 Listener = Callable[[Message], None]
 
@@ -30,14 +35,55 @@ Listener = Callable[[Message], None]
 class Font:
     """A face, backed by others for what it lacks. Every measure is for a type size of 1.
 
-    `tell` gets a note whenever text is set in a face that the user would not expect.
+    `tell` gets a note whenever text is set in a face that the user would not expect. `credit` is the credit for
+    emoji in the print's language. Formulas are set only in text that is part of `maths`, so "Page 1/2" is safe.
     """
 
-    def __init__(self, name: str, stack: FontStack, tell: Listener | None = None) -> None:
+    def __init__(
+        self, name: str, stack: FontStack, tell: Listener | None = None, credit: str = "", maths: str = ""
+    ) -> None:
         self.name = name
+        self.credit = credit
         self._stack = stack
         self._tell = tell
+        self._maths = maths
         self._known_faces = {stack.first}
+
+    def _sets_maths(self, text: str) -> bool:
+        return bool(self._maths and formulas_in(text) and " ".join(text.split()) in self._maths)
+
+    def _stack_for(self, text: str) -> FontStack:
+        return self._stack._replace(maths=True) if self._sets_maths(text) else self._stack
+
+    @cached_property
+    def _without_maths(self) -> "Font":
+        return Font(self.name, self._stack, self._tell, self.credit)
+
+    def suiting(self, paragraph: str) -> "Font":
+        """For the pieces of a paragraph, which have formulas only if it has."""
+        return self._without_maths if self._maths and not self._sets_maths(paragraph) else self
+
+    def _formulas(self, text: str) -> list[DrawnRun]:
+        lines = filter(self._sets_maths, text.split("\n")) if self._maths else ()
+        return [run for line in lines for run in self.runs(line) if isinstance(run, DrawnRun)]
+
+    def reach(self, text: str) -> tuple[float, float]:
+        """How far its formulas go below and above the baseline; zeros if it has none."""
+        boxes = [run.outline.bounds for run in self._formulas(text)]
+        return min([0, *(box[1] for box in boxes)]), max([0, *(box[3] for box in boxes)])
+
+    def line_height(self, text: str) -> float:
+        """What each line needs when it is centred on the middle of its capitals; 0 for ordinary text."""
+        bottom, top = self.reach(text)
+        return top and 2 * max(top - self.cap_height / 2, self.cap_height / 2 - bottom) + _LINE_GAP
+
+    def smallest_share(self, text: str) -> float:
+        """The size of its smallest digits; 1 for ordinary text."""
+        return min((run.smallest for run in self._formulas(text)), default=1)
+
+    def units(self, word: str) -> list[str]:
+        """What is never parted: each letter with its accents, and each formula."""
+        return joined_at_formulas(graphemes(word)) if self._sets_maths(word) else graphemes(word)
 
     @property
     def data(self) -> bytes:
@@ -52,7 +98,7 @@ class Font:
     def runs(self, text: str, paragraph: str = "") -> tuple[Run, ...]:
         """One line, from left to right. `paragraph` is the text that it was wrapped from."""
         try:
-            runs = shaped_line(text, self._stack, "" if paragraph == text else paragraph)
+            runs = shaped_line(text, self._stack_for(text), "" if paragraph == text else paragraph)
         except Undrawable as error:
             raise _undrawable(error.letter, text) from None
         for run in runs:
@@ -62,7 +108,7 @@ class Font:
 
     def width(self, text: str) -> float:
         try:
-            return line_width(text, self._stack)
+            return line_width(text, self._stack_for(text))
         except Undrawable as error:
             raise _undrawable(error.letter, text) from None
 
@@ -77,7 +123,9 @@ class Font:
         self._known_faces.add(face)
         if self._tell and face.installed:
             self._tell(Message("fonts.system_font", font=shorten(face.family)).about("font"))
-        elif self._tell and self._stack.first is not fira_sans(self._stack.weight):
+        elif self._tell and self._stack.first is not fira_sans(
+            self._stack.weight, self._stack.first.single_storey
+        ):
             self._tell(Message("fonts.bundled_font", own=self.name, font=face.family).about("font"))
 
 
@@ -97,14 +145,16 @@ def _undrawable(letter: str, text: str) -> BoardgenError:
 
 
 def tidied(text: str) -> str:
-    """With accents joined to their letters, invisible marks dropped, and odd spaces made plain."""
+    """With accents joined to their letters, invisible marks dropped, and odd spaces made plain. Emoji stay whole."""
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     # Text copied from the web may have no breakable space at all. Only a number such as 10 000 needs to hold.
     text = re.sub(r"(?<!\d)\xa0|\xa0(?!\d)", " ", text)
+    if AS_PICTURE in text:
+        text = "".join(each if is_emoji(each) else each.replace(AS_PICTURE, "") for each in graphemes(text))
     return "".join(
         " " if letter.isspace() and letter not in "\n\xa0" else letter
         for letter in text
-        if letter not in "\xad\u200b\u2060\ufe0f\ufeff"
+        if letter not in "\xad\u200b\u2060\ufeff"
     )
 
 
@@ -154,12 +204,27 @@ def _own_faces(name: str, data: bytes) -> tuple[Typeface, ...]:
     return regular, regular if (regular.face.index, regular.axes) == (bold.face.index, bold.axes) else bold
 
 
-def load_fonts(source: Source | None = None, tell: Listener | None = None) -> Fonts:
-    """The user's font or else Fira Sans, backed by the bundled fonts and then the system's."""
+def load_fonts(
+    source: Source | None = None,
+    tell: Listener | None = None,
+    *,
+    mono: bool = False,
+    for_beginners: bool = False,
+    credit: str = "",
+    maths: Iterable[str] = (),
+) -> Fonts:
+    """The user's font or else Fira Sans, backed by the bundled fonts and then the system's.
+
+    `maths` are the texts whose formulas are set as in a schoolbook.
+    """
     if source is None or (isinstance(source, str) and source.lower().replace(" ", "-") == BUNDLED_FONT):
-        name, regular, bold = "Fira Sans", fira_sans(REGULAR), fira_sans(BOLD)
+        name, regular, bold = "Fira Sans", fira_sans(REGULAR, for_beginners), fira_sans(BOLD, for_beginners)
     else:
         file = read_file(source, MOST_FONT_BYTES, "font")
         name = Path(file.name).name
         regular, bold = _own_faces(name, file.data)
-    return Fonts(Font(name, FontStack(regular, REGULAR), tell), Font(name, FontStack(bold, BOLD), tell))
+    texts = "\n".join(" ".join(text.split()) for text in dict.fromkeys(maths) if formulas_in(text))
+    return Fonts(
+        Font(name, FontStack(regular, REGULAR, mono), tell, credit, texts),
+        Font(name, FontStack(bold, BOLD, mono), tell, credit, texts),
+    )

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
+from boardgen._drawing.formulas import joined_at_formulas
+
 # Alphabets, signs and ideographs in which no character attaches to its neighbour.
 _UNATTACHED = re.compile(
     "[ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u20a0-\u20bf\u2100-\u25ff"
@@ -87,4 +89,4 @@ def unbreakable_pieces(line: str) -> tuple[str, ...]:
         if pieces and not _breaks_at_space(pieces[-1].rstrip(" ")[-1:] or " ", word[0]):
             first = pieces.pop() + first
         pieces += (first, *rest)
-    return tuple(pieces)
+    return tuple(joined_at_formulas(pieces))

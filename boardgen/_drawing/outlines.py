@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Picture, Shape, Text
-from boardgen._drawing.runs import inked
+from boardgen._drawing.runs import EmojiRun, inked
 from boardgen._drawing.shapes import placed, simple_parts, together
 
 
@@ -23,9 +23,29 @@ def text_outline(text: Text) -> BaseGeometry:
     return placed(line, text.x, text.y, text.angle, text.size)
 
 
+def on_line(text: Text, geometry: BaseGeometry, start: float = 0) -> BaseGeometry:
+    """From a type size of 1, at `start` along the line, to its place on the page."""
+    stretched = shapely.transform(
+        geometry, lambda points: (points + np.array((start, 0))) * (text.stretch, 1)
+    )
+    return placed(stretched, text.x, text.y, text.angle, text.size)
+
+
+def emoji_shapes(text: Text) -> list[Shape]:
+    """The pictures in a line, which `text_outline` leaves out."""
+    shapes, start = [], 0.0
+    for run in () if text.text.isascii() else text.font.runs(text.text, text.paragraph):
+        if isinstance(run, EmojiRun):
+            shapes += [Shape(on_line(text, ink, start), colour, is_emoji=True) for ink, colour in run.layers]
+        start += run.width
+    return shapes
+
+
 def outlined(item: Item) -> Item:
     """The same item with no live text in it."""
     if isinstance(item, Text):
+        if pictures := emoji_shapes(item):
+            return Group([Shape(text_outline(item), item.colour), *pictures], item.id)
         return Shape(text_outline(item), item.colour, id=item.id)
     if isinstance(item, Group):
         return Group([outlined(member) for member in item.items], item.id, item.layer, item.clip)
@@ -36,7 +56,8 @@ def frame(item: Text | Picture) -> BaseGeometry:
     """The rectangle that holds a picture, or a line of text with its accents and descenders."""
     if isinstance(item, Picture):
         return placed(shapely.box(0, 0, item.width, item.height), item.x, item.y, item.angle)
-    line = shapely.box(0, -0.25, item.font.width(item.text) * item.stretch, 0.95)
+    bottom, top = item.font.reach(item.text)
+    line = shapely.box(0, min(-0.25, bottom), item.font.width(item.text) * item.stretch, max(0.95, top))
     return placed(line, item.x, item.y, item.angle, item.size)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._drawing.openmoji import Layer
 from boardgen._drawing.typeface import Typeface
 
 
@@ -37,23 +38,34 @@ class GlyphRun:
 
 @dataclass(frozen=True, eq=False)
 class DrawnRun:
-    """A character that is a drawing and comes from no font."""
+    """A sign or a formula that is a drawing in the colour of its text."""
 
     text: str
     outline: BaseGeometry
     width: float
+    #: The size of its smallest characters.
+    smallest: float = 1
 
 
-Run = GlyphRun | DrawnRun
+@dataclass(frozen=True, eq=False)
+class EmojiRun:
+    """A picture in colours of its own."""
+
+    text: str
+    layers: tuple[Layer, ...]
+    width: float
+
+
+Run = GlyphRun | DrawnRun | EmojiRun
 
 
 def inked(runs: Iterable[Run]) -> Iterator[tuple[BaseGeometry, float, float]]:
-    """Each outline in a line, and where its origin goes."""
+    """Each outline that has the colour of the line, and where its origin goes."""
     start = 0.0
     for run in runs:
         if isinstance(run, DrawnRun):
             yield run.outline, start, 0
-        else:
+        elif isinstance(run, GlyphRun):
             for cluster in run.clusters:
                 for glyph in cluster.glyphs:
                     yield run.face.outline(glyph.number), start + glyph.x, glyph.y

@@ -7,21 +7,22 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-import shapely
 import uharfbuzz as hb
 
 from boardgen._drawing.bundled_fonts import bundled_faces
 from boardgen._drawing.direction import reads_leftward, visual_stretches
+from boardgen._drawing.formula_setting import FormulaSetter
+from boardgen._drawing.formulas import formulas_in
 from boardgen._drawing.line_breaks import graphemes, is_wide
-from boardgen._drawing.runs import Cluster, DrawnRun, Glyph, GlyphRun, Run
+from boardgen._drawing.openmoji import AS_PICTURE, Layer, artwork, is_emoji
+from boardgen._drawing.runs import Cluster, EmojiRun, Glyph, GlyphRun, Run
+from boardgen._drawing.shapes import placed
+from boardgen._drawing.signs import BOX, SIGNS, sign_run
 from boardgen._drawing.system_fonts import system_faces
-from boardgen._drawing.typeface import Typeface
+from boardgen._drawing.typeface import BOLD, Typeface
 
-#: Few fonts have the empty box of "3 + □ = 7", so it is drawn.
-BOX = "□"
-_BOX_RUN = DrawnRun(
-    BOX, shapely.box(0.07, -0.08, 0.93, 0.78).difference(shapely.box(0.13, -0.02, 0.87, 0.72)), 1
-)
+_JOINER = "\u200d"
+_EMOJI_HEIGHT, _EMOJI_WIDEST, _EMOJI_MIDDLE, _EMOJI_SIDE = 1.06, 1.3, 0.34, 0.06
 
 # Nothing is kerned across a place where a line may break, so a line is as wide as the sum of its pieces.
 _WORDS = re.compile(r" +|[^ \-‐–—־/]*[-‐–—־/]|[^ \-‐–—־/]+")
@@ -36,6 +37,10 @@ class FontStack(NamedTuple):
 
     first: Typeface
     weight: int
+    #: Emoji are line art.
+    mono: bool = False
+    #: Fractions, powers and roots are set as in a schoolbook.
+    maths: bool = False
 
 
 class Undrawable(Exception):
@@ -53,7 +58,7 @@ def _shaped(text: str, face: Typeface, leftward: bool = False, language: str = "
     buffer.language = language or "und"  # Otherwise the computer's locale would choose the forms.
     buffer.guess_segment_properties()
     # A child who is learning to read needs to see both letters of "fi".
-    hb.shape(face.font_for(text), buffer, {"liga": leftward})
+    hb.shape(face.font_for(text), buffer, {"liga": leftward, "ss04": face.single_storey})
     infos = buffer.glyph_infos
     if not all(info.codepoint for info in infos):
         return None
@@ -66,8 +71,22 @@ def _shaped(text: str, face: Typeface, leftward: bool = False, language: str = "
         for info, place in members:
             glyphs.append(Glyph(info.codepoint, (pen + place.x_offset) / units, place.y_offset / units))
             pen += place.x_advance
+        if face.single_storey and len(glyphs) > 1:
+            glyphs = _with_accent_placed(text[start], glyphs, face)
         clusters.append(Cluster(text[start : ends[start]], tuple(glyphs), left / units, (pen - left) / units))
     return GlyphRun(face, tuple(clusters), pen / units, leftward)
+
+
+def _with_accent_placed(letter: str, glyphs: list[Glyph], face: Typeface) -> list[Glyph]:
+    """Fira's letters for beginners have no anchor for the tail of ą, or for the comma of ģ."""
+    if letter not in "ąģ":
+        return glyphs
+    base, accent, *more = glyphs
+    left, _, right, top = face.outline(base.number).bounds
+    start, foot, end, _ = face.outline(accent.number).bounds
+    if letter == "ą":
+        return [base, Glyph(accent.number, base.x + right - end + 0.02, 0), *more]
+    return [base, Glyph(accent.number, base.x + (left + right - start - end) / 2, top + 0.06 - foot), *more]
 
 
 def _digits(text: str, face: Typeface) -> GlyphRun | None:
@@ -118,6 +137,44 @@ def _face_or_fail(grapheme: str, stack: FontStack, language: str) -> Typeface:
     raise Undrawable(next((each for each in grapheme if not _face_for(each, stack, language)), grapheme[-1]))
 
 
+def _asks_for_a_picture(grapheme: str) -> bool:
+    """Unicode makes ⭐ a picture, but ♥ and © text, unless a selector or a skin tone follows."""
+    if len(grapheme) > 1:
+        return any(each in (AS_PICTURE, _JOINER, "\u20e3") or each >= "\U0001f000" for each in grapheme)
+    return "\U0001f000" <= grapheme <= "\U0001faff" or ("⌚" <= grapheme <= "⭕" and is_wide(grapheme))
+
+
+@lru_cache(maxsize=1024)
+def _emoji_run(text: str, mono: bool) -> EmojiRun:
+    layers, width, height = artwork(text, mono)
+    scale = min(_EMOJI_HEIGHT / height, _EMOJI_WIDEST)
+    advance = width * scale + 2 * _EMOJI_SIDE
+    x, y = (advance - scale) / 2, _EMOJI_MIDDLE - scale / 2
+    return EmojiRun(
+        text, tuple(Layer(placed(ink, x, y, scale=scale), colour) for ink, colour in layers), advance
+    )
+
+
+@lru_cache(maxsize=16384)
+def _drawn(grapheme: str, stack: FontStack, language: str) -> tuple[Run, ...]:
+    """Nothing for a character that is to come from a font."""
+    if grapheme.isascii():
+        return ()
+    if grapheme[0] == BOX or (
+        grapheme[0] in SIGNS and len(grapheme) == 1 and not stack.first.glyph_for(grapheme)
+    ):
+        return sign_run(grapheme[0]), *_word_runs(grapheme[1:], stack, False, language)
+    if _asks_for_a_picture(grapheme):
+        if is_emoji(grapheme):
+            return (_emoji_run(grapheme, stack.mono),)
+        # Emoji that are joined in a way that Unicode does not know stand side by side.
+        if all(map(is_emoji, parts := grapheme.split(_JOINER))):
+            return tuple(_emoji_run(part, stack.mono) for part in parts)
+    elif "‼" <= grapheme <= "㊙" and not _face_for(grapheme, stack, language) and is_emoji(grapheme):
+        return (_emoji_run(grapheme, stack.mono),)
+    return ()
+
+
 def _script(grapheme: str) -> str:
     """A name shared by the characters that are shaped together."""
     letter = grapheme[0]
@@ -125,8 +182,6 @@ def _script(grapheme: str) -> str:
         return "digit"
     if letter < "\u0370":
         return "LATIN"
-    if letter == BOX:
-        return BOX
     if is_wide(letter):
         return "wide"
     return unicodedata.name(letter, "?").split()[0] if unicodedata.category(letter)[0] in "LM" else "LATIN"
@@ -135,10 +190,8 @@ def _script(grapheme: str) -> str:
 def _script_runs(
     letters: list[str], script: str, stack: FontStack, leftward: bool, language: str
 ) -> Iterator[Run]:
-    if script == BOX:
-        for letter in letters:
-            yield _BOX_RUN
-            yield from _word_runs(letter[1:], stack, leftward, language)
+    if script == "drawn":
+        yield from (run for letter in letters for run in _drawn(letter, stack, language))
         return
     language = language if script == "wide" else ""
     faces = [_face_or_fail(letter, stack, language) for letter in letters]
@@ -163,7 +216,9 @@ def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tu
     """In the order typed."""
     return tuple(
         run
-        for script, letters in groupby(graphemes(word), _script)
+        for script, letters in groupby(
+            graphemes(word), lambda each: "drawn" if _drawn(each, stack, language) else _script(each)
+        )
         for run in _script_runs(list(letters), script, stack, leftward, language)
     )
 
@@ -174,12 +229,21 @@ def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, 
     paragraph = paragraph or text
     # Chinese, Japanese and Korean share characters, but write some of them differently.
     language = next((code for code, sign in _LANGUAGE_SIGNS if re.search(sign, paragraph)), "zh")
+
+    def plain(stretch: str, leftward: bool = False) -> list[Run]:
+        words = _WORDS.findall(stretch)
+        return [run for word in words for run in _word_runs(word, stack, leftward, language)]
+
+    formulas = [(each.start, each.end) for each in formulas_in(text)] if stack.maths else []
     line: list[Run] = []
-    for stretch, leftward in visual_stretches(text, reads_leftward(paragraph)):
-        runs = [
-            run for word in _WORDS.findall(stretch) for run in _word_runs(word, stack, leftward, language)
-        ]
-        line += reversed(runs) if leftward else runs
+    for stretch, leftward in visual_stretches(text, reads_leftward(paragraph), formulas):
+        if leftward:
+            line += reversed(plain(stretch, True))
+        elif formulas:
+            height = stack.first.outline(stack.first.glyph_for("7")).bounds[3]
+            line += FormulaSetter(plain, height, 0.085 if stack.weight == BOLD else 0.06).runs(stretch)
+        else:
+            line += plain(stretch)
     return tuple(line)
 
 

@@ -24,12 +24,21 @@ def is_invisible(letter: str) -> bool:
 class Typeface:
     """Measures are for a type size of 1. A variable font is set to `weight`; any other has its own."""
 
-    def __init__(self, file: hb.Blob, index: int = 0, weight: int = REGULAR, installed: bool = False) -> None:
+    def __init__(
+        self,
+        file: hb.Blob,
+        index: int = 0,
+        weight: int = REGULAR,
+        installed: bool = False,
+        single_storey: bool = False,
+    ) -> None:
         self.face = hb.Face(file, index)
         self.font = hb.Font(self.face)
         self.units: int = self.face.upem
         #: Found on this computer, so another may lack it.
         self.installed = installed
+        #: With Fira's a and g for beginners, which are shaped as they are written by hand.
+        self.single_storey = single_storey
         wanted = {"wght": weight, "wdth": 100, "ital": 0, "slnt": 0}
         self.axes: dict[str, float] = {
             axis.tag: min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value)
@@ -74,12 +83,21 @@ class Typeface:
         coloured = face.has_color_png or face.has_color_layers or face.has_color_paint
         return self.outline(glyph).is_empty if coloured else not self.has_ink(glyph)
 
+    def _ready_made(self, letter: str) -> int:
+        """An accented a or g has no single-storey glyph of its own."""
+        base, *accents = unicodedata.normalize("NFD", letter)
+        return 0 if self.single_storey and accents and base in "ag" else self.glyph_for(letter)
+
     def font_for(self, text: str) -> hb.Font:
-        """With empty glyphs hidden, so that HarfBuzz builds such a letter from its base and accent."""
-        if all(map(self.glyph_for, text)):
+        """With unfit glyphs hidden, so that HarfBuzz builds such a letter from its base and accent."""
+        if all(map(self._ready_made, text)):
             return self.font
         font, functions = hb.Font(self.font), hb.FontFuncs()
-        functions.set_nominal_glyph_func(lambda _font, code, _data: self.glyph_for(chr(code)))
+        # Latvian turns the cedilla of ģ into a comma above.
+        swaps = {0x327: 0x312} if self.single_storey and "ģ" in text else {}
+        functions.set_nominal_glyph_func(
+            lambda _font, code, _data: self._ready_made(chr(swaps.get(code, code)))
+        )
         font.funcs = functions
         return font
 

@@ -6,6 +6,7 @@ itself, such as a dot or a raised accent, is drawn as an outline.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import BasicFonts
@@ -39,10 +40,13 @@ class PdfText:
 
     def _encode(self, run: Run, font: PdfFont) -> _Encoded:
         """What has no glyph stays in `font`: some readers drop a blank that stands alone, or end a phrase at it."""
-        if isinstance(run, DrawnRun):
-            return _Encoded(
-                font, f"<{font.code(font.blank, run.text, round(run.width * 1000))}>", [run.outline]
+        if not isinstance(run, GlyphRun):
+            edges = [round(run.width * 1000 * end / len(run.text)) for end in range(len(run.text) + 1)]
+            blanks = (
+                font.code(font.blank, letter, right - left)
+                for letter, (left, right) in zip(run.text, pairwise(edges), strict=True)
             )
+            return _Encoded(font, f"<{''.join(blanks)}>", [run.outline] if isinstance(run, DrawnRun) else [])
         if run.face is not font.face and all(cluster.text == " " for cluster in run.clusters):
             spaces = (font.code(font.blank, " ", round(cluster.width * 1000)) for cluster in run.clusters)
             return _Encoded(font, f"<{''.join(spaces)}>", [])

@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Iterable
 
-import shapely
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.lib.utils import ImageReader
@@ -15,10 +14,12 @@ from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Message
 from boardgen._base.units import POINT
 from boardgen._drawing.colour import BLACK, cmyk, rgb
+from boardgen._drawing.credit import credited
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
-from boardgen._drawing.outlines import paths
+from boardgen._drawing.outlines import emoji_shapes, on_line, paths
 from boardgen._drawing.paper import LONGEST_PAGE
-from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.shapes import together
+from boardgen._export.pdf_forms import PdfForms
 from boardgen._export.pdf_text import PdfText
 
 rl_config.useA85 = 0  # Larger and slower, and only 7-bit mail ever needed it.
@@ -48,10 +49,13 @@ class _PdfWriter:
         self.canvas = canvas
         self.process_colours = process_colours
         self.text = PdfText()
+        self.forms = PdfForms(canvas)
 
     def draw(self, item: Item) -> None:
         if isinstance(item, Shape) and item.spot:
             self._spot_stroke(item)
+        elif isinstance(item, Shape) and item.is_emoji and item.fill and not item.stroke:
+            self.forms.fill(item.geometry, self._fill_colour(item.fill))
         elif isinstance(item, Shape):
             self._shape(item)
         elif isinstance(item, Text):
@@ -98,8 +102,9 @@ class _PdfWriter:
         start = f"{text.x / POINT:.3f} {text.y / POINT:.3f}"
         self.canvas.addLiteral(f"{self._fill_colour(text.colour)} BT {turn} {start} Tm {shown} ET")
         if drawn:
-            outline = shapely.transform(together(drawn), lambda points: points * (text.stretch, 1))
-            self._shape(Shape(placed(outline, text.x, text.y, text.angle, text.size), text.colour))
+            self._shape(Shape(on_line(text, together(drawn)), text.colour))
+        for shape in emoji_shapes(text):
+            self.draw(shape)
 
     def _picture(self, picture: Picture) -> None:
         self.canvas.saveState()
@@ -137,7 +142,7 @@ def write_pdf(
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         canvas.setTrimBox(page.trim and tuple(page.trim.scaled(1 / POINT)))
         canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))
-        for item in page.items:
+        for item in credited(page, language).items:
             writer.draw(item)
         canvas.showPage()
     writer.text.embed_fonts(canvas._doc)

@@ -8,8 +8,9 @@ import svgwrite
 from shapely.geometry.base import BaseGeometry
 from svgwrite.extensions import Inkscape
 
+from boardgen._drawing.credit import credited
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
-from boardgen._drawing.outlines import paths, text_outline
+from boardgen._drawing.outlines import outlined, paths
 
 
 def _number(value: float) -> str:
@@ -28,7 +29,7 @@ class _SvgWriter:
 
     def element(self, item: Item) -> Any:
         if isinstance(item, Text):
-            element = self._shape(Shape(text_outline(item), item.colour))
+            element = self.element(outlined(item))
             element["aria-label"] = item.text
         elif isinstance(item, Picture):
             return self._picture(item)
@@ -90,7 +91,8 @@ class _SvgWriter:
         return element
 
 
-def write_svg(page: Page, title: str = "") -> bytes:
+def write_svg(page: Page, title: str = "", language: str = "en") -> bytes:
+    page = credited(page, language, on_paper=False)
     writer = _SvgWriter(page)
     if title:
         writer.drawing.set_desc(title="".join(letter if letter.isprintable() else " " for letter in title))

@@ -6,6 +6,7 @@ from boardgen._art.look import Look
 from boardgen._base.errors import BoardgenError, bad_option
 from boardgen._base.messages import Message
 from boardgen._board.board import Board
+from boardgen._drawing.credit import credited
 from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper import PAPERS, Orientation, Paper
@@ -56,6 +57,8 @@ def poster_pages(
     whole: Page, look: Look, paper: Paper, name: str, paper_field: str | None = None
 ) -> list[Page]:
     """The assembly map, then the sheets row by row. `paper_field` is the option that chose the paper."""
+    # Each sheet's own credit is trimmed off with its margin.
+    whole = credited(whole, look.words("language.code"))
     words, tiling = look.words, Tiling.of(bounds(whole.items).inset(-1), paper)
     if len(tiling) > MOST_TILES:
         raise _too_many_tiles(tiling, paper, paper_field)

@@ -9,7 +9,13 @@ DEBIAN_FONTS = Path("/usr/share/fonts")
 
 
 def forget_shaped_text():
-    for cached in (shaping._face_for, shaping._word_runs, shaping.shaped_line, shaping.line_width):
+    for cached in (
+        shaping._face_for,
+        shaping._drawn,
+        shaping._word_runs,
+        shaping.shaped_line,
+        shaping.line_width,
+    ):
         cached.cache_clear()
 
 

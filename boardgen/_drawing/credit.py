@@ -1,0 +1,130 @@
+"""The credit that OpenMoji's licence asks for. The writers add it to each page that shows one of its pictures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._base.templates import template_names
+from boardgen._base.units import POINT
+from boardgen._base.wording import load_wording
+from boardgen._drawing.box import Box
+from boardgen._drawing.colour import WHITE, legible_on
+from boardgen._drawing.fitting import SMALLEST_POINTS
+from boardgen._drawing.fonts import load_fonts
+from boardgen._drawing.items import Group, Item, Page, Shape, Text, leaves
+from boardgen._drawing.outlines import frame, outlined
+from boardgen._drawing.paper import MARGIN
+from boardgen._drawing.runs import EmojiRun
+from boardgen._drawing.transform import moved
+from boardgen._drawing.typeset import Style, label
+
+CREDIT_ID = "picture-credit"
+_INK = "#444444"
+#: On a large print the type is the shorter side over this.
+_SIZES_ACROSS = 200
+#: Office printers reach to 6 mm from the edge.
+_LAST_RESORT = 7.5
+
+
+def _is_emoji(item: Item) -> bool:
+    if isinstance(item, Text) and not item.text.isascii():
+        return any(isinstance(run, EmojiRun) for run in item.font.runs(item.text, item.paragraph))
+    return isinstance(item, Shape) and item.is_emoji
+
+
+def _words(drawn: Sequence[Item], language: str) -> str:
+    own = (item.font.credit for item in drawn if isinstance(item, Text))
+    bundled = language if language in template_names("languages") else "en"
+    return next(filter(None, own), "") or load_wording(bundled)("board.emoji_credit")
+
+
+def _inks(items: Sequence[Item]) -> Iterator[tuple[BaseGeometry, float, str | None]]:
+    """From the bottom up: each mark, half its line's width, and its colour if it could be written on."""
+    for item in items:
+        if isinstance(item, Group):
+            # A window into a larger drawing is taken whole.
+            yield from _inks(item.items) if item.clip is None else [(item.clip, 0, None)]
+        elif not isinstance(item, Shape):
+            yield frame(item), 0, None
+        elif item.is_emoji:
+            yield item.geometry.envelope, 0, None
+        else:
+            for part in shapely.get_parts(item.geometry):
+                has_edge = part.geom_type.endswith("Polygon")
+                if item.fill:
+                    yield part, 0, item.fill if has_edge else None
+                if item.stroke:
+                    yield part.boundary if has_edge else part, item.width / 2, None
+
+
+class _Ground:
+    """What is under each place on a page."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self._inks = list(_inks(items))
+        boxes = np.array([ink.bounds for ink, _, _ in self._inks])
+        reach = np.array([[half] for _, half, _ in self._inks]) * (-1, -1, 1, 1)
+        self._index = shapely.STRtree(shapely.box(*(boxes + reach).T))
+
+    def colour_under(self, box: Box) -> str | None:
+        """None unless it is all one colour."""
+        place = box.polygon()
+        for index in sorted(self._index.query(place), reverse=True):
+            ink, half, colour = self._inks[index]
+            if shapely.dwithin(ink, place, half):
+                return colour if colour and ink.contains(place) else None
+        return WHITE
+
+
+def _places(area: Box, length: float, height: float, depth: float) -> Iterator[Box]:
+    """Within `depth` of an edge: along the foot from its middle outwards, then the top, then the sides."""
+
+    def along(start: float, end: float) -> list[float]:
+        spare = (end - start - length) / 2
+        return [start + spare * (1 + step / 8) for step in sorted(range(-8, 9), key=abs) if spare >= 0]
+
+    insets = np.arange(0, depth - height + 1e-6, height / 6).tolist()
+    for y in (*(area.bottom + inset for inset in insets), *(area.top - height - inset for inset in insets)):
+        yield from (Box(x, y, x + length, y + height) for x in along(area.left, area.right))
+    for x in (*(area.right - height - inset for inset in insets), *(area.left + inset for inset in insets)):
+        yield from (Box(x, y, x + height, y + length) for y in along(area.bottom, area.top))
+
+
+def credited(page: Page, language: str = "en", on_paper: bool = True) -> Page:
+    """With the credit near an edge, clear of other ink, if the page shows an emoji and has none yet.
+
+    The page's fonts know it in the print's own words. `language` is for a page with no live text.
+    """
+    drawn = list(leaves(page.items))
+    if any(isinstance(item, Group) and item.id == CREDIT_ID for item in page.items):
+        return page
+    if not any(map(_is_emoji, drawn)):
+        return page
+    words = _words(drawn, language)
+    cuts = (Box(*item.geometry.bounds) for item in drawn if isinstance(item, Shape) and item.spot)
+    trim, whole = page.trim or next(cuts, None), Box(0, 0, page.width, page.height)
+    finished = trim or whole
+    shorter = min(finished.width, finished.height)
+    style = Style(load_fonts().regular, max(SMALLEST_POINTS, shorter / _SIZES_ACROSS / POINT))
+    length, height = style.width(words) + style.size, style.size * 1.25
+
+    def signed(page: Page, box: Box, under: str) -> Page:
+        ink = replace(style, colour=_INK if under == WHITE else legible_on(under))
+        text = label(words, *box.centre, ink, "centre", 90 if box.height > box.width else 0, middle=True)
+        return replace(page, items=[*page.items, Group([outlined(text) if trim else text], CREDIT_ID, True)])
+
+    area = trim.inset(height / 2) if trim else whole.inset(MARGIN if on_paper else 0)
+    ground = _Ground(page.items)
+    # A mat has no margin to fall back on, so all of it is searched.
+    for depth in (5 * height, shorter / 2) if trim else (5 * height if on_paper else 2 * height,):
+        for box in _places(area, length, height, depth):
+            if under := ground.colour_under(box):
+                return signed(page, box, under)
+    if trim or on_paper:
+        box = Box(area.left, 0, area.right, height).moved(0, area.bottom if trim else _LAST_RESORT)
+        return signed(page, box, ground.colour_under(box) or WHITE)
+    strip = Box(0, 0, max(page.width, length), height)
+    return signed(Page(strip.width, page.height + height, moved(page.items, 0, height)), strip, WHITE)
