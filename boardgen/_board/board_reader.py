@@ -1,6 +1,5 @@
 """Reading a board file, saved or hand-written."""
 
-import base64
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -10,7 +9,7 @@ from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, Source, read_file
 from boardgen._base.messages import Listed, Message
 from boardgen._base.model import AnyCase, Model, Whole
-from boardgen._base.pictures import open_picture
+from boardgen._board.saved_pictures import saved_picture
 from boardgen._base.versions import Versioned, read_versioned
 from boardgen._board.board import Lane, Pair
 from boardgen._board.board_writer import FORMAT
@@ -176,13 +175,9 @@ def _task(saved: _Task, place: Message) -> Task:
     picture = None
     if saved.picture:
         try:
-            picture = base64.b64decode(saved.picture, validate=True)
-        except ValueError:
-            raise BoardgenError(Message("board_file.damaged_picture").at(place), "board") from None
-        try:
-            open_picture(File("", picture), "board")
+            picture = saved_picture(saved.picture)
         except BoardgenError as error:
-            raise BoardgenError(error.message.at(place)) from None
+            raise BoardgenError(error.message.at(place), "board") from None
     try:
         effect = parse_effect(saved.effect) if saved.effect else None
         if bool(effect) != (saved.kind == "action"):

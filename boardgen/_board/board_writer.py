@@ -1,12 +1,12 @@
 """Saving a board as JSON."""
 
-import base64
 import hashlib
 import json
 from functools import lru_cache
 from typing import Any
 
 from boardgen._base.files import File
+from boardgen._board.saved_pictures import picture_text
 from boardgen._board.board import Board
 from boardgen._board.lines import LadderLine, Line
 from boardgen._board.proportions import NUMBER_SPOTS
@@ -29,7 +29,7 @@ def _task(task: Task) -> dict[str, Any]:
         "kind": None if task.kind == "question" else task.kind,
         "effect": task.effect and str(task.effect),
         "level": task.level,
-        "picture": task.picture and base64.b64encode(task.picture).decode(),
+        "picture": task.picture and picture_text(task.picture),
     }
     usual = {"text": task.text, "answer": task.answer, "square": task.square}
     return usual | {key: value for key, value in extras.items() if value}

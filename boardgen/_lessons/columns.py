@@ -8,6 +8,7 @@ from boardgen._base.messages import Listed, Message
 from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import Kind
 from boardgen._lessons.headers import Vocabulary, find_header, fold
+from boardgen._lessons.sheet_pictures import PICTURE_SUFFIXES
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place
 from boardgen._lessons.typed_effects import typed_effect
 
@@ -124,7 +125,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
 
 
 def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary) -> str | None:
-    if all(text.lower().endswith((".png", ".jpg", ".jpeg")) for text in texts):
+    if all(text.lower().endswith(PICTURE_SUFFIXES) for text in texts):
         return "picture"
     if "task" not in taken:
         return "task"

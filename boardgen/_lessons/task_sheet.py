@@ -7,40 +7,12 @@ from boardgen._base.pictures import MOST_PICTURE_BYTES, open_picture, picture_by
 from boardgen._board.task import MOST_TASKS, Task
 from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold
+from boardgen._lessons.sheet_pictures import asked_pictures
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._lessons.task_list import TaskList
 from boardgen._lessons.typed_effects import typed_effect
 
-MOST_PICTURES = 200
-#: After shrinking, counting a picture once for each task that shows it.
-MOST_PICTURES_BYTES = 20 * MEGABYTE
-#: In pixels: 50 mm on a card at 300 dpi.
-PICTURE_SIDE = 600
 _MOST_DOUBTS = 10
-
-
-def _pictures(grid: SheetCells, table: TaskTable, file: File) -> dict[str, bytes]:
-    column = table.columns.get("picture", -1)
-    rows = [row for row in table.rows if row.text(column)]
-    if len({row.text(column) for row in rows}) > MOST_PICTURES:
-        raise refusal(grid.name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
-    pictures: dict[str, bytes] = {}
-    total = 0
-    for row in rows:
-        name, place = row.text(column), grid.place(row, column)
-        if name.lower().startswith(("http:", "https:")):
-            raise refusal(place, Message("sheets.picture_address"))
-        if name not in pictures:
-            try:
-                # Windows' "Copy as path" adds the quotes.
-                found = read_beside(file, name.strip('"'), MOST_PICTURE_BYTES)
-                pictures[name] = picture_bytes(open_picture(found, longest_side=PICTURE_SIDE))
-            except BoardgenError as error:
-                raise refusal(place, error.message) from None
-        if (total := total + len(pictures[name])) > MOST_PICTURES_BYTES:
-            limit = MOST_PICTURES_BYTES // MEGABYTE
-            raise refusal(place, Message("sheets.heavy_pictures", most=limit))
-    return pictures
 
 
 def _task(
@@ -103,7 +75,9 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     if len(table.rows) > MOST_TASKS:
         raise too_many_tasks(grid.name)
     doubts = _doubts(grid, table)
-    pictures = _pictures(grid, table, file)
+    column = table.columns.get("picture", -1)
+    asked = ((row.text(column), grid.place(row, column)) for row in table.rows if row.text(column))
+    pictures, changes = asked_pictures(asked, file)
     tasks = []
     for row in table.rows:
         if task := _task(grid, table, row, words, pictures):
@@ -117,4 +91,4 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
         raise refusal(grid.name, Message("sheets.no_tasks"))
     if (more := len(doubts) - _MOST_DOUBTS) > 1:
         doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
-    return TaskList(tuple(tasks), (*grid.warnings, *table.warnings, *doubts), table.title)
+    return TaskList(tuple(tasks), (*grid.warnings, *table.warnings, *changes, *doubts), table.title)

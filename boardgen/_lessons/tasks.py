@@ -1,14 +1,16 @@
 """Tasks from a teacher's sheet or from a ready deck."""
 
 import os.path
+from pathlib import Path
 
 from boardgen._base.errors import bad_option, shorten
-from boardgen._base.files import MEGABYTE, Source, read_file
+from boardgen._base.files import MEGABYTE, File, Source, read_file
 from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import Wording
 from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_deck, read_deck
 from boardgen._lessons.file_kinds import is_workbook
 from boardgen._lessons.headers import vocabulary
+from boardgen._lessons.picture_folder import folder_tasks
 from boardgen._lessons.task_list import TaskList
 from boardgen._lessons.task_sheet import sheet_tasks
 from boardgen._lessons.text_sheet import text_tasks
@@ -36,6 +38,8 @@ def load_tasks(
         if not any(mark in source for mark in "./\\") and not os.path.lexists(source):
             unknown = Message("dealing.unknown", given=shorten(source), decks=Listed(deck_names()))
             raise bad_option("tasks", unknown.advising(tasks="times:2,5,10").advising(tasks="add:20+indoors"))
+    if not isinstance(source, File) and os.path.isdir(folder := os.path.expanduser(source)):
+        return folder_tasks(Path(folder))
     file = read_file(source, MOST_SHEET_BYTES, "tasks")
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)

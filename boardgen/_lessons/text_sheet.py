@@ -5,6 +5,7 @@ from dataclasses import replace
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
 from boardgen._base.messages import Message
+from boardgen._drawing.picture_specs import picture_format
 from boardgen._lessons.delimited import read_text
 from boardgen._lessons.headers import Vocabulary
 from boardgen._lessons.task_list import TaskList
@@ -44,6 +45,6 @@ def text_tasks(file: File, words: Vocabulary, encoding: str | None, separator: s
         found = read(given)
     except BoardgenError as error:
         raise BoardgenError(advised(error.message, None)) from None
-    if any(task.picture for task in found.tasks):
+    if any(task.picture and picture_format(task.picture) != "spec" for task in found.tasks):
         return found  # Each trial would open every picture again.
     return replace(found, warnings=tuple(advised(warning, found) for warning in found.warnings))
