@@ -44,7 +44,15 @@ def clock_face(clock: ClockFace, ink: str, rim: str, hour_hand: str) -> list[Ite
         return together(line(_on_dial(at / 60, start), _on_dial(at / 60, 0.49)) for at in minutes)
 
     def hand(turns: float, length: float, half: float) -> BaseGeometry:
-        outline = np.array((-0.03 - half * 1j, length - 0.06 - half * 1j, length, length - 0.06 + half * 1j, -0.03 + half * 1j))
+        outline = np.array(
+            (
+                -0.03 - half * 1j,
+                length - 0.06 - half * 1j,
+                length,
+                length - 0.06 + half * 1j,
+                -0.03 + half * 1j,
+            )
+        )
         return polygon(outline * cmath.rect(1, math.tau * (0.25 - turns)))
 
     return [
@@ -75,7 +83,10 @@ def _pieces(parts: int, shape: str) -> list[BaseGeometry]:
 
 def shaded_shape(fraction: ShadedShape, ink: str, shade: str) -> list[Item]:
     pieces = _pieces(fraction.parts, fraction.shape)
-    return [Shape(piece, shade if index < fraction.shaded else WHITE, ink, 0.018) for index, piece in enumerate(pieces)]
+    return [
+        Shape(piece, shade if index < fraction.shaded else WHITE, ink, 0.018)
+        for index, piece in enumerate(pieces)
+    ]
 
 
 def things_to_count(number: int, thing: Sequence[Item]) -> list[Item]:

@@ -77,8 +77,8 @@ def _vector(picture: bytes, theme: Theme, mono: bool) -> Sequence[Item]:
         shade = mix(_on_white(theme.question, 3), WHITE, 0.25)
         return shaded_shape(spec, ink, _MONO_SHADE if mono else shade)
     if isinstance(spec, Counted):
-        return things_to_count(spec.number, [emoji_drawing(spec.thing, mono)])
-    return [emoji_drawing(spec, mono)]
+        return things_to_count(spec.number, emoji_drawing(spec.thing, mono))
+    return emoji_drawing(spec, mono)
 
 
 @lru_cache(512)
@@ -110,7 +110,9 @@ def picture_items(picture: bytes, box: Box, look: Look) -> list[Item]:
 def _path(geometry: BaseGeometry, with_lines: bool = True) -> str:
     rings, lines = paths(geometry)
     runs = [(ring, "Z") for ring in rings] + [(line, "") for line in lines if with_lines]
-    return "".join("M" + " ".join(f"{x:.1f},{-y:.1f}" for x, y in points.tolist()) + end for points, end in runs)
+    return "".join(
+        "M" + " ".join(f"{x:.1f},{-y:.1f}" for x, y in points.tolist()) + end for points, end in runs
+    )
 
 
 def _markup(items: Sequence[Item], name: str = "clip") -> str:

@@ -9,12 +9,12 @@ from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, Source, read_file
 from boardgen._base.messages import Listed, Message
 from boardgen._base.model import AnyCase, Model, Whole
-from boardgen._board.saved_pictures import saved_picture
 from boardgen._base.versions import Versioned, read_versioned
 from boardgen._board.board import Lane, Pair
 from boardgen._board.board_writer import FORMAT
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
+from boardgen._board.saved_pictures import saved_picture
 from boardgen._board.saved_settings import Settings
 from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
 from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track

@@ -9,7 +9,7 @@ from boardgen._drawing.emoji import is_emoji
 #: Everyday words for which the standard's name is another, or another picture.
 _EVERYDAY = {
     "apple": "🍎", "orange": "🍊", "car": "🚗", "plane": "✈", "aeroplane": "✈", "boat": "⛵", "train": "🚂",
-    "bike": "🚲", "lorry": "🚚", "truck": "🚚", "tree": "🌳", "flower": "🌼", "moon": "🌙", "ball": "⚽",
+    "bike": "🚲", "lorry": "🚛", "truck": "🚛", "tree": "🌳", "flower": "🌼", "moon": "🌙", "ball": "⚽",
     "football": "⚽", "bee": "🐝", "ladybird": "🐞", "ladybug": "🐞", "hen": "🐔", "sheep": "🐑", "hat": "👒",
     "shoe": "👟", "sock": "🧦", "cake": "🍰", "milk": "🥛", "cheese": "🧀", "corn": "🌽", "pencil": "✏",
     "pen": "🖊", "heart": "❤", "clock": "🕒", "rain": "🌧", "snow": "❄", "trousers": "👖", "hippo": "🦛",
@@ -26,7 +26,11 @@ def _by_name() -> dict[str, str]:
     import emoji
 
     emoji.config.load_language("alias")
-    known = {sign: data for sign, data in emoji.EMOJI_DATA.items() if data["status"] <= emoji.STATUS["fully_qualified"]}
+    known = {
+        sign: data
+        for sign, data in emoji.EMOJI_DATA.items()
+        if data["status"] <= emoji.STATUS["fully_qualified"]
+    }
     aliases = {_plain(alias): sign for sign, data in known.items() for alias in data.get("alias", ())}
     return aliases | {_plain(data["en"]): sign for sign, data in known.items()} | _EVERYDAY
 

@@ -68,7 +68,9 @@ def parse_spec(text: str) -> Spec | None:
     if drawing == "fraction":
         share = re.fullmatch(f"([0-9]+) ?/ ?0*([1-9][0-9]*)(?: ({'|'.join(FRACTION_SHAPES)}))?", rest)
         if not (share and int(share[1]) <= int(share[2]) <= MOST_FRACTION_PARTS):
-            raise BoardgenError(Message("pictures.bad_fraction", given=shorten(text), most=MOST_FRACTION_PARTS))
+            raise BoardgenError(
+                Message("pictures.bad_fraction", given=shorten(text), most=MOST_FRACTION_PARTS)
+            )
         return ShadedShape(int(share[1]), int(share[2]), share[3] or "circle")
     number, _, thing = rest.partition(" ")
     if not (re.fullmatch("[0-9]+", number) and 1 <= int(number) <= MOST_COUNTED and is_emoji(thing or "🍎")):

@@ -95,7 +95,9 @@ class _Tracer:
             if self.points > MOST_POINTS:
                 raise too_intricate()
         turn = np.array(((matrix.a, -matrix.b), (matrix.c, -matrix.d)), float)
-        lines = [np.array(run, float) @ turn + (float(matrix.e), -float(matrix.f)) for run in runs if len(run) > 1]
+        lines = [
+            np.array(run, float) @ turn + (float(matrix.e), -float(matrix.f)) for run in runs if len(run) > 1
+        ]
         if not all((abs(line) < 1e9).all() for line in lines):
             raise ValueError
         return lines
@@ -119,7 +121,9 @@ class _Tracer:
 
     def shapes(self, shape: Any, opacity: float) -> list[Item]:
         values, items = shape.values, list[Item]()
-        if values.get("visibility") in ("hidden", "collapse") or not (lines := self.lines(shape, shape.transform)):
+        if values.get("visibility") in ("hidden", "collapse") or not (
+            lines := self.lines(shape, shape.transform)
+        ):
             return []
         if values.get("fill") != "none":
             area = together(polygons(_inside(lines, values.get("fill-rule"))))
@@ -127,7 +131,9 @@ class _Tracer:
                 self.painted.append(Shape(area, fill))
                 items.append(self.painted[-1])
         scale, edges = math.sqrt(abs(shape.transform.determinant)), shapely.MultiLineString(lines)
-        if (stroke := self.paint(shape, "stroke", opacity, edges)) and (width := shape.stroke_width * scale) > 0:
+        if (stroke := self.paint(shape, "stroke", opacity, edges)) and (
+            width := shape.stroke_width * scale
+        ) > 0:
             if not width < 1e9:
                 raise ValueError
             if values.get("stroke-dasharray", "none") != "none":

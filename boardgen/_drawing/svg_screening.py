@@ -20,7 +20,9 @@ _KEPT = {*_SHAPES, "svg", "g", "defs", "use", "clipPath"}
 _LEFT_OUT = {
     **dict.fromkeys(("text", "flowRoot", "foreignObject"), Message("pictures.text")),
     "image": Message("pictures.images"),
-    **dict.fromkeys(("script", "set", "animate", "animateTransform", "animateMotion"), Message("pictures.scripts")),
+    **dict.fromkeys(
+        ("script", "set", "animate", "animateTransform", "animateMotion"), Message("pictures.scripts")
+    ),
 }
 
 
@@ -46,7 +48,10 @@ def _tree(data: bytes) -> Element:
         if depth > _DEEPEST or count > 4 * MOST_PARTS:
             raise too_intricate()
         own = {"href" if key.endswith(":href") else key: value for key, value in attributes.items()}
-        builder.start(tag.removeprefix("svg:"), {key: value for key, value in own.items() if ":" not in key and key != "xmlns"})
+        builder.start(
+            tag.removeprefix("svg:"),
+            {key: value for key, value in own.items() if ":" not in key and key != "xmlns"},
+        )
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -70,7 +75,9 @@ def _gradients(root: Element) -> dict[str, list[str]]:
 
     found = [node for node in root.iter() if node.tag in ("linearGradient", "radialGradient")]
     own = {node.get("id", ""): [colour(stop) for stop in node.findall("stop")[:16]] for node in found}
-    return {node.get("id", ""): own[node.get("id", "")] or own.get(node.get("href", "")[1:], []) for node in found}
+    return {
+        node.get("id", ""): own[node.get("id", "")] or own.get(node.get("href", "")[1:], []) for node in found
+    }
 
 
 def _prune(node: Element, shared: Element, left_out: list[Message]) -> None:

@@ -1,16 +1,17 @@
 """Sums with their answers, in each country's school notation."""
 
-import math
 import re
-from collections.abc import Iterator
 from random import Random
 
 from boardgen._base.errors import bad_option, shorten
 from boardgen._base.messages import Message
 from boardgen._base.wording import Wording
 from boardgen._drawing.fonts import BOX
+from boardgen._lessons.number_facts import Pair, adding_facts, table_facts
 
 DECK_SIZE = 30
+#: A board may have this many fewer task squares than expected, and a pile this many more cards.
+_DOUBTFUL, PILE = 3, 16
 LARGEST_SUM = 1_000_000
 LARGEST_TABLE = 25
 #: Each deck's example, which is also what its bare name means.
@@ -39,18 +40,9 @@ def can_deal(name: str, argument: str) -> bool:
     return name in USUAL and bool(_spans(name, argument))
 
 
-def _parts(totals: range, random: Random, most: int) -> Iterator[tuple[int, int]]:
-    """Different pairs that add up to one of `totals`, drawn by their rank so that none need be listed."""
-    ranks = range(math.comb(totals[0] - 1, 2), math.comb(totals[-1], 2))
-    for rank in random.sample(ranks, min(len(ranks), most)):
-        total = (1 + math.isqrt(1 + 8 * rank)) // 2 + 1
-        first = rank - math.comb(total - 1, 2) + 1
-        yield first, total - first
-
-
-def _adding(name: str, totals: range, wording: Wording, random: Random, most: int) -> list[Sum]:
+def _adding(name: str, facts: list[Pair], wording: Wording, random: Random) -> list[Sum]:
     sums, spare = [], []
-    for pair in _parts(totals, random, most):
+    for turn, pair in enumerate(facts):
         a, b, total = (wording.number(value) for value in (*pair, sum(pair)))
         forms = {
             "add": [(f"{a} + {b}", total)],
@@ -62,24 +54,19 @@ def _adding(name: str, totals: range, wording: Wording, random: Random, most: in
                 (f"{BOX} − {a} = {b}", total),
             ],
         }[name]
-        random.shuffle(forms)
-        sums += forms[:1]
-        spare += forms[1:]
-    return sums + spare
+        sums.append(forms.pop(turn % len(forms)))
+        spare += forms
+    return sums + random.sample(spare, len(spare))
 
 
-def _multiplying(name: str, tables: list[int], wording: Wording, random: Random) -> list[Sum]:
-    """Every fact of the tables comes first; the same facts turned round only fill a short deck."""
-    facts = [(factor, table) for table in tables for factor in range(1, 11)]
-    random.shuffle(facts)
+def _multiplying(name: str, facts: list[Pair], wording: Wording) -> list[Sum]:
     if name == "divide":
         return [(f"{a * b} {wording('decks.divide_sign')} {b}", str(a)) for a, b in facts]
-    facts += [(b, a) for a, b in facts]
     return [(f"{a} {wording('decks.times_sign')} {b}", str(a * b)) for a, b in facts]
 
 
 def deal_sums(
-    name: str, argument: str, wording: Wording, random: Random, dealt: set[str]
+    name: str, argument: str, wording: Wording, random: Random, dealt: set[str], count: int, seed: int
 ) -> tuple[str, list[Sum]]:
     """A deck's title and sums. Those in `dealt`, or in the deck already, return only when no others are left."""
     spans = _spans(name, argument or USUAL[name])
@@ -89,13 +76,18 @@ def deal_sums(
         else:
             fault = Message("dealing.bad_range", deck=name, given=shorten(argument), most=LARGEST_SUM)
         raise bad_option("tasks", fault)
+    sure = max(count - _DOUBTFUL, min(count, _DOUBTFUL))
     if name in _TABLES:
         tables = sorted({table for span in spans for table in span})
-        pool, size = _multiplying(name, tables, wording, random), max(DECK_SIZE, 10 * len(tables))
+        pool = _multiplying(name, table_facts(tables, sure, seed, random, name == "divide"), wording)
+        size = max(DECK_SIZE, 10 * len(tables))
         unbroken = len(tables) > 2 and tables[-1] - tables[0] == len(tables) - 1
         numbers = f"{tables[0]}–{tables[-1]}" if unbroken else ", ".join(map(str, tables))
     else:
-        pool, size = _adding(name, spans[0], wording, random, DECK_SIZE + len(dealt)), DECK_SIZE
+        facts = adding_facts(spans[0], sure, max(DECK_SIZE, count + PILE) + len(dealt), random)
+        pool, size = _adding(name, facts, wording, random), DECK_SIZE
         numbers = wording.number(spans[0][-1])
     pool = sorted(dict.fromkeys(pool), key=lambda entry: entry[0] in dealt)
+    pool[:sure] = random.sample(pool[:sure], len(pool[:sure]))
+    size = max(size, min(len(pool), count + PILE))
     return wording(f"decks.{name}.title", numbers=numbers), [pool[at % len(pool)] for at in range(size)]

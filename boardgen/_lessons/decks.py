@@ -1,8 +1,9 @@
 """Ready decks by name, such as `indoors` or `times:2,5,10+yard`."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -13,12 +14,17 @@ from boardgen._base.model import AnyCase, Model, validated
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template, template_names
 from boardgen._base.wording import Wording
-from boardgen._board.task import MOST_TASKS, Kind, Task
-from boardgen._lessons.arithmetic import USUAL, can_deal, deal_sums
-from boardgen._lessons.table import refusal, text_cell, tidy, within
+from boardgen._board.task import MOST_TASKS, Task
+from boardgen._lessons.arithmetic import DECK_SIZE, PILE, USUAL, can_deal, deal_sums
+from boardgen._lessons.picture_decks import DRAWN, can_draw, deal_drawings
+from boardgen._lessons.sheet_pictures import asked_pictures
+from boardgen._lessons.table import refusal, text_cell, tidy, too_many_tasks, within
 from boardgen._lessons.task_list import TaskList
 
 MOST_JOINED = 10
+#: After a deck of pictures, this prints each word with its picture.
+_WORDS = "words"
+_NUMBERED = USUAL | DRAWN
 
 
 @dataclass(frozen=True)
@@ -33,12 +39,14 @@ class _Edition(Model):
 
     title: str = Field("", max_length=200)
     description: str = ""
-    kind: Annotated[Kind, AnyCase] = "movement"
-    tasks: list[str] = Field(min_length=1, max_length=MOST_TASKS)
+    kind: Annotated[Literal["question", "movement"], AnyCase] = "movement"
+    tasks: list[str] = Field([], max_length=MOST_TASKS)
+    #: Each picture, as a sheet would name it, with its answer.
+    pictures: dict[str, str] = Field({}, max_length=MOST_TASKS)
 
 
 def deck_names() -> list[str]:
-    return [*template_names("decks"), *USUAL]
+    return [*template_names("decks"), *_NUMBERED]
 
 
 def _joined(name: str) -> list[tuple[str, str]]:
@@ -70,47 +78,85 @@ def read_deck(file: File, wording: Wording) -> TaskList:
         if cell.fault or not cell.text:
             raise refusal(place, cell.fault or Message("dealing.empty_task"))
         tasks.append(Task(cell.text, kind=edition.kind, text_place=place))
-    warnings = []
+    places = {
+        name: within(file.name, Message("dealing.task", language=code, number=number))
+        for number, name in enumerate(edition.pictures, len(tasks) + 1)
+    }
+    pictures, warnings = asked_pictures(places.items(), file)
+    for name, place in places.items():
+        if (cell := text_cell(edition.pictures[name])).fault:
+            raise refusal(place, cell.fault)
+        tasks.append(
+            Task("", cell.text or None, picture=pictures[name], text_place=place, answer_place=place)
+        )
+    if not tasks:
+        raise refusal(within(file.name, code), Message("dealing.no_tasks"))
+    if len(tasks) > MOST_TASKS:
+        raise too_many_tasks(file.name)
     if code != wording("language.code"):
         other = Message("dealing.other_language", wanted=wording("language.name"), used=code)
         warnings.append(other.at(file.name))
     return TaskList(tuple(tasks), tuple(warnings), tidy(edition.title) or None)
 
 
-def _one_deck(name: str, argument: str, wording: Wording, random: Random, dealt: set[str]) -> TaskList:
+def _has_pictures(name: str) -> bool:
+    if name in _NUMBERED:
+        return False
+    return any("pictures" in table for table in read_settings(read_template("decks", name, "tasks")).values())
+
+
+def _one_deck(
+    name: str, argument: str, wording: Wording, random: Random, dealt: set[str], count: int, seed: int
+) -> TaskList:
     place = Message("dealing.deck", deck=name)
     if name in USUAL:
-        title, sums = deal_sums(name, argument, wording, random, dealt)
+        title, sums = deal_sums(name, argument, wording, random, dealt, count, seed)
         tasks = [Task(text, answer, text_place=place, answer_place=place) for text, answer in sums]
         return TaskList(tuple(tasks), (), title)
-    if argument:
+    if name in DRAWN:
+        title, cards = deal_drawings(name, argument, wording, random)
+        tasks = [
+            Task("", answer, picture=str(spec).encode(), text_place=place, answer_place=place)
+            for spec, answer in cards[: max(DECK_SIZE, count + PILE)]
+        ]
+        return TaskList(tuple(tasks), (), title)
+    if argument and _has_pictures(name):
+        if argument != _WORDS:
+            raise bad_option("tasks", Message("dealing.only_words", deck=name))
+    elif argument:
         raise bad_option("tasks", Message("dealing.no_numbers", deck=name))
     file = read_template("decks", name, "tasks")
     deck = read_deck(File(place, file.data), wording)
-    return TaskList(tuple(random.sample(deck.tasks, len(deck.tasks))), deck.warnings, deck.title)
+    tasks = [replace(task, text=task.answer or "") if argument else task for task in deck.tasks]
+    return TaskList(tuple(random.sample(tasks, len(tasks))), deck.warnings, deck.title)
 
 
 def _mended(parts: list[tuple[str, str]]) -> str:
     """The decks as asked for, with the usual numbers in place of those that cannot be dealt."""
-    mended = ((deck, numbers if can_deal(deck, numbers) else USUAL.get(deck)) for deck, numbers in parts)
+
+    def is_right(deck: str, given: str) -> bool:
+        return can_deal(deck, given) or can_draw(deck, given) or (given == _WORDS and _has_pictures(deck))
+
+    mended = ((deck, given if is_right(deck, given) else _NUMBERED.get(deck)) for deck, given in parts)
     return "+".join(f"{deck}:{numbers}" if numbers else deck for deck, numbers in mended)
 
 
-def _each_deck(parts: list[tuple[str, str]], wording: Wording, random: Random) -> list[TaskList]:
+def _each_deck(parts: list[tuple[str, str]], wording: Wording, count: int, seed: int) -> list[TaskList]:
     if len(parts) > MOST_JOINED:
         raise bad_option("tasks", Message("dealing.too_many", most=MOST_JOINED))
     decks: list[TaskList] = []
+    random, share = Random(f"decks {seed}"), math.ceil(max(count, 1) / len(parts))
     for deck, argument in parts:
         dealt = {task.text for earlier in decks for task in earlier.tasks}
-        decks.append(_one_deck(deck, argument, wording, random, dealt))
+        decks.append(_one_deck(deck, argument, wording, random, dealt, share, seed))
     return decks
 
 
-def deal(name: str, wording: Wording, seed: int) -> TaskList:
+def deal(name: str, wording: Wording, seed: int, count: int | None = None) -> TaskList:
     """Joined decks take turns, so that the first few tasks already hold some of each."""
     parts = list(dict.fromkeys(_joined(name)))
     try:
-        decks = _each_deck(parts, wording, Random(f"decks {seed}"))
+        decks = _each_deck(parts, wording, count or DECK_SIZE, seed)
     except BoardgenError as error:
         raise BoardgenError(error.message.advising(tasks=_mended(parts[:MOST_JOINED]))) from None
     longest = max(len(deck.tasks) for deck in decks)
@@ -132,6 +178,7 @@ def deck_catalogue(wording: Wording) -> tuple[Deck, ...]:
         for name in template_names("decks")
     )
     sums = (
-        Deck(name, f"{name}:{usual}", wording(f"decks.{name}.description")) for name, usual in USUAL.items()
+        Deck(name, f"{name}:{usual}", wording(f"decks.{name}.description"))
+        for name, usual in _NUMBERED.items()
     )
     return (*written, *sums)

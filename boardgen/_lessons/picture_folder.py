@@ -56,5 +56,7 @@ def folder_tasks(folder: Path) -> TaskList:
         tasks.append(Task("", answer.text or None, picture=picture, text_place=place, answer_place=place))
         warnings += doubts
     if others := [shorten(path.name) for path in entries if path not in paths]:
-        warnings.append(Message("pictures.other_files", count=len(others), names=Listed(others[:8], None)).at(name))
+        warnings.append(
+            Message("pictures.other_files", count=len(others), names=Listed(others[:8], None)).at(name)
+        )
     return TaskList(tuple(tasks), tuple(warnings))

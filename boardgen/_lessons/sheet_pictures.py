@@ -71,7 +71,9 @@ def _picture(name: str, owner: File) -> tuple[bytes, list[Message]]:
         if _is_file_name(name):
             raise
         if near := nearest_names(name):
-            raise BoardgenError(Message("pictures.nearly", given=shorten(name), names=Listed(near, "or"))) from None
+            raise BoardgenError(
+                Message("pictures.nearly", given=shorten(name), names=Listed(near, "or"))
+            ) from None
         raise BoardgenError(Message("pictures.unknown", given=shorten(name))) from None
     return file_picture(found)
 

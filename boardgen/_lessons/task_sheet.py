@@ -1,9 +1,8 @@
 """A sheet's rows as tasks."""
 
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.files import MEGABYTE, File, read_beside
+from boardgen._base.errors import shorten
+from boardgen._base.files import File
 from boardgen._base.messages import Message
-from boardgen._base.pictures import MOST_PICTURE_BYTES, open_picture, picture_bytes
 from boardgen._board.task import MOST_TASKS, Task
 from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold

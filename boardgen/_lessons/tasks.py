@@ -20,6 +20,14 @@ __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", 
 MOST_SHEET_BYTES = 10 * MEGABYTE
 
 
+def _folder(source: Path | str) -> Path | None:
+    try:
+        path = Path(source).expanduser()
+        return path if source and path.is_dir() else None
+    except (OSError, ValueError, RuntimeError):
+        return None  # Reading it as a file names the cause.
+
+
 def load_tasks(
     source: Source,
     wording: Wording,
@@ -34,12 +42,12 @@ def load_tasks(
     """
     if isinstance(source, str):
         if is_deck(source):
-            return deal(source, wording, seed)
+            return deal(source, wording, seed, count)
         if not any(mark in source for mark in "./\\") and not os.path.lexists(source):
             unknown = Message("dealing.unknown", given=shorten(source), decks=Listed(deck_names()))
             raise bad_option("tasks", unknown.advising(tasks="times:2,5,10").advising(tasks="add:20+indoors"))
-    if not isinstance(source, File) and os.path.isdir(folder := os.path.expanduser(source)):
-        return folder_tasks(Path(folder))
+    if not isinstance(source, File) and (folder := _folder(source)):
+        return folder_tasks(folder)
     file = read_file(source, MOST_SHEET_BYTES, "tasks")
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
