@@ -7,13 +7,14 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
-from boardgen._base.errors import BoardgenError, shorten
+from boardgen._base.errors import BoardgenError, bad_option, shorten
 from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
 from boardgen._drawing.paper import Orientation, parse_paper
 
-MOST_GROUPS = 16
+MOST_GROUPS, MOST_COPIES = 16, 40
+LONGEST_INSTRUCTIONS = 400
 
 
 def _paper(text: str) -> str:
@@ -72,6 +73,21 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
         1, "N", "Different boards of equal playing time."
     )
     cards_only: bool = option(False, "", "Only cards and their key, for a board that is already made.")
+    instructions: Annotated[str, Field(max_length=LONGEST_INSTRUCTIONS)] | None = option(
+        None, "TEXT", "Your own line for the pupils, printed above the board."
+    )
+    no_rules: bool = option(False, "", "Leave the rules off the board's page.")
+    picture_rules: bool | None = option(
+        None, "", "Rules in pictures, for non-readers. If left out, when the tasks are pictures alone."
+    )
+    logo: Given | None = option(None, "FILE", "A picture (SVG, PNG or JPEG) to print beside the title.")
+    one_file: bool = option(False, "", "Start the PDF with a teacher's page and the key.")
+    copies: Annotated[Whole, Field(ge=1, le=MOST_COPIES)] = option(
+        1, "N", "Each board, with its cards, this many times."
+    )
+    make_your_own: bool = option(
+        False, "", "An empty track, with snakes and ladders to colour and cut out."
+    )
 
     @model_validator(mode="after")
     def _one_way_up(self) -> Self:
@@ -86,9 +102,22 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     @model_validator(mode="after")
     def _one_kind_of_print(self) -> Self:
         self._refuse_together("tile", "width", "square", because=Message("requests.poster_tiled"))
+        with_board = ("pack", "tile", "width", "square", "instructions", "logo", "no_rules", "picture_rules")
+        self._refuse_together("cards_only", *with_board, because=Message("requests.no_board"))
+        self._refuse_together("no_rules", "picture_rules", because=Message("requests.rules_left_out"))
+        return self
+
+    @model_validator(mode="after")
+    def _an_empty_track(self) -> Self:
+        designing = ("snakes", "ladders", "minutes", "within", "difficulty", "tasks", "blank", "task_squares")
+        because = Message("requests.own_game")
+        self._refuse_together("make_your_own", *designing, "cards_only", "one_file", because=because)
         self._refuse_together(
-            "cards_only", "pack", "tile", "width", "square", because=Message("requests.no_board")
+            "make_your_own", "tile", "width", "square", because=Message("requests.own_game_size")
         )
+        if self.make_your_own and self.groups > 1:
+            alike = Message("requests.own_game_groups", groups=self.groups)
+            raise bad_option("groups", alike.advising(groups=1, copies=self.groups))
         return self
 
 

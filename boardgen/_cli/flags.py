@@ -40,7 +40,8 @@ def parameters(request: type[Request]) -> Iterator[Parameter]:
         else:
             # A switch may come on from a board file, so each one that is saved there can be turned off.
             one_way = name in ("reuse", "blank", "report", "trace")
-            names = flag(name) if one_way else f"{flag(name)}/{flag('no_' + name)}"
+            opposite = f"with_{name.removeprefix('no_')}" if name.startswith("no_") else f"no_{name}"
+            names = flag(name) if one_way else f"{flag(name)}/{flag(opposite)}"
             yield parameter(
                 name, bool | None, typer.Option(None, names, metavar="", show_default=False, **shown)
             )
