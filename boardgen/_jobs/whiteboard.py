@@ -16,7 +16,7 @@ from boardgen._board.board_reader import Draft, read_board
 from boardgen._board.task import Task
 from boardgen._design.given import draft_faults
 from boardgen._game.game import Game
-from boardgen._game.play import Move, Position, movable, opening, play, roll_off
+from boardgen._game.play import Move, Position, miss_turn, movable, opening, play, roll_off
 from boardgen._game.rules import MOST_PLAYERS
 from boardgen._pages.pack.pieces import PAWN_COLOURS
 
@@ -33,6 +33,7 @@ class _Table(Model):
     round: _Count = 1
     home: Annotated[tuple[_Count, ...], Field(max_length=MOST_PLAYERS)] = ()
     over: bool = False
+    resting: Annotated[tuple[_Count, ...], Field(max_length=MOST_PLAYERS)] = ()
     done: Annotated[tuple[_Count, ...], Field(max_length=1000)] = ()
     drawn: _Count = 0
 
@@ -57,32 +58,52 @@ def _position(table: _Table, game: Game) -> Position:
         [len(pawns) for pawns in table.places] == [game.rules.pawns] * game.seats
         and max(map(max, table.places)) <= game.squares + 1
         and len(waiting) + len(table.home) == game.seats
-        and table.seat in waiting
+        and waiting >= {table.seat, *table.resting}
         and not (table.home and game.rules.until == "first")
     )
     if table.over or not sound:
         raise BoardgenError(Message("whiteboard.other_game"), "position")
-    return Position(table.places, table.seat, table.round, table.home)
+    return Position(table.places, table.seat, table.round, table.home, resting=table.resting)
+
+
+def _picture(task: Task) -> dict[str, str | None]:
+    if not task.picture:
+        return {"picture": None, "picture_type": None}
+    from boardgen._art.task_pictures import screen_picture
+
+    media_type, data = screen_picture(task.picture)
+    return {"picture": base64.b64encode(data).decode(), "picture_type": media_type}
+
+
+def _notice(draft: Draft, game: Game, move: Move) -> dict[str, Any] | None:
+    """The label or action where the count ends. A jump that a gate holds shut has no outcome."""
+    task = next((task for task in draft.tasks if task.square == move.counted and not task.is_exercise), None)
+    if task is None:
+        return None
+    is_held = game.rules.wrong == "gate" and move.end == move.counted
+    return {
+        "kind": task.kind,
+        "text": task.text,
+        "outcome": task.answer if task.is_label and not is_held else None,
+        "effect": task.effect and task.effect._asdict(),
+        **_picture(task),
+    }
 
 
 def _card(task: Task | None, square: int) -> dict[str, Any]:
     """With no task, another player sets one."""
     task = task or Task("")
-    picture = task.picture and base64.b64encode(task.picture).decode()
-    return {"square": square, "text": task.text, "answer": task.answer, "kind": task.kind, "picture": picture}
+    return {"square": square, "text": task.text, "answer": task.answer, "kind": task.kind, **_picture(task)}
 
 
 def _cards(
     draft: Draft, game: Game, table: _Table, move: Move
 ) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """The cards that a move brings, as the printed rules deal them, and what is used up."""
-    on_square = {task.square: task for task in draft.tasks if task.square}
-    pile, done, drawn, cards = (
-        [task for task in draft.tasks if not task.square],
-        set(table.done),
-        table.drawn,
-        [],
-    )
+    exercises = [task for task in draft.tasks if task.is_exercise]
+    on_square = {task.square: task for task in exercises if task.square}
+    pile = [task for task in exercises if not task.square]
+    done, drawn, cards = set(table.done), table.drawn, []
     gate = game.rules.wrong == "gate" and move.counted in dict(game.jumps)
     for square in ([move.counted] * gate + [move.end])[: move.tasks]:
         task = on_square.get(square)
@@ -93,15 +114,23 @@ def _cards(
     return cards, {"done": sorted(done), "drawn": drawn}
 
 
+def _missed(request: PlayRequest, game: Game, table: _Table, position: Position) -> dict[str, Any]:
+    if request.roll is not None:
+        raise BoardgenError(Message("game.turn_is_missed"), "roll")
+    move, after = miss_turn(game, position)
+    used = {"done": list(table.done), "drawn": table.drawn}
+    return {"roll": None, "move": asdict(move), "position": asdict(after) | used, "cards": [], "notice": None}
+
+
 def step(request: PlayRequest) -> dict[str, Any]:
-    """Either a move and the next position, or `ask` for a pawn or an answer: then send the roll again with it."""
+    """Either a move and the next position, or `ask` for a pawn or an answer: then send the roll again with it.
+
+    A seat among the position's `resting` takes a step with no roll.
+    """
     draft, dice, table = read_board(request.board), random.Random(), request.position
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
-    squares = frozenset(task.square for task in draft.tasks if task.square)
-    game = Game(
-        draft.track.squares, tuple(sorted(draft.ladders + draft.snakes)), draft.rules, draft.players, squares
-    )
+    game = draft.game()
     if table is None:
         rounds, starter = roll_off(game, dice)
         return {
@@ -109,8 +138,12 @@ def step(request: PlayRequest) -> dict[str, Any]:
             "roll_off": rounds,
             "starter": starter,
             "colours": PAWN_COLOURS,
+            "lesson": draft.is_lesson,
         }
-    position, roll = _position(table, game), request.roll or dice.randint(1, game.rules.die)
+    position = _position(table, game)
+    if position.seat in position.resting:
+        return _missed(request, game, table, position)
+    roll = request.roll or dice.randint(1, game.rules.die)
     if roll > game.rules.die:
         raise BoardgenError(Message("whiteboard.no_such_roll", roll=roll), "roll")
     choices = movable(game, position, roll)
@@ -132,4 +165,5 @@ def step(request: PlayRequest) -> dict[str, Any]:
         "move": asdict(move),
         "position": asdict(after) | used,
         "cards": cards[move.right is not None :],
+        "notice": _notice(draft, game, move),
     }

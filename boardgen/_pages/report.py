@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from boardgen._art.frame import extent
+from boardgen._art.lesson_content import effect_words
 from boardgen._art.look import Look
 from boardgen._art.paper_board import paper_board
 from boardgen._base.progress import Progress
@@ -19,7 +20,7 @@ from boardgen._drawing.transform import fitted
 from boardgen._drawing.typeset import centred, label
 from boardgen._game.figures import Figures, figures
 from boardgen._game.game import Game
-from boardgen._game.insight import Insight, JumpEffect, insight
+from boardgen._game.insight import ActionEffect, Insight, JumpEffect, insight
 from boardgen._game.playability import problems
 from boardgen._game.rules import PRESETS, with_preset
 from boardgen._pages.captions import print_name, who_plays
@@ -91,28 +92,34 @@ def _heat_map(board: Board, seen: Insight, box: Box, look: Look) -> list[Item]:
     return items
 
 
-def _jump_table(flow: Flow, effects: tuple[JumpEffect, ...]) -> None:
+def _effect_table(flow: Flow, effects: tuple[JumpEffect | ActionEffect, ...]) -> None:
     words = flow.look.words
     shown = sorted(effects, key=lambda effect: -abs(effect.minutes or 0))[:_MOST_JUMPS_LISTED]
 
-    def cells(effect: JumpEffect) -> list[str]:
+    def name(effect: JumpEffect | ActionEffect) -> str:
+        if isinstance(effect, ActionEffect):
+            return f"{effect.square}: {effect_words(effect.effect, words)}"
         kind = "ladder" if effect.end > effect.start else "snake"
+        return words(f"board.{kind}", start=effect.start, end=effect.end)
+
+    def order(effect: JumpEffect | ActionEffect) -> tuple[int, int]:
+        """Ladders, snakes, and then actions."""
+        return (
+            (2, effect.square)
+            if isinstance(effect, ActionEffect)
+            else (effect.end < effect.start, effect.start)
+        )
+
+    def cells(effect: JumpEffect | ActionEffect) -> list[str]:
         change = words("report.needed")
         if effect.minutes is not None:
             change = words(
                 f"report.{'adds' if effect.minutes > 0 else 'saves'}",
                 minutes=words.number(abs(effect.minutes), 2),
             )
-        return [
-            words(f"board.{kind}", start=effect.start, end=effect.end),
-            words.number(effect.taken, 2),
-            change,
-        ]
+        return [name(effect), words.number(effect.taken, 2), change]
 
-    listed = [
-        cells(effect)
-        for effect in sorted(shown, key=lambda effect: (effect.end < effect.start, effect.start))
-    ]
+    listed = [cells(effect) for effect in sorted(shown, key=order)]
     half = (len(listed) + 1) // 2
     rows = [[*listed[row], "", *[*listed, ["", "", ""]][row + half]] for row in range(half)]
     columns = words.lines("report.jump_columns")
@@ -164,15 +171,16 @@ def report_pages(
     _presets(flow, game, found, dice_seed)
 
     seen = insight(game, progress=progress)
+    effects: tuple[JumpEffect | ActionEffect, ...] = (*seen.jumps, *seen.actions)
     flow.new_page()
     flow.heading(words("report.landings"))
     flow.note(words("report.landings_note"))
-    table_height = 48 + 6.1 * ((min(len(seen.jumps), _MOST_JUMPS_LISTED) + 1) // 2)
+    table_height = 48 + 6.1 * ((min(len(effects), _MOST_JUMPS_LISTED) + 1) // 2)
     flow.add(_heat_map(board, seen, flow.figure(min(160, max(70, flow.room - table_height))), look))
-    if seen.jumps:
+    if effects:
         flow.heading(words("report.jumps"))
         flow.note(
             words("report.jumps_note") + (" " + words("report.approximate") if seen.approximate else "")
         )
-        _jump_table(flow, seen.jumps)
+        _effect_table(flow, effects)
     return flow.pages()

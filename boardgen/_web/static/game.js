@@ -17,16 +17,19 @@ const letter = (place) => String.fromCharCode(65 + place);
 const nameOf = (seat) => say(state.board.rules.teams ? "game.team" : "game.player", { letter: letter(placeOf(seat)) });
 
 function story(move) {
-  const jumped = move.counted && move.end !== move.counted && !(move.right === false && state.board.rules.wrong === "back");
+  if (!move.roll) return say("game.misses", { name: nameOf(move.seat) });
+  const jumped = move.counted && !move.moved_by && move.end !== move.counted && !(move.right === false && state.board.rules.wrong === "back");
   const events = [
     move.pawn == null ? "stuck" : !move.counted ? "may_enter" : move.bounced ? "bounces" : "moves",
     jumped && (move.end > move.counted ? "climbs" : "slides"),
+    move.moved_by && "moved_by_action",
     move.right === false && state.board.rules.wrong === "back" && "goes_back",
     move.captured.length && "captures",
     move.finished && "finishes",
     move.again && "again",
+    move.will_miss && "will_miss",
   ];
-  const told = events.filter(Boolean).map((event) => say(`game.${event}`, move));
+  const told = events.filter(Boolean).map((event) => say(`game.${event}`, { ...move, end: move.moved_by ? move.counted + move.moved_by : move.end }));
   return [say("game.rolls", { name: nameOf(move.seat), roll: move.roll }), ...told].join(" ");
 }
 
@@ -58,13 +61,13 @@ const step = (choice) =>
     const game = state.game;
     const asked = { ...game.asked, ...choice };
     const reply = await ask("play", { board: state.board, position: game.position, ...asked });
-    Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], revealed: false, error: null });
+    Object.assign(game, { roll: reply.roll, question: reply.ask, pawns: reply.pawns, cards: [], notice: reply.notice, revealed: false, error: null });
     game.mover = game.position.seat;
     game.asked = reply.ask && { ...asked, roll: reply.roll };
     if (reply.move) {
-      const { seat, pawn, counted, end } = reply.move;
+      const { seat, pawn, counted, moved_by, end } = reply.move;
       game.move = reply.move;
-      for (const square of counted ? new Set([counted, end]) : []) {
+      for (const square of counted ? new Set([counted, counted + moved_by, end]) : []) {
         moving = { seat, pawn, square };
         draw();
         await pause(650);
@@ -80,6 +83,13 @@ function waitingPlace(index, count) {
   return width >= height ? [x + width * share, y + height / 2] : [x + width / 2, y + height * share];
 }
 
+// A lesson's task fills its square, so pawns are small there and line up from the top right corner.
+function offset(index, count) {
+  if (state.game.lesson) return [0.38 - index * Math.min(0.26, 0.6 / (count - 1)), -0.42];
+  const turn = (index / count) * 2 * Math.PI;
+  return count > 1 ? [Math.cos(turn) * 0.24, Math.sin(turn) * 0.24] : [0, 0];
+}
+
 function pawns() {
   const all = state.game.position.places.flatMap((places, seat) =>
     places.map((place, pawn) => {
@@ -89,14 +99,13 @@ function pawns() {
   );
   return all.map((own, index) => {
     const sharing = all.filter(({ square }) => square === own.square);
-    const turn = (sharing.indexOf(own) / sharing.length) * 2 * Math.PI;
-    const apart = sharing.length > 1 ? 0.24 : 0;
+    const [across, down] = own.square ? offset(sharing.indexOf(own), sharing.length) : [0, 0];
     const [x, y] = own.square ? centreOf(own.square) : waitingPlace(index, all.length);
-    const at = own.square ? [x + Math.cos(turn) * apart, y + Math.sin(turn) * apart] : [x, y];
+    const transform = `translate(${x + across} ${y + down}) scale(${state.game.lesson ? 0.5 : 1})`;
     const text = letter(placeOf(own.seat)) + (state.board.rules.pawns > 1 ? own.pawn + 1 : "");
     return shape(
       "g",
-      { class: `pawn ${own.seat === state.game.position.seat ? "on-turn" : ""}`, transform: `translate(${at})`, "data-square": own.square },
+      { class: `pawn ${own.seat === state.game.position.seat ? "on-turn" : ""}`, transform, "data-square": own.square },
       shape("circle", { r: 0.27, fill: state.game.colours[placeOf(own.seat)] }),
       shape("text", null, text),
     );
@@ -109,14 +118,35 @@ function die(roll) {
   return shape("svg", { class: "die", viewBox: "0 0 10 10", "aria-hidden": "true" }, shape("rect", { x: 0.3, y: 0.3, width: 9.4, height: 9.4, rx: 1.8 }), face);
 }
 
-function card({ text, answer, picture: image, kind }) {
+const pictureOf = ({ picture: data, picture_type: type }) =>
+  data && html("img", { src: `data:${type ?? "image/png"};base64,${data}`, alt: say("task.picture") });
+
+const effectWords = ({ kind, squares }) =>
+  say({ move: "game.moved_by_action", "roll again": "game.again", "miss a turn": "game.will_miss" }[kind], { end: state.game.move.counted + squares });
+
+// A deed and what comes of it, or an action. There is nothing to answer, so it stays beside the board until the next roll.
+function notice(shown) {
+  const result = shown.effect ? effectWords(shown.effect) : shown.outcome;
+  return html(
+    "div",
+    { id: "notice", class: shown.kind, role: "status" },
+    pictureOf(shown),
+    shown.text && html("p", null, shown.text),
+    result && html("p", { class: "outcome" }, result),
+  );
+}
+
+const hasNotices = () => Boolean(state.board.tasks?.some(({ kind }) => ["ladder", "snake", "action"].includes(kind)));
+
+function card(task) {
+  const { text, answer, picture: image, kind } = task;
   const change = (edit) => () => act(async () => edit(state.game));
   const decide = [button("right", say("game.right"), () => step({ right: true }), { class: "primary" }), button("wrong-answer", say("game.wrong"), () => step({ right: false }))];
   const onward = button("done", say("game.done"), change((game) => Object.assign(game, { cards: game.cards.slice(1), revealed: false })), { class: "primary" });
   return html(
     "div",
     { id: "task-card", class: `task ${kind}`, role: "alert" },
-    image && html("img", { src: `data:image/png;base64,${image}`, alt: say("task.picture") }),
+    pictureOf(task),
     html("p", null, text || (image ? "" : say("game.own_task"))),
     answer && (state.game.revealed ? html("p", { class: "answer" }, answer) : button("reveal", say("game.reveal"), change((game) => (game.revealed = true)))),
     html("div", { class: "row" }, state.game.question === "answer" ? decide : onward),
@@ -127,7 +157,8 @@ function controls() {
   const { position, question, pawns, cards } = state.game;
   if (position.over) return html("ol", { id: "ranking" }, position.home.map((seat) => html("li", null, nameOf(seat))));
   if (question === "pawn") return pawns.map((pawn) => button(`pawn-${pawn}`, say("game.pawn", { number: pawn + 1 }), () => step({ pawn }), { class: "primary" }));
-  return button("roll", say("game.roll"), () => step({}), { class: "primary", hidden: cards.length > 0, "aria-disabled": String(busy) });
+  const misses = position.resting?.includes(position.seat);
+  return button("roll", say(misses ? "game.pass_turn" : "game.roll"), () => step({}), { class: "primary", hidden: cards.length > 0, "aria-disabled": String(busy) });
 }
 
 function draw() {
@@ -146,6 +177,7 @@ function draw() {
       die(roll),
       html("div", { class: "controls" }, controls()),
       html("p", { id: "told", "aria-live": "polite" }, told),
+      hasNotices() && html("div", { id: "notices" }, state.game.notice && notice(state.game.notice)),
       html("div", { class: "row" }, button("new-game", say("game.new"), start), button("leave", say("game.leave"), () => byId("game").close())),
     ),
   );
