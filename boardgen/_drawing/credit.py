@@ -41,12 +41,13 @@ def _words(drawn: Sequence[Item], language: str) -> str:
     return next(filter(None, own), "") or load_wording(bundled)("board.emoji_credit")
 
 
-def _inks(items: Sequence[Item]) -> Iterator[tuple[BaseGeometry, float, str | None]]:
+def _inks(items: Sequence[Item], in_windows: bool) -> Iterator[tuple[BaseGeometry, float, str | None]]:
     """From the bottom up: each mark, half its line's width, and its colour if it could be written on."""
     for item in items:
         if isinstance(item, Group):
-            # A window into a larger drawing is taken whole.
-            yield from _inks(item.items) if item.clip is None else [(item.clip, 0, None)]
+            yield from (
+                _inks(item.items, in_windows) if in_windows or item.clip is None else [(item.clip, 0, None)]
+            )
         elif not isinstance(item, Shape):
             yield frame(item), 0, None
         elif item.is_emoji:
@@ -61,10 +62,10 @@ def _inks(items: Sequence[Item]) -> Iterator[tuple[BaseGeometry, float, str | No
 
 
 class _Ground:
-    """What is under each place on a page."""
+    """What is under each place on a page. Unless `in_windows`, a window into a larger drawing is all taken."""
 
-    def __init__(self, items: Sequence[Item]) -> None:
-        self._inks = list(_inks(items))
+    def __init__(self, items: Sequence[Item], in_windows: bool) -> None:
+        self._inks = list(_inks(items, in_windows))
         boxes = np.array([ink.bounds for ink, _, _ in self._inks])
         reach = np.array([[half] for _, half, _ in self._inks]) * (-1, -1, 1, 1)
         self._index = shapely.STRtree(shapely.box(*(boxes + reach).T))
@@ -117,7 +118,7 @@ def credited(page: Page, language: str = "en", on_paper: bool = True) -> Page:
         return replace(page, items=[*page.items, Group([outlined(text) if trim else text], CREDIT_ID, True)])
 
     area = trim.inset(height / 2) if trim else whole.inset(MARGIN if on_paper else 0)
-    ground = _Ground(page.items)
+    ground = _Ground(page.items, in_windows=trim is not None)
     # A mat has no margin to fall back on, so all of it is searched.
     for depth in (5 * height, shorter / 2) if trim else (5 * height if on_paper else 2 * height,):
         for box in _places(area, length, height, depth):

@@ -84,7 +84,7 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
     order = order_pages(made, look, name, side, scale, request.cmyk, " ".join(material.split()))
     files = [
         File(f"{stem}.pdf", printed),
-        File(f"{stem}.svg", write_svg(whole_mat(made), look.title)),
+        File(f"{stem}.svg", write_svg(whole_mat(made), look.title, language)),
         File(f"{stem}-order.pdf", write_pdf(order, job.words("mat.title"), language)),
     ]
     return result(job, files + card_files(board, look, f"{stem}-"))
