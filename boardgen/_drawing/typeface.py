@@ -85,7 +85,7 @@ class Typeface:
 
     def _ready_made(self, letter: str) -> int:
         """An accented a or g has no single-storey glyph of its own."""
-        base, *accents = unicodedata.normalize("NFD", letter)
+        base, *accents = list(unicodedata.normalize("NFD", letter))
         return 0 if self.single_storey and accents and base in "ag" else self.glyph_for(letter)
 
     def font_for(self, text: str) -> hb.Font:
@@ -94,9 +94,9 @@ class Typeface:
             return self.font
         font, functions = hb.Font(self.font), hb.FontFuncs()
         # Latvian turns the cedilla of ģ into a comma above.
-        swaps = {0x327: 0x312} if self.single_storey and "ģ" in text else {}
+        swaps = {"\u0327": "\u0312"} if self.single_storey and "ģ" in text else {}
         functions.set_nominal_glyph_func(
-            lambda _font, code, _data: self._ready_made(chr(swaps.get(code, code)))
+            lambda _font, code, _data: self._ready_made(swaps.get(chr(code), chr(code)))
         )
         font.funcs = functions
         return font
