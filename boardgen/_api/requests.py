@@ -85,9 +85,7 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     copies: Annotated[Whole, Field(ge=1, le=MOST_COPIES)] = option(
         1, "N", "Each board, with its cards, this many times."
     )
-    make_your_own: bool = option(
-        False, "", "An empty track, with snakes and ladders to colour and cut out."
-    )
+    make_your_own: bool = option(False, "", "An empty track, with snakes and ladders to colour and cut out.")
 
     @model_validator(mode="after")
     def _one_way_up(self) -> Self:

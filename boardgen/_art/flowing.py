@@ -14,6 +14,8 @@ _LEADING, _PARAGRAPH_GAP = 1.13, 0.25
 _SHRINK, _PADDING = 0.94, 0.05
 #: A long word is condensed this far before it is set smaller than it should be.
 _NARROWEST = 0.78
+#: A fraction's digits may be this share of the least size: 6 pt against 8.
+_LEAST_DIGITS = 0.755
 
 
 @dataclass(frozen=True)
@@ -30,14 +32,12 @@ class Words:
     def is_one_word(self) -> bool:
         return len(self.text.split()) == 1 and len(unbreakable_pieces(self.text)) == 1
 
-    @property
-    def leading(self) -> float:
-        return _LEADING
-
-    def lines(self) -> list[list[str]]:
+    def lines(self, breaks_sums: bool = False) -> list[list[str]]:
         """As typed, each in the pieces that may be parted. A sum is misread when it breaks, so it is one piece."""
-        typed = self.text.split("\n")
-        return [list(unbreakable_pieces(line)) if any(map(str.isalpha, line)) else [line] for line in typed]
+        return [
+            list(unbreakable_pieces(line)) if breaks_sums or any(map(str.isalpha, line)) else [line]
+            for line in self.text.split("\n")
+        ]
 
 
 @dataclass(frozen=True)
@@ -77,19 +77,30 @@ class _Try:
     #: Kept free at both ends of a line.
     padding: float
     beside_the_number: bool
+    #: Sums, and words that are wider than the square.
+    breaks_anything: bool = False
 
 
 def _from_top(paragraphs: Sequence[Words], space: Space, how: _Try, top: float) -> Setting | None:
     lines, y, middle = [], top, (space.lefts.min() + space.rights.max()) / 2
     for index, words in enumerate(paragraphs):
-        size, font = max(how.least, how.size * words.share), words.font
+        font = words.font
+        size = max(
+            how.least, how.least * _LEAST_DIGITS / font.smallest_share(words.text), how.size * words.share
+        )
+        height = size * max(_LEADING, font.line_height(words.text))
         y -= _PARAGRAPH_GAP * size * bool(index)
-        for pieces in words.lines():
+        for pieces in words.lines(how.breaks_anything):
             while pieces:
-                if y - (height := size * words.leading) < space.bottom - 1e-9:
+                if y - height < space.bottom - 1e-9:
                     return None
                 left, right = space.span(y, y - height)
                 left, right, taken = left + how.padding, right - how.padding, 1
+                if (
+                    how.breaks_anything
+                    and size * font.width(pieces[0].rstrip()) * how.narrowest > right - left
+                ):
+                    pieces[:1] = font.units(pieces[0])
                 while (
                     taken < len(pieces)
                     and size * font.width("".join(pieces[: taken + 1]).rstrip()) <= right - left
@@ -132,6 +143,7 @@ def _tries(most: float, wanted: float, least: float) -> Iterator[_Try]:
             yield _Try(size, least, 1, 0, True)
             yield _Try(size, least, _NARROWEST, 0, True)
         if size <= least:
+            yield _Try(size, least, _NARROWEST, 0, True, breaks_anything=True)
             return
         size = max(size * _SHRINK, wanted if size > wanted else least, least)
 

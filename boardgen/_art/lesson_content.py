@@ -61,7 +61,7 @@ def _contents(board: Board, look: Look) -> dict[int, _Content]:
             paragraphs.append(Words(f"label-{square}", outcome.answer, regular, ink, 0.8 if task else 1))
         if task and task.text:
             is_heavy = (len(task.text) <= _SHORT and task.is_exercise) or task.is_label
-            paragraphs.append(Words(part, task.text, bold if is_heavy else regular, ink))
+            paragraphs.append(Words(part, task.text, (bold if is_heavy else regular).suiting(task.text), ink))
         if task and task.effect:
             paragraphs.append(Words(part, effect_words(task.effect, look.words), bold, ink))
         if first := task or outcome:

@@ -170,13 +170,13 @@ def paper_board(
     colours: Mapping[int, str] | None = None,
     standing_room: float = 0,
 ) -> Artwork:
-    """`side` is a square's size. `colours` replaces the theme's for some squares.
+    """`side` is a square's size. `colours` replaces the theme's for some squares, to make a plain map.
 
     The place for waiting players is at least `standing_room` deep. A lesson shows its tasks even if
     `markers_only`, since they are all that it has.
     """
     track, signs = board.track, _signs(board, room_on(board), look, side, standing_room)
-    if board.is_lesson:
+    if board.is_lesson and not colours:
         own, on_cards = _lesson_layers(board, look, side)
     else:
         own, on_cards = _plain_layers(board, look, None if markers_only else side)

@@ -7,7 +7,6 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board, Lane
 from boardgen._board.board_reader import Draft
 from boardgen._board.faults import jump_faults, task_faults, track_faults
-from boardgen._game.game import Game
 from boardgen._game.playability import problems
 from boardgen._layout.lanes import in_lanes
 from boardgen._layout.redraw import draw_jumps
@@ -20,10 +19,11 @@ def draft_faults(draft: Draft) -> list[Message]:
     """Why the board must be refused, if it must."""
     squares, pairs = draft.track.squares, draft.ladders + draft.snakes
     faults = [*track_faults(draft.track), *jump_faults(squares, draft.ladders, draft.snakes)]
-    faults = faults or problems(Game(squares, tuple(sorted(pairs)), draft.rules))
-    faults += task_faults(squares, draft.tasks, pairs)
-    if not faults and (game := draft.game()).actions:
-        faults = problems(game)
+    misplaced = list(task_faults(squares, draft.tasks, pairs))
+    if not faults:
+        # An action may carry a pawn past a wall of snakes, so it counts unless it is itself at fault.
+        faults = problems(replace(draft.game(), actions=()) if misplaced else draft.game())
+    faults += misplaced
     if len(faults) > _MOST_FAULTS:
         faults[_MOST_FAULTS - 1 :] = [Message("faults.more", count=len(faults) - _MOST_FAULTS + 1)]
     return faults

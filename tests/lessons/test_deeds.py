@@ -74,6 +74,15 @@ def test_an_action_is_no_end_of_a_jump_and_leads_to_a_quiet_square(squares, seed
             assert arrives not in jumps.keys() | actions.keys()
 
 
+def test_an_action_may_carry_a_pawn_past_a_wall_of_snakes():
+    wall = {"squares": 40, "snakes": [[head, head - 12] for head in range(20, 26)]}
+    found = [
+        make("check", board=as_file(wall | {"tasks": each})).playable
+        for each in ([], [action(19, "forward 8")])
+    ]
+    assert found == [False, True]
+
+
 def test_a_time_is_met_with_the_actions_counted():
     assert make("check", tasks=DEEDS, squares=36, minutes=6).measured.minutes_mean == pytest.approx(
         6, rel=0.02

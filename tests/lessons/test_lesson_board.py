@@ -19,6 +19,7 @@ SIXTY = [
     f"{number}. Why do {animals} travel together whenever winter is coming?"[:60].ljust(60, "?")
     for number, animals in enumerate(["elephants", "swallows", "reindeer", "wild horses", "penguins"] * 6, 10)
 ]
+AWKWARD = [" + ".join(["1234"] * 8) + " = ?", "Spell Lentokonesuihkuturbiinimoottoriapumekaanikko", "a", "b"]
 
 
 def sheet(lines, **attachments):
@@ -43,7 +44,9 @@ def test_a_child_meets_a_task_on_nearly_every_turn(shape):
     assert found.tasks_per_player * 4 / found.turns_mean >= 0.85
 
 
-@pytest.mark.parametrize(("tasks", "seed"), [(CONVERSATION, 1), *((sheet(SIXTY), seed) for seed in range(4))])
+@pytest.mark.parametrize(
+    ("tasks", "seed"), [(CONVERSATION, 1), *((sheet(SIXTY), seed) for seed in range(3)), (sheet(AWKWARD), 1)]
+)
 def test_sixty_characters_fit_every_square_of_an_a4_board_at_8_pt(tasks, seed):
     made = make("pdf", tasks=tasks, seed=seed, **LESSON)
     printed, placed = Pdf(made.files[0].data), [task for task in made.boards[0].tasks if task.square]

@@ -31,13 +31,13 @@ const VIEWS = {
   table: () => [
     game(),
     group("print", fields("size", "orientation"), look()),
-    folded("poster", fields("width", "tile"), field("pack")),
+    folded("poster", fields("width", "tile"), fields("pack", "make_your_own")),
   ],
   lesson: () => [
     group("tasks", taskSources(), everySquare(), fields("task_squares", "groups"), field("wrong", true)),
     game(),
-    group("print", fields("size", "orientation"), look(), fields("pack", "duplex")),
-    folded("more_lesson", fields("success", "task_seconds", "cards_only")),
+    group("print", fields("size", "orientation"), look(), field("instructions", true), fields("one_file", "pack", "maths")),
+    folded("more_lesson", fields("copies", "success", "task_seconds", "picture_rules", "no_rules", "duplex", "cards_only"), ownFile("logo", null)),
   ],
   yard: () => [
     group("painting", fields("width", "style"), field("paint", true)),
