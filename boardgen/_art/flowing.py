@@ -13,7 +13,7 @@ from boardgen._layout.lesson_room import Space
 _LEADING, _PARAGRAPH_GAP = 1.13, 0.25
 _SHRINK, _PADDING = 0.94, 0.05
 #: A long word is condensed this far before it is set smaller than it should be.
-_NARROWEST = 0.78
+_NARROWEST = 0.72
 #: A fraction's digits may be this share of the least size: 6 pt against 8.
 _LEAST_DIGITS = 0.755
 

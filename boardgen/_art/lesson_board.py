@@ -13,7 +13,7 @@ from boardgen._drawing.items import Group, Item, Shape, Text
 from boardgen._drawing.shapes import arrow_head, together
 from boardgen._layout.lesson_room import LessonRoom
 
-_TINTS = {"ladder": "#c9ecc4", "snake": "#fbd2c8", "action": "#ffe9a3"}
+_TINTS = {"ladder": "#a6e6b4", "snake": "#fbd2c8", "action": "#ffe9a3"}
 
 
 def special_colours(board: Board, look: Look) -> dict[int, str]:

@@ -1,7 +1,7 @@
 """What a lesson's squares hold: a task, a jump's label or an action, as words, a picture or both."""
 
 import statistics
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgen._art.flowing import Setting, Words, largest_setting
 from boardgen._art.look import Look
@@ -14,6 +14,7 @@ from boardgen._board.board import Board
 from boardgen._board.task import Kind
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item
+from boardgen._drawing.openmoji import is_emoji
 from boardgen._game.effects import Effect
 from boardgen._layout.lesson_room import LessonRoom, Space
 
@@ -57,6 +58,8 @@ def _contents(board: Board, look: Look) -> dict[int, _Content]:
     for square in sorted({*rows, *outcomes}):
         task, outcome, paragraphs = rows.get(square), outcomes.get(square), []
         part = f"{'action' if task and task.effect else 'task' if task and task.is_exercise else 'label'}-{square}"
+        if task and not task.picture and is_emoji(task.text):
+            task = replace(task, text="", picture=task.text.encode())
         if outcome and outcome.answer:
             paragraphs.append(Words(f"label-{square}", outcome.answer, regular, ink, 0.8 if task else 1))
         if task and task.text:

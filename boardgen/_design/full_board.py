@@ -90,11 +90,12 @@ def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
 
     on, counts = dict(on), Counter(map(_face, (*on.values(), *board.task_on.values())))
 
-    def may_move(task: Task, square: int) -> bool:
-        if counts[_face(task)] == 1:
-            return True
+    def is_apart(task: Task, square: int) -> bool:
         same = [other for other, each in (board.task_on | on).items() if _face(each) == _face(task)]
-        return _apart(board.track, square, same) > 1.5
+        return _apart(board.track, square, same) > 1
+
+    def may_move(task: Task, square: int) -> bool:
+        return counts[_face(task)] == 1 or is_apart(task, square)
 
     roomiest = sorted(on, key=lambda square: -round(room.space(square).area, 3))
     for square in sorted(on, key=lambda square: -strain(on[square], square))[:100]:
@@ -106,6 +107,13 @@ def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
             if after < now - 0.02 and may_move(task, other) and may_move(on[other], square):
                 on[square], on[other] = on[other], task
                 break
+        else:
+            # A repeat need not stand here at all.
+            easier = (each for each in list(on.values())[:100] if strain(each, square) < 0.9 < now - 0.1)
+            other_task = next((each for each in easier if is_apart(each, square)), None)
+            if other_task and counts[_face(task)] > 1:
+                on[square] = other_task
+                counts.update({_face(task): -1, _face(other_task): 1})
     return on
 
 

@@ -20,6 +20,8 @@ _CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
 _CROWD_REACH, _OWN_KIND = 1.3, 0.7
 #: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
 _USUAL_TRIES, _COMPARED = 40, 2
+#: Between two squares full of words, a jump of one row is only a stub.
+_ONE_ROW_IN_A_LESSON = 7
 #: In a lane, a ladder that leans further would need corners.
 _LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
 
@@ -135,6 +137,7 @@ class JumpSearch:
         free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
         if self.is_lesson:
             free &= abs(table.across) <= _LESSON_LEAN[kind]
+            costs += _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4)
         likely = np.flatnonzero(free & np.isfinite(costs))
         guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)
         found = []

@@ -77,6 +77,20 @@ def test_a_picture_is_at_least_half_a_square(word):
     assert min(max(float(each.get("width")), float(each.get("height"))) for each in images) >= 14.5
 
 
+@pytest.mark.parametrize("tasks", ["animals", "food:words", "clock", "fractions", sheet("🐸🐶🐱🐭")], ids=str)
+def test_a_drawn_picture_is_at_least_half_a_square(tasks):
+    drawing = Drawing(make("svg", tasks=tasks, square="29mm", **LESSON).files[0].data)
+
+    def longer_side(name):
+        words = {each.get("d") for each in drawing.root.iter() if each.get("aria-label")}
+        boxes = np.array(
+            [path.bbox() for path in drawing.paths(name) if path.values["attributes"]["d"] not in words]
+        )
+        return (boxes[:, 2:].max(0) - boxes[:, :2].min(0)).max()
+
+    assert min(map(longer_side, drawing.names("task-"))) >= 14.5
+
+
 @settings(max_examples=25)
 @given(
     st.integers(2, 40), st.integers(12, 70), st.sampled_from(["grid", "trail", "spiral"]), st.integers(0, 99)
