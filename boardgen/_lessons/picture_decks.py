@@ -26,7 +26,7 @@ _NUMBERS: dict[str, Sequence[int]] = {
     "fractions": range(2, MOST_FRACTION_PARTS + 1),
 }
 #: Each is plainly one thing, even as small line art.
-_THINGS = "🍎⭐🐟🎈🍐🍓🍄🚗🐞🌷🍋🐢🦆⛵🍦🐳"
+_THINGS = "🍎⭐🐟🎈🍐🍓🍄❤🐞🌳🍋🐸🦆🔔🍦🦋"
 #: These languages write 3.30.
 _DOTTED_TIMES = ("fi", "sv")
 

@@ -1,6 +1,7 @@
 """Tasks from a teacher's sheet or from a ready deck."""
 
 import os.path
+from dataclasses import replace
 from pathlib import Path
 
 from boardgen._base.errors import bad_option, shorten
@@ -42,7 +43,11 @@ def load_tasks(
     """
     if isinstance(source, str):
         if is_deck(source):
-            return deal(source, wording, seed, count)
+            deck = deal(source, wording, seed, count)
+            if os.path.lexists(source):
+                hidden = Message("dealing.namesake", deck=source).advising(tasks=f"./{source}")
+                return replace(deck, warnings=(*deck.warnings, hidden))
+            return deck
         if not any(mark in source for mark in "./\\") and not os.path.lexists(source):
             unknown = Message("dealing.unknown", given=shorten(source), decks=Listed(deck_names()))
             raise bad_option("tasks", unknown.advising(tasks="times:2,5,10").advising(tasks="add:20+indoors"))
