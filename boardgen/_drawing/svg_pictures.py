@@ -178,6 +178,9 @@ def _read(data: bytes) -> SvgPicture:
     size = [svg.Length(root.attrib.pop(key, "100%")).value(ppi=96) for key in ("width", "height")]
     if not view and all(isinstance(length, int | float) for length in size):
         view = [0, 0, *size]
+    if view:
+        # Percentages need a size to go by. This one moves and scales nothing.
+        root.attrib.update(viewBox=f"0 0 {view[2]} {view[3]}", width=str(view[2]), height=str(view[3]))
     source = io.BytesIO(ElementTree.tostring(root))
     width, height = view[2:] or (None, None)
     tracer = _Tracer(gradients, left_out)

@@ -111,13 +111,24 @@ def _place_symbols(root: Element, named: dict[str, Element], left_out: list[Mess
             symbol.attrib.pop(key, None)
 
 
+def _numbers(node: Element) -> int:
+    """How many its outline holds, counted before the slow work of reading them."""
+    steps = (node.get("d", "") + node.get("points", "")).lower()
+    # The reader looks back to the last move at each closing, which takes long when there are few moves.
+    if len(re.findall(r"z[\s,]*[^m\s,]", steps)) * len(steps) > MOST_SVG_BYTES:
+        raise too_intricate()
+    return len(re.findall(r"[0-9]*\.[0-9]+|[0-9]+", steps))
+
+
 def _check_weight(root: Element, named: dict[str, Element]) -> None:
     """Counts each part as often as it is used, since a small file can repeat itself without end."""
-    waiting, parts, letters = [(root, 0, 0)], 0, 0
+    waiting, parts, letters, numbers = [(root, 0, 0)], 0, 0, 0
     while waiting:
         node, depth, inherited = waiting.pop()
         parts, letters = parts + 1, letters + inherited + sum(map(len, node.attrib.values()))
         if depth > _DEEPEST or parts > MOST_PARTS or letters > MOST_SVG_BYTES:
+            raise too_intricate()
+        if (numbers := numbers + _numbers(node)) > MOST_POINTS:
             raise too_intricate()
         used = [named[node.attrib["href"][1:]]] if node.tag == "use" and node.get("href") else []
         inherited += len(node.get("transform", ""))

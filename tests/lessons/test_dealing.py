@@ -50,7 +50,7 @@ def test_one_and_ten_come_last():
 def test_sums_spread_over_their_range(seed, most, deck):
     tasks = dealt(f"{deck}:{most}", seed)[:26]
     numbers = [sorted(map(int, re.findall(r"\d+", f"{task.text} {task.answer}"))) for task in tasks]
-    assert all(1 < small and small + large == total <= most for small, large, total in numbers)
+    assert all(small > 1 and small + large == total <= most for small, large, total in numbers)
     quarters = Counter((total - 1) * 4 // most for *_, total in numbers)
     assert min(quarters[quarter] for quarter in (1, 2, 3)) >= 5
 

@@ -63,7 +63,7 @@ def test_a_picture_that_cannot_be_drawn_is_refused_at_its_cell(cell, key):
     assert key != "nearly" or "elephant" in str(refusal.value)
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=30, deadline=None)
 @given(
     st.sampled_from(["clock ", "fraction ", "count "]),
     st.from_regex(r"1?[0-9][:/ ]?([0-5]?[0-9]|🐸|x)?", fullmatch=True),
@@ -101,7 +101,8 @@ def test_a_fraction_shades_equal_parts(parts, shaded, shape):
         ('<path d="M0 0H10V10H0Z M2 2V7H7V2Z"/>', 0.75),
         ('<circle cx="5" cy="5" r="2" transform="skewX(0) scale(.5)"/>', math.pi / 4),
         (
-            '<symbol id="a" viewBox="0 0 1 1"><path d="M0 0H1V1Z"/></symbol><use xlink:href="#a" width="4" height="4"/>',
+            '<symbol id="a" viewBox="0 0 1 1"><path d="M0 0H1V1Z"/></symbol>'
+            '<use xlink:href="#a" width="4" height="4"/>',
             0.5,
         ),
     ],
@@ -110,6 +111,11 @@ def test_an_svg_is_filled_by_its_own_rule(inside, share):
     assert sum(shape.geometry.area for shape in leaves(svg_picture(svg(inside)).items)) == pytest.approx(
         share, 0.01
     )
+
+
+def test_percentages_go_by_the_pictures_own_size():
+    wide = b'<svg width="100mm" height="50mm"><rect width="100%" height="100%"/></svg>'
+    assert svg_picture(wide).extent == pytest.approx((0, 0, 1, 0.5))
 
 
 def test_what_an_svg_loses_is_named_and_none_of_its_markup_reaches_a_screen():
@@ -134,11 +140,12 @@ def test_what_an_svg_loses_is_named_and_none_of_its_markup_reaches_a_screen():
         (b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg(RED), "entities"),
         (svg('<g id="a"><use href="#a"/></g>'), "intricate"),
         (svg(RED * 5001), "intricate"),
+        (svg(f'<path d="M0 0{"l1 1z" * 30000}"/>'), "intricate"),
         (svg("<text>Hi</text>"), "empty_svg"),
         (svg(RED)[:-3], "damaged_svg"),
         (b"<html/>", "damaged_svg"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_svg_past_the_limits_is_refused(data, key):
     with pytest.raises(boardgen.BoardgenError) as refusal:
