@@ -146,7 +146,10 @@ def screened(data: bytes) -> Screened:
     if len(rules) > _LONGEST_STYLES:
         raise too_intricate()
     left_out = [Message("pictures.links")] if "@import" in rules else []
-    style.text = re.sub("@import[^;]*;", "", rules[: rules.rfind("}") + 1])
+    # Only whole rules go on: the reader is slow to give up on broken ones.
+    bare = re.sub(r"/\*.*?(\*/|$)|@import[^;]*;?", "", rules)
+    halves = (rule.rpartition("{") for rule in bare.split("}"))
+    style.text = "".join(f"{names}{{{body}}}" for names, _, body in halves if names.strip() and body.strip())
     _prune(root, shared, left_out)
     root[:0] = [style, shared]
     named = {node.attrib["id"]: node for node in root.iter() if "id" in node.attrib}
