@@ -6,12 +6,15 @@ from boardgen._art.task_pictures import picture_items
 from boardgen._base.units import POINT
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
+from boardgen._drawing.emoji import is_emoji
 from boardgen._drawing.items import Item
+from boardgen._drawing.picture_specs import picture_format
 from boardgen._drawing.typeset import Style, centred, largest_style
 from boardgen._layout.room import Room
 
 LEAST_POINTS = 8
-_LEAST_PICTURE = 8.0
+#: In millimetres. A clock, a fraction or things to count must be read, and not only recognised.
+_LEAST_PICTURE, _LEAST_DRAWING = 8.0, 13.0
 _BADGE, _LARGEST_MARKER = 0.115, 0.25
 _LARGEST_TYPE = 0.24
 
@@ -19,7 +22,9 @@ _LARGEST_TYPE = 0.24
 def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None:
     """In squares. `side` is a square's printed size, which decides what is large enough to read."""
     if task.picture:
-        fits = not task.text and min(box.width, box.height) * side >= _LEAST_PICTURE
+        is_drawing = picture_format(task.picture) == "spec" and not is_emoji(task.picture.decode())
+        smallest = _LEAST_DRAWING if is_drawing else _LEAST_PICTURE
+        fits = not task.text and min(box.width, box.height) * side >= smallest
         return picture_items(task.picture, box, look) if fits else None
     largest = max(_LARGEST_TYPE, LEAST_POINTS * POINT / side) / POINT
     style = Style(look.fonts.bold, largest, look.theme.ink, leading=1.16)
