@@ -1,5 +1,7 @@
 """Small pictures for the rules, each within one unit of the origin."""
 
+import math
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,7 +14,7 @@ from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import ellipse, placed, star, together
+from boardgen._drawing.shapes import ellipse, placed, polygon, star, together
 from boardgen._drawing.transform import moved
 
 _OUTLINE = 0.05
@@ -37,7 +39,33 @@ def pawn(colour: str, look: Look) -> list[Item]:
     ]
 
 
-def icon(topic: str, look: Look) -> list[Item]:
+def _spinner(count: int, faces: int, look: Look) -> list[Item]:
+    """Its pointer is on `count`. A face shows its pips, where there are few enough to see."""
+    ink, sector, items = look.theme.ink, math.tau / faces, list[Item]()
+    for face in range(faces):
+        middle = math.pi / 2 - (face + 1 - count) * sector
+        rim = 0.88 * np.exp(1j * np.linspace(middle - sector / 2, middle + sector / 2, 60 // faces + 2))
+        colour = look.theme.finish if face + 1 == count else WHITE
+        items.append(Shape(polygon(np.append(rim, 0)), colour, ink, _OUTLINE * 0.8))
+        if faces < 6:
+            at = 0.6 * np.exp(1j * middle)
+            items.append(Shape(pips(face + 1, at.real, at.imag, 0.52), ink))
+    pointer = polygon(np.array((-0.11, 0.4j if faces < 6 else 0.75j, 0.11)))
+    return [*items, Shape(pointer | ellipse(0, 0, 0.13, corners=16), ink)]
+
+
+def thrown(count: int, faces: int, look: Look) -> list[Item]:
+    """A die that shows `count`, or the pack's spinner for any other number of faces."""
+    if faces != 6:
+        return _spinner(count, faces, look)
+    face = Box(-0.66, -0.66, 0.66, 0.66).polygon(0.24)
+    return [
+        Shape(placed(face, 0, 0, 12), WHITE, look.theme.ink, _OUTLINE),
+        Shape(placed(pips(count, 0, 0, 1.32), 0, 0, 12), look.theme.ink),
+    ]
+
+
+def icon(topic: str, look: Look, die: int = 6) -> list[Item]:
     theme = look.theme
     first, second = theme.snake[0], theme.snake[1 % len(theme.snake)]
     if topic == "start":
@@ -59,9 +87,6 @@ def icon(topic: str, look: Look) -> list[Item]:
         return marker("question", 0, 0, 0.8, look)
     if topic == "finish":
         return [Shape(star(0, -0.05, 0.92), theme.finish, look.edge(theme.finish), _OUTLINE)]
-    face = Box(-0.66, -0.66, 0.66, 0.66).polygon(0.24)
-    count = 5 if topic == "move" else 3
-    return [
-        Shape(placed(face, 0, 0, 12), WHITE, theme.ink, _OUTLINE),
-        Shape(placed(pips(count, 0, 0, 1.32), 0, 0, 12), theme.ink),
-    ]
+    if topic in ("action", "movement"):
+        return marker("action" if topic == "action" else "movement", 0, 0, 0.8, look)
+    return thrown(min(die, 5 if topic == "move" else 3), die, look)

@@ -126,15 +126,22 @@ class _PdfWriter:
 
 
 def write_pdf(
-    pages: Iterable[Page], title: str, language: str = "en", process_colours: bool = False
+    pages: Iterable[Page],
+    title: str,
+    language: str = "en",
+    process_colours: bool = False,
+    duplex: bool = False,
 ) -> bytes:
-    """`process_colours` writes CMYK in place of RGB."""
+    """`process_colours` writes CMYK in place of RGB. `duplex` asks the printer for both sides of the paper."""
     canvas = _FontlessCanvas(None, invariant=1, pageCompression=1, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("boardgen")
     canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        canvas._doc._pdfVersion = (1, 7)
     writer = _PdfWriter(canvas, process_colours)
     for page in pages:
         if max(page.width, page.height) > LONGEST_PAGE:

@@ -7,15 +7,15 @@ from boardgen._drawing.paper import A4
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._pages.captions import print_name
 from boardgen._pages.pack.cards import card_pages, cards_of
-from boardgen._pages.pack.key import key_pages
+from boardgen._pages.pack.key import has_answers, key_pages
 
 
 def card_files(board: Board, look: Look, prefix: str = "") -> list[File]:
     language, files = look.words("language.code"), []
-    if board.tasks:
-        pages = card_pages(cards_of(board), look, A4, False, print_name(board, look))
+    if cards := cards_of(board, look.words):
+        pages = card_pages(cards, look, A4, False, print_name(board, look))
         files.append(File(f"{prefix}cards.pdf", write_pdf(pages, look.title, language)))
-    if any(task.answer for task in board.tasks):
+    if has_answers(board):
         files.append(
             File(
                 f"{prefix}cards-key.pdf",

@@ -21,18 +21,17 @@ from boardgen._pages.captions import (
     board_facts,
     footer,
     footer_growth,
-    least_title_height,
     print_name,
-    title_band,
 )
-from boardgen._pages.rules_panel import largest_panel, least_height, short_list
-from boardgen._pages.rules_text import Rule, rules_text
+from boardgen._pages.page_head import NO_EXTRAS, Extras, PageHead
+from boardgen._pages.rules_block import READABLE_POINTS, RulesBlock
+from boardgen._pages.rules_text import rules_text
 from boardgen._pages.small_board import holds_lettering, least_side, overlong_tab, with_readable_lettering
 
 # For a page as large as A3; other pages are in proportion.
 _LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, _GAP = 22.0, 42.0, 19.0, 3.5
-_LEAST_POINTS, _MOST_POINTS, _FOOTER_POINTS = 10.0, 17.0, 9.0
-_READABLE_POINTS, _LEAST_SIDE = 6.5, 2.0
+_LEAST_LESSON_TITLE, _MOST_LESSON_TITLE, _LESSON_TITLE_TYPE = 13.0, 22.0, 12.0
+_FOOTER_POINTS, _LEAST_SIDE = 9.0, 2.0
 #: Another arrangement is taken only if its squares are this much larger.
 _WORTH_TURNING = 1.05
 
@@ -56,14 +55,29 @@ class _Arrangement:
 
 class _Composer:
     def __init__(
-        self, board: Board, look: Look, paper: Paper, rules: list[Rule], captions: tuple[str, str] = ("", "")
+        self,
+        board: Board,
+        look: Look,
+        paper: Paper,
+        extras: Extras,
+        group: int | None = None,
+        captions: tuple[str, str] = ("", ""),
     ) -> None:
-        self.captions = captions
-        self.look, self.rules, self.extent = look, rules, extent(board.track)
+        self.captions, self.look, self.extent = captions, look, extent(board.track)
         self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
-        self.points = max(_READABLE_POINTS, _LEAST_POINTS * self.scale)
-        self.footer_points = max(_READABLE_POINTS, _FOOTER_POINTS * self.scale)
-        self.gap, self.least_title = _GAP * self.scale, _LEAST_TITLE * self.scale
+        self.rules, self.head = (
+            RulesBlock(board, look, extras, self.scale),
+            PageHead(look, extras, group, self.scale),
+        )
+        self.footer_points, self.gap = max(READABLE_POINTS, _FOOTER_POINTS * self.scale), _GAP * self.scale
+        self.least_title, self.most_title, self.title_type = (
+            length * self.scale
+            for length in (
+                (_LEAST_LESSON_TITLE, _MOST_LESSON_TITLE, _LESSON_TITLE_TYPE)
+                if board.is_lesson
+                else (_LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE)
+            )
+        )
 
     def inside(self, size: tuple[float, float]) -> Box:
         return Box(0, 0, *size).inset(MARGIN * max(1, self.scale))
@@ -75,13 +89,15 @@ class _Composer:
 
     def stacked(self, size: tuple[float, float]) -> _Arrangement:
         area = self._above_footer(size)
-        rules = min(least_height(self.rules, self.look, self.points, area.width), area.height)
-        least_title = max(self.least_title, least_title_height(self.look, area.width))
-        for_board = area.height - rules - least_title - 2 * self.gap
+        rules = min(self.rules.least_height(area.width), area.height)
+        least_title = max(self.least_title, self.head.least_title(area.width))
+        more = self.head.more_height(area.width)
+        for_board = area.height - rules - least_title - more - 2 * self.gap
         side = min(area.width / self.extent.width, for_board / self.extent.height)
         spare = for_board - side * self.extent.height
-        title = max(least_title, min(_MOST_TITLE * self.scale, least_title + spare * 0.3))
+        title = max(least_title, min(self.most_title, least_title + spare * 0.3))
         rules = min(rules + spare - (title - least_title), rules * 2.6)
+        title += more
         return _Arrangement(
             size,
             side,
@@ -93,15 +109,18 @@ class _Composer:
     def side_by_side(self, size: tuple[float, float]) -> _Arrangement:
         area = self._above_footer(size)
         column = 70 * self.scale
-        most = area.height - max(2 * self.least_title, least_title_height(self.look, column)) - self.gap
-        while column < area.width and least_height(self.rules, self.look, self.points, column) > most:
+
+        def room_for_rules(width: float) -> float:
+            title = max(2 * self.least_title, self.head.least_title(width))
+            return area.height - title - self.head.more_height(width) - self.gap
+
+        while column < area.width and self.rules.least_height(column) > room_for_rules(column):
             column *= 1.15
+        most = room_for_rules(column)
         side = min((area.width - column - 2 * self.gap) / self.extent.width, area.height / self.extent.height)
         board = area._replace(right=area.left + side * self.extent.width)
         beside = area._replace(left=board.right + 2 * self.gap)
-        rules = min(
-            most, max(least_height(self.rules, self.look, self.points, beside.width), beside.height * 0.7)
-        )
+        rules = min(most, max(self.rules.least_height(beside.width), beside.height * 0.7))
         title = beside._replace(bottom=beside.bottom + rules + self.gap)
         return _Arrangement(size, side, board, title, beside._replace(top=beside.bottom + rules))
 
@@ -121,14 +140,16 @@ class _Composer:
         return best
 
 
-def square_size(board: Board, look: Look, paper: Paper) -> float:
-    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)))
+def square_size(board: Board, look: Look, paper: Paper, extras: Extras = NO_EXTRAS) -> float:
+    composer = _Composer(board, look, paper, extras)
     return max(_LEAST_SIDE, composer.best(paper).side)
 
 
-def _too_small(board: Board, look: Look, paper: Paper, minutes: float, group: int | None) -> BoardgenError:
+def _too_small(
+    board: Board, look: Look, paper: Paper, minutes: float, group: int | None, extras: Extras
+) -> BoardgenError:
     def holds(each: Paper, look: Look = look) -> bool:
-        return page_on(board, look, each.turned(paper.orientation), minutes, group) is not None
+        return page_on(board, look, each.turned(paper.orientation), minutes, group, extras=extras) is not None
 
     series = (each for name, each in PAPERS.items() if name.startswith("a"))
     larger = next(
@@ -159,31 +180,45 @@ def longest_words(board: Board, look: Look) -> BoardgenError:
     return no_room_for(max(look.words("board.start"), look.words("board.finish"), *rules, key=len))
 
 
-def board_page(board: Board, look: Look, paper: Paper, minutes: float, group: int | None = None) -> BoardPage:
-    if not (whole := page_on(board, look, paper, minutes, group)):
-        raise _too_small(board, look, paper, minutes, group)
+def board_page(
+    board: Board,
+    look: Look,
+    paper: Paper,
+    minutes: float,
+    group: int | None = None,
+    extras: Extras = NO_EXTRAS,
+) -> BoardPage:
+    if not (whole := page_on(board, look, paper, minutes, group, extras=extras)):
+        raise _too_small(board, look, paper, minutes, group, extras)
     return whole
 
 
 def page_on(
-    board: Board, look: Look, paper: Paper, minutes: float, group: int | None, most_side: float = math.inf
+    board: Board,
+    look: Look,
+    paper: Paper,
+    minutes: float,
+    group: int | None,
+    most_side: float = math.inf,
+    extras: Extras = NO_EXTRAS,
 ) -> BoardPage | None:
     """None if anything would be too small to read."""
     captions = board_facts(board, look, minutes), print_name(board, look, group)
-    composer = _Composer(board, look, paper, short_list(rules_text(board, look.words)), captions)
+    if extras.own_game:
+        captions = look.words.counted("board.squares", board.track.squares), print_name(board, look)
+    composer = _Composer(board, look, paper, extras, group, captions)
     plan = composer.best(paper)
     side = min(plan.side, most_side)
     if not holds_lettering(board.track, look, side):
         return None
     art = with_readable_lettering(paper_board(board, look, side), board.track, side)
-    rules = short_list(rules_text(board, look.words, cards=bool(art.on_cards)))
-    if not (panel := largest_panel(rules, look, plan.rules, _MOST_POINTS * composer.scale)):
+    if (rules := composer.rules.draw(plan.rules, art.on_cards)) is None:
         return None
     (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre
     items = [
-        *title_band(plan.title, look, _TITLE_TYPE * composer.scale),
+        *composer.head.draw(plan.title, composer.title_type),
         *moved(art.items, x - own_x, y - own_y),
-        *panel.draw(plan.rules),
+        *rules,
         *footer(
             *captions,
             composer.inside(plan.size),

@@ -13,6 +13,7 @@ from boardgen._drawing.paper import PAPERS, Orientation, Paper
 from boardgen._drawing.transform import moved
 from boardgen._pages.board_page import BoardPage, longest_words, page_on, square_size
 from boardgen._pages.flow import Flow
+from boardgen._pages.page_head import Extras
 from boardgen._pages.tiles import OVERLAP, Tiling, tile_pages, tiling_map
 
 MOST_TILES = 2000
@@ -20,15 +21,21 @@ _MOST_ENLARGEMENTS = 25
 
 
 def enlarged_page(
-    board: Board, look: Look, side: float, minutes: float, group: int | None, orientation: Orientation | None
+    board: Board,
+    look: Look,
+    side: float,
+    minutes: float,
+    group: int | None,
+    orientation: Orientation | None,
+    extras: Extras,
 ) -> BoardPage:
     """The board's page at whatever size gives squares of `side`."""
     a3 = PAPERS["a3"].turned(orientation)
-    growth = side / square_size(board, look, a3)
+    growth = side / square_size(board, look, a3, extras)
     for _ in range(_MOST_ENLARGEMENTS):
         # On a small page the rules take a larger share, since their type stops shrinking.
         paper = Paper("", a3.width * growth, a3.height * growth, orientation)
-        near = page_on(board, look, paper, minutes, group, most_side=side)
+        near = page_on(board, look, paper, minutes, group, most_side=side, extras=extras)
         if near and near.side > 0.9 * side:
             page, scale = near.page, side / near.side
             items = moved(page.items, 0, 0, scale=scale)

@@ -27,7 +27,7 @@ def short_list(rules: list[Rule]) -> list[Rule]:
     if len(rules) % 2 == 0 or len(rules) < 5:
         return rules
     start, move, *rest = rules
-    return [Rule("move", start.heading, f"{start.text} {move.text}"), *rest]
+    return [Rule("move", start.heading, f"{start.text} {move.text}", move.die), *rest]
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Panel:
         return [
             Shape(box.inset(size * 0.03).polygon(size * 0.8), look.theme.panel, edge, size * 0.06),
             *moved(
-                icon(rule.topic, look),
+                icon(rule.topic, look, rule.die),
                 box.left + (_PADDING + _ICON / 2) * size,
                 box.centre[1],
                 scale=_ICON * size / 2,

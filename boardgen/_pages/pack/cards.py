@@ -1,14 +1,16 @@
 """Task cards: a task on the front, its number on the back, and never an answer."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
+from boardgen._art.lesson_content import effect_words
 from boardgen._art.look import Look
 from boardgen._art.markers import marker, marker_colour
 from boardgen._art.task_art import LEAST_POINTS
 from boardgen._art.task_pictures import picture_items
 from boardgen._base.errors import BoardgenError
 from boardgen._base.messages import Message
+from boardgen._base.wording import Wording
 from boardgen._board.board import Board
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
@@ -16,15 +18,17 @@ from boardgen._drawing.fitting import (
     SMALLEST_POINTS,
     line_in,
 )
-from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.items import Item, Page, Shape, Text
 from boardgen._drawing.paper import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.transform import moved
 from boardgen._drawing.typeset import Style, centred, largest_style
 from boardgen._pages.captions import footer, footer_growth
 
-#: A deck takes the first size at which all its tasks can be read.
+#: A deck takes the first size at which `_MOST` of its tasks can be read.
 _SIZES = ((59.0, 41.0), (88.0, 61.0), (118.0, 82.0), (176.0, 122.0))
+_MOST = 0.8
+_UPSIDE_DOWN = str.maketrans("69", "96")
 _MARK, _FOOT, _HEAD = 4.0, 5.0, 10.5
 _LARGEST_POINTS, _COMFORTABLE_POINTS = 20, 10
 
@@ -39,14 +43,44 @@ class Card:
         return look.words("pack.square_card" if self.task.square else "pack.pile_card", number=self.number)
 
 
-def cards_of(board: Board, squares: Collection[int] | None = None) -> list[Card]:
-    """The cards for these task squares, or for all, and then the pile."""
-    on_board = [
-        Card(task, square)
-        for square, task in sorted(board.task_on.items())
-        if squares is None or square in squares
-    ]
+def exercise_cards(board: Board) -> list[Card]:
+    """Those of the squares, and then the pile."""
+    on_board = [Card(task, square) for square, task in sorted(board.task_on.items())]
     return on_board + [Card(task, number) for number, task in enumerate(board.pile, 1)]
+
+
+def _special_cards(board: Board, words: Wording) -> Iterator[Card]:
+    """For each action, and for each end of a jump that has a label."""
+    for square, task in board.action_on.items():
+        assert task.effect
+        yield Card(replace(task, text=f"{task.text}\n{effect_words(task.effect, words)}".strip()), square)
+    for jump in board.jumps:
+        if deed := board.label_on.get(jump.start):
+            yield Card(replace(deed, answer=None), jump.start)
+            if deed.answer:
+                outcome = Task(deed.answer, None, jump.end, deed.kind, text_place=deed.answer_place)
+                yield Card(outcome, jump.end)
+
+
+def cards_of(board: Board, words: Wording, squares: Collection[int] | None = None) -> list[Card]:
+    """The cards for these squares, or for all, and then the pile."""
+    cards = [*_special_cards(board, words), *exercise_cards(board)]
+    wanted = (card for card in cards if squares is None or not card.task.square or card.number in squares)
+    return sorted(wanted, key=lambda card: (not card.task.square, card.number))
+
+
+def turns_into_another(text: str) -> bool:
+    """Whether it is a number that reads as another upside down."""
+    turned = text[::-1].translate(_UPSIDE_DOWN)
+    return bool(text) and set(text) <= set("01689") and turned != text and turned[0] != "0"
+
+
+def _underlined(items: list[Item]) -> list[Item]:
+    """The lettering, with a line under it if it is one number that could be misread."""
+    if len(items) != 1 or not isinstance(text := items[0], Text) or not turns_into_another(text.text):
+        return items
+    right, top = text.x + text.size * text.font.width(text.text), text.y - text.size * 0.09
+    return [text, Shape(Box(text.x, top - text.size * 0.07, right, top).polygon(), text.colour)]
 
 
 def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
@@ -58,27 +92,36 @@ def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
     return body._replace(bottom=split + 0.5), body._replace(top=split)
 
 
-def _styles(cards: list[Card], face: Box, look: Look, last_resort: bool) -> list[Style] | None:
-    styles = []
-    for card in cards:
-        text, box = card.task.text, _boxes(card.task, face)[1]
-        style = look.bold(_LARGEST_POINTS)
-        if (
-            not any(letter.isalpha() for letter in text)
-            and style.within(text, box.width).points >= _COMFORTABLE_POINTS
-        ):
-            style = style.within(text, box.width)  # A sum is misread when it breaks across lines.
-        fitting = largest_style(text, box, style, _COMFORTABLE_POINTS if face.width < 60 else LEAST_POINTS)
-        if (
-            fitting is None
-            and last_resort
-            and not (fitting := largest_style(text, box, style, LEAST_POINTS, True))
-        ):
-            raise BoardgenError(Message("pages.long_task").at(card.task.text_place), "tasks")
-        if fitting is None:
-            return None
-        styles.append(fitting)
-    return styles
+def _style(card: Card, face: Box, look: Look, squeezed: bool = False) -> Style | None:
+    """A `squeezed` task may take the least type, and after that break a long word."""
+    text, box, style = card.task.text, _boxes(card.task, face)[1], look.bold(_LARGEST_POINTS)
+    if (
+        not any(letter.isalpha() for letter in text)
+        and style.within(text, box.width).points >= _COMFORTABLE_POINTS
+    ):
+        style = style.within(text, box.width)  # A sum is misread when it breaks across lines.
+    if squeezed:
+        return largest_style(text, box, style, LEAST_POINTS) or largest_style(
+            text, box, style, LEAST_POINTS, True
+        )
+    return largest_style(text, box, style, _COMFORTABLE_POINTS if face.width < 60 else LEAST_POINTS)
+
+
+def _by_size(
+    cards: list[Card], faces: list[Box], look: Look
+) -> Iterator[tuple[Box, list[tuple[Card, Style]]]]:
+    """The few tasks that are too long for the deck's size get larger cards, and leave the others alone."""
+    for face in faces:
+        styles = [_style(card, face, look) for card in cards]
+        if face == faces[-1] or len(cards) - styles.count(None) >= _MOST * len(cards):
+            dressed = [
+                (card, style or _style(card, face, look, True))
+                for card, style in zip(cards, styles, strict=True)
+            ]
+            yield face, [(card, style) for card, style in dressed if style]
+            cards = [card for card, style in dressed if not style]
+    if cards:
+        raise BoardgenError(Message("pages.long_task").at(cards[0].task.text_place), "tasks")
 
 
 def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[Item]:
@@ -106,7 +149,7 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
     elif not task.text:
         rules = (line((row.left, row.bottom + 1), (row.right, row.bottom + 1)) for row in for_text.rows(3))
         items.append(Shape(together(rules), None, look.quiet, 0.15))
-    return items + centred(task.text, for_text, style)
+    return items + _underlined(centred(task.text, for_text, style))
 
 
 def _back(card: Card, face: Box, look: Look) -> list[Item]:
@@ -119,7 +162,7 @@ def _back(card: Card, face: Box, look: Look) -> list[Item]:
     beside = Box(left + 2.5 * radius, face.bottom + 5, left + 2.5 * radius + width, face.top - 5)
     return [
         *marker(card.task.kind, left + radius, y, radius, look),
-        *line_in(text, beside, style, "left"),
+        *_underlined(line_in(text, beside, style, "left")),
     ]
 
 
@@ -148,16 +191,17 @@ def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: 
     area, faces = inside._replace(bottom=inside.bottom + _FOOT + growth).inset(_MARK), 1 if duplex else 2
     sizes = [size for size in _SIZES if size[0] <= area.width and size[1] * faces <= area.height]
     sizes = sizes or [(area.width, area.height / faces)]
-    for width, height in sizes:
-        face = Box(0, 0, width, height)
-        if (styles := _styles(cards, face, look, (width, height) == sizes[-1])) is not None:
-            break
-    columns, rows = int(area.width // width), int(area.height / (height * faces) + 1e-9)
-    left, dressed = area.centre[0] - columns * width / 2, list(zip(cards, styles or [], strict=True))
     foot = footer(how, name, inside, look, 8)
+
+    def batches() -> Iterator[tuple[Box, int, list[tuple[Card, Style]]]]:
+        for face, dressed in _by_size(cards, [Box(0, 0, *size) for size in sizes], look):
+            columns, rows = int(area.width // face.width), int(area.height / (face.height * faces) + 1e-9)
+            for first in range(0, len(dressed), columns * rows):
+                yield face, columns, dressed[first : first + columns * rows]
+
     pages = []
-    for first in range(0, len(dressed), columns * rows):
-        batch = dressed[first : first + columns * rows]
+    for face, columns, batch in batches():
+        width, height, left = face.width, face.height, area.centre[0] - columns * face.width / 2
         used = -(-len(batch) // columns)
         block = Box(left, area.top - used * height * faces, left + columns * width, area.top)
         fronts: list[Item] = [_cut_marks(block, columns, used, look), *foot]

@@ -6,27 +6,26 @@ from boardgen._drawing.items import Page
 from boardgen._drawing.paper import Paper
 from boardgen._pages.captions import print_name
 from boardgen._pages.flow import Flow
-from boardgen._pages.pack.cards import cards_of
+from boardgen._pages.pack.cards import exercise_cards
+from boardgen._pages.pack.key_columns import in_few_lines, key_columns
 
-_MOST_LINES = 12
 
-
-def _compact(text: str) -> str:
-    """A row must fit a page, however many lines were typed."""
-    return text if text.count("\n") < _MOST_LINES else " ".join(text.split())
+def has_answers(board: Board) -> bool:
+    return any(task.answer for task in board.tasks if task.is_exercise)
 
 
 def key_pages(board: Board, look: Look, paper: Paper, group: int | None) -> list[Page]:
-    words, name = look.words, print_name(board, look, group)
+    words, name, cards = look.words, print_name(board, look, group), exercise_cards(board)
     flow = Flow(look, words("pack.key_caption"), name, paper, 11)
     flow.title(words("pack.key"), f"{look.title}  ·  {name}")
+    if any(card.task.picture for card in cards):
+        key_columns(flow, [("", cards)])
+        return flow.pages()
     rows = [
-        [
-            card.name(look),
-            _compact(card.task.text) or (words("pack.picture") if card.task.picture else ""),
-            _compact(card.task.answer or "–"),
-        ]
-        for card in cards_of(board)
+        [card.name(look), in_few_lines(card.task.text), "", in_few_lines(card.task.answer or "–")]
+        for card in cards
     ]
-    flow.table(words.lines("pack.key_columns"), rows, (2, 6, 3.5))
+    header = words.lines("pack.key_columns")
+    # A right-to-left task ends at its column's right edge, so an empty column keeps it from the answer.
+    flow.table([*header[:2], "", *header[2:]], rows, (2, 5.6, 0.6, 3.3))
     return flow.pages()

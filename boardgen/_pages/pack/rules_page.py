@@ -1,5 +1,6 @@
 """The full rules on one page."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from boardgen._art.icons import icon
@@ -35,20 +36,26 @@ def _entries(rules: list[Rule], box: Box, look: Look, points: float) -> tuple[li
         picture = Box(
             box.left + 1.5 * pad, card.centre[1] - side / 2, left - 1.5 * pad, card.centre[1] + side / 2
         )
-        items += [*fitted(icon(rule.topic, look), picture), *heading.items, *text.items]
+        items += [*fitted(icon(rule.topic, look, rule.die), picture), *heading.items, *text.items]
         top = card.bottom - pad
     return items, top
 
 
 def rules_page(
-    board: Board, look: Look, paper: Paper, name: str, cards: bool, on_ground: bool = False
+    board: Board,
+    look: Look,
+    paper: Paper,
+    name: str,
+    cards: bool | Collection[int],
+    on_ground: bool = False,
+    every_jump: bool = False,
 ) -> Page:
     inside = Box(0, 0, paper.width, paper.height).inset(MARGIN + 2)
     title = inside._replace(bottom=inside.top - paper.height * 0.085)
     growth = footer_growth(look.title, name, inside.width, look, 8)
     body = Box(inside.left, inside.bottom + 6 + growth, inside.right, title.bottom - 3)
     rules, points = (
-        rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground),
+        rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground, every_jump=every_jump),
         paper.width / 13,
     )
     while (drawn := _entries(rules, body, look, points))[1] < body.bottom:
