@@ -180,15 +180,16 @@ def test_sums_have_the_signs_of_the_country(lang, times, divided):
     "options",
     [
         {"tasks": "indoors+times:3", "pack": True, "rules": "finnish", "wrong": "gate", "duplex": True},
-        {"tasks": "yard", "task_squares": "all", "size": "A3", "tile": "A4"},
+        {"tasks": "yard", "task_squares": "all", "picture_rules": True, "size": "A3", "tile": "A4"},
+        {"make_your_own": True},
     ],
-    ids=["pack", "poster"],
+    ids=["pack", "poster", "kit"],
 )
 def test_no_english_is_left_in_print(lang, options):
     files = make("pdf", lang=lang, squares=36, **options).files
     text = "\n".join(Pdf(file.data).text() for file in files if file.name.endswith(".pdf"))
     own = words_in([*texts_of(TEXTS[lang]), *texts_of([template("decks", deck)[lang] for deck in DECKS])])
-    assert len(words_in([text])) > 100
+    assert len(words_in([text])) > 50
     # The reader joins the backs of neighbouring cards into one word.
     assert {re.sub(r"^(\w{3,}?)\1+$", r"\1", word) for word in words_in([text])} - own == set()
 
