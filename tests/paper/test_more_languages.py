@@ -190,8 +190,9 @@ def test_no_english_is_left_in_print(lang, options):
     text = "\n".join(Pdf(file.data).text() for file in files if file.name.endswith(".pdf"))
     own = words_in([*texts_of(TEXTS[lang]), *texts_of([template("decks", deck)[lang] for deck in DECKS])])
     assert len(words_in([text])) > 50
-    # The reader joins the backs of neighbouring cards into one word.
-    assert {re.sub(r"^(\w{3,}?)\1+$", r"\1", word) for word in words_in([text])} - own == set()
+    # The reader joins some neighbouring texts, so a capital may start a new word.
+    parted = re.sub("(?<=[a-zа-я])(?=[A-ZА-Я])", " ", text)
+    assert words_in([parted]) - own == set()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
