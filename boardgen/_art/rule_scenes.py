@@ -111,7 +111,7 @@ def finishing(bounces: bool, die: int, look: Look) -> list[Item]:
         *_hop(0, 1, look),
         *second,
         *_player(-0.1, 0.3, look),
-        *moved(thrown(2, die, look), *((2.4, 0) if bounces else (1, 2)), scale=0.8),
+        *moved(thrown(2, die, look), 2.4 if bounces else 1, 0 if bounces else 2, scale=0.8),
     ]
 
 

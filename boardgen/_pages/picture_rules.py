@@ -44,7 +44,10 @@ def picture_rules(board: Board, look: Look, every_jump: bool = False) -> list[Pi
         ("ladder", (every_jump or bool(board.ladders)) and scenes.jumping("ladder", gate, look)),
         ("snake", (every_jump or bool(board.snakes)) and scenes.jumping("snake", gate, look)),
         ("capture", rules.capture and icon("capture", look)),
-        (rules.finish, rules.finish != "reach" and scenes.finishing(rules.finish == "bounce", rules.die, look)),
+        (
+            rules.finish,
+            rules.finish != "reach" and scenes.finishing(rules.finish == "bounce", rules.die, look),
+        ),
         ("win", scenes.winning(rules.pawns, look)),
     ]
     return [PictureRule(look.words(f"picture_rules.{key}"), picture) for key, picture in steps if picture]

@@ -74,7 +74,7 @@ def test_a_picture_is_printed_and_kept_in_the_board_file():
 def test_duplex_backs_lie_behind_their_fronts():
     pdf = Pdf(make("pdf", tasks=sheet(14), pack=True, duplex=True).files[0].data)
     front = next(page for page in range(len(pdf)) if card_corners(pdf, page))
-    assert (front, len(pdf)) == (6, 8)
+    assert (front, len(pdf)) == (6, 10)
     for name, (x, y) in card_corners(pdf, front).items():
         left = x - 11.5
         assert pdf.text_in(front + 1, 210 - left - 56, y - 30, 210 - left - 3, y + 5) == name.split()[1]
@@ -90,9 +90,14 @@ def test_groups_are_different_equally_long_collated_and_each_has_its_key():
     assert max(minutes) / min(minutes) <= 1.03
     assert len({str(json.loads(board.data)["snakes"]) for board in boards}) == 3
     assert "answer0" not in pupils.text()
+    assert [pupils.text().count(shared) for shared in ("How to play", "Make a die", "two pupils")] == [
+        1,
+        1,
+        1,
+    ]
     for group, board in enumerate(json.loads(file.data) for file in boards):
         assert {task["level"] for task in board["tasks"]} == {"ABC"[group]}
-        assert all(board["id"] in pupils.text(page) for page in range(4 * group, 4 * group + 4))
+        assert all(board["id"] in pupils.text(page) for page in range(2 * group, 2 * group + 2))
         assert board["id"] in key.text(group)
         for task in board["tasks"]:
             assert squeezed(f"Square {task['square']}{task['text']}{task['answer']}") in squeezed(

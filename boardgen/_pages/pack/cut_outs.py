@@ -78,7 +78,7 @@ def cut_out_pages(track: Track, look: Look, paper: Paper, side: float) -> list[P
         for piece in _pieces(piece_lengths(track, flow.box.width / side - 0.7), side, look)
     ]
     while waiting:
-        row, used = [], -_GAP
+        row, used = list[int](), -_GAP
         for index, (_, box) in enumerate(waiting):
             if not row or used + _GAP + box.width <= flow.box.width:
                 row.append(index)
