@@ -8,6 +8,7 @@ from boardgen._art.look import Look
 from boardgen._art.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
+from boardgen._drawing.direction import reads_leftward
 from boardgen._drawing.fitting import line_in, no_room_for
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import line
@@ -15,8 +16,10 @@ from boardgen._drawing.typeset import centred, wrapped_height
 from boardgen._pages.flow import Flow
 from boardgen._pages.pack.cards import Card
 
-_POINTS, _PICTURE, _PAD, _GAP, _HEAD = 8.5, 10.0, 1.2, 2.5, 6.0
+_POINTS, _PICTURE, _PAD, _GAP, _HEAD = 8.5, 8.5, 1.2, 2.5, 6.0
 _MOST_COLUMNS, _MOST_LINES = 6, 12
+#: A right-to-left task starts next to the answer's cell, so it stands further off.
+_STAND_OFF = 5.0
 
 
 def in_few_lines(text: str) -> str:
@@ -35,6 +38,10 @@ class _Widths:
 def _texts(card: Card, look: Look) -> tuple[str, str, str]:
     place = str(card.number) if card.task.square else card.name(look)
     return place, in_few_lines(card.task.text), in_few_lines(card.task.answer or "")
+
+
+def _stand_off(text: str, width: float) -> float:
+    return min(_STAND_OFF, width / 4) * any(map(reads_leftward, text.split("\n")))
 
 
 def _widths(cards: list[Card], look: Look, room: float, groups: int) -> tuple[_Widths, int]:
@@ -62,7 +69,7 @@ def _height(card: Card, widths: _Widths, look: Look) -> float:
     place, task, answer = _texts(card, look)
     parts = (
         (place, look.regular(_POINTS), widths.place),
-        (task, look.regular(_POINTS), widths.task),
+        (task, look.regular(_POINTS), widths.task - _stand_off(task, widths.task)),
         (answer, look.bold(_POINTS), widths.answer),
     )
     lines = max(wrapped_height(text, style, width - 2 * _PAD) for text, style, width in parts if text)
@@ -89,6 +96,7 @@ def _entry(card: Card, box: Box, widths: _Widths, flow: Flow) -> list[Item]:
         for_picture = Box(after_place, box.bottom, after_place + _PICTURE, box.top).inset(0, 0.5)
         items += picture_items(card.task.picture, for_picture, look)
     if task:
+        for_task = for_task._replace(right=split - _stand_off(task, widths.task))
         items += centred(task, for_task.inset(_PAD, 0), look.regular(_POINTS), "left")
     if answer:
         items += centred(answer, for_answer.inset(_PAD, 0), look.bold(_POINTS), "left")
@@ -131,7 +139,7 @@ def key_columns(flow: Flow, keys: Sequence[tuple[str, list[Card]]]) -> None:
             block = flow.figure(head + sum(heights))
             for name, deck, own in zip(names, decks, block.columns(abreast, _GAP), strict=False):
                 if name and deck:
-                    title = own._replace(bottom=own.top - head)
+                    title = own._replace(bottom=own.top - head + 0.2)
                     flow.add(line_in(name, title, look.bold(10, look.theme.title), "left"))
                     flow.add(
                         [Shape(line(title[:2], (title.right, title.bottom)), None, look.theme.title, 0.4)]

@@ -9,7 +9,7 @@ from boardgen._drawing.shapes import line, together
 from boardgen._pages.captions import footer, footer_growth
 
 _ROW, _HEAD, _TITLE, _NAME, _TICK = 10.5, 7.0, 11.0, 13.0, 2.4
-#: Half a page has 16 lines, which leaves some to spare for a child who meets this many tasks on average.
+#: Half a page has 18 lines, which leaves some to spare for a child who meets this many tasks on average.
 _FEW_TASKS = 11
 
 
