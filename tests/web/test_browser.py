@@ -280,3 +280,17 @@ def test_a_trail_is_chosen_edited_across_its_gaps_and_played(page):
     page.wait_for_selector("#ladder-3-17-end")
     page.click("#play")
     expect(page.locator(".pawn[data-square='0']")).to_have_count(4)
+
+
+def test_the_lesson_view_starts_from_a_task_on_every_square(page):
+    page.click("#view-lesson")
+    settle(page)
+    enter(page, "#tasks", "animals")
+    assert saved(page)["id"] == make("new", tasks="animals", squares=36, task_squares="all").boards[0].id
+    page.click("#another")
+    settle(page)
+    assert sum(bool(task["square"]) for task in saved(page)["tasks"]) == 29
+    page.uncheck("#every_square")
+    settle(page)
+    board = saved(page)
+    assert (board.get("layout"), sum(bool(task["square"]) for task in board["tasks"])) == (None, 7)
