@@ -22,6 +22,7 @@ from boardgen._export.svg_writer import write_svg
 from boardgen._game.figures import figures
 from boardgen._game.rules import PRESETS, with_preset
 from boardgen._layout.conflicts import conflict_warnings, conflicts
+from boardgen._layout.lesson_room import lesson_room
 from boardgen._pages.board_page import square_size
 from boardgen._pages.board_picture import picture_page, signed_board
 
@@ -51,6 +52,7 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
     require_printable(board, look)
     side = square_size(board, look, parse_paper(request.size)) if board.tasks else _ANY_SIDE
     art, found = signed_board(board, look, side, request.markers_only), figures(job.game())
+    lines = lesson_room(board).lines if board.is_lesson else {jump: jump.line for jump in board.jumps}
     clashes = job.conflicts if job.given else conflicts(board)
     return {
         "board": json.loads(board_views(job)[0].file.data),
@@ -60,8 +62,8 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
         "svg": write_svg(picture_page(art)).decode(),
         **_layout(board.track, art.extent.scaled(1 / side)),
         "ends": {
-            jump.name: [[end.real, -end.imag] for end in (jump.line.start, jump.line.end)]
-            for jump in board.jumps
+            jump.name: [[end.real, -end.imag] for end in (line.start, line.end)]
+            for jump, line in lines.items()
         },
         "conflicts": [{"reason": clash.reason, "at": [clash.at.real, -clash.at.imag]} for clash in clashes],
         "figures": analysis(job, found).as_json(),

@@ -37,7 +37,7 @@ export function everySquare() {
     const once = state.board.tasks.filter((task, index, all) => all.findIndex((other) => other.text === task.text && other.picture === task.picture) === index);
     apply({ board: withoutLesson(once), task_squares: Math.round(state.board.squares / 5) }, place);
   }
-  const checked = hasTasks ? screen.preview.every_square : Boolean(state.values.lesson.every_square);
+  const checked = hasTasks && !screen.waiting ? screen.preview.every_square : Boolean(state.values.lesson.every_square);
   const box = html("input", { id: "every_square", type: "checkbox", checked, onchange });
   return html("div", { class: "field wide" }, html("label", { class: "switch" }, box, say("fields.every_square")));
 }
