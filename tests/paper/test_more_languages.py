@@ -182,8 +182,9 @@ def test_sums_have_the_signs_of_the_country(lang, times, divided):
         {"tasks": "indoors+times:3", "pack": True, "rules": "finnish", "wrong": "gate", "duplex": True},
         {"tasks": "yard", "task_squares": "all", "picture_rules": True, "size": "A3", "tile": "A4"},
         {"make_your_own": True},
+        {"tasks": "times:3", "groups": 2, "one_file": True, "pack": True},
     ],
-    ids=["pack", "poster", "kit"],
+    ids=["pack", "poster", "kit", "teacher"],
 )
 def test_no_english_is_left_in_print(lang, options):
     files = make("pdf", lang=lang, squares=36, **options).files

@@ -55,7 +55,7 @@ def test_lengths_are_typed_as_people_type_them(run, width):
         ("pdf --size A9", "Tabloid"),
         ("pdf --size 10x10cm --squares 900", "too small"),
         ("pdf --theme ocean", "meadow"),
-        ("pdf --lang de", "en, fi or pl"),
+        ("pdf --lang fr", "de, en, es, fi, pl, sv or uk"),
         ("pdf --minutes nan", "--minutes"),
         ("pdf --minutes 9 --difficulty easy", "cannot go with"),
         ("pdf --board missing.json", "no such file"),

@@ -40,7 +40,7 @@ def _times(flow: Flow, boards: Sequence[Board], measured: Sequence[Figures]) -> 
     words, first = flow.look.words, boards[0]
 
     def minutes(value: float) -> str:
-        return words("report.min", minutes=words.number(value, 1))
+        return words("teacher.min", minutes=words.number(value, 1))
 
     has_tasks = first.game().has_tasks
     columns = {
@@ -61,7 +61,7 @@ def _times(flow: Flow, boards: Sequence[Board], measured: Sequence[Figures]) -> 
     )
     notes = [
         words("teacher.time_basis", players=who_plays(first, flow.look)),
-        words("report.turn", seconds=words.short(first.pace.turn_seconds)),
+        words("teacher.turn", seconds=words.short(first.pace.turn_seconds)),
         *([words("teacher.task_time", seconds=words.short(first.pace.task_seconds))] if has_tasks else []),
     ]
     flow.top += 2.5
