@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -60,10 +61,13 @@ def pages(result: boardgen.Result, numbers: list[int], height: int) -> Image.Ima
         document[number].render(scale=2 * height / document[number].get_height()).to_pil()
         for number in numbers
     ]
-    sheets = [ImageOps.expand(each.reduce(2), 1, "#b8b8b8") for each in large]
+    return in_a_row([ImageOps.expand(each.reduce(2), 1, "#b8b8b8") for each in large])
+
+
+def in_a_row(sheets: list[Image.Image]) -> Image.Image:
     row = Image.new("RGB", (sum(each.width + 10 for each in sheets) - 10, sheets[0].height), "white")
     for index, sheet in enumerate(sheets):
-        row.paste(sheet, (index * (sheet.width + 10), 0))
+        row.paste(sheet, (sum(each.width + 10 for each in sheets[:index]), 0))
     return row
 
 
@@ -78,10 +82,12 @@ def designer() -> Image.Image:
 
 if __name__ == "__main__":
     (DOCS / "commands.md").write_text(commands_page(), encoding="utf-8")
-    lesson = boardgen.PdfRequest(tasks="times:2,5,10+indoors", pack=True, squares=64, theme="carnival")
+    lesson = partial(boardgen.PdfRequest, squares=36, task_squares="all")
+    animals = pages(boardgen.pdf(lesson(tasks="animals")), [0], 640)
+    sums = pages(boardgen.pdf(lesson(tasks="times:2-9", groups=5, within=20, one_file=True)), [0, 1], 640)
     pictures = {
         "board": pages(boardgen.pdf(boardgen.PdfRequest(size="A3")), [0], 900),
-        "lesson": pages(boardgen.pdf(lesson), [0, 3, 2], 640),
+        "lesson": in_a_row([animals, sums]),
         "yard": pages(boardgen.yard(boardgen.YardRequest(width="5m")), [0, 3, 11], 640),
         "designer": designer(),
     }

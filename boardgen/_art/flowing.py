@@ -11,7 +11,7 @@ from boardgen._drawing.typeset import Style, label
 from boardgen._layout.lesson_room import Space
 
 _LEADING, _PARAGRAPH_GAP = 1.13, 0.25
-_SHRINK, _PADDING = 0.94, 0.05
+_SHRINK, _PADDING = 0.94, 0.075
 #: A long word is condensed this far before it is set smaller than it should be.
 _NARROWEST = 0.72
 #: A fraction's digits may be this share of the least size: 6 pt against 8.

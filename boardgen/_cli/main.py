@@ -14,7 +14,12 @@ from boardgen._base.messages import Message
 from boardgen._cli.streams import guarded_streams
 from boardgen._version import __version__
 
-_EXAMPLES = ("pdf --size A3 --squares 100", "pdf --tasks times:2,5,10 --pack", "yard --width 5m", "serve")
+_EXAMPLES = (
+    "pdf --size A3 --squares 100",
+    "pdf --tasks animals --squares 36 --task-squares all",
+    "yard --width 5m",
+    "serve",
+)
 
 
 def _examples(commands: Sequence[str]) -> str:

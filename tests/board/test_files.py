@@ -47,8 +47,8 @@ def test_format_1_opens_whole():
     assert {key: after[key] for key in before} == before | {"format": 2}
 
 
-def test_format_2_opens_whole():
-    sample = BOARDS / "format-2.json"
+@pytest.mark.parametrize("sample", sorted(BOARDS.glob("format-2*.json")), ids=lambda path: path.name)
+def test_format_2_opens_whole(sample):
     assert make("new", board=sample).board.data == sample.read_bytes()
 
 

@@ -22,6 +22,9 @@ JOBS = {
     "mono": ("pdf", "usual", {"mono": True}),
     "polish": ("pdf", "house-rules", {"lang": "pl", "theme": "carnival", "pack": True}),
     "pack": ("pdf", "lesson", {"pack": True}),
+    "lesson": ("pdf", SAMPLES / "boards" / "format-2-lesson.json", {"one_file": True, "pack": True}),
+    "own-game": ("pdf", SAMPLES / "boards" / "format-2-trail.json", {"make_your_own": True}),
+    "spiral": ("pdf", SAMPLES / "boards" / "format-2-spiral.json", {}),
     "poster": ("pdf", "small", {"width": "50cm", "theme": "night"}),
     "report": ("check", "lesson", {"report": True}),
     "mat": ("mat", "small", {"width": "2m"}),
@@ -33,6 +36,12 @@ PAGES = {
     "board-mono": ("mono", 0, 0),
     "board-polish": ("polish", 0, 0),
     "board-tasks": ("pack", 0, 0),
+    "board-spiral": ("spiral", 0, 0),
+    "board-lesson": ("lesson", 0, 1),
+    "teacher": ("lesson", 0, 0),
+    "recording": ("lesson", 0, "My answers"),
+    "own-game-trail": ("own-game", 0, 0),
+    "own-game-pieces": ("own-game", 0, 1),
     "rules": ("pack", 0, "What you need"),
     "pieces": ("pack", 0, "Make a die"),
     "pieces-spinner": ("polish", 0, 2),
@@ -66,7 +75,9 @@ PAGES = {
 @cache
 def _files(name):
     job, board, options = JOBS[name]
-    made = make(job, board=RELEASED / "boards" / f"{board}.json", **options)
+    made = make(
+        job, board=RELEASED / "boards" / f"{board}.json" if isinstance(board, str) else board, **options
+    )
     return (made.report if job == "check" else made).files
 
 

@@ -27,17 +27,18 @@ function fillEverySquare(options, place) {
   return redesign({ ...options, task_squares: "all", squares: state.values.shared.squares ?? LESSON_SQUARES }, place);
 }
 
+const hasTasks = () => state.board.tasks.some(({ kind }) => [undefined, "question", "movement"].includes(kind));
+
 export function everySquare() {
-  const hasTasks = state.board.tasks.some(({ kind }) => [undefined, "question", "movement"].includes(kind));
   function onchange({ target }) {
     state.values.lesson.every_square = target.checked;
     const place = { field: "task_squares" };
-    if (!hasTasks) return redraw();
+    if (!hasTasks()) return redraw();
     if (target.checked) return fillEverySquare({}, place);
     const once = state.board.tasks.filter((task, index, all) => all.findIndex((other) => other.text === task.text && other.picture === task.picture) === index);
     apply({ board: withoutLesson(once), task_squares: Math.round(state.board.squares / 5) }, place);
   }
-  const checked = hasTasks && !screen.waiting ? screen.preview.every_square : Boolean(state.values.lesson.every_square);
+  const checked = hasTasks() && !screen.waiting ? screen.preview.every_square : Boolean(state.values.lesson.every_square);
   const box = html("input", { id: "every_square", type: "checkbox", checked, onchange });
   return html("div", { class: "field wide" }, html("label", { class: "switch" }, box, say("fields.every_square")));
 }
