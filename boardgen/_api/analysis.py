@@ -47,6 +47,7 @@ class Analysis:
             "messages": [
                 *messages_json("problem", self.problems),
                 *messages_json("warning", self.warnings),
+                *messages_json("note", self.summary),
                 *messages_json("trace", self.trace),
             ],
             "method": self.method,

@@ -63,6 +63,8 @@ class Job:
     warnings: list[Message] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
     draft: Draft | None = None
+    #: The note on how a user's tasks were read.
+    understood: Message | None = None
     #: The file's board, before any new tasks.
     given: Board | None = None
     #: Where that board is unclear.
@@ -216,8 +218,9 @@ def prepare(
     if draft and groups > 1 and any(task.level for task in draft.tasks):
         carried = draft.tasks
     count = _task_count(options, track, draft)
-    tasks, warnings = asked_tasks(options, job.words, count, seed)
+    tasks, warnings, job.understood = asked_tasks(options, job.words, count, seed)
     job.warnings += warnings
+    job.notes += filter(None, [job.understood])
     tasks = tasks or unplaced(tidy_tasks(carried))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(Message("design.no_tasks").advising(blank=True), "task_squares")

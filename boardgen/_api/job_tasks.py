@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MOST_GROUPS
@@ -15,6 +16,7 @@ from boardgen._design.given import as_lesson
 from boardgen._design.task_squares import with_tasks
 from boardgen._drawing.fonts import tidied
 from boardgen._lessons.placing import on_markers
+from boardgen._lessons.task_list import TaskList
 
 #: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
 DECK_PILE = 16
@@ -24,7 +26,13 @@ Tasks = tuple[Task, ...]
 
 def tidy_tasks(tasks: Sequence[Task]) -> Tasks:
     return tuple(
-        replace(task, text=tidied(task.text), answer=task.answer and tidied(task.answer)) for task in tasks
+        replace(
+            task,
+            text=tidied(task.text),
+            answer=task.answer and tidied(task.answer),
+            choices=tuple(map(tidied, task.choices)),
+        )
+        for task in tasks
     )
 
 
@@ -40,20 +48,45 @@ def is_ready_made(options: BoardOptions) -> bool:
     return is_deck(options.tasks)
 
 
-def asked_tasks(
-    options: BoardOptions, words: Wording, count: int, seed: int
-) -> tuple[Tasks, Sequence[Message]]:
-    """For about `count` squares, and warnings about them."""
+def _understood(found: TaskList) -> Message:
+    """So that a misreading is seen before anything is printed."""
+    first = found.tasks[0]
+    text = shorten(first.text, 50) or Message("understood.picture")
+    example = (
+        Message("understood.answered", text=text, answer=shorten(first.keyed_answer.replace("\xa0", " "), 50))
+        if first.answer
+        else Message("understood.unanswered", text=text)
+    )
+    count, choosing = len(found.tasks), sum(bool(task.choices) for task in found.tasks)
+    what = (
+        Message("understood.with_choices", count=count, choosing=choosing)
+        if choosing
+        else Message("understood.tasks", count=count)
+    )
+    if found.read_as:
+        return Message("understood.read_as", what=what, kind=found.read_as, example=example).about("tasks")
+    return Message("understood.read", what=what, example=example).about("tasks")
+
+
+class AskedTasks(NamedTuple):
+    tasks: Tasks = ()
+    warnings: Sequence[Message] = ()
+    #: One line on how a user's file was read.
+    understood: Message | None = None
+
+
+def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) -> AskedTasks:
+    """For about `count` squares."""
     if options.blank:
-        return (Task(""),) * count, ()
+        return AskedTasks((Task(""),) * count)
     if options.tasks is None:
-        return (), ()
+        return AskedTasks()
     from boardgen._lessons.tasks import load_tasks
 
     found = load_tasks(options.tasks, words, seed, options.encoding, options.separator, count)
-    return tidy_tasks(
-        found.tasks[: count + DECK_PILE] if is_ready_made(options) else found.tasks
-    ), found.warnings
+    if is_ready_made(options):
+        return AskedTasks(tidy_tasks(found.tasks[: count + DECK_PILE]), found.warnings)
+    return AskedTasks(tidy_tasks(found.tasks), found.warnings, _understood(found))
 
 
 def levels_of(tasks: Sequence[Task]) -> list[str]:

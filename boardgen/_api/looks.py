@@ -29,7 +29,7 @@ def look_for(options: TypeOptions, job: Job) -> Look:
         mono=mono,
         for_beginners=job.board.is_lesson,
         credit=job.words("board.emoji_credit"),
-        maths=(text for task in tasks for text in (task.text, task.answer or "")),
+        maths=(text for task in tasks for text in (task.with_choices, task.keyed_answer)),
     )
     title = job.words("board.title") if options.title is None else options.title
     title = " ".join(printable(title, fonts.bold, Option("title"), "title").split())
@@ -38,7 +38,7 @@ def look_for(options: TypeOptions, job: Job) -> Look:
 
 def require_printable(board: Board, look: Look) -> None:
     for task in board.tasks:
-        printable(task.text, look.fonts.bold, task.text_place, "tasks")
+        printable(task.with_choices, look.fonts.bold, task.text_place, "tasks")
         printable(task.answer or "", look.fonts.regular, task.answer_place, "tasks")
 
 

@@ -164,7 +164,7 @@ class TaskOptions(Request):
     tasks: Given | None = option(
         None,
         "FILE|DECK",
-        "A sheet (xlsx, CSV, TSV, text), a folder of pictures, or a deck such as times:2,5.",
+        "A sheet, document, quiz or word list, a folder of pictures, or a deck such as times:2,5.",
     )
     task_squares: Annotated[TaskSquares, BeforeValidator(_task_squares)] | None = option(
         None, "N|all", "Squares that hold a task; a fifth if left out. 'all' makes a lesson board."

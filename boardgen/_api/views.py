@@ -23,6 +23,8 @@ class BoardTask:
     picture: bytes | None = field(repr=False)
     #: For an action square, such as `back 3`.
     effect: str | None
+    #: For multiple choice; `answer` is then the right one's text.
+    choices: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,9 @@ class Figures:
 
 def _task_view(task: Task) -> BoardTask:
     effect = str(task.effect) if task.effect else None
-    return BoardTask(task.text, task.answer, task.square, task.kind, task.level, task.picture, effect)
+    return BoardTask(
+        task.text, task.answer, task.square, task.kind, task.level, task.picture, effect, task.choices
+    )
 
 
 def board_view(board: inner.Board, file: File) -> Board:

@@ -40,6 +40,8 @@ class _Content:
     #: The id of the picture, and of the marker that stands in when nothing fits.
     part: str
     kind: Kind
+    #: What stands in for the paragraphs if they do not fit.
+    shorter: tuple[Words, ...] = ()
 
     @property
     def sort(self) -> tuple[bool, bool]:
@@ -57,6 +59,7 @@ def _contents(board: Board, look: Look) -> dict[int, _Content]:
     rows, contents = board.label_on | board.action_on | board.task_on, {}
     for square in sorted({*rows, *outcomes}):
         task, outcome, paragraphs = rows.get(square), outcomes.get(square), []
+        shorter: tuple[Words, ...] = ()
         part = f"{'action' if task and task.effect else 'task' if task and task.is_exercise else 'label'}-{square}"
         if task and not task.picture and is_emoji(task.text):
             task = replace(task, text="", picture=task.text.encode())
@@ -65,10 +68,19 @@ def _contents(board: Board, look: Look) -> dict[int, _Content]:
         if task and task.text:
             is_heavy = (len(task.text) <= _SHORT and task.is_exercise) or task.is_label
             paragraphs.append(Words(part, task.text, (bold if is_heavy else regular).suiting(task.text), ink))
+        if task and task.choices:
+            # Without its choices a question may still fit, and then points to its card.
+            see_card = Words(part, look.words("pack.see_card"), bold, ink, 0.8)
+            shorter = (*paragraphs, see_card)
+            paragraphs.append(
+                Words(part, task.lettered_choices, bold.suiting(task.lettered_choices), ink, 0.92)
+            )
         if task and task.effect:
             paragraphs.append(Words(part, effect_words(task.effect, look.words), bold, ink))
         if first := task or outcome:
-            contents[square] = _Content(tuple(paragraphs), task.picture if task else None, part, first.kind)
+            contents[square] = _Content(
+                tuple(paragraphs), task.picture if task else None, part, first.kind, shorter
+            )
     return contents
 
 
@@ -111,6 +123,10 @@ def lesson_contents(
         )
 
     fits = {square: fit(square, largest(content)) for square, content in contents.items()}
+    on_cards = frozenset(square for square, found in fits.items() if not found)
+    for square in (square for square in on_cards if contents[square].shorter):
+        contents[square] = replace(contents[square], paragraphs=contents[square].shorter)
+        fits[square] = fit(square, largest(contents[square]))
     sizes = {square: found[0].size for square, found in fits.items() if found and found[0]}
     for sort in {contents[square].sort for square in sizes}:
         alike = {square: size for square, size in sizes.items() if contents[square].sort == sort}
@@ -128,6 +144,4 @@ def lesson_contents(
             own += picture_items(content.picture, for_picture, look)
         for line in setting.lines if setting else ():
             parts.setdefault(line.words.part, []).append(line.item())
-    return [Group(items, part) for part, items in parts.items()], frozenset(
-        square for square in fits if not fits[square]
-    )
+    return [Group(items, part) for part, items in parts.items()], on_cards

@@ -24,16 +24,16 @@ def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None
     if task.picture:
         is_drawing = picture_format(task.picture) == "spec" and not is_emoji(task.picture.decode())
         smallest = _LEAST_DRAWING if is_drawing else _LEAST_PICTURE
-        fits = not task.text and min(box.width, box.height) * side >= smallest
+        fits = not task.with_choices and min(box.width, box.height) * side >= smallest
         return picture_items(task.picture, box, look) if fits else None
     largest = max(_LARGEST_TYPE, LEAST_POINTS * POINT / side) / POINT
     style = Style(look.fonts.bold, largest, look.theme.ink, leading=1.16)
     least = LEAST_POINTS / side * 1.001
     # A sum is misread when it breaks across lines, so it gets one line or a card.
-    if not any(letter.isalpha() for letter in task.text) and "\n" not in task.text:
-        style = style.within(task.text, box.width)
-    fitting = largest_style(task.text, box, style, least) if task.text else style
-    return None if fitting is None else centred(task.text, box, fitting)
+    if not any(letter.isalpha() for letter in task.with_choices) and "\n" not in task.with_choices:
+        style = style.within(task.with_choices, box.width)
+    fitting = largest_style(task.with_choices, box, style, least) if task.with_choices else style
+    return None if fitting is None else centred(task.with_choices, box, fitting)
 
 
 def task_in_square(task: Task, room: Room, side: float | None, look: Look) -> tuple[list[Item], bool]:

@@ -1,6 +1,6 @@
 """Reading a board file, saved or hand-written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -16,7 +16,7 @@ from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import saved_picture
 from boardgen._board.saved_settings import Settings
-from boardgen._board.task import LONGEST_TASK, MOST_TASKS, Kind, Task
+from boardgen._board.task import LETTERS, LONGEST_TASK, MOST_TASKS, Kind, Task
 from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
 from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
 from boardgen._game.effects import parse_effect
@@ -31,7 +31,24 @@ Squares = Annotated[Whole, Field(ge=FEWEST_SQUARES, le=MOST_SQUARES)]
 Columns = Annotated[Whole, Field(ge=FEWEST_COLUMNS, le=MOST_COLUMNS)]
 
 
+#: What people call a jump's two ends.
+_ENDS = (
+    ("from", "to"),
+    ("start", "end"),
+    ("head", "tail"),
+    ("foot", "top"),
+    ("bottom", "top"),
+    ("base", "top"),
+)
+
+
 def _pair(value: object) -> object:
+    if isinstance(value, dict):
+        named = {str(key).strip().lower(): square for key, square in value.items()}
+        if names := next((names for names in _ENDS if {*names} == named.keys() and len(value) == 2), None):
+            return [named[name] for name in names]
+        if len(value) == 1 and next(iter(named)).isdecimal():
+            return next(iter(value.items()))
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise BoardgenError(Message("board_file.not_a_pair", value=shorten(value)))
     return value
@@ -44,6 +61,9 @@ def _cell(value: object) -> object:
 
 
 def _list_of_pairs(value: object) -> object:
+    if isinstance(value, dict):
+        is_map = all(str(start).strip().isdecimal() for start in value)
+        return list(value.items()) if is_map else [value]
     if not isinstance(value, list | tuple):
         raise BoardgenError(Message("board_file.not_pairs"))
     return value
@@ -105,6 +125,7 @@ class _Task(Model):
     level: _Text | None = None
     picture: str | None = None
     effect: str | None = None
+    choices: tuple[_Text, ...] = Field((), max_length=len(LETTERS))
 
 
 class _BoardFile(Versioned):
@@ -184,9 +205,14 @@ def _task(saved: _Task, place: Message) -> Task:
             raise BoardgenError(Message("board_file.effect_and_kind"))
     except BoardgenError as error:
         raise BoardgenError(error.message.at(place), "board") from None
-    return Task(
-        saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, effect, place, place
+    task = Task(
+        saved.text, saved.answer, saved.square, saved.kind, saved.level, picture, effect, saved.choices
     )
+    if task.choices and task.answer and not task.right_choices:
+        raise BoardgenError(
+            Message("board_file.not_a_choice", answer=shorten(task.answer)).at(place), "board"
+        )
+    return replace(task, text_place=place, answer_place=place)
 
 
 def _track(saved: _BoardFile, name: str, is_format_1: bool) -> Track:

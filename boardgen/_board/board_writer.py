@@ -28,6 +28,7 @@ def _task(task: Task) -> dict[str, Any]:
     extras = {
         "kind": None if task.kind == "question" else task.kind,
         "effect": task.effect and str(task.effect),
+        "choices": list(task.choices),
         "level": task.level,
         "picture": task.picture and picture_text(task.picture),
     }

@@ -20,7 +20,7 @@ _MOST_COMPARED = 12
 
 
 def _face(task: Task) -> Face:
-    return task.text, task.picture
+    return task.with_choices, task.picture
 
 
 def _apart(track: Track, square: int, others: Collection[int]) -> float:
@@ -81,8 +81,8 @@ def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
 
     def strain(task: Task, square: int) -> float:
         """Above 1, it will hardly fit."""
-        space, words = room.space(square), task.text.split() or [""]
-        letters = len(task.text) + len(outcomes.get(square) or "")
+        space, words = room.space(square), task.with_choices.split() or [""]
+        letters = len(task.with_choices) + len(outcomes.get(square) or "")
         area = letters * _LETTER * _LINE / side**2 + 0.36 * bool(task.picture)
         letter = _LARGE_LETTER if len(words) == 1 else _LETTER
         width = space.width_at_foot if task.picture else space.width

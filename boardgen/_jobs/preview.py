@@ -68,6 +68,7 @@ def preview(request: PreviewRequest) -> dict[str, Any]:
         "conflicts": [{"reason": clash.reason, "at": [clash.at.real, -clash.at.imag]} for clash in clashes],
         "figures": analysis(job, found).as_json(),
         "lengths": asdict(found.by_minutes),
+        "notes": [job.understood] if job.understood else [],
         "warnings": [*_other_warnings(job), *found.warnings],
     }
 

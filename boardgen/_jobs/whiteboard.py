@@ -93,7 +93,13 @@ def _notice(draft: Draft, game: Game, move: Move) -> dict[str, Any] | None:
 def _card(task: Task | None, square: int) -> dict[str, Any]:
     """With no task, another player sets one."""
     task = task or Task("")
-    return {"square": square, "text": task.text, "answer": task.answer, "kind": task.kind, **_picture(task)}
+    shown = {
+        "text": task.text,
+        "answer": task.answer,
+        "choices": task.choices,
+        "right_choices": task.right_choices,
+    }
+    return {"square": square, "kind": task.kind, **shown, **_picture(task)}
 
 
 def _cards(

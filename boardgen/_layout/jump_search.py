@@ -136,7 +136,7 @@ class JumpSearch:
         costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
         free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
         if self.is_lesson:
-            free &= abs(table.across) <= _LESSON_LEAN[kind]
+            free &= (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
             costs += _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4)
         likely = np.flatnonzero(free & np.isfinite(costs))
         guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)

@@ -27,6 +27,8 @@ class SheetCell:
     text: str
     fault: Message | None = None
     doubt: Message | None = None
+    #: A picture that is placed in the cell, as a task keeps it. The cell's text may then be empty.
+    picture: bytes | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class SheetCells:
     rows: list[Row]
     warnings: list[Message] = field(default_factory=list)
     separator: str | None = None
+    #: The kind of file, for `TaskList.read_as`.
+    read_as: Message | None = None
 
     def place(self, row: Row, column: int) -> Message:
         letter = column_letter(column)

@@ -90,4 +90,6 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
         raise refusal(grid.name, Message("sheets.no_tasks"))
     if (more := len(doubts) - _MOST_DOUBTS) > 1:
         doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
-    return TaskList(tuple(tasks), (*grid.warnings, *table.warnings, *changes, *doubts), table.title)
+    return TaskList(
+        tuple(tasks), (*grid.warnings, *table.warnings, *changes, *doubts), table.title, grid.read_as
+    )

@@ -25,7 +25,7 @@ class PictureRule:
 
 
 def is_for_non_readers(board: Board) -> bool:
-    return bool(board.tasks) and all(task.picture and not task.text for task in board.tasks)
+    return bool(board.tasks) and all(task.picture and not task.with_choices for task in board.tasks)
 
 
 def picture_rules(board: Board, look: Look, every_jump: bool = False) -> list[PictureRule]:

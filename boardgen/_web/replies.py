@@ -64,8 +64,8 @@ class Replies:
         return [entry | self._text("text", message) for entry, message in listed]
 
     def with_messages(self, reply: dict[str, Any]) -> dict[str, Any]:
-        """For a reply that has `warnings`, and perhaps `problems`."""
-        lists = {kind: reply[f"{kind}s"] for kind in ("problem", "warning") if f"{kind}s" in reply}
+        """For a reply that has `warnings`, and perhaps `problems` and `notes`."""
+        lists = {kind: reply[f"{kind}s"] for kind in ("problem", "note", "warning") if f"{kind}s" in reply}
         worded = {f"{kind}s": [_worded(each, self.language) for each in told] for kind, told in lists.items()}
         listed = [entry for kind, told in lists.items() for entry in self._listed(kind, told)]
         return reply | worded | {"messages": listed}

@@ -86,15 +86,15 @@ def _underlined(items: list[Item]) -> list[Item]:
 def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
     """For the picture and for the text."""
     body = Box(face.left + 4.5, face.bottom + 6, face.right - 4.5, face.top - _HEAD)
-    if not (task.picture and task.text):
+    if not (task.picture and task.with_choices):
         return body, body
-    split = body.bottom + body.height * (0.3 if len(task.text) < 50 else 0.55)
+    split = body.bottom + body.height * (0.3 if len(task.with_choices) < 50 else 0.55)
     return body._replace(bottom=split + 0.5), body._replace(top=split)
 
 
 def _style(card: Card, face: Box, look: Look, squeezed: bool = False) -> Style | None:
     """A `squeezed` task may take the least type, and after that break a long word."""
-    text, box, style = card.task.text, _boxes(card.task, face)[1], look.bold(_LARGEST_POINTS)
+    text, box, style = card.task.with_choices, _boxes(card.task, face)[1], look.bold(_LARGEST_POINTS)
     if (
         not any(letter.isalpha() for letter in text)
         and style.within(text, box.width).points >= _COMFORTABLE_POINTS
@@ -146,10 +146,10 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
     ]
     if task.picture:
         items += picture_items(task.picture, for_picture, look)
-    elif not task.text:
+    elif not task.with_choices:
         rules = (line((row.left, row.bottom + 1), (row.right, row.bottom + 1)) for row in for_text.rows(3))
         items.append(Shape(together(rules), None, look.quiet, 0.15))
-    return items + _underlined(centred(task.text, for_text, style))
+    return items + _underlined(centred(task.with_choices, for_text, style))
 
 
 def _back(card: Card, face: Box, look: Look) -> list[Item]:

@@ -22,7 +22,7 @@ def key_pages(board: Board, look: Look, paper: Paper, group: int | None) -> list
         key_columns(flow, [("", cards)])
         return flow.pages()
     rows = [
-        [card.name(look), in_few_lines(card.task.text), "", in_few_lines(card.task.answer or "–")]
+        [card.name(look), in_few_lines(card.task.text), "", in_few_lines(card.task.keyed_answer or "–")]
         for card in cards
     ]
     header = words.lines("pack.key_columns")

@@ -37,7 +37,7 @@ class _Widths:
 
 def _texts(card: Card, look: Look) -> tuple[str, str, str]:
     place = str(card.number) if card.task.square else card.name(look)
-    return place, in_few_lines(card.task.text), in_few_lines(card.task.answer or "")
+    return place, in_few_lines(card.task.text), in_few_lines(card.task.keyed_answer)
 
 
 def _stand_off(text: str, width: float) -> float:

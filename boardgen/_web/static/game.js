@@ -139,16 +139,18 @@ function notice(shown) {
 const hasNotices = () => Boolean(state.board.tasks?.some(({ kind }) => ["ladder", "snake", "action"].includes(kind)));
 
 function card(task) {
-  const { text, answer, picture: image, kind } = task;
+  const { text, answer, picture: image, kind, choices = [], right_choices: right = [] } = task;
+  const choice = (words, index) => html("li", { class: state.game.revealed && right.includes(index) && "right" }, words);
   const change = (edit) => () => act(async () => edit(state.game));
   const decide = [button("right", say("game.right"), () => step({ right: true }), { class: "primary" }), button("wrong-answer", say("game.wrong"), () => step({ right: false }))];
   const onward = button("done", say("game.done"), change((game) => Object.assign(game, { cards: game.cards.slice(1), revealed: false })), { class: "primary" });
   return html(
     "div",
-    { id: "task-card", class: `task ${kind}`, role: "alert" },
+    { id: "task-card", class: `task ${kind} ${choices.length ? "choosing" : ""}`, role: "alert" },
     pictureOf(task),
     html("p", null, text || (image ? "" : say("game.own_task"))),
-    answer && (state.game.revealed ? html("p", { class: "answer" }, answer) : button("reveal", say("game.reveal"), change((game) => (game.revealed = true)))),
+    choices.length > 0 && html("ol", { class: "choices" }, choices.map(choice)),
+    answer && (state.game.revealed ? !right.length && html("p", { class: "answer" }, answer) : button("reveal", say("game.reveal"), change((game) => (game.revealed = true)))),
     html("div", { class: "row" }, state.game.question === "answer" ? decide : onward),
   );
 }

@@ -58,7 +58,7 @@ function messages() {
     html("p", { id: "refusal", class: "error", role: "alert", hidden: !screen.error || Boolean(beside) }, tell(screen.error)),
     html("p", { class: "warning", hidden: screen.placing == null }, say("task.click")),
     conflictList(),
-    screen.notes.map((note) => html("p", { class: "warning" }, tell(note))),
+    screen.notes.map((note) => html("p", { class: note.kind === "note" ? "note" : "warning" }, tell(note))),
   ];
 }
 
