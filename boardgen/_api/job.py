@@ -254,7 +254,7 @@ def prepare(
     )
     if job.given:
         job.conflicts = conflicts(job.board)
-        job.warnings[:0] = conflict_warnings(job.conflicts)
+        job.warnings += conflict_warnings(job.conflicts)
     job.warnings += unused_rows(job.board)
     job.notes += level_notes(tasks, groups, "groups" in type(options).model_fields)
     return job

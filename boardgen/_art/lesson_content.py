@@ -66,15 +66,13 @@ def _contents(board: Board, look: Look) -> dict[int, _Content]:
         if outcome and outcome.answer:
             paragraphs.append(Words(f"label-{square}", outcome.answer, regular, ink, 0.8 if task else 1))
         if task and task.text:
-            is_heavy = (len(task.text) <= _SHORT and task.is_exercise) or task.is_label
+            is_heavy = (len(task.text) <= _SHORT and task.is_exercise) or task.is_label or task.choices
             paragraphs.append(Words(part, task.text, (bold if is_heavy else regular).suiting(task.text), ink))
         if task and task.choices:
             # Without its choices a question may still fit, and then points to its card.
             see_card = Words(part, look.words("pack.see_card"), bold, ink, 0.8)
             shorter = (*paragraphs, see_card)
-            paragraphs.append(
-                Words(part, task.lettered_choices, bold.suiting(task.lettered_choices), ink, 0.92)
-            )
+            paragraphs.append(Words(part, task.lettered_choices, regular.suiting(task.lettered_choices), ink))
         if task and task.effect:
             paragraphs.append(Words(part, effect_words(task.effect, look.words), bold, ink))
         if first := task or outcome:

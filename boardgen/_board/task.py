@@ -11,7 +11,7 @@ LONGEST_TASK = 600
 LETTERS = "ABCDEFGH"
 #: Parts the right choices in an answer that has several.
 AND_ALSO = "; "
-_SHORT_CHOICE = 6
+_SHORT_CHOICE = 3
 
 Kind = Literal["question", "movement", "ladder", "snake", "action"]
 

@@ -55,4 +55,4 @@ def test_the_list_of_options_is_current():
 def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+            assert target.startswith("https://") or (page.parent / target).exists(), (page.name, target)

@@ -78,7 +78,9 @@ def test_its_tasks_answers_and_picture_are_printed():
     for task in read_json(LESSON)["tasks"]:
         assert squeezed(task["text"]) in squeezed(pack.text())
         place = f"Square {task['square']}" if task["square"] else ""
-        assert squeezed(place + task["text"] + (task["answer"] or "")) in squeezed(key.text())
+        assert squeezed(place.removeprefix("Square") + task["text"] + (task["answer"] or "")) in squeezed(
+            key.text()
+        )
     triangle = (0xC0, 0x20, 0x7A)
     assert any((abs(pack.pixels(page) - triangle).max(2) < 8).sum() > 50 for page in range(len(pack)))
 

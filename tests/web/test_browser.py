@@ -202,10 +202,9 @@ def test_a_lesson_from_an_upload_and_from_a_paste(page):
     page.click("#task-0-place")
     page.mouse.click(*spot(page, 4, 1))
     expect(page.locator("#task-0-square")).to_have_value("6")
-    archive = zipfile.ZipFile(download(page))
-    pack, key, _ = (archive.read(name) for name in archive.namelist())
-    assert "<b>Hop</b>" in Pdf(pack).text()
-    assert "Square 6 2 + 2 four" in " ".join(Pdf(key).text().split())
+    lesson = Pdf(download(page).read_bytes())
+    assert "<b>Hop</b>" in lesson.text(1)
+    assert "6 2 + 2 four" in " ".join(lesson.text(0).split())
 
 
 def test_a_yard_is_fitted_photographed_priced_and_downloaded(page):

@@ -22,7 +22,7 @@ from boardgen._drawing.items import Item, Page, Shape, Text
 from boardgen._drawing.paper import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.transform import moved
-from boardgen._drawing.typeset import Style, centred, largest_style
+from boardgen._drawing.typeset import Style, centred, largest_style, paragraph, wrap, wrapped_height
 from boardgen._pages.captions import footer, footer_growth
 
 #: A deck takes the first size at which `_MOST` of its tasks can be read.
@@ -124,6 +124,21 @@ def _by_size(
         raise BoardgenError(Message("pages.long_task").at(cards[0].task.text_place), "tasks")
 
 
+def _question_and_choices(task: Task, box: Box, style: Style, look: Look) -> list[Item]:
+    """Choices stand under one another in lighter type, which takes no more room than `style` allowed."""
+    if not task.choices:
+        return centred(task.text, box, style)
+    light, choices = look.regular(style.points).suiting(task.lettered_choices), task.lettered_choices
+    question = wrapped_height(task.text, style, box.width) if task.text else 0
+    spare = box.height - question - wrapped_height(choices, light, box.width)
+    gap = min(max(spare, 0), style.size * 0.4)
+    top, width = box.top - (spare - gap) / 2, max(map(light.width, wrap(choices, light, box.width)))
+    return [
+        *paragraph(task.text, box.left, top, box.width, style, "centre").items,
+        *paragraph(choices, box.centre[0] - width / 2, top - question - gap, width + 0.01, light).items,
+    ]
+
+
 def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[Item]:
     task, (for_picture, for_text) = card.task, _boxes(card.task, face)
     edge = look.theme.ink if look.mono else marker_colour(task.kind, look)
@@ -149,7 +164,7 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
     elif not task.with_choices:
         rules = (line((row.left, row.bottom + 1), (row.right, row.bottom + 1)) for row in for_text.rows(3))
         items.append(Shape(together(rules), None, look.quiet, 0.15))
-    return items + _underlined(centred(task.with_choices, for_text, style))
+    return items + _underlined(_question_and_choices(task, for_text, style, look))
 
 
 def _back(card: Card, face: Box, look: Look) -> list[Item]:
