@@ -34,9 +34,18 @@ class TaskTable:
     title: str | None = None
     usual_kind: Kind = "question"
 
+    @property
+    def hidden(self) -> set[int]:
+        """The columns whose pictures would give an answer away."""
+        return {self.columns.get("answer", -1)}
+
 
 def _filled_columns(rows: list[Row]) -> list[int]:
-    return sorted({column for row in rows for column in row.cells})
+    return sorted({column for row in rows for column, cell in row.cells.items() if cell.text or cell.fault})
+
+
+def _picture_columns(rows: list[Row]) -> list[int]:
+    return sorted({column for row in rows for column, cell in row.cells.items() if cell.picture})
 
 
 def _unread(
@@ -46,7 +55,7 @@ def _unread(
     free = [heading for role, heading in HEADINGS.items() if role not in columns]
     for column in _filled_columns(rows):
         if column not in columns.values():
-            sample = (header and header.text(column)) or next(filter(None, (r.text(column) for r in rows)))
+            sample = (header and header.text(column)) or max((r.text(column) for r in rows), key=bool)
             letter, shown = column_letter(column), shorten(sample, 30)
             if header and words.roles(header).get(column) == "effect":
                 unread = Message("sheets.no_effects", column=letter, sample=shown)
@@ -107,7 +116,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     if "task" not in columns and spare:
         columns["task"] = spare[0]
         warnings.append(Message("sheets.task_column_taken", column=column_letter(spare[0])).at(grid.name))
-    if rows and not columns.keys() & {"task", "picture"}:
+    if rows and not columns.keys() & {"task", "picture"} and not _picture_columns(rows):
         raise refusal(row_place(grid.name, header), Message("sheets.no_task_column"))
     title = None
     if above and not any(cell.fault for cell in above[0].cells.values()):
@@ -149,6 +158,11 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
         warnings.append(Message("sheets.title_taken", text=shorten(title)).at(row_place(grid.name, rows[0])))
         rows = rows[1:]
     filled = _filled_columns(rows)
+    if not filled:
+        return TaskTable(rows, {}, [])
+    # A word beside a picture may be its answer, which pupils must not see.
+    if (pictured := _picture_columns(rows)) and pictured[0] < filled[0] and len(filled) == 1:
+        raise refusal(grid.name, Message("tables.beside_picture", column=column_letter(filled[0])))
     if len(filled) == 1:
         return TaskTable(
             rows, {_role_by_content([r.text(filled[0]) for r in rows], {}, words) or "": filled[0]}, []
@@ -160,7 +174,7 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
         # An empty column keeps its place in the usual order: task, answer, square, kind, level.
         position = column - filled[0]
         taken = {"answer": -1, **columns} if position > 1 and "task" in columns else columns
-        role = _role_by_content([row.text(column) for row in rows if column in row.cells], taken, words)
+        role = _role_by_content([row.text(column) for row in rows if row.text(column)], taken, words)
         if role := "level" if position == 4 and role in (None, "square") else role:
             columns.setdefault(role, column)
     meanings = Listed(

@@ -6,6 +6,7 @@ from boardgen._base.messages import Message
 from boardgen._board.task import MOST_TASKS, Task
 from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold
+from boardgen._lessons.placed_pictures import placed_pictures
 from boardgen._lessons.sheet_pictures import asked_pictures
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._lessons.task_list import TaskList
@@ -15,7 +16,7 @@ _MOST_DOUBTS = 10
 
 
 def _task(
-    grid: SheetCells, table: TaskTable, row: Row, words: Vocabulary, pictures: dict[str, bytes]
+    grid: SheetCells, table: TaskTable, row: Row, words: Vocabulary, picture: bytes | None
 ) -> Task | None:
     def text(role: str) -> str:
         return row.text(table.columns.get(role))
@@ -23,11 +24,11 @@ def _task(
     def place(role: str) -> str:
         return grid.place(row, table.columns[role]) if role in table.columns else ""
 
-    text_place = place("task") or place("picture")
+    text_place = place("task") or place("picture") or row_place(grid.name, row)
     effect = typed_effect(text("effect"), words.effects)
     if not effect and text("effect").strip("-–—"):
         raise refusal(place("effect"), Message("sheets.not_an_effect", given=shorten(text("effect"))))
-    if not (text("task") or text("picture") or effect):
+    if not (text("task") or picture or effect):
         if text("answer"):
             raise refusal(text_place, Message("sheets.lone_answer", answer=shorten(text("answer"))))
         return None
@@ -47,7 +48,7 @@ def _task(
         square=int(square[1]) if square else None,
         kind=kind,
         level=" ".join(text("level").split()) or None,
-        picture=pictures.get(text("picture")),
+        picture=picture,
         effect=effect,
         text_place=text_place,
         answer_place=place("answer"),
@@ -77,9 +78,11 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     column = table.columns.get("picture", -1)
     asked = ((row.text(column), grid.place(row, column)) for row in table.rows if row.text(column))
     pictures, changes = asked_pictures(asked, file)
+    placed, left_out = placed_pictures(grid, table, pictures)
+    doubts += left_out
     tasks = []
-    for row in table.rows:
-        if task := _task(grid, table, row, words, pictures):
+    for row, picture in zip(table.rows, placed, strict=True):
+        if task := _task(grid, table, row, words, picture):
             tasks.append(task)
             if task.effect and task.answer:
                 unused = Message("sheets.action_answer", answer=shorten(task.answer))
