@@ -5,7 +5,7 @@ import base64
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
 from boardgen._base.messages import Message
-from boardgen._base.pictures import open_picture
+from boardgen._base.pictures import open_picture, picture_bytes
 from boardgen._drawing.picture_specs import parse_spec, picture_format
 
 
@@ -25,6 +25,8 @@ def saved_picture(text: str) -> bytes:
         from boardgen._drawing.svg_pictures import svg_picture
 
         svg_picture(picture)
+    elif picture_format(picture) == "spec":
+        return picture_bytes(open_picture(File("", picture)))  # WebP or HEIC, put in by hand.
     else:
         open_picture(File("", picture))
     return picture

@@ -15,6 +15,7 @@ from boardgen._drawing.formula_setting import FormulaSetter
 from boardgen._drawing.formulas import formulas_in
 from boardgen._drawing.line_breaks import graphemes, is_wide
 from boardgen._drawing.openmoji import AS_PICTURE, Layer, artwork, is_emoji
+from boardgen._drawing.ruled_text import is_ruled, ruled_runs
 from boardgen._drawing.runs import Cluster, EmojiRun, Glyph, GlyphRun, Run
 from boardgen._drawing.shapes import placed
 from boardgen._drawing.signs import BOX, SIGNS, sign_run
@@ -237,7 +238,9 @@ def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, 
     formulas = [(each.start, each.end) for each in formulas_in(text)] if stack.maths else []
     line: list[Run] = []
     for stretch, leftward in visual_stretches(text, reads_leftward(paragraph), formulas):
-        if leftward:
+        if is_ruled(stretch):
+            line += ruled_runs(stretch, leftward, plain)
+        elif leftward:
             line += reversed(plain(stretch, True))
         elif formulas:
             height = stack.first.outline(stack.first.glyph_for("7")).bounds[3]

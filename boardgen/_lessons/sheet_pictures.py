@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, read_beside
 from boardgen._base.messages import Listed, Message
-from boardgen._base.pictures import MOST_PICTURE_BYTES, open_picture, picture_bytes
+from boardgen._base.pictures import MOST_PICTURE_BYTES, is_raster, open_picture, picture_bytes
 from boardgen._drawing.picture_names import named_emoji, nearest_names
 from boardgen._drawing.picture_specs import parse_spec, picture_format
 from boardgen._lessons.table import refusal
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".heic", ".heif")
 #: Picture files. Emoji and drawings are not counted.
 MOST_PICTURES = 200
 #: After shrinking, counting a picture once for each task that shows it.
@@ -23,7 +23,7 @@ PICTURE_SIDE = 600
 def file_picture(file: File) -> tuple[bytes, list[Message]]:
     """The picture as a task keeps it, and warnings of what will look different."""
     if picture_format(file.data) != "svg":
-        if picture_format(file.data) == "spec":
+        if not is_raster(file.data):
             raise BoardgenError(Message("pictures.other_format").at(file.name))
         return picture_bytes(open_picture(file, longest_side=PICTURE_SIDE)), []
     from boardgen._drawing.svg_pictures import svg_picture

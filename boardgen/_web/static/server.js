@@ -64,7 +64,7 @@ export function upload(file) {
 // The first file that is not a picture, with the pictures that it may name.
 export async function uploadWithPictures(files) {
   const all = await Promise.all([...files].map(upload));
-  const main = all.find(({ name }) => !/\.(png|jpe?g|svg)$/i.test(name)) ?? all[0];
+  const main = all.find(({ name }) => !/\.(png|jpe?g|svg|webp|hei[cf])$/i.test(name)) ?? all[0];
   const pictures = all.filter((file) => file !== main).map(({ name, data }) => [name, data]);
   return { ...main, attachments: Object.fromEntries(pictures) };
 }

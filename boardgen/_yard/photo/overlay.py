@@ -9,7 +9,7 @@ from shapely import Geometry
 
 from boardgen._base.files import File
 from boardgen._base.messages import Message
-from boardgen._base.pictures import open_picture
+from boardgen._base.pictures import open_picture, stored_longest_side
 from boardgen._yard.photo.coverage import rasterise
 from boardgen._yard.photo.perspective import Perspective, Pixel, points_error
 
@@ -30,11 +30,6 @@ def _lighting(photo: Image.Image, painted: np.ndarray) -> np.ndarray:
     return _EXPOSURE * shade * (sharp / soft) ** _GRAIN
 
 
-def _stored_longest_side(photo: File) -> int:
-    with Image.open(io.BytesIO(photo.data)) as stored:
-        return max(stored.size)
-
-
 def paint_photo(
     photo: File,
     points: tuple[Pixel, ...],
@@ -47,7 +42,7 @@ def paint_photo(
     first, in that rectangle's millimetres: (0, 0) near left, y away. It may reach outside the rectangle.
     """
     picture = open_picture(photo, "photo", LONGEST_SIDE).convert("RGB")
-    scale = max(picture.size) / _stored_longest_side(photo)
+    scale = max(picture.size) / stored_longest_side(photo)
     width, height = (round(side / scale) for side in picture.size)
     spare = 0 if scale == 1 else 1 / scale  # The shorter side was rounded when the photo shrank.
     for x, y in points:
