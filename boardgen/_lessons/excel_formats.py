@@ -5,6 +5,7 @@ import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from itertools import takewhile
 
 from boardgen._base.wording import Wording
 
@@ -90,6 +91,29 @@ def shown_number(value: float, code: str, wording: Wording) -> str | None:
     return sign + "".join([*map(_literal, tokens[:first]), digits, *map(_literal, tokens[last:])]).strip()
 
 
+def is_weekday(code: str) -> bool:
+    units = [token.lower() for token in _sections(code)[0] if re.fullmatch("(?i)[ymdhs]+", token)]
+    return bool(units) and all(unit.startswith("ddd") for unit in units)
+
+
+def _calendar_name(moment: datetime.datetime, pattern: str, wording: Wording) -> str:
+    from babel import UnknownLocaleError
+    from babel.dates import format_date
+
+    try:
+        return format_date(moment, pattern, wording("language.code").replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return format_date(moment, pattern, "en")
+
+
+def _second_places(keys: list[str]) -> tuple[int, int]:
+    """Where the point after the seconds stands, and how many digits follow it."""
+    for at, key in enumerate(keys):
+        if key.strip("[]") in ("s", "ss") and keys[at + 1 : at + 3] == [".", "0"]:
+            return at + 1, len(list(takewhile("0".__eq__, keys[at + 2 :])))
+    return 0, 0
+
+
 def shown_moment(
     value: datetime.date | datetime.time | datetime.timedelta, code: str, wording: Wording
 ) -> str:
@@ -99,11 +123,17 @@ def shown_moment(
     elif isinstance(value, datetime.time):
         moment = datetime.datetime.combine(start, value)
     else:
-        moment = datetime.datetime(*value.timetuple()[:6])
+        moment = datetime.datetime(*value.timetuple()[:6], getattr(value, "microsecond", 0))
+    # openpyxl has Excel's own format for a stopwatch without its colon.
+    code = "mm:ss.0" if code == "mmss.0" else code
     if code in _LOCAL_DATES:
         code = wording("task_sheet.date") + (" h:mm" if "h" in code else "")
     tokens = _sections(code)[0]
     keys = [token.lower() for token in tokens]
+    point, places = _second_places(keys)
+    if moment.microsecond and moment.year < datetime.MAXYEAR:
+        step = 10 ** max(0, 6 - places)
+        moment += datetime.timedelta(microseconds=step // 2 - (moment.microsecond + step // 2) % step)
     seconds = int((moment - start).total_seconds())
     hour = (moment.hour % 12 or 12) if "am/pm" in keys else moment.hour
     months = wording.raw("task_sheet.months")
@@ -116,13 +146,21 @@ def shown_moment(
         # An m means minutes after hours or before seconds, and otherwise the month.
         minutes = (order and units[order - 1][1] == "h") or "s" in dict(units[order + 1 : order + 2]).values()
         if keys[at].startswith("["):
-            shown[at] = str(elapsed.get(unit, ""))
+            shown[at] = str(elapsed.get(unit, "")).zfill(length)
         elif unit == "y":
             shown[at] = str(moment.year)[-2 if length < 3 else 0 :]
+        elif length > 2 and unit == "d":
+            shown[at] = _calendar_name(moment, "ccc" if length == 3 else "cccc", wording)
+        elif length == 4 and unit == "m":
+            # Beside a day's number, many languages inflect the month.
+            shown[at] = _calendar_name(moment, "MMMM" if {"d", "dd"} & {*keys} else "LLLL", wording)
         elif length > 2:
             shown[at] = months[(moment.month - 1) % len(months)] if unit == "m" and months else ""
         else:
             shown[at] = f"{numbers.get(unit, moment.minute if minutes else moment.month):0{length}}"
+    if places:
+        digits = f"{moment.microsecond:06}".ljust(places, "0")[:places]
+        shown[point : point + places + 1] = [wording("language.decimal"), *digits]
     if "am/pm" in keys:
         shown[keys.index("am/pm")] = "AM" if moment.hour < 12 else "PM"
     return "".join(shown).strip(" ,")

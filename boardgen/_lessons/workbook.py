@@ -1,105 +1,87 @@
-"""Excel workbooks. Importing this module imports openpyxl."""
+"""The worksheet that holds the tasks, from a workbook of any kind."""
 
-import datetime
-import io
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
-from typing import Any, Literal
-
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.cell.rich_text import CellRichText
-from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import WorkSheetParser
+from typing import Literal
 
 from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
 from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import Wording
-from boardgen._lessons.excel_formats import shown_moment, shown_number
-from boardgen._lessons.file_kinds import DAMAGED, packed_sizes
+from boardgen._board.task import MOST_TASKS
+from boardgen._drawing.ruled_text import STRIKE, UNDERLINE
+from boardgen._lessons.file_kinds import DAMAGED
 from boardgen._lessons.headers import Vocabulary, find_header
-from boardgen._lessons.table import HEAD_ROWS, Row, SheetCell, SheetCells, filled_rows, refusal, text_cell
+from boardgen._lessons.shown_cells import is_zero, shown_cell, unmarked, wholly
+from boardgen._lessons.stored_sheets import StoredGrid, StoredSheet, is_filled
+from boardgen._lessons.table import (
+    HEAD_ROWS,
+    Row,
+    SheetCell,
+    SheetCells,
+    filled_rows,
+    refusal,
+    too_many_tasks,
+)
+from boardgen._lessons.workbook_kinds import WorkbookKind, workbook_kind
+from boardgen._lessons.workbook_pictures import with_pictures
 
-_SHIFTED = {
-    "superscript": dict(zip("0123456789+-−n ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ ", strict=True)),
-    "subscript": dict(zip("0123456789+-− ", "₀₁₂₃₄₅₆₇₈₉₊₋₋ ", strict=True)),
-}
+MOST_WORKSHEETS = 200
 _MOST_NAMED = 10
+#: Columns that are understood and not printed as they stand, so that an underline means nothing there.
+_SETTINGS = ("square", "kind", "level", "picture", "effect")
 
 
-class _Parser(WorkSheetParser):
-    """openpyxl's public readers pad every gap with cells, and give a formula or its result but not both."""
+def _sheets(file: File, kind: WorkbookKind | None) -> list[StoredSheet]:
+    if kind == "ODS":
+        from boardgen._lessons.ods_workbook import ods_sheets
 
-    def __init__(self, sheet: Any) -> None:
-        book = sheet.parent
-        super().__init__(
-            sheet._get_source(),
-            sheet._shared_strings,
-            data_only=True,
-            epoch=book.epoch,
-            date_formats=book._date_formats,
-            timedelta_formats=book._timedelta_formats,
-            rich_text=True,
-        )
+        return ods_sheets(file)
+    if kind == "xls":
+        from boardgen._lessons.xls_workbook import xls_sheets
 
-    def parse_cell(self, element: Any) -> dict[str, Any]:
-        cell = super().parse_cell(element)
-        if cell["value"] is None and cell["data_type"] != "str" and element.find("{*}f") is not None:
-            cell.update(data_type="f", value=f"={element.findtext('{*}f')}")
-        return cell
+        return xls_sheets(file)
+    from boardgen._lessons.xlsx_workbook import xlsx_sheets
+
+    return xlsx_sheets(file)
 
 
-def _rich_cell(runs: CellRichText) -> SheetCell:
-    """A raised 2 must stay raised: 5² is not 52."""
-    text, doubt = "", None
-    for run in runs:
-        shifted = _SHIFTED.get(getattr(getattr(run, "font", None), "vertAlign", ""))
-        if shifted and not shifted.keys() >= set(str(run)):
-            doubt = Message("workbooks.raised_text", text=shorten(run))
-            shifted = None
-        text += "".join(shifted[letter] for letter in str(run)) if shifted else str(run)
-    return text_cell(unescape(text), doubt)
-
-
-def _cell(cell: ReadOnlyCell, wording: Wording) -> SheetCell:
-    value = cell.value
-    if cell.data_type == "f":
-        return SheetCell(shorten(value), Message("workbooks.unsaved_formula", formula=shorten(value)))
-    if cell.data_type == "e":
-        return SheetCell(str(value), Message("workbooks.error", error=shorten(value)))
-    if isinstance(value, CellRichText):
-        return _rich_cell(value)
-    if isinstance(value, str):
-        return text_cell(unescape(value))
-    if isinstance(value, bool):
-        return text_cell(wording("task_sheet.true" if value else "task_sheet.false"))
-    if isinstance(value, int | float):
-        if (text := shown_number(value, cell.number_format, wording)) is not None:
-            return text_cell(text)
-        text = shown_number(value, "General", wording) or ""
-        return text_cell(text, Message("workbooks.unknown_format", text=text))
-    text = shown_moment(value, cell.number_format, wording)
-    if isinstance(value, datetime.date):
-        return text_cell(text, Message("workbooks.date", text=text))
-    if isinstance(value, datetime.timedelta):
-        return text_cell(text, Message("workbooks.time", text=text))
-    return text_cell(text)
-
-
-def _rows(sheet: Any, parser: _Parser, wording: Wording) -> Iterator[Row]:
-    for number, found in parser.parse():
-        filled = (ReadOnlyCell(sheet, **cell) for cell in found if cell["value"] is not None)
-        cells = {cell.column - 1: _cell(cell, wording) for cell in filled}
+def _rows(grid: StoredGrid, wording: Wording) -> Iterator[Row]:
+    formulas = (cell for _, cells in grid.rows for cell in cells.values() if cell.formula)
+    doubt_zero = grid.uncalculated or all(is_zero(cell) or cell.value is None for cell in formulas)
+    for number, stored in grid.rows:
+        cells = {
+            column: shown_cell(cell, wording, (number, column) in grid.links, doubt_zero)
+            for column, cell in stored.items()
+        }
         yield Row(number, {column: cell for column, cell in cells.items() if cell.text})
 
 
-def _fill_merged(rows: list[Row], parser: _Parser) -> list[Row]:
+def _plain(row: Row) -> Row:
+    return replace(row, cells={at: replace(cell, text=unmarked(cell.text)) for at, cell in row.cells.items()})
+
+
+def _header(rows: list[Row], words: Vocabulary) -> int | None:
+    return find_header([_plain(row) for row in rows[:HEAD_ROWS]], words)
+
+
+def _marks_weighed(cell: SheetCell, role: str | None) -> SheetCell:
+    """A whole cell that is marked among others may be a teacher's note of which choice is right."""
+    if wholly(cell.text, STRIKE):
+        cell = replace(cell, doubt=cell.doubt or Message("workbooks.struck_cell"))
+        return replace(cell, text=unmarked(cell.text)) if role in _SETTINGS else cell
+    if role in _SETTINGS:
+        return replace(cell, text=unmarked(cell.text))
+    if role not in ("task", "answer") and wholly(cell.text, UNDERLINE):
+        return replace(
+            cell, text=unmarked(cell.text), doubt=cell.doubt or Message("workbooks.underlined_cell")
+        )
+    return cell
+
+
+def _fill_merged(rows: list[Row], ends: dict[tuple[int, int], int]) -> list[Row]:
     """A level written once beside several rows belongs to each of them."""
-    merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
-    ends = {(merge.min_row, merge.min_col - 1): merge.max_row for merge in merges}
     running: dict[int, tuple[int, SheetCell]] = {}
     filled = []
     for row in rows:
@@ -114,38 +96,73 @@ def _first_few(items: Sequence[object], last: Literal["and", "or"]) -> Listed:
     return Listed(items, last) if len(items) <= _MOST_NAMED else Listed((*items[:_MOST_NAMED], "…"), None)
 
 
-def _read(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
-    book = load_workbook(io.BytesIO(file.data), read_only=True, rich_text=True, keep_links=False)
-    heads = {
-        sheet: list(islice((row for row in _rows(sheet, _Parser(sheet), wording) if row.cells), HEAD_ROWS))
-        for sheet in book.worksheets
+def _chosen(sheets: list[StoredSheet], wording: Wording, words: Vocabulary) -> StoredSheet:
+    shown = [sheet for sheet in sheets if sheet.visible] or sheets
+    for sheet in shown if len(shown) > 1 else ():
+        if _header([row for row in _rows(sheet.read(HEAD_ROWS), wording) if row.cells], words) is not None:
+            return sheet
+    return shown[0]
+
+
+def _worksheet(
+    name: str, grid: StoredGrid, wording: Wording, words: Vocabulary
+) -> tuple[list[Row], list[Message]]:
+    rows = filled_rows(_rows(grid, wording), name)
+    header = _header(rows, words)
+    head = [] if header is None else [_plain(row) for row in rows[: header + 1]]
+    roles = words.roles(head[-1]) if head else {0: "task", 1: "answer"}
+    struck = {
+        row.number
+        for row in rows[len(head) :]
+        if all(wholly(cell.text, STRIKE) for cell in row.cells.values())
     }
-    used = [sheet for sheet, head in heads.items() if head]
-    if not used:
-        return SheetCells(file.name, [])
-    sheet = min(used, key=lambda s: (s.sheet_state != "visible", find_header(heads[s], words) is None))
-    parser = _Parser(sheet)
-    rows = _fill_merged(filled_rows(_rows(sheet, parser, wording), file.name), parser)
+    body = [
+        replace(row, cells={at: _marks_weighed(cell, roles.get(at)) for at, cell in row.cells.items()})
+        for row in rows[len(head) :]
+    ]
+    rows, pictures = with_pictures(name, head + body, grid, head[-1].number if head else None, struck)
+    rows = [row for row in _fill_merged(rows, grid.merged) if row.number not in struck]
     notes = []
-    if others := [Message("workbooks.title", title=shorten(s.title)) for s in used if s is not sheet]:
-        notes.append(
-            Message("workbooks.one_read", read=shorten(sheet.title), others=_first_few(others, "or"))
-        )
-    shapes = parser.row_dimensions
-    if hidden := [r.number for r in rows if shapes.get(str(r.number), {}).get("hidden") in ("1", "true")]:
+    if hidden := [row.number for row in rows if row.number in grid.hidden]:
         notes.append(Message("workbooks.hidden_rows", rows=_first_few(hidden, "and")))
-    if any(part.startswith(("xl/media/", "xl/drawings/drawing")) for part in packed_sizes(file)):
+    if struck:
+        notes.append(Message("workbooks.struck_rows", rows=_first_few(sorted(struck), "and")))
+    if grid.has_drawings:
         notes.append(Message("workbooks.pictures_left_out"))
-    return SheetCells(file.name, rows, [note.at(file.name) for note in notes])
+    return rows, [*(note.at(name) for note in notes), *pictures]
+
+
+def _is_used(sheet: StoredSheet) -> bool:
+    return any(map(is_filled, sheet.read(1).rows))
+
+
+def _read(file: File, kind: WorkbookKind | None, wording: Wording, words: Vocabulary) -> SheetCells:
+    sheets = _sheets(file, kind)
+    if len(sheets) > MOST_WORKSHEETS:
+        raise refusal(file.name, Message("workbooks.too_many_worksheets", most=MOST_WORKSHEETS))
+    if not (used := list(filter(_is_used, sheets)) or sheets[:1]):
+        return SheetCells(file.name, [])
+    sheet = _chosen(used, wording, words)
+    # One row more than is allowed, so that a longer sheet is refused and never cut short.
+    grid = sheet.read(MOST_TASKS + HEAD_ROWS + 1)
+    if sum(map(is_filled, grid.rows)) > MOST_TASKS + HEAD_ROWS:
+        raise too_many_tasks(file.name)
+    rows, notes = _worksheet(file.name, grid, wording, words)
+    if others := [Message("workbooks.title", title=shorten(s.title)) for s in used if s is not sheet]:
+        unread = Message("workbooks.one_read", read=shorten(sheet.title), others=_first_few(others, "or"))
+        notes.insert(0, unread.at(file.name))
+    return SheetCells(file.name, rows, notes)
 
 
 def read_workbook(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
     """The first visible worksheet with a header, or else the first that holds anything."""
+    kind = workbook_kind(file)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _read(file, wording, words)
+            return _read(file, kind, wording, words)
     except BoardgenError:
         raise
-    except Exception as error:  # openpyxl raises many types on a damaged file.
-        raise refusal(file.name, DAMAGED) from error
+    except Exception as error:  # The libraries raise many types on a damaged file.
+        cause = Message("workbooks.damaged", kind=f".{kind.lower()}") if kind in ("ODS", "xls") else DAMAGED
+        raise refusal(file.name, cause) from error
