@@ -1,13 +1,16 @@
 """Which rows of a sheet hold tasks, and what each column means."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from boardgen._base.errors import shorten
 from boardgen._base.messages import Listed, Message
 from boardgen._base.spreadsheet import column_letter
 from boardgen._board.task import Kind
-from boardgen._lessons.headers import Vocabulary, find_header, fold
+from boardgen._lessons.headers import Vocabulary, find_header, fold, folded_words, place_of
+from boardgen._lessons.quiz_columns import QuizColumns, question_rows, quiz_columns
+from boardgen._lessons.row_numbers import counts_rows, is_numbered_list
 from boardgen._lessons.sheet_pictures import PICTURE_SUFFIXES
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place
 from boardgen._lessons.typed_effects import typed_effect
@@ -33,11 +36,12 @@ class TaskTable:
     warnings: list[Message]
     title: str | None = None
     usual_kind: Kind = "question"
+    quiz: QuizColumns | None = None
 
     @property
     def hidden(self) -> set[int]:
         """The columns whose pictures would give an answer away."""
-        return {self.columns.get("answer", -1)}
+        return {self.columns.get("answer", -1), *(self.quiz.offered if self.quiz else ())}
 
 
 def _filled_columns(rows: list[Row]) -> list[int]:
@@ -49,12 +53,17 @@ def _picture_columns(rows: list[Row]) -> list[int]:
 
 
 def _unread(
-    grid: SheetCells, rows: list[Row], columns: dict[str, int], header: Row | None, words: Vocabulary
+    grid: SheetCells,
+    rows: list[Row],
+    columns: dict[str, int],
+    header: Row | None,
+    words: Vocabulary,
+    known: Collection[int] = (),
 ) -> list[Message]:
     warnings = []
     free = [heading for role, heading in HEADINGS.items() if role not in columns]
     for column in _filled_columns(rows):
-        if column not in columns.values():
+        if column not in columns.values() and column not in known:
             sample = (header and header.text(column)) or max((r.text(column) for r in rows), key=bool)
             letter, shown = column_letter(column), shorten(sample, 30)
             if header and words.roles(header).get(column) == "effect":
@@ -73,6 +82,8 @@ def _named_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabu
     columns: dict[str, int] = {}
     filled = _filled_columns(rows)
     for column, role in words.roles(header).items():
+        if role not in HEADINGS:
+            continue
         if columns.get(role) not in filled:
             columns[role] = column
         elif column in filled:
@@ -94,30 +105,61 @@ def _holds_effects(rows: list[Row], columns: dict[str, int], words: Vocabulary) 
     )
 
 
-def _check_widths(grid: SheetCells, header: Row, rows: list[Row]) -> None:
+def _check_widths(grid: SheetCells, header: Row, rows: list[Row], known: Collection[int]) -> None:
     """A row longer than its header has been cut at a mark that belongs to its text."""
     for row in rows:
-        if grid.separator not in (None, "\t") and (last := max(row.cells)) >= header.width:
+        if (
+            grid.separator not in (None, "\t")
+            and (last := max(row.cells)) >= header.width
+            and last not in known
+        ):
             raise refusal(grid.place(row, last), Message("sheets.long_row", mark=grid.separator))
 
 
-def _is_numbering(rows: list[Row], column: int) -> bool:
-    return all(row.text(column).rstrip(".)") == str(count) for count, row in enumerate(rows, 1))
+def _without_repeats(header: Row, rows: list[Row], words: Vocabulary) -> list[Row]:
+    """Sheets that were joined have the header again further down."""
+    if len(words.roles(header)) < 2:
+        return rows
+    if len(names := words.plain_roles(header)) > 1:
+        return [row for row in rows if words.plain_roles(row) != names]
+    return [row for row in rows if any(row.text(column) != header.text(column) for column in header.cells)]
+
+
+def _check_no_hidden_choices(
+    grid: SheetCells, header: Row, rows: list[Row], columns: dict[str, int], spare: list[int]
+) -> None:
+    """Under headings that we do not know, choices would be left out and their number taken for the answer."""
+    task, answer = columns.get("task", 0), columns.get("answer", 0)
+    between = [column for column in spare if task < column < answer]
+    places = [place_of(label) for row in rows for label in folded_words(row.text(answer))]
+    if len(between) > 1 and places and all(place and place <= len(between) for place in places):
+        first, last = column_letter(between[0]), column_letter(between[-1])
+        raise refusal(row_place(grid.name, header), Message("tables.unnamed_choices", first=first, last=last))
 
 
 def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     above, header = grid.rows[:index], grid.rows[index]
     names = words.roles(header)
-    rows = [row for row in grid.rows[index + 1 :] if len(names) < 2 or words.roles(row) != names]
-    _check_widths(grid, header, rows)
+    rows = _without_repeats(header, grid.rows[index + 1 :], words)
+    numbers = [c for c in _filled_columns(rows)[:1] if c not in names and counts_rows(header, rows, c, words)]
+    if quiz := quiz_columns(grid, header, rows, words):
+        rows = question_rows(quiz, rows, numbers, words)
+    _check_widths(grid, header, rows, quiz.types if quiz else ())
     columns = _named_columns(grid, header, rows, words)
     warnings = []
-    spare = [c for c in _filled_columns(rows) if c not in names and not _is_numbering(rows, c)]
+    known = {*numbers, *(quiz.known if quiz else ())}
+    spare = [c for c in _filled_columns(rows) if c not in names and c not in known]
+    if not spare and not columns.keys() & {"task", "picture"} and not _picture_columns(rows):
+        spare = numbers
+    elif numbers:
+        rows = [row for row in rows if [*row.cells] != numbers]
     if "task" not in columns and spare:
         columns["task"] = spare[0]
         warnings.append(Message("sheets.task_column_taken", column=column_letter(spare[0])).at(grid.name))
     if rows and not columns.keys() & {"task", "picture"} and not _picture_columns(rows):
         raise refusal(row_place(grid.name, header), Message("sheets.no_task_column"))
+    if not quiz:
+        _check_no_hidden_choices(grid, header, rows, columns, spare)
     title = None
     if above and not any(cell.fault for cell in above[0].cells.values()):
         joint = ", " if grid.separator == "," else " "
@@ -125,12 +167,20 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
         # Above the header of a plain list, a title cannot be told from a task.
         if len(names) > 1 or header.number > above[0].number + 1:
             above = above[1:]
+    if quiz:
+        if title and words.cues["template"] & set(folded_words(title)):
+            title, above = None, []
+        elif quiz.is_template:
+            above = []
+        if linked := [row for row in rows if any(map(row.text, quiz.links))]:
+            warnings.append(Message("tables.links", count=len(linked)).at(row_place(grid.name, linked[0])))
     warnings += [
         Message("sheets.above_header", text=shorten(row.text(min(row.cells)))).at(row_place(grid.name, row))
         for row in above
     ]
     kind = words.kinds.get(fold(header.text(columns.get("task"))), "question")
-    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, header, words), title, kind)
+    warnings += _unread(grid, rows, columns, header, words, known)
+    return TaskTable(rows, columns, warnings, title, kind, quiz)
 
 
 def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary) -> str | None:
@@ -150,6 +200,44 @@ def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary)
     return "square" if squares else None
 
 
+def _points_at_choices(rows: list[Row], column: int, others: list[int]) -> bool:
+    """Whether the column mostly gives another one's place or text."""
+
+    def points(row: Row) -> bool:
+        places = [place_of(label) for label in folded_words(row.text(column))]
+        return bool(places) and (
+            all(place and place <= len(others) for place in places)
+            or row.text(column) in map(row.text, others)
+        )
+
+    return 2 * sum(map(points, rows)) > len(rows)
+
+
+def _check_explained(grid: SheetCells, rows: list[Row], filled: list[int], columns: dict[str, int]) -> None:
+    """The second column of a quiz is its first choice, not its answer."""
+    unexplained = [column for column in filled if column not in columns.values()]
+    if "answer" not in columns or not unexplained:
+        return
+    rest = [column for column in filled if column >= columns["answer"]]
+    keyed = len(rest) > 2 and any(
+        _points_at_choices(rows, column, [other for other in rest if other != column]) for column in rest
+    )
+    if keyed or len(unexplained) > 1:
+        first, last = column_letter(rest[0]), column_letter(rest[-1])
+        raise refusal(grid.name, Message("tables.needs_header", first=first, last=last))
+
+
+def _lone_column(grid: SheetCells, rows: list[Row], column: int, words: Vocabulary) -> TaskTable:
+    first, place, warnings = rows[0].text(column), row_place(grid.name, rows[0]), []
+    if words.columns.get(fold(first)) == "answer":
+        doubt = Message("tables.only_answers", heading=shorten(first))
+        if fold(first) in words.cues["answers"]:
+            raise refusal(place, doubt)
+        warnings.append(doubt.at(place))
+    role = _role_by_content([row.text(column) for row in rows], {}, words)
+    return TaskTable(rows, {role or "": column}, warnings)
+
+
 def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
     rows, title, warnings = grid.rows, None, []
     set_apart = len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].number > rows[0].number + 1
@@ -164,19 +252,20 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
     if (pictured := _picture_columns(rows)) and pictured[0] < filled[0] and len(filled) == 1:
         raise refusal(grid.name, Message("tables.beside_picture", column=column_letter(filled[0])))
     if len(filled) == 1:
-        return TaskTable(
-            rows, {_role_by_content([r.text(filled[0]) for r in rows], {}, words) or "": filled[0]}, []
-        )
-    if len(rows) > 1 and _is_numbering(rows, filled[0]):
+        return _lone_column(grid, rows, filled[0], words)
+    if is_numbered_list(rows, filled, words):
+        rows = [row for row in rows if [*row.cells] != filled[:1]]
         filled = filled[1:]
     columns: dict[str, int] = {}
+    only_pictures = set(pictured) - set(filled)
     for column in filled:
         # An empty column keeps its place in the usual order: task, answer, square, kind, level.
-        position = column - filled[0]
+        position = column - filled[0] - sum(filled[0] < other < column for other in only_pictures)
         taken = {"answer": -1, **columns} if position > 1 and "task" in columns else columns
         role = _role_by_content([row.text(column) for row in rows if row.text(column)], taken, words)
         if role := "level" if position == 4 and role in (None, "square") else role:
             columns.setdefault(role, column)
+    _check_explained(grid, rows, filled, columns)
     meanings = Listed(
         Message("sheets.column_as", column=column_letter(column), heading=HEADINGS[role])
         for role, column in columns.items()

@@ -1,5 +1,7 @@
 """A sheet's rows as tasks."""
 
+from dataclasses import replace
+
 from boardgen._base.errors import shorten
 from boardgen._base.files import File
 from boardgen._base.messages import Message
@@ -7,6 +9,7 @@ from boardgen._board.task import MOST_TASKS, Task
 from boardgen._lessons.columns import SQUARE, TaskTable, find_table
 from boardgen._lessons.headers import Vocabulary, fold
 from boardgen._lessons.placed_pictures import placed_pictures
+from boardgen._lessons.quiz_keys import quiz_keys
 from boardgen._lessons.sheet_pictures import asked_pictures
 from boardgen._lessons.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._lessons.task_list import TaskList
@@ -29,13 +32,15 @@ def _task(
     if not effect and text("effect").strip("-–—"):
         raise refusal(place("effect"), Message("sheets.not_an_effect", given=shorten(text("effect"))))
     if not (text("task") or picture or effect):
-        if text("answer"):
-            raise refusal(text_place, Message("sheets.lone_answer", answer=shorten(text("answer"))))
+        if answer := max(map(row.text, sorted(table.hidden)), key=bool):
+            raise refusal(text_place, Message("sheets.lone_answer", answer=shorten(answer)))
         return None
     square = SQUARE.fullmatch(text("square"))
     if not square and text("square").strip("-–—"):
         raise refusal(place("square"), Message("sheets.not_a_square", given=shorten(text("square"))))
     kind = words.kinds.get(fold(text("kind"))) if text("kind").strip("-–—") else table.usual_kind
+    if table.quiz and table.columns.get("kind") in table.quiz.types:
+        kind = kind or "question"
     if effect:
         if text("kind").strip("-–—") and kind in ("question", "ladder", "snake"):
             raise refusal(place("effect"), Message("sheets.effect_of_other_kind", kind=shorten(text("kind"))))
@@ -58,10 +63,10 @@ def _task(
 
 def _doubts(grid: SheetCells, table: TaskTable) -> list[Message]:
     """Warnings about the cells that are used. A faulty one raises."""
-    doubts = []
+    doubts, used = [], {*table.columns.values(), *table.hidden}
     for row in table.rows:
         for column, cell in row.cells.items():
-            if column not in table.columns.values():
+            if column not in used:
                 continue
             if cell.fault:
                 raise refusal(grid.place(row, column), cell.fault)
@@ -80,9 +85,13 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     pictures, changes = asked_pictures(asked, file)
     placed, left_out = placed_pictures(grid, table, pictures)
     doubts += left_out
+    keys, unsure = quiz_keys(grid, table.quiz, table.rows, words) if table.quiz else ([], [])
+    doubts += unsure
     tasks = []
-    for row, picture in zip(table.rows, placed, strict=True):
+    for at, (row, picture) in enumerate(zip(table.rows, placed, strict=True)):
         if task := _task(grid, table, row, words, picture):
+            if keys:
+                task = replace(task, choices=keys[at].choices, answer=keys[at].answer)
             tasks.append(task)
             if task.effect and task.answer:
                 unused = Message("sheets.action_answer", answer=shorten(task.answer))
@@ -93,6 +102,6 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
         raise refusal(grid.name, Message("sheets.no_tasks"))
     if (more := len(doubts) - _MOST_DOUBTS) > 1:
         doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
-    return TaskList(
-        tuple(tasks), (*grid.warnings, *table.warnings, *changes, *doubts), table.title, grid.read_as
-    )
+    read_as = Message("tables.quiz", row=table.rows[0].number) if table.quiz else None
+    warnings = (*grid.warnings, *table.warnings, *changes, *doubts)
+    return TaskList(tuple(tasks), warnings, table.title, grid.read_as or read_as)

@@ -77,7 +77,7 @@ def test_every_text_is_there_with_the_same_slots_and_all_plural_forms(lang):
             assert all(slots(form) == slots(english["other"]) for form in own.values()), key
         elif isinstance(english, str):
             assert own and slots(own) == slots(english), key
-        elif key.startswith(SYNONYMS):
+        elif key.startswith((*SYNONYMS, "task_sheet.cues.", "task_sheet.languages.")):
             assert own, key
         else:
             assert list(map(slots, own)) == list(map(slots, english)), key
