@@ -103,10 +103,22 @@ def _grid(book: Any, index: int, stream: bytes, start: int, most: int) -> Stored
     )
 
 
+def _workbook_stream(container: CompDoc) -> bytes:
+    """In a damaged file the chain of sectors may run in a circle, which xlrd would follow for ever."""
+    for entry in container.dirlist:
+        if entry.name.lower() in ("workbook", "book"):
+            following = container.SAT if entry.tot_size >= container.min_size_std_stream else container.SSAT
+            sector = entry.first_SID
+            for _ in following:
+                sector = following[sector] if sector >= 0 else sector
+            if sector >= 0:
+                raise ValueError("The sectors run in a circle.")
+    return container.get_named_stream("Workbook") or container.get_named_stream("Book")
+
+
 def xls_sheets(file: File) -> list[StoredSheet]:
     log = io.StringIO()
-    container = CompDoc(file.data, logfile=log)
-    stream = container.get_named_stream("Workbook") or container.get_named_stream("Book")
+    stream = _workbook_stream(CompDoc(file.data, logfile=log))
     records = list(_records(stream, 0))
     if any(kind == _PASSWORD for kind, _ in records):
         raise refusal(file.name, Message("workbooks.password"))
