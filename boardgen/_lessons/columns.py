@@ -141,7 +141,8 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     above, header = grid.rows[:index], grid.rows[index]
     names = words.roles(header)
     rows = _without_repeats(header, grid.rows[index + 1 :], words)
-    numbers = [c for c in _filled_columns(rows)[:1] if c not in names and counts_rows(header, rows, c, words)]
+    leading = [column for column in _filled_columns(rows)[:1] if names.get(column, "number") == "number"]
+    numbers = [column for column in leading if counts_rows(header, rows, column, words)]
     if quiz := quiz_columns(grid, header, rows, words):
         rows = question_rows(quiz, rows, numbers, words)
     _check_widths(grid, header, rows, quiz.types if quiz else ())
@@ -149,7 +150,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
     warnings = []
     known = {*numbers, *(quiz.known if quiz else ())}
     spare = [c for c in _filled_columns(rows) if c not in names and c not in known]
-    if not spare and not columns.keys() & {"task", "picture"} and not _picture_columns(rows):
+    if not (spare or quiz or columns.keys() & {"task", "picture"} or _picture_columns(rows)):
         spare = numbers
     elif numbers:
         rows = [row for row in rows if [*row.cells] != numbers]

@@ -36,7 +36,7 @@ def folded_words(text: str) -> list[str]:
 
 def heading(text: str) -> str:
     """Folded, without a hint such as the one in `Answer 1 - max 75 characters`."""
-    return fold(re.split(r"\s[-–—]\s|\smax\b|[(\[]|\n(?=\W*[^\W\d]{2})", text[:80], maxsplit=1)[0])
+    return fold(re.split(r"\s[-–—]\s|\smax\b|[(（\[]|\n(?=\W*[^\W\d]{2})", text[:80], maxsplit=1)[0])
 
 
 def place_of(label: str) -> int | None:
@@ -104,9 +104,14 @@ class Vocabulary:
             fronts = [column for column, word in words.items() if word in self.cues["front"]]
             named |= dict.fromkeys(fronts[:1], "task")
         has = set(named.values())
-        if (len(labels) > 1 and has & {"task", "answer"}) or {"task", "answer", "wrong"} <= has:
+        beside_wrong = {"answer", "wrong"} <= has and ("task" in has or roles.count("wrong") > 1)
+        if beside_wrong or (len(labels) > 1 and has & {"task", "answer"}):
             return _without_question_numbers(row, named)
         return {}
+
+    def _is_short_for_number(self, text: str) -> bool:
+        """`Nr` counts rows, whereas `Number` may head the tasks."""
+        return text == "#" or (len(fold(text)) < 4 and fold(text) in self.cues["number"])
 
     def _card_roles(self, row: Row, named: dict[int, str]) -> dict[int, str]:
         """Only a pair counts: one such word alone is a word to learn."""
@@ -126,6 +131,9 @@ class Vocabulary:
         pictures = [column for column in named if named[column] == "picture"]
         if pictures and task in words and answer is None:
             return {task: "answer" if pictures[0] < task else "task"}
+        first = min(row.cells, default=0)
+        if task in words and answer is None and self._is_short_for_number(row.text(first)):
+            return {first: "number", task: "task"}
         return {} if task is None or answer is None else {task: "task", answer: "answer"}
 
 
@@ -165,7 +173,9 @@ def _heads_cards(head: Sequence[Row], index: int) -> bool:
     row, above, below = head[index], head[:index], head[index + 1 :]
     on_top = all(len(other.cells) < len(row.cells) for other in above)
     set_apart = 0 < index < 3 and row.number > above[-1].number + 1
-    return (on_top or set_apart) and 2 * sum(len(other.cells) > 1 for other in below) >= len(below)
+    return (on_top or set_apart) and 2 * sum(
+        max(len(other.cells), other.width) > 1 for other in below
+    ) >= len(below)
 
 
 def _gives_kinds(rows: Sequence[Row], words: Vocabulary) -> bool:

@@ -259,3 +259,16 @@ def test_a_placed_picture_belongs_to_its_row_unless_it_is_an_answer():
     ):
         with pytest.raises(boardgen.BoardgenError, match="cannot be a picture"):
             from_cells(*rows)
+
+
+def test_a_word_list_may_lack_its_answers():
+    assert (
+        pairs("Nr;Word\n1;frog\n3;swan")
+        == pairs("Term;Definition\nfrog;\nswan;")
+        == [("frog", None), ("swan", None)]
+    )
+
+
+@pytest.mark.parametrize("text", ["Nr;A;B;C;answer\n1;x;y;z;A", "answer;wrong 1;wrong 2\n13;12;14"])
+def test_a_quiz_without_questions_is_refused(text):
+    assert refused(text).key == "sheets.no_task_column"
