@@ -220,8 +220,11 @@ def _check_explained(grid: SheetCells, rows: list[Row], filled: list[int], colum
     if "answer" not in columns or not unexplained:
         return
     rest = [column for column in filled if column >= columns["answer"]]
+    # A key stands after its choices or before them, but small sums with their squares are no quiz.
+    sums = "square" in columns and not all(row.text(rest[-1]).isdigit() for row in rows)
+    keys = rest[2:] if sums else rest
     keyed = len(rest) > 2 and any(
-        _points_at_choices(rows, column, [other for other in rest if other != column]) for column in rest
+        _points_at_choices(rows, column, [other for other in rest if other != column]) for column in keys
     )
     if keyed or len(unexplained) > 1:
         first, last = column_letter(rest[0]), column_letter(rest[-1])

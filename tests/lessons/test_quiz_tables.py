@@ -272,3 +272,7 @@ def test_a_word_list_may_lack_its_answers():
 @pytest.mark.parametrize("text", ["Nr;A;B;C;answer\n1;x;y;z;A", "answer;wrong 1;wrong 2\n13;12;14"])
 def test_a_quiz_without_questions_is_refused(text):
     assert refused(text).key == "sheets.no_task_column"
+
+
+def test_small_sums_with_squares_and_notes_are_no_quiz():
+    assert pairs("1+1;2;3;note\n1+0;1;8;other") == [("1+1", "2"), ("1+0", "1")]
