@@ -43,7 +43,7 @@ def _piece_code(piece: Element, percent: bool) -> str | None:
 
     places = count("decimal-places")
     decimals = "." + ("0" * count("min-decimal-places", places)).ljust(places, "#") if places else ""
-    if tag in ("text", "currency-symbol"):
+    if tag == "text" or (tag == "currency-symbol" and piece.text):
         signs = (piece.text or "")[:100]
         return "".join(sign if sign == "%" and percent else f"\\{sign}" for sign in signs)
     if tag in _MOMENT_CODES:
@@ -107,14 +107,17 @@ class OdsStyles:
 
     def lettering(self, family: str, name: str | None, around: Lettering) -> Lettering:
         given = self.properties(family, name)
-        underline, strike = given.get("text-underline-style"), given.get("text-line-through-style")
+        underline, strike = (
+            {given.get(f"text-{line}-style"), given.get(f"text-{line}-type")} - {None}
+            for line in ("underline", "line-through")
+        )
         shift = around.shift
         if position := given.get("text-position"):
             lowered, level = position.startswith(("sub", "-")), position.startswith("0%")
             shift = None if level else "subscript" if lowered else "superscript"
         return Lettering(
-            underline != "none" if underline else around.underlined,
-            strike != "none" if strike else around.struck,
+            "none" not in underline if underline else around.underlined,
+            "none" not in strike if strike else around.struck,
             shift,
         )
 

@@ -78,6 +78,8 @@ def _stored(cell: Element, given: dict[str, str], style: str | None, styles: Ods
     value: bool | float | Moment
     if kind == "boolean":
         value = given["boolean-value"] == "true"
+    elif kind == "float" and code == "General" and shown.isalpha() and given["value"] in ("0", "1"):
+        value = given["value"] == "1"
     elif kind in ("float", "percentage", "currency"):
         value = float(given["value"])
         code = None if kind != "float" and code == "General" else code

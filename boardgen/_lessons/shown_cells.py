@@ -87,12 +87,17 @@ def _lettered(runs: Sequence[LetterRun], doubt: Message | None = None) -> SheetC
     return text_cell(text, doubt)
 
 
+def _digits(text: str) -> list[str]:
+    return re.findall("[0-9]", text)
+
+
 def _shown_value(cell: StoredCell, wording: Wording) -> tuple[str, Message | None]:
     value = cell.value
     if isinstance(value, bool):
         return wording("task_sheet.true" if value else "task_sheet.false"), None
     if isinstance(value, int | float):
-        if cell.code and (text := shown_number(value, cell.code, wording)) is not None:
+        text = shown_number(value, cell.code, wording) if cell.code else None
+        if text is not None and (cell.code == "General" or _digits(text) == _digits(cell.shown or text)):
             return text, None
         text = cell.shown or shown_number(value, "General", wording) or ""
         return text, Message("workbooks.unknown_format", text=shorten(text))

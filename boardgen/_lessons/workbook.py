@@ -110,7 +110,9 @@ def _worksheet(
     rows = filled_rows(_rows(grid, wording), name)
     header = _header(rows, words)
     head = [] if header is None else [_plain(row) for row in rows[: header + 1]]
-    roles = words.roles(head[-1]) if head else {0: "task", 1: "answer"}
+    # Without a header, the second of many columns may be a choice.
+    narrow = all(len(row.cells) <= 3 for row in rows)
+    roles = words.roles(head[-1]) if head else {0: "task", 1: "answer"} if narrow else {0: "task"}
     struck = {
         row.number
         for row in rows[len(head) :]

@@ -32,7 +32,7 @@ def unpacked_parts(file: File) -> dict[str, bytes]:
             with archive.open(part) as opened:
                 parts[part.filename] = opened.read(part.file_size)
     if any(mark in data for name, data in parts.items() if is_markup(name) for mark in _ENTITY):
-        raise ValueError("No spreadsheet program declares entities.")
+        raise zipfile.BadZipFile  # No spreadsheet program declares entities.
     return parts
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import xlrd
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
-from xlrd.compdoc import CompDoc
+from xlrd.compdoc import CompDoc, CompDocError
 
 from boardgen._base.files import File
 from boardgen._base.messages import Message
@@ -112,7 +112,7 @@ def _workbook_stream(container: CompDoc) -> bytes:
             for _ in following:
                 sector = following[sector] if sector >= 0 else sector
             if sector >= 0:
-                raise ValueError("The sectors run in a circle.")
+                raise CompDocError
     return container.get_named_stream("Workbook") or container.get_named_stream("Book")
 
 
