@@ -26,9 +26,18 @@ _LEGACY = {
     "cp852": (_POLISH, 0.7),
     "cp850": ("äöåéü", 0.7),
 }
+CYRILLIC = ("cp1251", "koi8-u", "cp866")
+#: What a Cyrillic letter counts. The code pages hold the same letters, so only their frequency tells them apart.
+_CYRILLIC_LETTERS = {
+    **dict.fromkeys("оаеиінтсрвл", 0.95),
+    **dict.fromkeys("кмдпуяьз", 0.7),
+    **dict.fromkeys("ыбгчйжшї", 0.4),
+    **dict.fromkeys("хюцщэфъёєґў", 0.1),
+}
 _SIGNS = "×÷·°²³½¼¾€£–—„“”‘’…§µ±\xa0"
 #: Polish ę and ń read as Western letters: `siê`, `koñ`.
 _UNLIKELY = re.compile("(?i)ê|ñ(?![aeiouáéíóú])")
+_SPANISH_QUESTION = re.compile("¿(?:qu|c[óou]|d[óo]nde|por |y |verdad)")
 #: A power follows a unit or a variable. After anything else, ³ is a misread ł, as in `z³`.
 _BASE = re.compile(r"(?<![^\W\d])(?:[cdkm]?m|[abcnrxy])$")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
@@ -54,7 +63,7 @@ def _plausibility(text: str, letters: str, weight: float) -> float:
                 score -= 1
             elif before.isalpha() or after.isalpha():
                 score += weight / 2 if _UNLIKELY.match(text, at) else weight
-        elif letter in "¿¡" and after.isupper():
+        elif letter in "¿¡" and (after.isupper() or (letter == "¿" and _SPANISH_QUESTION.match(text, at))):
             score += 1.5
         elif letter not in _SIGNS:
             score -= 2
@@ -62,6 +71,22 @@ def _plausibility(text: str, letters: str, weight: float) -> float:
             score -= 1
         else:
             score += 1.5 if letter in "²³" and _BASE.search(text[max(0, at - 3) : at]) else 0.75
+    # No Latin word has so many accented letters in a row.
+    return score - sum(len(run) for run in re.findall(r"[À-ÖØ-öø-ž]{5,}", text[:_MOST_WEIGHED]))
+
+
+def _cyrillic_plausibility(text: str) -> float:
+    """Cyrillic letters keep to words of their own, where misread accents stand among Latin letters."""
+    score = 0.0
+    for match in islice(re.finditer(r"[^\x00-\x7f]", text), _MOST_WEIGHED):
+        at, letter = match.start(), match[0]
+        before, after = text[max(0, at - 1) : at], text[at + 1 : at + 2]
+        if letter.lower() not in _CYRILLIC_LETTERS:
+            score += 0.5 if letter in _SIGNS + "«»№" else -2
+        elif re.search("[A-HJ-Za-hj-z]", before + after) or (letter.isupper() and before.islower()):
+            score -= 2
+        elif re.search("[Ѐ-ӿ]", before + after):
+            score += _CYRILLIC_LETTERS[letter.lower()] * (0.85 if letter.isupper() and before.isalpha() else 1)
     return score
 
 
@@ -75,12 +100,13 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _guess(data: bytes) -> Decoded | None:
     readings = []
-    for encoding, (letters, weight) in _LEGACY.items():
+    for encoding in (*_LEGACY, *CYRILLIC):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        readings.append((_plausibility(text, letters, weight), Decoded(text, encoding, guessed=True)))
+        score = _plausibility(text, *_LEGACY[encoding]) if encoding in _LEGACY else _cyrillic_plausibility(text)
+        readings.append((score, Decoded(text, encoding, guessed=True)))
     return max(readings, key=lambda reading: reading[0])[1] if readings else None
 
 

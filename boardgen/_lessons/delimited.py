@@ -9,6 +9,7 @@ from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import File
 from boardgen._base.messages import Message, Option
 from boardgen._lessons.headers import Vocabulary, find_header, fold
+from boardgen._lessons.inline_markup import ENTITY, is_entity, without_entities
 from boardgen._lessons.table import (
     HEAD_ROWS,
     MOST_COLUMNS,
@@ -23,13 +24,20 @@ _NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe", "": "none"}
 _SPOKEN = {";": Message("sheets.semicolon"), ",": Message("sheets.comma"), "|": Message("sheets.pipe")}
 _QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
 _SAMPLE = 200_000
+_LONGEST_SEPARATOR = 10
+_STATED = re.compile(r'(?i)\s*+"?sep=([^\w"\n])"?[;,\t ]*+(?:\n|\Z)')
+#: Stands for an entity's semicolon while lines are split. No decoded text holds it.
+_ENTITY_END = "\0"
 _EXCEL_ERROR = re.compile(r"#[A-ZÄÖ][A-ZÄÖ/0.]{2,12}[!?]|#N/A|#{6,}")
 _DAY_AND_MONTH = re.compile(r"\d{1,2}[-.](\w{3,6})|(\w{3,6})[-.]\d\d")
 _MISREAD_UTF8 = re.compile("Ã[¤¶³¥—·©]|Ä[…™‡]|Å[‚›¼º„]|Ĺ[‚›Ľş„]|Ă[¤¶ł]|â€")
 
 
-def _fields(text: str, separator: str, csv: bool) -> Iterator[list[str]]:
+def split_fields(text: str, separator: str, csv: bool) -> Iterator[list[str]]:
     """Not the csv module: it drops the quotes of `"Cat" in Polish?` and lets an open quote eat rows."""
+    if len(separator) > 1:
+        yield from (line[0].split(separator, MOST_COLUMNS) for line in re.finditer("(?m)^.*", text))
+        return
     mark = re.escape(separator)
     field = re.compile(rf"(?:{_QUOTED}(?![^{mark}\n])|([^{mark}\n]*+))([{mark}\n]?)")
     fields: list[str] = []
@@ -51,7 +59,7 @@ def _fields(text: str, separator: str, csv: bool) -> Iterator[list[str]]:
 
 
 def _cell(text: str, words: Vocabulary) -> SheetCell:
-    cell = text_cell(text)
+    cell = text_cell(without_entities(text.replace(_ENTITY_END, ";")) if _ENTITY_END in text else text)
     if cell.fault:
         return cell
     if _EXCEL_ERROR.fullmatch(cell.text):
@@ -69,7 +77,7 @@ def _cell(text: str, words: Vocabulary) -> SheetCell:
 
 def _rows(text: str, separator: str, csv: bool, words: Vocabulary, first: int = 1) -> Iterator[Row]:
     number = first
-    for fields in _fields(text, separator, csv):
+    for fields in split_fields(text, separator, csv):
         cells = {column: _cell(field, words) for column, field in enumerate(fields) if field}
         yield Row(number, {column: cell for column, cell in cells.items() if cell.text}, len(fields))
         number += 1 if separator else 1 + fields[0].count("\n")
@@ -114,10 +122,10 @@ def _by_shape(text: str, csv: bool) -> str:
     return ""
 
 
-def _chosen(separator: str) -> str:
+def chosen_separator(separator: str) -> str:
     marks = {"\\t": "\t", **{name: mark for mark, name in _NAMES.items()}}
     mark = marks.get(separator.strip().lower(), separator)
-    if len(mark) > 1 or mark.isalnum() or mark in ('"', "\n", "\r"):
+    if len(mark) > _LONGEST_SEPARATOR or mark.isalnum() or re.search('["\n\r]', mark):
         fault = Message("sheets.not_a_separator", given=shorten(separator))
         raise BoardgenError(fault.at(Option("separator")), "tasks")
     return mark
@@ -131,22 +139,52 @@ def _assumed_encoding(name: str, decoded: Decoded) -> Message:
     return Message("sheets.assumed_encoding", encoding=decoded.encoding, sample=shown).at(name)
 
 
-def read_text(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> SheetCells:
+def plain_text(file: File, encoding: str | None) -> tuple[str, list[Message]]:
     decoded = decode(file, encoding, "tasks")
     warnings = [_assumed_encoding(file.name, decoded)] if decoded.guessed else []
-    text = re.sub(r"\r\r\n|\r\n?", "\n", decoded.text).rstrip("\x1a").lstrip("\ufeff")
-    csv = file.name.lower().endswith((".csv", ".tsv"))
-    mark = _chosen(separator) if separator else None
-    first = 1
-    if stated := re.match(r'(?i)\s*+"?sep=([^\w"\n])"?[;,\t ]*+(?:\n|\Z)', text):
+    return re.sub(r"\r\r\n|\r\n?", "\n", decoded.text).rstrip("\x1a").lstrip("\ufeff"), warnings
+
+
+def _is_csv(name: str) -> bool:
+    return name.lower().endswith((".csv", ".tsv"))
+
+
+def _holding_entities(text: str) -> str:
+    return ENTITY.sub(lambda found: found[0][:-1] + _ENTITY_END if is_entity(found[0]) else found[0], text)
+
+
+def likely_separator(text: str, name: str, words: Vocabulary) -> tuple[str, bool]:
+    """Also whether the file itself shows it, by a header or a `sep=` line."""
+    if stated := _STATED.match(text):
+        return stated[1], True
+    sample = _holding_entities(text[:_SAMPLE])
+    mark = _by_header(sample, _is_csv(name), words)
+    return (_by_shape(sample, _is_csv(name)), False) if mark is None else (mark, True)
+
+
+def _entities(text: str, name: str) -> tuple[str, list[Message]]:
+    """Marks the entities to decode. Beside a bare `&`, or in a lesson on HTML, they may be meant as typed."""
+    sample = next((found[0] for found in ENTITY.finditer(text) if is_entity(found[0])), None)
+    if sample is None:
+        return text, []
+    held = _holding_entities(text)
+    if re.search(rf"(?i)&(?![#\w]++{_ENTITY_END})|\b(?:html|xml|entit(?:y|ies)|encj[aei])\b", held):
+        return text, [Message("texts.entities_kept", sample=sample).at(name)]
+    return held, [Message("texts.entities", sample=sample, sign=without_entities(sample)).at(name)]
+
+
+def read_text(text: str, name: str, words: Vocabulary, mark: str | None) -> SheetCells:
+    """`mark` is the separator, if the user chose one."""
+    csv, first = _is_csv(name), 1
+    if stated := _STATED.match(text):
         text, first = text[stated.end() :], 1 + stated[0].count("\n")
         mark = stated[1] if mark is None else mark
+    text, warnings = _entities(text, name)
     if mark is None:
-        mark = _by_header(text[:_SAMPLE], csv, words)
-    if mark is None:
-        mark = _by_shape(text[:_SAMPLE], csv)
-        if mark not in ("", "\t"):
-            warnings.append(Message("sheets.split_lines", mark=_SPOKEN[mark]).at(file.name))
-        elif not mark and re.search("[;,]" if csv else r";\S", re.sub(r'"[^"]*+"', "", text[:_SAMPLE])):
-            warnings.append(Message("sheets.whole_lines").at(file.name))
-    return SheetCells(file.name, filled_rows(_rows(text, mark, csv, words, first), file.name), warnings, mark)
+        mark, is_shown = likely_separator(text, name, words)
+        bare = "" if mark or is_shown else re.sub(r'"[^"]*+"', "", text[:_SAMPLE])
+        if mark not in ("", "\t") and not is_shown:
+            warnings.append(Message("sheets.split_lines", mark=_SPOKEN[mark]).at(name))
+        elif re.search("[;,]" if csv else r";\S", bare):
+            warnings.append(Message("sheets.whole_lines").at(name))
+    return SheetCells(name, filled_rows(_rows(text, mark, csv, words, first), name), warnings, mark)

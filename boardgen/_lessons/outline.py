@@ -1,0 +1,64 @@
+"""A document as paragraphs and tables, and the numbers and bullets that are typed into its text."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Literal
+
+from boardgen._base.messages import Message
+from boardgen._lessons.table import Row
+
+Role = Literal["plain", "heading", "number", "bullet", "letter"]
+
+_NUMBER = re.compile(r"(?:Q|\()?([0-9]{1,4})(?:[.)]\s++|\t\s*+|[.)](?=[^\W\d]{2})|(?<=\d)\.\)\s++)(?=\S)")
+_LETTER = re.compile(r"(\*?)\(?([A-Za-zА-Еа-е])(?:\)\s*+|\.\s++)(?=\S)")
+_BULLET = re.compile(r"(?:[•◦▪▫■●○‣⁃➢➤►✓❖\uf0a7\uf0b7\uf0d8\uf076\uf0fc]\s*+|[·o§Øü*+–-]\t\s*+|·\s++)(?=\S)")
+_SIGN = re.compile(r"[-–*+]\s++(?=\S)")
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """`label` is the number or letter, and `typed` the text with it. Deeper items have a greater `indent`."""
+
+    place: Message
+    text: str
+    role: Role = "plain"
+    label: str = ""
+    indent: int = 0
+    typed: str = ""
+    follows_gap: bool = False
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Each table comes with the number of paragraphs before it."""
+
+    paragraphs: list[Paragraph]
+    tables: list[tuple[int, list[Row]]] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+
+
+def with_typed_lists(paragraphs: list[Paragraph], is_markdown: bool) -> list[Paragraph]:
+    """A number is a label only among numbers that count up, and `- 4 + 2` only among worded bullets."""
+    plain = [paragraph.text for paragraph in paragraphs if paragraph.role == "plain"]
+    numbers = [int(found[1]) for text in plain if (found := _NUMBER.match(text))]
+    steps = [after in (before + 1, 1) for before, after in pairwise(numbers)]
+    worded = any(re.search(r"[^\W\d]{2}", text) for text in plain if _NUMBER.match(text))
+    counted = sum(steps) >= len(steps) / 2 if steps else numbers == [1] and worded
+    signed = [text[found.end() :] for text in plain if (found := _SIGN.match(text))]
+    bulleted = is_markdown or (len(signed) > 1 and any(re.match(r"[\W_]*+[^\W\d]{2}", text) for text in signed))
+
+    def listed(paragraph: Paragraph) -> Paragraph:
+        text = paragraph.text
+        if paragraph.role != "plain":
+            return paragraph
+        if counted and (found := _NUMBER.match(text)):
+            return replace(paragraph, text=text[found.end() :], role="number", label=found[1], typed=text)
+        bullet = _BULLET.match(text) or (_SIGN.match(text) if bulleted else None)
+        rest = text[bullet.end() :] if bullet else text
+        if found := _LETTER.match(rest):
+            choice = rest[found.end() :] + (" ✓" if found[1] else "")
+            return replace(paragraph, text=choice, role="letter", label=found[2], typed=rest)
+        return replace(paragraph, text=rest, role="bullet", typed=text) if bullet else paragraph
+
+    return list(map(listed, paragraphs))
