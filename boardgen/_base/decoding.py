@@ -86,7 +86,9 @@ def _cyrillic_plausibility(text: str) -> float:
         elif re.search("[A-HJ-Za-hj-z]", before + after) or (letter.isupper() and before.islower()):
             score -= 2
         elif re.search("[Ѐ-ӿ]", before + after):
-            score += _CYRILLIC_LETTERS[letter.lower()] * (0.85 if letter.isupper() and before.isalpha() else 1)
+            score += _CYRILLIC_LETTERS[letter.lower()] * (
+                0.85 if letter.isupper() and before.isalpha() else 1
+            )
     return score
 
 
@@ -105,7 +107,9 @@ def _guess(data: bytes) -> Decoded | None:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        score = _plausibility(text, *_LEGACY[encoding]) if encoding in _LEGACY else _cyrillic_plausibility(text)
+        score = (
+            _plausibility(text, *_LEGACY[encoding]) if encoding in _LEGACY else _cyrillic_plausibility(text)
+        )
         readings.append((score, Decoded(text, encoding, guessed=True)))
     return max(readings, key=lambda reading: reading[0])[1] if readings else None
 

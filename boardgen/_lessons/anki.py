@@ -52,7 +52,11 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
     while found := _HEADER.match(text, start):
         header[found[1].lower()], start = found[2], found.end()
     body = text[start:]
-    mark = separator if separator and len(separator) == 1 else _separator(header.get("separator", ""), body, name)
+    mark = (
+        separator
+        if separator and len(separator) == 1
+        else _separator(header.get("separator", ""), body, name)
+    )
     stated = (re.search(r"\d{1,3}", value) for key, value in header.items() if key.endswith(" column"))
     aside = {int(found[0]) - 1 for found in stated if found}
     is_html = "false" not in header.get("html", "").lower()

@@ -64,5 +64,9 @@ def document_tasks(
     tasks = tuple(task for part in found for task in part.tasks)
     if len(tasks) > MOST_TASKS:
         raise too_many_tasks(name)
-    said = (*left_out(name, unused), *outline.warnings[:10], *(one for part in found for one in part.warnings))
+    said = (
+        *left_out(name, unused),
+        *outline.warnings[:10],
+        *(one for part in found for one in part.warnings),
+    )
     return replace(found[0], tasks=tasks, warnings=said, read_as=read_as)

@@ -1,12 +1,14 @@
-"""Tells a workbook from text by content, and names the formats that cannot be read."""
+"""Tells workbooks, documents and text apart by content, and names the formats that cannot be read."""
 
 import io
 import re
 import zipfile
+from typing import Literal
 
 from boardgen._base.files import MEGABYTE, File
 from boardgen._base.messages import Message
 from boardgen._lessons.table import refusal
+from boardgen._lessons.workbook_kinds import workbook_kind
 
 MOST_UNPACKED_BYTES = 20 * MEGABYTE
 DAMAGED = Message("formats.damaged_workbook")
@@ -20,7 +22,6 @@ _BY_START = {
     rb'(\xef\xbb\xbf)?\s*+(\[\s*+)?\{\s*+"[^"]*+"\s*+:': Message("formats.json"),
 }
 _BY_PART = {
-    "word/document.xml": Message("formats.word"),
     "ppt/presentation.xml": Message("formats.powerpoint"),
     "content.xml": Message("formats.open_document"),
     "xl/workbook.bin": Message("formats.binary_workbook"),
@@ -34,22 +35,27 @@ def packed_sizes(file: File) -> dict[str, int]:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             return {part.filename: part.file_size for part in archive.infolist()}
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise refusal(file.name, DAMAGED) from None
+        is_word = file.name.lower().endswith(".docx")
+        raise refusal(file.name, Message("formats.damaged_document") if is_word else DAMAGED) from None
 
 
-def is_workbook(file: File) -> bool:
-    """True for xlsx and false for what may be text; any other known format is refused."""
+def file_kind(file: File) -> Literal["workbook", "Word", "text"]:
+    """Any other known format is refused."""
+    if workbook_kind(file):
+        return "workbook"
     for start, cause in _BY_START.items():
         if re.match(start, file.data[:1000]):
             raise refusal(file.name, cause)
     if not file.data.startswith(b"PK\x03\x04"):
-        return False
+        return "text"
     sizes = packed_sizes(file)
+    if "word/document.xml" in sizes:
+        if sum(size for part, size in sizes.items() if part.endswith(".xml")) > MOST_UNPACKED_BYTES:
+            raise refusal(file.name, Message("formats.unpacks_large", most=MOST_UNPACKED_BYTES // MEGABYTE))
+        return "Word"
     for part, cause in _BY_PART.items():
         if part in sizes:
             raise refusal(file.name, cause)
     if "[Content_Types].xml" not in sizes:
         raise refusal(file.name, Message("formats.zip"))
-    if sum(sizes.values()) > MOST_UNPACKED_BYTES:
-        raise refusal(file.name, Message("formats.unpacks_large", most=MOST_UNPACKED_BYTES // MEGABYTE))
-    return True
+    return "workbook"

@@ -19,7 +19,9 @@ from boardgen._lessons.written_tasks import (
     written_tasks,
 )
 
-_ANSWERS = re.compile(r"(?m)(?<!\\)\{\s*+(?:[=~]|#\s*+[-=\d.]|(?:T|F|TRUE|FALSE)\s*+[#}])|^::.{0,200}?::.*+\s*+")
+_ANSWERS = re.compile(
+    r"(?m)(?<!\\)\{\s*+(?:[=~]|#\s*+[-=\d.]|(?:T|F|TRUE|FALSE)\s*+[#}])|^::.{0,200}?::.*+\s*+"
+)
 #: Escaped signs are kept as lone surrogates, which no decoded text holds, until the question is taken apart.
 _HIDDEN = {sign: chr(0xD800 + index) for index, sign in enumerate("~=#{}:\\n")}
 _SHOWN = {ord(hidden): "\n" if sign == "n" else sign for sign, hidden in _HIDDEN.items()}
@@ -104,7 +106,9 @@ def _answered(text: str, answers: str, markup: str, place: Message) -> Iterator[
             if asked := _plain(left, markup):
                 yield WrittenTask(place, f"{text}\n{asked}", _plain(match, markup))
     else:
-        yield WrittenTask(place, text, " / ".join(_plain(one, markup) for _, share, one in weighed if share == best))
+        yield WrittenTask(
+            place, text, " / ".join(_plain(one, markup) for _, share, one in weighed if share == best)
+        )
 
 
 def read_gift(text: str, name: str) -> TaskList:

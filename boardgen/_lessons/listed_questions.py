@@ -16,8 +16,19 @@ from boardgen._lessons.table import refusal
 from boardgen._lessons.written_tasks import WrittenTask
 
 _ANSWER_WORDS = {"answer", "ans", "correct", "correctanswer", "odp", "poprawnaodpowiedz", "oikeavastaus"}
-_KEY_WORDS = {"answers", "answerkey", "key", "solutions", "odpowiedzi", "klucz", "kluczodpowiedzi", "vastaukset"}
-_TICK = re.compile(r"(?i)^\[x\]\s*+|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$")
+_KEY_WORDS = {
+    "answers",
+    "answerkey",
+    "key",
+    "solutions",
+    "odpowiedzi",
+    "klucz",
+    "kluczodpowiedzi",
+    "vastaukset",
+}
+_TICK = re.compile(
+    r"(?i)^\[x\]\s*+|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
+)
 _LABELLED = re.compile(r"(?:^|(?<=[?.!=] )|(?<=[(\n\t]))([^\W\d]++(?: [^\W\d]++)?)\.? ?:")
 _ORDERS = ("abcdefghijklmnopqrstuvwxyz", "абвгде")
 
@@ -55,14 +66,20 @@ def key_start(paragraphs: Sequence[Paragraph], words: Vocabulary) -> int:
 
 def _right(question: _Question, choices: list[str], labels: list[str]) -> list[int]:
     answer = (question.answer or "").strip()
-    texts = [at for at, choice in enumerate(choices) if choice.casefold().rstrip(".") == answer.casefold().rstrip(".")]
+    texts = [
+        at
+        for at, choice in enumerate(choices)
+        if choice.casefold().rstrip(".") == answer.casefold().rstrip(".")
+    ]
     texts = [at for at in texts if choices[at] == answer] or texts
     letters = re.split(r"[\s,;&/]++(?:(?:and|oraz|ja) )?", re.sub(r"[().]", "", answer.lower()).strip())
     if all(letter in labels for letter in letters):
         right = list(map(labels.index, letters))
         # `ANSWER: A` is Aiken's own line, and always gives a letter. Among `a) an`, `b) a` another line may not.
         if texts and texts != right and choices[texts[0]] == answer and question.start.role != "plain":
-            both = Message("texts.letter_or_text", given=answer, lettered=choices[right[0]], letter=labels[right[0]])
+            both = Message(
+                "texts.letter_or_text", given=answer, lettered=choices[right[0]], letter=labels[right[0]]
+            )
             raise refusal(question.start.place, both)
         return right
     if texts:
@@ -84,7 +101,9 @@ def _written(question: _Question, unused: list[str], warnings: list[Message]) ->
             raise refusal(place, Message("texts.letters_astray"))
         right = _right(question, choices, labels) if question.answer else ticked
         if ticked and ticked != sorted(right):
-            raise refusal(place, Message("texts.two_keys", marked=choices[ticked[0]], given=choices[right[0]]))
+            raise refusal(
+                place, Message("texts.two_keys", marked=choices[ticked[0]], given=choices[right[0]])
+            )
         if [at for at, choice in enumerate(choices) if UNDERLINE in choice] == right:
             choices = [choice.replace(UNDERLINE, "") for choice in choices]
         return WrittenTask(place, question.text, choices=choices, right=right)
@@ -115,7 +134,10 @@ def _is_part(paragraph: Paragraph, last: _Question) -> bool:
         return last.start.role != "letter" and (bool(last.parts) or paragraph.label.lower() in "aа")
     if paragraph.role == "plain" or last.start.role == "plain":
         return False
-    return paragraph.indent > last.start.indent + 1 or (paragraph.role, last.start.role) == ("bullet", "number")
+    return paragraph.indent > last.start.indent + 1 or (paragraph.role, last.start.role) == (
+        "bullet",
+        "number",
+    )
 
 
 def listed_questions(

@@ -46,7 +46,9 @@ def with_typed_lists(paragraphs: list[Paragraph], is_markdown: bool) -> list[Par
     worded = any(re.search(r"[^\W\d]{2}", text) for text in plain if _NUMBER.match(text))
     counted = sum(steps) >= len(steps) / 2 if steps else numbers == [1] and worded
     signed = [text[found.end() :] for text in plain if (found := _SIGN.match(text))]
-    bulleted = is_markdown or (len(signed) > 1 and any(re.match(r"[\W_]*+[^\W\d]{2}", text) for text in signed))
+    bulleted = is_markdown or (
+        len(signed) > 1 and any(re.match(r"[\W_]*+[^\W\d]{2}", text) for text in signed)
+    )
 
     def listed(paragraph: Paragraph) -> Paragraph:
         text = paragraph.text

@@ -9,7 +9,9 @@ from boardgen._base.files import MEGABYTE, File, Source, read_file
 from boardgen._base.messages import Listed, Message
 from boardgen._base.wording import Wording
 from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_deck, read_deck
-from boardgen._lessons.file_kinds import is_workbook
+from boardgen._lessons.delimited import chosen_separator
+from boardgen._lessons.document_tasks import document_tasks
+from boardgen._lessons.file_kinds import file_kind
 from boardgen._lessons.headers import vocabulary
 from boardgen._lessons.picture_folder import folder_tasks
 from boardgen._lessons.task_list import TaskList
@@ -57,7 +59,13 @@ def load_tasks(
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
     words = vocabulary(wording)
-    if is_workbook(file):
+    kind = file_kind(file)
+    if kind == "Word":
+        from boardgen._lessons.word_document import word_outline
+
+        mark = chosen_separator(separator) if separator else None
+        return document_tasks(word_outline(file), file, words, Message("texts.word"), mark)
+    if kind == "workbook":
         from boardgen._lessons.workbook import read_workbook
 
         return sheet_tasks(read_workbook(file, wording, words), file, words)

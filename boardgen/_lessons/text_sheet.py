@@ -7,21 +7,21 @@ from boardgen._base.decoding import CYRILLIC
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
 from boardgen._base.messages import Message
+from boardgen._board.task import MOST_TASKS
 from boardgen._drawing.picture_specs import picture_format
 from boardgen._lessons.anki import is_anki, read_anki
 from boardgen._lessons.delimited import chosen_separator, likely_separator, plain_text, read_text
 from boardgen._lessons.document_tasks import document_tasks
 from boardgen._lessons.gift import is_gift, read_gift
+from boardgen._lessons.headers import Vocabulary
 from boardgen._lessons.listed_questions import split_answer
 from boardgen._lessons.outline import Outline
+from boardgen._lessons.table import too_many_tasks
+from boardgen._lessons.task_list import TaskList
+from boardgen._lessons.task_sheet import sheet_tasks
 from boardgen._lessons.typed_document import TABLE_RULE, typed_outline
 from boardgen._lessons.word_pairs import pair_mark, quizlet_cards, read_pairs
 from boardgen._lessons.written_tasks import LONGEST_LINE, WrittenTask, line_place
-from boardgen._board.task import MOST_TASKS
-from boardgen._lessons.table import too_many_tasks
-from boardgen._lessons.headers import Vocabulary
-from boardgen._lessons.task_list import TaskList
-from boardgen._lessons.task_sheet import sheet_tasks
 
 #: For each message: the option that may help, and the values to try.
 _WAYS: dict[str, tuple[str, tuple[str | None, ...]]] = {
@@ -57,14 +57,20 @@ def _as_document(text: str, file: File, words: Vocabulary, mark: str | None) -> 
     is_aiken = bool(_AIKEN.search(text[:_SAMPLE])) and "**" not in text
     columns, is_shown = likely_separator(text, name, words)
     if is_aiken and not (columns and is_shown):
-        return document_tasks(typed_outline(text, name, False, False), file, words, Message("texts.aiken"), "")
+        return document_tasks(
+            typed_outline(text, name, False, False), file, words, Message("texts.aiken"), ""
+        )
     if columns == "\t" and not is_shown:
         # Word puts a tab after each bullet and number.
         columns = "\t" * any(re.search(r"\S\s*+\t\s*+\S", line) for line in _unlabelled(text))
     if columns or text.lstrip().startswith('"') or max(map(len, text.split("\n"))) > LONGEST_LINE:
         return None
     outline = typed_outline(text, name, False)
-    return document_tasks(outline, file, words, Message("texts.list"), mark) if _is_list(outline, words) else None
+    return (
+        document_tasks(outline, file, words, Message("texts.list"), mark)
+        if _is_list(outline, words)
+        else None
+    )
 
 
 def _unlabelled(text: str) -> list[str]:
@@ -82,10 +88,10 @@ def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> T
     is_paired = is_dash or mark in (" = ", ": ")
     if (not mark or is_paired or len(mark) > 1) and (found := _as_document(text, file, words, mark)):
         return found
-    if mark != "" and text.count(";") <= MOST_TASKS and (cards := quizlet_cards(text)):
-        if mark in (None, cards[1]):
-            lines = [WrittenTask(line_place(name, 1), card) for card in cards[0]]
-            return replace(read_pairs(name, lines, cards[1], words, True), read_as=Message("texts.quizlet"))
+    cards = quizlet_cards(text) if text.count(";") <= MOST_TASKS else None
+    if cards and mark in (None, cards[1]):
+        lines = [WrittenTask(line_place(name, 1), card) for card in cards[0]]
+        return replace(read_pairs(name, lines, cards[1], words, True), read_as=Message("texts.quizlet"))
     if mark is None and not likely_separator(text, name, words)[1] and ("::" in text or "\t" not in text):
         columns = likely_separator(text.replace(";;", " ").replace("||", " "), name, words)[0]
     else:

@@ -41,7 +41,12 @@ def typed_outline(text: str, name: str, is_markdown: bool, has_markup: bool = Tr
             if not TABLE_RULE.match(line) or len(tables[-1][1]) > 1:
                 tables[-1][1].append(_row(number, line))
         elif _RULE.fullmatch(line):
-            if not gap and line[0] in "=-" and paragraphs[-1].follows_gap and paragraphs[-1].text[:1].isalpha():
+            if (
+                not gap
+                and line[0] in "=-"
+                and paragraphs[-1].follows_gap
+                and paragraphs[-1].text[:1].isalpha()
+            ):
                 paragraphs[-1] = replace(paragraphs[-1], role="heading")
         elif heading := _HEADING.match(line):
             paragraphs.append(Paragraph(place, from_markdown(heading[1].rstrip("# ")), "heading"))

@@ -18,7 +18,7 @@ from boardgen._lessons.written_tasks import check_length
 _SKIPPED = {"del", "moveFrom", "pPr", "drawing", "pict", "object", "AlternateContent", "sdtPr"}
 _SPACING = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 #: The signs of school maths in the Symbol font.
-_SYMBOLS = dict(zip("B4 B8 B1 B0 A3 B3 B9 70 D7 2D AE D6".split(), "×÷±°≤≥≠π·−→√", strict=True))
+_SYMBOLS = dict(zip(b"\xb4\xb8\xb1\xb0\xa3\xb3\xb9p\xd7-\xae\xd6", "×÷±°≤≥≠π·−→√", strict=True))
 _PLAIN_MATHS = {"oMath", "oMathPara", "e", "num", "den", "sup", "sub", "deg", "box", "ins", "func", "fName"}
 _LEVEL = 4
 
@@ -93,7 +93,7 @@ def _letters(run: Element, place: Message) -> str:
     letters = []
     for child in run:
         if child.tag == "sym":
-            sign = _SYMBOLS.get(child.get("char", "")[-2:].upper()) if child.get("font") == "Symbol" else None
+            sign = _SYMBOLS.get(int(child.get("char", "0"), 16) % 256) if child.get("font") == "Symbol" else None
             if sign is None:
                 raise refusal(place, Message("texts.symbol", font=child.get("font", "")))
             letters.append(sign)
@@ -108,7 +108,9 @@ class _WordReader:
         self.warnings: list[Message] = []
         self.styles = {style.get("styleId"): style for style in styles.findall("style")}
         shapes = {shape.get("abstractNumId"): shape for shape in numbering.findall("abstractNum")}
-        self.lists = {one.get("numId"): shapes.get(_value(one, "abstractNumId")) for one in numbering.findall("num")}
+        self.lists = {
+            one.get("numId"): shapes.get(_value(one, "abstractNumId")) for one in numbering.findall("num")
+        }
         self.counts: dict[str, dict[int, int]] = {}
 
     def setting(self, element: Element, style: str | None, path: str) -> str | None:
@@ -133,7 +135,9 @@ class _WordReader:
             if hidden:
                 self.warnings.append(Message("texts.hidden").at(place))
                 continue
-            piece = raised(piece) if shift == "superscript" else lowered(piece) if shift == "subscript" else piece
+            piece = (
+                raised(piece) if shift == "superscript" else lowered(piece) if shift == "subscript" else piece
+            )
             piece = lined(piece, UNDERLINE) if under else piece
             pieces.append(lined(piece, STRIKE) if struck else piece)
         if any(element.tag in ("drawing", "pict", "object") for element in paragraph.iter()):
@@ -158,7 +162,11 @@ class _WordReader:
         self.counts[which] = counts
         if form.endswith("Letter"):
             return "letter", chr(ord("a") + (counts[level] - 1) % 26), level * _LEVEL
-        return ("bullet", "", level * _LEVEL) if form == "bullet" else ("number", str(counts[level]), level * _LEVEL)
+        return (
+            ("bullet", "", level * _LEVEL)
+            if form == "bullet"
+            else ("number", str(counts[level]), level * _LEVEL)
+        )
 
     def rows(self, table: Element) -> Iterator[Row]:
         for number, row in enumerate(_within(table, "tr"), 1):

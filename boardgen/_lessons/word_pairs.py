@@ -50,7 +50,9 @@ def is_sum(left: str, right: str) -> bool:
     if first.isalpha() and last.isalpha() and len(left + right) > 6 and "=" not in right and "?" not in right:
         return False
     wordless = not re.search(r"[^\W\d]{3}", left + " " + right) and re.search(r"\d", left + right)
-    return bool(wordless or (_OPERAND.fullmatch(first) and (_OPERAND.fullmatch(last) or re.search(r"\d", left))))
+    return bool(
+        wordless or (_OPERAND.fullmatch(first) and (_OPERAND.fullmatch(last) or re.search(r"\d", left)))
+    )
 
 
 def _is_pair(left: str, right: str, mark: str) -> bool:
@@ -83,7 +85,9 @@ def pair_mark(texts: Sequence[str]) -> tuple[str, bool]:
         varied = len({sides[0] for sides in held}) > len(held) * (0.8 if mark == ": " else 0.5)
         if len(pairs) >= _SURE_SHARE * len(held) and varied and not (sums and mark == " = "):
             return mark, True
-        answered = [sides for sides in sums if mark == " = " and sides[1] and not _BLANK.search(" = ".join(sides))]
+        answered = [
+            sides for sides in sums if mark == " = " and sides[1] and not _BLANK.search(" = ".join(sides))
+        ]
         if varied and (answered or len(sums) < len(held) / 2):
             doubtful = doubtful or mark
     return doubtful, False
@@ -98,12 +102,16 @@ def quizlet_cards(text: str) -> tuple[list[str], str] | None:
         split = (_sides(card, mark) for card in cards)
         if mark == "\t" and all(card.count(mark) == 1 for card in cards):
             return cards, mark
-        if all(len(sides) == 2 and not is_sum(*sides) for sides in split) and (mark != "," or ", " not in text):
+        if all(len(sides) == 2 and not is_sum(*sides) for sides in split) and (
+            mark != "," or ", " not in text
+        ):
             return cards, mark
     return None
 
 
-def read_pairs(name: str, lines: Sequence[WrittenTask], mark: str, words: Vocabulary, given: bool) -> TaskList:
+def read_pairs(
+    name: str, lines: Sequence[WrittenTask], mark: str, words: Vocabulary, given: bool
+) -> TaskList:
     """`given` says that the user chose the mark."""
     split = [(line, _sides(line.text, mark)) for line in lines]
     unused = []
