@@ -13,7 +13,7 @@ import boardgen
 from boardgen._base.decoding import decode
 from boardgen._base.wording import load_wording
 from boardgen._lessons.tasks import load_tasks
-from boardgen._web.server import create_app
+from boardgen._web.app import create_app
 from tests.support.making import SAMPLES, as_file, saved_board
 
 ENGLISH = load_wording()
