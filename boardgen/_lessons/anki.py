@@ -20,7 +20,9 @@ _MOST_GAPS = 50
 
 
 def is_anki(text: str) -> bool:
-    return bool(_HEADER.match(text))
+    """A lone `#tags:` or `#deck:` line may be a task."""
+    found = _HEADER.match(text)
+    return bool(found and (found[1].lower() not in ("tags", "deck") or _HEADER.match(text, found.end())))
 
 
 def _clozes(text: str, place: Message) -> Iterator[WrittenTask]:

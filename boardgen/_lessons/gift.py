@@ -20,7 +20,7 @@ from boardgen._lessons.written_tasks import (
 )
 
 _ANSWERS = re.compile(
-    r"(?m)(?<!\\)\{\s*+(?:[=~]|#\s*+[-=\d.]|(?:T|F|TRUE|FALSE)\s*+[#}])|^::.{0,200}?::.*+\s*+"
+    r"(?m)(?<!\\)\{\s*+(?:[=~]|#\s*+[-=\d.]|(?:T|F|TRUE|FALSE)\s*+(?:#|\} *+$))|^::.{0,200}?::.*+\s*+"
 )
 #: Escaped signs are kept as lone surrogates, which no decoded text holds, until the question is taken apart.
 _HIDDEN = {sign: chr(0xD800 + index) for index, sign in enumerate("~=#{}:\\n")}

@@ -13,6 +13,7 @@ Role = Literal["plain", "heading", "number", "bullet", "letter"]
 _NUMBER = re.compile(r"(?:Q|\()?([0-9]{1,4})(?:[.)]\s++|\t\s*+|[.)](?=[^\W\d]{2})|(?<=\d)\.\)\s++)(?=\S)")
 _LETTER = re.compile(r"(\*?)\(?([A-Za-zА-Еа-е])(?:\)\s*+|\.\s++)(?=\S)")
 _BULLET = re.compile(r"(?:[•◦▪▫■●○‣⁃➢➤►✓❖\uf0a7\uf0b7\uf0d8\uf076\uf0fc]\s*+|[·o§Øü*+–-]\t\s*+|·\s++)(?=\S)")
+_SPEAKER = re.compile(r"([QAB])\d{0,4}:\s*+(?=\S)")
 _SIGN = re.compile(r"[-–*+]\s++(?=\S)")
 
 
@@ -50,10 +51,19 @@ def with_typed_lists(paragraphs: list[Paragraph], is_markdown: bool) -> list[Par
         len(signed) > 1 and any(re.match(r"[\W_]*+[^\W\d]{2}", text) for text in signed)
     )
 
+    is_dialogue = {found[1] for text in plain if (found := _SPEAKER.match(text))} == {"Q", "A"}
+
     def listed(paragraph: Paragraph) -> Paragraph:
         text = paragraph.text
         if paragraph.role != "plain":
             return paragraph
+        if is_dialogue and (found := _SPEAKER.match(text)):
+            said = text[found.end() :]
+            return (
+                replace(paragraph, text=f"Answer: {said}")
+                if found[1] == "A"
+                else replace(paragraph, text=said, role="bullet")
+            )
         if counted and (found := _NUMBER.match(text)):
             return replace(paragraph, text=text[found.end() :], role="number", label=found[1], typed=text)
         bullet = _BULLET.match(text) or (_SIGN.match(text) if bulleted else None)
@@ -63,4 +73,19 @@ def with_typed_lists(paragraphs: list[Paragraph], is_markdown: bool) -> list[Par
             return replace(paragraph, text=choice, role="letter", label=found[2], typed=rest)
         return replace(paragraph, text=rest, role="bullet", typed=text) if bullet else paragraph
 
-    return list(map(listed, paragraphs))
+    found = list(map(listed, paragraphs))
+    return [
+        typed if _is_initial(found, at) and typed.role == "plain" else found[at]
+        for at, typed in enumerate(paragraphs)
+    ]
+
+
+def _is_initial(paragraphs: list[Paragraph], at: int) -> bool:
+    """`E. coli` and `A. A. Milne` start with a letter that belongs to no run of letters."""
+    if paragraphs[at].role != "letter":
+        return False
+    before = [other.role for other in paragraphs[max(0, at - 2) : at]]
+    after = [other.label.lower() for other in paragraphs[at + 1 : at + 3] if other.role == "letter"]
+    if paragraphs[at].label.lower() in "aа":
+        return after[:1] in ([], ["a"])
+    return "letter" not in before or (before[-1] != "letter" and after[:1] == ["a"])

@@ -62,7 +62,7 @@ def _as_document(text: str, file: File, words: Vocabulary, mark: str | None) -> 
         )
     if columns == "\t" and not is_shown:
         # Word puts a tab after each bullet and number.
-        columns = "\t" * any(re.search(r"\S\s*+\t\s*+\S", line) for line in _unlabelled(text))
+        columns = "\t" * any(re.search(r"\S *+\t\s*+\S", line) for line in _unlabelled(text))
     if columns or text.lstrip().startswith('"') or max(map(len, text.split("\n"))) > LONGEST_LINE:
         return None
     outline = typed_outline(text, name, False)

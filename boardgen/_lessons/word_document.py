@@ -93,7 +93,9 @@ def _letters(run: Element, place: Message) -> str:
     letters = []
     for child in run:
         if child.tag == "sym":
-            sign = _SYMBOLS.get(int(child.get("char", "0"), 16) % 256) if child.get("font") == "Symbol" else None
+            sign = (
+                _SYMBOLS.get(int(child.get("char", "0"), 16) % 256) if child.get("font") == "Symbol" else None
+            )
             if sign is None:
                 raise refusal(place, Message("texts.symbol", font=child.get("font", "")))
             letters.append(sign)

@@ -83,14 +83,22 @@ def pair_mark(texts: Sequence[str]) -> tuple[str, bool]:
         sums = [sides for sides in held if is_sum(*sides[:2]) and not _is_pair(sides[0], sides[1], mark)]
         # In `Spell: frog`, `Spell: duck` the first part is an instruction.
         varied = len({sides[0] for sides in held}) > len(held) * (0.8 if mark == ": " else 0.5)
-        if len(pairs) >= _SURE_SHARE * len(held) and varied and not (sums and mark == " = "):
+        is_chained = sum(len(sides) > 2 for sides in held) > len(held) / 2
+        if (
+            len(pairs) >= _SURE_SHARE * len(held)
+            and varied
+            and not is_chained
+            and not (sums and mark == " = ")
+        ):
             return mark, True
         answered = [
             sides for sides in sums if mark == " = " and sides[1] and not _BLANK.search(" = ".join(sides))
         ]
         if varied and (answered or len(sums) < len(held) / 2):
             doubtful = doubtful or mark
-    return doubtful, False
+    worked = (_sides(text, " = ") for text in texts if "=" in text)
+    shows_result = any(_WORKED.fullmatch(sides[0]) and _RESULT.fullmatch(sides[-1]) for sides in worked)
+    return doubtful or (" = " if shows_result else ""), False
 
 
 def quizlet_cards(text: str) -> tuple[list[str], str] | None:

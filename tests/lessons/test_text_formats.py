@@ -76,7 +76,7 @@ def test_a_sample_gives_its_tasks(name):
 def test_an_uploaded_sample_is_understood(client, name, answer):
     upload = {"name": name, "data": base64.b64encode((SAMPLES / "tasks" / name).read_bytes()).decode()}
     response = client.post("/api/preview", json={"tasks": upload, "squares": 36})
-    assert (f"answered '{answer}'" if answer else "with no answer") in response.text
+    assert (f"{answer}'." if answer else "with no answer") in response.text
 
 
 @pytest.mark.parametrize(
@@ -107,6 +107,12 @@ def test_an_uploaded_sample_is_understood(client, name, answer):
             '#separator:Semicolon\n#guid column:1\n#deck column:2\nx1;Pond;3<u>4</u>5 m<sup>2</sup>[sound:a.mp3];"a;b"',
             [("34\u03325 m²", "a;b")],
         ),
+        (
+            "Hop?\nA) x\nB) y\nANSWER: A\n\nE. coli?\nA) bug\nB) cat\nANSWER: A",
+            [("Hop?", "x", "x", "y"), ("E. coli?", "bug", "bug", "cat")],
+        ),
+        ("Q: frog\nA: żaba\nQ: swan\nA: łabędź", WORDS),
+        ("*\ttimes\n+\tplus", [("*", "times"), ("+", "plus")]),
         ("#html:false\n<b> & x\ty", [("<b> & x", "y")]),
         (
             "#html:true\n{{c1::Frogs}} eat {{c2::flies::insects}}\t",
@@ -156,6 +162,9 @@ def test_a_kind_of_text_is_read(text, tasks):
         "12 - 5 =\n9 - 3 = ?",
         "Hop - then clap\nStand up - and sit down",
         "Name an animal - any will do.\nSing a song - loudly!",
+        "Stand up - turn round - sit down\nHop - skip - jump",
+        "What is {T}?\nHop\nClap",
+        "#tags: what are they?\nHop",
         "Spell: frog\nSpell: duck",
         "- 4 + 2\n- 3 - 1",
         "1. 5\nHop\nClap",
@@ -192,6 +201,7 @@ def test_what_is_unclear_or_too_large_is_refused(text, key):
     [
         ("frog - żaba\nswan - łabędź", ("frog - żaba", None)),
         ("frog - It hops.\nswan - It swims.", ("frog", "It hops.")),
+        ("12 - 5 = 7\nHop\nClap", ("12 - 5", "7")),
         ("1 m = 100 cm\n1 kg = 1000 g", ("1 m", "100 cm")),
     ],
 )
