@@ -61,6 +61,7 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
     )
     stated = (re.search(r"\d{1,3}", value) for key, value in header.items() if key.endswith(" column"))
     aside = {int(found[0]) - 1 for found in stated if found}
+    lacks_mark = mark not in body
     is_html = "false" not in header.get("html", "").lower()
     warnings: list[Message] = []
 
@@ -90,6 +91,10 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
                 more.insert(0, back)
                 yield from _clozes(front, place)
             else:
+                if len(row) == 1:
+                    if lacks_mark and re.search("[\t,;|]", front):
+                        raise refusal(place, Message("texts.other_separator"))
+                    warnings.append(Message("texts.not_a_pair", text=shorten(front)).at(place))
                 yield WrittenTask(place, front, back)
             if any(more) and not has_more:
                 has_more = True

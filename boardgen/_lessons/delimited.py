@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from boardgen._base.decoding import Decoded, decode
@@ -173,6 +174,17 @@ def _entities(text: str, name: str) -> tuple[str, list[Message]]:
     return held, [Message("texts.entities", sample=sample, sign=without_entities(sample)).at(name)]
 
 
+def _without_bullets(rows: list[Row]) -> list[Row]:
+    """A list pasted into a spreadsheet gets a column of bullets."""
+    for column in rows[0].cells if len(rows) > 1 else ():
+        if all(row.text(column) == "•" and len(row.cells) > 1 for row in rows):
+            return [
+                replace(row, cells={at: cell for at, cell in row.cells.items() if at != column})
+                for row in rows
+            ]
+    return rows
+
+
 def read_text(text: str, name: str, words: Vocabulary, mark: str | None) -> SheetCells:
     """`mark` is the separator, if the user chose one."""
     csv, first = _is_csv(name), 1
@@ -187,4 +199,5 @@ def read_text(text: str, name: str, words: Vocabulary, mark: str | None) -> Shee
             warnings.append(Message("sheets.split_lines", mark=_SPOKEN[mark]).at(name))
         elif re.search("[;,]" if csv else r";\S", bare):
             warnings.append(Message("sheets.whole_lines").at(name))
-    return SheetCells(name, filled_rows(_rows(text, mark, csv, words, first), name), warnings, mark)
+    rows = filled_rows(_rows(text, mark, csv, words, first), name)
+    return SheetCells(name, _without_bullets(rows), warnings, mark)

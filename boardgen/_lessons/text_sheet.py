@@ -36,6 +36,7 @@ _WAYS: dict[str, tuple[str, tuple[str | None, ...]]] = {
     "texts.whole_pairs": ("separator", ()),
 }
 _AIKEN = re.compile(r"(?im)^ *+\(?[A-Z][.)] *+\S.*+\s++ANSWER ?: *+[A-Z]\b")
+_FENCED = re.compile(r"(?s)(\s*+)```[\w-]*+ *+(\n.*)```")
 _SAMPLE = 200_000
 
 
@@ -80,6 +81,8 @@ def _unlabelled(text: str) -> list[str]:
 
 def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> TaskList:
     name = file.name
+    if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.rstrip())):
+        text = fenced[1] + fenced[2]
     if is_anki(text):
         return read_anki(text, name, mark)
     if mark is None and is_gift(text[:_SAMPLE], name):

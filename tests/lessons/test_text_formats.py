@@ -113,6 +113,9 @@ def test_an_uploaded_sample_is_understood(client, name, answer):
         ),
         ("Q: frog\nA: żaba\nQ: swan\nA: łabędź", WORDS),
         ("*\ttimes\n+\tplus", [("*", "times"), ("+", "plus")]),
+        ("```txt\n#separator:tab\nfrog\tżaba\nswan\tłabędź\n```\n", WORDS),
+        ("```csv\nquestion,answer\nfrog,żaba\nswan,łabędź\n```", WORDS),
+        ("•;frog;żaba\n•;swan;łabędź", WORDS),
         ("#html:false\n<b> & x\ty", [("<b> & x", "y")]),
         (
             "#html:true\n{{c1::Frogs}} eat {{c2::flies::insects}}\t",
@@ -181,6 +184,7 @@ def test_sums_and_sentences_stay_whole(text):
         ("Bird?\nA) newt\nB) heron\nANSWER: C", "texts.no_such_choice"),
         ("1. __ owl\na) an\nb) a\nAnswer: a", "texts.letter_or_text"),
         ("Right? {~1+1=3 =2}", "texts.two_equals"),
+        ("#separator:tab\nfrog;żaba", "texts.other_separator"),
         ("Right? {~1 ~2}", "texts.no_right_choice"),
         ("frog - żaba\nswan - big - łabędź", "texts.mark_twice"),
         ("1. Frog?\n2. Swan?\nAnswers\n1. tadpole", "texts.key_astray"),
