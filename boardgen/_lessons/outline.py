@@ -73,9 +73,9 @@ def with_typed_lists(paragraphs: list[Paragraph], is_markdown: bool) -> list[Par
             return replace(paragraph, text=choice, role="letter", label=found[2], typed=rest)
         return replace(paragraph, text=rest, role="bullet", typed=text) if bullet else paragraph
 
-    found = list(map(listed, paragraphs))
+    marked = list(map(listed, paragraphs))
     return [
-        typed if _is_initial(found, at) and typed.role == "plain" else found[at]
+        typed if _is_initial(marked, at) and typed.role == "plain" else marked[at]
         for at, typed in enumerate(paragraphs)
     ]
 
