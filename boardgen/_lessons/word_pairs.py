@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from boardgen._base.errors import shorten
 from boardgen._base.messages import Message
-from boardgen._lessons.headers import Vocabulary, fold
-from boardgen._lessons.table import refusal
+from boardgen._lessons.headers import Vocabulary
+from boardgen._lessons.table import Row, SheetCell, refusal
 from boardgen._lessons.task_list import TaskList
 from boardgen._lessons.written_tasks import WrittenTask, left_out, written_tasks
 
@@ -125,8 +125,10 @@ def read_pairs(
     unused = []
     if len(split) > 2 and len(split[0][1]) == 1 and not given:
         unused.append(split.pop(0)[0].text)
-    roles = [words.columns.get(fold(side)) for side in split[0][1]] if split else []
+    named = words.roles(Row(1, dict(enumerate(map(SheetCell, split[0][1]))))) if len(split) > 1 else {}
+    roles = [named[column] for column in sorted(named)]
     if roles in (["task", "answer"], ["answer", "task"]):
+        unused.append(split[0][0].text)
         split = [(line, sides[::-1] if roles[0] == "answer" else sides) for line, sides in split[1:]]
     warnings = [] if given else [Message("texts.split_pairs", mark=mark.strip()).at(name)]
     warnings += left_out(name, unused)

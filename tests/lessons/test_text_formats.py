@@ -111,6 +111,8 @@ def test_an_uploaded_sample_is_understood(client, name, answer):
             "Hop?\nA) x\nB) y\nANSWER: A\n\nE. coli?\nA) bug\nB) cat\nANSWER: A",
             [("Hop?", "x", "x", "y"), ("E. coli?", "bug", "bug", "cat")],
         ),
+        ("Word - Translation\nfrog - żaba\nswan - łabędź", WORDS),
+        ("English = Polish\nfrog = żaba\nswan = łabędź", WORDS),
         ("Q: frog\nA: żaba\nQ: swan\nA: łabędź", WORDS),
         ("*\ttimes\n+\tplus", [("*", "times"), ("+", "plus")]),
         ("```txt\n#separator:tab\nfrog\tżaba\nswan\tłabędź\n```\n", WORDS),
