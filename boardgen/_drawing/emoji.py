@@ -18,9 +18,3 @@ def emoji_extent(text: str) -> Box:
     """The part of the unit square that has ink."""
     _, width, height = artwork(text, False)
     return Box(0, 0, 1, 1).inset((1 - width) / 2, (1 - height) / 2)
-
-
-def emoji_aspect(text: str) -> float:
-    """Width over height."""
-    extent = emoji_extent(text)
-    return extent.width / extent.height
