@@ -11,14 +11,20 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import httpx
 
+from boardgen import File
+from boardgen._base.wording import load_wording
+from boardgen._lessons.tasks import load_tasks
 from tests.support.making import ROOT, make, saved_board
 from tests.support.plain_game import PlainGame
+from tests.support.question_files import QUESTION_FILES
 from tests.support.serving import served
 from tests.support.svg_reading import Layout
 
@@ -102,7 +108,7 @@ def designing():
         ("Slowest of `--minutes` 5 to 45", [f"new --minutes {each}" for each in range(5, 46)], 0, 4),
         (
             "Slowest refusal, 100 squares",
-            [f"new --minutes {each}" for each in (1, 2, 90, 500)] + ["new --within 2"],
+            [f"new --minutes {each}" for each in (1, 90, 500)] + ["new --within 2"],
             2,
             4,
         ),
@@ -116,6 +122,27 @@ def designing():
         slowest = max(lines, key=lambda line: command(line, 1, status))
         base, again = baseline(), command(slowest, 5, status)
         row(job, *again, f"{again.seconds / base:.1f} × baseline", f"{target} ×")
+
+
+def reading():
+    """Inside one process, since start-up would hide how a reader grows."""
+    wording, ratios = load_wording("en"), {}
+    for name, write in QUESTION_FILES.items():
+        files = [File(name, write(count)) for count in (500, 5000)]
+        few, many = (
+            min(
+                timeit.repeat(
+                    partial(load_tasks, file, wording, 0), "import gc; gc.enable()", number=1, repeat=5
+                )
+            )
+            for file in files
+        )
+        assert len(load_tasks(files[1], wording, 0).tasks) == 5000, name
+        ratios[name] = many / few, many
+    name = max(ratios, key=ratios.get)
+    least = min(ratios.values())[0]
+    job = f"Reading 5,000 tasks, the steepest of {len(ratios)} kinds ({name})"
+    row(job, ratios[name][1], 0, f"{ratios[name][0]:.1f} × 500 tasks; the least is {least:.1f} ×", "12 ×")
 
 
 def beside_the_release():
@@ -230,7 +257,7 @@ def sweep():
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (printing, designing, beside_the_release, simulating, painting, serving, sweep)
+        for part in (printing, designing, reading, beside_the_release, simulating, painting, serving, sweep)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

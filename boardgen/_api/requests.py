@@ -80,7 +80,9 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     picture_rules: bool | None = option(
         None, "", "Rules in pictures, for non-readers. If left out, when the tasks are pictures alone."
     )
-    logo: Given | None = option(None, "FILE", "A picture, such as an SVG or a PNG, to print beside the title.")
+    logo: Given | None = option(
+        None, "FILE", "A picture, such as an SVG or a PNG, to print beside the title."
+    )
     one_file: bool = option(False, "", "Start the PDF with a teacher's page and the key.")
     copies: Annotated[Whole, Field(ge=1, le=MOST_COPIES)] = option(
         1, "N", "Each board, with its cards, this many times."

@@ -167,7 +167,7 @@ def listed_questions(
             if answer and (last is None or last.answer):
                 raise refusal(paragraph.place, Message("sheets.lone_answer", answer=shorten(answer)))
         elif last and is_open and _is_part(paragraph, last):
-            last.parts.append(Paragraph(paragraph.place, text, paragraph.role, paragraph.label))
+            last.parts.append(Paragraph(paragraph.where, text, paragraph.role, paragraph.label))
         elif paragraph.role == "plain" and last and is_open and _goes_on(paragraph, last, leads):
             last.text += ("\n" if last.text[-1] in ".?!:" else " ") + text
         elif paragraph.role == "plain" and (has_items or is_lettered) and not leads and not answer:

@@ -1,6 +1,7 @@
 """A document as paragraphs and tables, and the numbers and bullets that are typed into its text."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
@@ -17,17 +18,22 @@ _SPEAKER = re.compile(r"([QAB])\d{0,4}:\s*+(?=\S)")
 _SIGN = re.compile(r"[-–*+]\s++(?=\S)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Paragraph:
     """`label` is the number or letter, and `typed` the text with it. Deeper items have a greater `indent`."""
 
-    place: Message
+    where: Callable[[], Message]
     text: str
     role: Role = "plain"
     label: str = ""
     indent: int = 0
     typed: str = ""
     follows_gap: bool = False
+
+    @property
+    def place(self) -> Message:
+        """Worded only when asked for: doing so for every line doubles the time to read a file."""
+        return self.where()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Tasks from a teacher's sheet or from a ready deck."""
 
 import os.path
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from boardgen._lessons.text_sheet import text_tasks
 __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
 
 MOST_SHEET_BYTES = 10 * MEGABYTE
+_BRACKETED = re.compile(r"[?=]\s*+[(\[][^()\[\]]*\w[^()\[\]]*+[)\]]$")
 
 
 def _folder(source: Path | str) -> Path | None:
@@ -58,6 +60,18 @@ def load_tasks(
     file = read_file(source, MOST_SHEET_BYTES, "tasks")
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
+    found = _file_tasks(file, wording, encoding, separator)
+    return replace(found, warnings=(*found.warnings, *_shown_answers(found, file.name)))
+
+
+def _shown_answers(found: TaskList, name: str) -> list[Message]:
+    """Brackets after a question may hold a hint or the answer, and only the teacher knows which."""
+    doubtful = (task.text for task in found.tasks if not task.answer and _BRACKETED.search(task.text))
+    text = next(doubtful, None)
+    return [Message("texts.bracketed", text=text[-60:]).at(name)] if text else []
+
+
+def _file_tasks(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:
     words = vocabulary(wording)
     kind = file_kind(file)
     if kind == "Word":

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from boardgen._base.messages import Message
 from boardgen._lessons.inline_markup import MEDIA, from_markdown
 from boardgen._lessons.outline import Outline, Paragraph, with_typed_lists
 from boardgen._lessons.table import Row, filled_rows, text_cell
-from boardgen._lessons.written_tasks import check_length, line_place, numbered_lines
+from boardgen._lessons.written_tasks import LONGEST_LINE, check_length, line_place, numbered_lines
 
 TABLE_RULE = re.compile(r"(?m)^(?=[^|\n]*+\|) *+\|?+(?: *+:?-++:? *+(?:\||$))++ *+$")
 _HEADING = re.compile(r"#{1,6}\s++(?!of\b)(.+)")
@@ -28,10 +29,11 @@ def typed_outline(text: str, name: str, is_markdown: bool, has_markup: bool = Tr
     front = re.match(r"---\n(?:[\w-]++:.*+\n)++---\n", text)
     in_table, gap = False, True
     for number, raw in lines[front[0].count("\n") if front else 0 :]:
-        line, place = raw.strip(), line_place(name, number)
-        check_length(raw, place)
+        line, where = raw.strip(), partial(line_place, name, number)
+        if len(raw) > LONGEST_LINE:
+            check_length(raw, where())
         if MEDIA.search(line):
-            warnings.append(Message("texts.media").at(place))
+            warnings.append(Message("texts.media").at(where()))
         if is_markdown:
             line = re.sub(r"^(?:> ?)+|<!--.*?-->", "", line).strip()
         starts = "|" in line and number < len(lines) and bool(TABLE_RULE.match(lines[number][1]))
@@ -49,10 +51,10 @@ def typed_outline(text: str, name: str, is_markdown: bool, has_markup: bool = Tr
             ):
                 paragraphs[-1] = replace(paragraphs[-1], role="heading")
         elif heading := _HEADING.match(line):
-            paragraphs.append(Paragraph(place, from_markdown(heading[1].rstrip("# ")), "heading"))
+            paragraphs.append(Paragraph(where, from_markdown(heading[1].rstrip("# ")), "heading"))
         elif shown := from_markdown(line) if has_markup else line:
             indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
-            paragraphs.append(Paragraph(place, shown, indent=indent, follows_gap=gap))
+            paragraphs.append(Paragraph(where, shown, indent=indent, follows_gap=gap))
             gap = False
             continue
         gap = True

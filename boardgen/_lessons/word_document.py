@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
@@ -191,12 +192,12 @@ class _WordReader:
             if block.tag == "tbl":
                 tables.append((len(paragraphs), filled_rows(self.rows(block), self.name)))
                 continue
-            place = within(self.name, Message("texts.paragraph", number=number))
-            text, (role, label, indent) = self.text(block, place), self.role(block)
+            where = partial(within, self.name, Message("texts.paragraph", number=number))
+            text, (role, label, indent) = self.text(block, where()), self.role(block)
             # Choices and answers are often typed after a line break within the question's paragraph.
             for line in filter(None, map(str.strip, text.split("\n"))):
                 shown = line.replace(UNDERLINE, "") if role == "heading" else line
-                paragraphs.append(Paragraph(place, shown, role, label, indent, shown, gap))
+                paragraphs.append(Paragraph(where, shown, role, label, indent, shown, gap))
                 role, label, indent, gap = "heading" if role == "heading" else "plain", "", indent + 1, False
             gap = not text
         return Outline(with_typed_lists(paragraphs, is_markdown=False), tables, self.warnings)

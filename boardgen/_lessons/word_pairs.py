@@ -77,9 +77,11 @@ def pair_mark(texts: Sequence[str]) -> tuple[str, bool]:
         split = [_sides(text, mark) for text in texts]
         held = [sides for sides in split if len(sides) > 1]
         titled = len(split[0]) == 1 if split else False
-        if len(held) < 2 or len(held) < _SURE_SHARE * (len(texts) - titled):
-            continue
         pairs = [sides for sides in held if _is_pair(sides[0], sides[1], mark)]
+        if len(held) < 2 or len(held) < _SURE_SHARE * (len(texts) - titled):
+            if pairs and mark != ": " and 2 * len(pairs) >= len(texts):
+                doubtful = doubtful or mark
+            continue
         sums = [sides for sides in held if is_sum(*sides[:2]) and not _is_pair(sides[0], sides[1], mark)]
         # In `Spell: frog`, `Spell: duck` the first part is an instruction.
         varied = len({sides[0] for sides in held}) > len(held) * (0.8 if mark == ": " else 0.5)

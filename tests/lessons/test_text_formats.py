@@ -319,3 +319,22 @@ def test_any_text_gives_tasks_or_a_refusal(pieces, name):
 )
 def test_a_code_page_is_guessed(text, encoding):
     assert decode(as_file(text.encode(encoding))).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("1. A baby frog? (tadpole)\n2. A baby swan? (cygnet)", "texts.bracketed"),
+        ("3 + 4 = [7]\nHop twice.", "texts.bracketed"),
+        ("frog - żaba", "texts.whole_pairs"),
+        ("frog - żaba\nHop twice.", "texts.whole_pairs"),
+    ],
+)
+def test_what_may_be_an_answer_is_not_shown_in_silence(text, key):
+    assert key in [warning.key for warning in load(text).warnings]
+
+
+def test_an_answer_named_in_brackets_is_kept_from_the_pupils():
+    text = "1. A baby frog? (Answer: tadpole)\n2. 3 + 4 = ( )"
+    assert read(text) == [("A baby frog?", "tadpole"), ("3 + 4 = ( )", None)]
+    assert not load(text).warnings
