@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from boardgen._base.errors import shorten
 from boardgen._base.messages import Message
 from boardgen._lessons.delimited import split_fields
 from boardgen._lessons.inline_markup import MEDIA, from_html
-from boardgen._lessons.table import MOST_ROWS, refusal
+from boardgen._lessons.table import HEAD_ROWS, MOST_ROWS, refusal
 from boardgen._lessons.task_list import TaskList
-from boardgen._lessons.written_tasks import GAP, WrittenTask, check_length, line_place, written_tasks
+from boardgen._lessons.written_tasks import (
+    GAP,
+    WrittenTask,
+    check_length,
+    left_out,
+    line_place,
+    written_tasks,
+)
 
 _HEADER = re.compile(
     r"(?i)\s*+#(separator|html|columns|if matches|(?:tags|notetype|deck|guid)(?: column)?) ?:(.*+)(?:\n|\Z)"
@@ -17,12 +25,20 @@ _HEADER = re.compile(
 _MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!::|\}\}|\{\{c).)*+)(?:::([^{}]*+))?\}\}", re.DOTALL)
 _MOST_GAPS = 50
+_MOST_ABOVE = 1000
+
+
+def _header_start(text: str) -> int | None:
+    """A title may have been typed above the header. A lone `#tags:` or `#deck:` line may be a task."""
+    for line in islice(re.finditer(r"(?m)^[^\S\n]*+#", text[:_MOST_ABOVE]), HEAD_ROWS):
+        found = _HEADER.match(text, line.start())
+        if found and (found[1].lower() not in ("tags", "deck") or _HEADER.match(text, found.end())):
+            return line.start()
+    return None
 
 
 def is_anki(text: str) -> bool:
-    """A lone `#tags:` or `#deck:` line may be a task."""
-    found = _HEADER.match(text)
-    return bool(found and (found[1].lower() not in ("tags", "deck") or _HEADER.match(text, found.end())))
+    return _header_start(text) is not None
 
 
 def _clozes(text: str, place: Message) -> Iterator[WrittenTask]:
@@ -50,7 +66,8 @@ def _separator(stated: str, text: str, name: str) -> str:
 
 def read_anki(text: str, name: str, separator: str | None) -> TaskList:
     header: dict[str, str] = {}
-    start = 0
+    start = _header_start(text) or 0
+    above = [line.strip() for line in text[:start].split("\n") if line.strip()]
     while found := _HEADER.match(text, start):
         header[found[1].lower()], start = found[2], found.end()
     body = text[start:]
@@ -63,7 +80,7 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
     aside = {int(found[0]) - 1 for found in stated if found}
     lacks_mark = mark not in body
     is_html = "false" not in header.get("html", "").lower()
-    warnings: list[Message] = []
+    warnings = left_out(name, above)
 
     def plain(field: str) -> str:
         # An export of cards repeats the front above this rule.

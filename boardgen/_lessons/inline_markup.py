@@ -42,11 +42,16 @@ def lowered(text: str) -> str:
 
 
 def is_entity(text: str) -> bool:
-    return text[1] == "#" or text[1:] in html5
+    return text[1] == "#" or text[1:] in html5 or (text.isupper() and text[1:].lower() in html5)
+
+
+def _sign(entity: str) -> str:
+    """A text that was put in capitals has its entities in capitals too."""
+    return html.unescape(entity if entity[1:] in html5 else entity.lower())
 
 
 def without_entities(text: str) -> str:
-    return ENTITY.sub(lambda found: html.unescape(found[0]) if is_entity(found[0]) else found[0], text)
+    return ENTITY.sub(lambda found: _sign(found[0]) if is_entity(found[0]) else found[0], text)
 
 
 def from_html(text: str) -> str:

@@ -13,7 +13,7 @@ from boardgen._lessons.decks import Deck, deal, deck_catalogue, deck_names, is_d
 from boardgen._lessons.delimited import chosen_separator
 from boardgen._lessons.document_tasks import document_tasks
 from boardgen._lessons.file_kinds import file_kind
-from boardgen._lessons.headers import vocabulary
+from boardgen._lessons.headers import fold, vocabulary
 from boardgen._lessons.picture_folder import folder_tasks
 from boardgen._lessons.task_list import TaskList
 from boardgen._lessons.task_sheet import sheet_tasks
@@ -22,6 +22,9 @@ from boardgen._lessons.text_sheet import text_tasks
 __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
 
 MOST_SHEET_BYTES = 10 * MEGABYTE
+_TOTALS = {
+    fold(word) for word in ("total", "razem", "suma", "yhteensä", "summe", "gesamt", "totalt", "разом")
+}
 _BRACKETED = re.compile(r"[?=]\s*+[(\[][^()\[\]]*\w[^()\[\]]*+[)\]]$")
 
 
@@ -61,7 +64,9 @@ def load_tasks(
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
     found = _file_tasks(file, wording, encoding, separator)
-    return replace(found, warnings=(*found.warnings, *_shown_answers(found, file.name)))
+    return replace(
+        found, warnings=(*found.warnings, *_shown_answers(found, file.name), *_total_row(found, file.name))
+    )
 
 
 def _shown_answers(found: TaskList, name: str) -> list[Message]:
@@ -69,6 +74,12 @@ def _shown_answers(found: TaskList, name: str) -> list[Message]:
     doubtful = (task.text for task in found.tasks if not task.answer and _BRACKETED.search(task.text))
     text = next(doubtful, None)
     return [Message("texts.bracketed", text=text[-60:]).at(name)] if text else []
+
+
+def _total_row(found: TaskList, name: str) -> list[Message]:
+    """It stays, since a word list may well end with this word."""
+    last = found.tasks[-1].text
+    return [Message("texts.total_row", text=shorten(last)).at(name)] if fold(last) in _TOTALS else []
 
 
 def _file_tasks(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:

@@ -25,6 +25,8 @@ _NUMBERS = (
 
 def typed_effect(text: str, phrases: Mapping[str, str]) -> Effect | None:
     """`phrases` gives the meaning of each folded phrase: forward, back, again or miss."""
+    if not text:
+        return None
     if len(text) > 100:
         return None
     if bare := re.fullmatch(r"([-+−–]?) ?0*([1-9][0-9]{0,2})", text.strip()):

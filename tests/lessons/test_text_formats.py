@@ -338,3 +338,13 @@ def test_an_answer_named_in_brackets_is_kept_from_the_pupils():
     text = "1. A baby frog? (Answer: tadpole)\n2. 3 + 4 = ( )"
     assert read(text) == [("A baby frog?", "tadpole"), ("3 + 4 = ( )", None)]
     assert not load(text).warnings
+
+
+def test_a_title_above_ankis_header_is_named_and_left_out():
+    text = "Pond words\n\n#separator:tab\n#html:true\nA&NBSP;FROG\tżaba\n"
+    assert read(text) == [("A FROG", "żaba")]
+    assert list(load(text).warnings[0].values["texts"].items) == ["Pond words"]
+
+
+def test_a_row_of_totals_is_pointed_out():
+    assert [warning.key for warning in load("task;answer\n1 + 1;2\nRazem:;2").warnings] == ["texts.total_row"]
