@@ -188,12 +188,12 @@ def test_sums_have_the_signs_of_the_country(lang, times, divided):
 )
 def test_no_english_is_left_in_print(lang, options):
     files = make("pdf", lang=lang, squares=36, **options).files
-    text = "\n".join(Pdf(file.data).text() for file in files if file.name.endswith(".pdf"))
+    # pypdf joins the texts of neighbouring squares that share a baseline; pdfium parts them.
+    pages = (page for file in files if file.name.endswith(".pdf") for page in Pdf(file.data).document)
+    text = "\n".join(page.get_textpage().get_text_range() for page in pages)
     own = words_in([*texts_of(TEXTS[lang]), *texts_of([template("decks", deck)[lang] for deck in DECKS])])
     assert len(words_in([text])) > 50
-    # The reader joins some neighbouring texts, so a capital may start a new word.
-    parted = re.sub("(?<=[a-zа-я])(?=[A-ZА-Я])", " ", text)
-    assert words_in([parted]) - own == set()
+    assert words_in([text]) - own == set()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
