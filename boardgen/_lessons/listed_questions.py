@@ -5,7 +5,7 @@ Moodle's Aiken format is such a list without numbers.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from boardgen._base.errors import shorten
 from boardgen._base.messages import Message
@@ -33,7 +33,7 @@ _LABELLED = re.compile(r"(?:^|(?<=[?.!=] )|(?<=[(\n\t]))([^\W\d]++(?: [^\W\d]++)
 _ORDERS = ("abcdefghijklmnopqrstuvwxyz", "абвгде")
 
 
-@dataclass
+@dataclass(slots=True)
 class _Question:
     start: Paragraph
     text: str
@@ -167,7 +167,7 @@ def listed_questions(
             if answer and (last is None or last.answer):
                 raise refusal(paragraph.place, Message("sheets.lone_answer", answer=shorten(answer)))
         elif last and is_open and _is_part(paragraph, last):
-            last.parts.append(Paragraph(paragraph.where, text, paragraph.role, paragraph.label))
+            last.parts.append(paragraph if text == paragraph.text else replace(paragraph, text=text))
         elif paragraph.role == "plain" and last and is_open and _goes_on(paragraph, last, leads):
             last.text += ("\n" if last.text[-1] in ".?!:" else " ") + text
         elif paragraph.role == "plain" and (has_items or is_lettered) and not leads and not answer:

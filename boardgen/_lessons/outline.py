@@ -22,7 +22,8 @@ _SIGN = re.compile(r"[-–*+]\s++(?=\S)")
 class Paragraph:
     """`label` is the number or letter, and `typed` the text with it. Deeper items have a greater `indent`."""
 
-    where: Callable[[], Message]
+    where: Callable[[int], Message]
+    number: int
     text: str
     role: Role = "plain"
     label: str = ""
@@ -33,7 +34,7 @@ class Paragraph:
     @property
     def place(self) -> Message:
         """Worded only when asked for: doing so for every line doubles the time to read a file."""
-        return self.where()
+        return self.where(self.number)
 
 
 @dataclass(frozen=True)

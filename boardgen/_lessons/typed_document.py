@@ -22,18 +22,18 @@ def _row(number: int, line: str) -> Row:
 
 
 def typed_outline(text: str, name: str, is_markdown: bool, has_markup: bool = True) -> Outline:
-    lines = numbered_lines(text, name)
+    lines, where = numbered_lines(text, name), partial(line_place, name)
     paragraphs: list[Paragraph] = []
     tables: list[tuple[int, list[Row]]] = []
     warnings = []
     front = re.match(r"---\n(?:[\w-]++:.*+\n)++---\n", text)
     in_table, gap = False, True
     for number, raw in lines[front[0].count("\n") if front else 0 :]:
-        line, where = raw.strip(), partial(line_place, name, number)
+        line = raw.strip()
         if len(raw) > LONGEST_LINE:
-            check_length(raw, where())
+            check_length(raw, where(number))
         if MEDIA.search(line):
-            warnings.append(Message("texts.media").at(where()))
+            warnings.append(Message("texts.media").at(where(number)))
         if is_markdown:
             line = re.sub(r"^(?:> ?)+|<!--.*?-->", "", line).strip()
         starts = "|" in line and number < len(lines) and bool(TABLE_RULE.match(lines[number][1]))
@@ -51,10 +51,10 @@ def typed_outline(text: str, name: str, is_markdown: bool, has_markup: bool = Tr
             ):
                 paragraphs[-1] = replace(paragraphs[-1], role="heading")
         elif heading := _HEADING.match(line):
-            paragraphs.append(Paragraph(where, from_markdown(heading[1].rstrip("# ")), "heading"))
+            paragraphs.append(Paragraph(where, number, from_markdown(heading[1].rstrip("# ")), "heading"))
         elif shown := from_markdown(line) if has_markup else line:
             indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
-            paragraphs.append(Paragraph(where, shown, indent=indent, follows_gap=gap))
+            paragraphs.append(Paragraph(where, number, shown, indent=indent, follows_gap=gap))
             gap = False
             continue
         gap = True

@@ -4,7 +4,6 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
@@ -182,6 +181,9 @@ class _WordReader:
                 column += int(_value(cell, "tcPr/gridSpan") or 1)
             yield Row(number, cells, column)
 
+    def place(self, paragraph: int) -> Message:
+        return within(self.name, Message("texts.paragraph", number=paragraph))
+
     def outline(self, document: Element) -> Outline:
         paragraphs: list[Paragraph] = []
         tables = []
@@ -192,12 +194,11 @@ class _WordReader:
             if block.tag == "tbl":
                 tables.append((len(paragraphs), filled_rows(self.rows(block), self.name)))
                 continue
-            where = partial(within, self.name, Message("texts.paragraph", number=number))
-            text, (role, label, indent) = self.text(block, where()), self.role(block)
+            text, (role, label, indent) = self.text(block, self.place(number)), self.role(block)
             # Choices and answers are often typed after a line break within the question's paragraph.
             for line in filter(None, map(str.strip, text.split("\n"))):
                 shown = line.replace(UNDERLINE, "") if role == "heading" else line
-                paragraphs.append(Paragraph(where, shown, role, label, indent, shown, gap))
+                paragraphs.append(Paragraph(self.place, number, shown, role, label, indent, shown, gap))
                 role, label, indent, gap = "heading" if role == "heading" else "plain", "", indent + 1, False
             gap = not text
         return Outline(with_typed_lists(paragraphs, is_markdown=False), tables, self.warnings)
