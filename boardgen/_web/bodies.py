@@ -78,6 +78,10 @@ def uploaded(option: str, value: object) -> File:
         raise bad_option(option, Message("web.not_a_file")) from None
 
 
+def as_upload(file: File) -> dict[str, str]:
+    return {"name": file.name, "data": base64.b64encode(file.data).decode()}
+
+
 def as_option(model: type[Request], name: str, value: object) -> object:
     if value is None or not takes_a_file(model, name):
         return value

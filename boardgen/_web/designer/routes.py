@@ -16,7 +16,7 @@ from boardgen._drawing.openmoji import web_font
 from boardgen._drawing.picture_specs import parse_spec
 from boardgen._jobs.game_kit import game_kit
 from boardgen._version import __version__
-from boardgen._web.bodies import parse, read_json, uploaded
+from boardgen._web.bodies import as_upload, parse, read_json, uploaded
 from boardgen._web.designer import uploads
 from boardgen._web.designer.asking import at_its_control
 from boardgen._web.designer.downloads import DOWNLOADS, beside
@@ -24,6 +24,7 @@ from boardgen._web.designer.emoji_search import find_emoji
 from boardgen._web.designer.form import Form, read_form
 from boardgen._web.designer.leaves import leaf
 from boardgen._web.designer.offers import offers
+from boardgen._web.designer.price_form import price_list_files
 from boardgen._web.designer.saved_designs import opened
 from boardgen._web.designer.searches import another_seed, time_range
 from boardgen._web.designer.shown import shown
@@ -62,6 +63,11 @@ def _add_form_routes(router: APIRouter) -> None:
     @router.post("/another")
     def another(body: Body) -> Response:
         return _from_form(body, another_seed)
+
+    @router.post("/price-list")
+    def price_list(body: Body, replies: Wanted) -> Response:
+        language = replies.language or "en"
+        return _from_form(body, lambda form: list(map(as_upload, price_list_files(form.prices, language))))
 
     @router.post("/game")
     def game(body: Body) -> Response:

@@ -1,20 +1,20 @@
 // The firm's prices. The form starts from the example's, and a price file fills it in.
 import { errorAt } from "./alerts.js";
 import { button, byId, html } from "./dom.js";
-import { fileButton, fold, labelled, starterLink, switchField, textBox } from "./fields.js";
-import { ask } from "./server.js";
+import { fileButton, fold, labelled, switchField, textBox } from "./fields.js";
+import { refuse } from "./jobs.js";
+import { ask, download, faultOf } from "./server.js";
 import { local, offers, say } from "./words.js";
-import { changeLater, notify, set, withValue, work } from "./work.js";
+import { changeLater, formAtClick, notify, set, withValue, work } from "./work.js";
 
 const pricesOf = (form) => form.prices ?? offers.example_prices;
 const write = (path, value, field) => set(["prices"], withValue(pricesOf(work.form), path, value), field);
 
-function writeSetting(key, value, field) {
-  const prices = pricesOf(work.form);
-  // Whoever types a rate is no longer quoting the example.
-  const own = key.startsWith("rates.") ? { example: false } : {};
-  set(["prices"], { ...prices, settings: { ...prices.settings, ...own, [key]: value } }, field);
-}
+const writeSetting = (key, value, field) => write(["settings", key], value, field);
+
+// Only this takes the example's mark off the quote: typing one rate leaves all the others the example's.
+const confirmation = () =>
+  switchField("prices-confirmed", say("confirm_prices"), pricesOf(work.form).settings.example !== true, (on) => writeSetting("example", !on));
 
 function extraLine(extra, index) {
   const part = (name) => {
@@ -40,7 +40,7 @@ function setting({ key, label, kind }) {
   const [id, value] = [`price-${key}`, settings[key] ?? ""];
   if (kind === "logo") return logoChoice();
   if (kind === "extras") return [extras.map(extraLine), button("add-extra", say("add_extra"), () => write(["extras"], [...extras, {}]), { class: "wide" })];
-  if (kind === "switch") return switchField(id, label, value === true, (on) => writeSetting(key, on));
+  if (kind === "confirmation") return null;
   const box = textBox(id, value, (text) => writeSetting(key, text, id), { inputmode: kind === "number" && "decimal", rows: kind === "lines" && 3 }, kind === "lines" ? "textarea" : "input");
   return labelled(id, label, box, kind === "lines" || key.endsWith(".name"));
 }
@@ -52,7 +52,19 @@ const readFile = (sent) =>
     return (form) => ({ ...form, prices });
   });
 
+async function downloadList() {
+  const form = await formAtClick();
+  if (!form) return;
+  await ask("price-list", form).then(
+    (files) => files.forEach(download),
+    (error) => refuse(faultOf(error), form, { kind: "fault", label: "held_up" }),
+  );
+}
+
+const files = () => [fileButton("prices-file", say("files.prices"), readFile, { multiple: true }), button("prices-download", say("download_prices"), downloadList)];
+
 export const priceChoices = () => [
-  html("div", { id: "prices", class: "field wide", tabindex: -1 }, html("div", { class: "row" }, fileButton("prices-file", say("files.prices"), readFile, { multiple: true }), starterLink("prices.xlsx")), errorAt("prices")),
+  html("div", { id: "prices", class: "field wide", tabindex: -1 }, html("div", { class: "row" }, files()), errorAt("prices")),
   local().prices.groups.map(({ heading, settings }, index) => fold(`prices-${index}`, heading, settings.map(setting))),
+  confirmation(),
 ];

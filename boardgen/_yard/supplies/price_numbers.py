@@ -43,6 +43,11 @@ _OTHER_MEASURES = (
 )
 
 
+def is_blank(text: str) -> bool:
+    """A dash stands for no value."""
+    return not text.strip().strip("-–—")
+
+
 def _is_money(key: str) -> bool:
     return key.startswith("rates.") or "price" in key or key in ("discount_amount", "cost")
 

@@ -25,7 +25,7 @@ from boardgen._yard.supplies.price_names import (
     truth_of,
     usual_name,
 )
-from boardgen._yard.supplies.price_numbers import require_own_unit, typed_number
+from boardgen._yard.supplies.price_numbers import is_blank, require_own_unit, typed_number
 
 _MOST_WARNINGS = 10
 #: The column of each field of an extra line.
@@ -62,7 +62,7 @@ class _Reading:
 
     def _text(self, row: Row, role: str) -> str:
         text = row.text(self.columns.get(role))
-        return text if text.strip("-–—") else ""
+        return "" if is_blank(text) else text
 
     def _key(self, row: Row) -> str | None:
         return setting_of(self._text(row, "setting"))
