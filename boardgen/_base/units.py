@@ -10,6 +10,8 @@ from boardgen._base.messages import Message
 
 POINT = 25.4 / 72
 LONGEST = 1_000_000.0
+#: The widest printers take a little over five metres.
+_WIDEST_ROLL = 6000.0
 
 _MILLIMETRES = {
     **dict.fromkeys(("mm", "millimetre", "millimetres", "millimeter", "millimeters"), 1.0),
@@ -50,6 +52,20 @@ def parse_length(text: object) -> float:
     return _millimetres(number, unit)
 
 
+def plausible_length(text: object, most: float) -> float:
+    """For a length that cannot exceed `most`. One that does is likely in the wrong unit, so others are offered."""
+    number, unit = _split(text)
+    if not unit or number * _MILLIMETRES[unit] <= most:
+        return parse_length(text)
+    likely = next((f"{number:g}{each}" for each in ("cm", "mm") if number * _MILLIMETRES[each] <= most), None)
+    facts = {"number": number, "unit": unit, "most": most / 1000}
+    raise BoardgenError(
+        Message("lengths.wrong_unit", likely=likely, **facts)
+        if likely
+        else Message("lengths.too_long", **facts)
+    )
+
+
 def parse_size(text: object, bare_unit: str | None = None) -> tuple[float, float]:
     """Two lengths, as in `12x8m` or `30cm × 400mm`. `bare_unit` is assumed when neither has a unit."""
     parts = re.split(r"[x×*]", str(text)[:100].lower())
@@ -70,7 +86,13 @@ def _checked_length(text: object) -> object:
     return text
 
 
+def _checked_roll(text: object) -> object:
+    plausible_length(text, _WIDEST_ROLL)
+    return text
+
+
 #: A length in a user's file: typed with its unit, held in millimetres.
 Length = Annotated[float, BeforeValidator(parse_length)]
 #: A length in a request: checked, but kept as typed so that requests can be copied and shown.
 LengthText = Annotated[str, BeforeValidator(_checked_length)]
+RollWidth = Annotated[str, BeforeValidator(_checked_roll)]

@@ -75,8 +75,10 @@ def _task_options(form: Form, asked: Asked) -> dict[str, Any]:
     return {"tasks": ReadTasks("", b"", tasks=placed.tasks), "task_squares": count or placed.squares}
 
 
-def _board_file(layout: Layout, is_lesson: bool) -> File:
+def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:
     keys = layout.track | {
+        # So that the download's board file names its job, even where every setting is the usual one.
+        "settings": {job: {}},
         "ladders": [pair for pair in layout.jumps if pair[0] < pair[1]],
         "snakes": [pair for pair in layout.jumps if pair[0] >= pair[1]],
     }
@@ -99,7 +101,7 @@ def _options(form: Form, model: type[BoardOptions], asked: Asked) -> dict[str, A
         options = {
             name: value for name, value in options.items() if name not in (*SHAPING, "around_obstacles")
         }
-        options["board"] = _board_file(form.layout, is_lesson)
+        options["board"] = _board_file(form.layout, is_lesson, model.JOB)
         options["seed"] = form.layout.track.get("seed") if "tasks" in tasks else None  # It deals the deck.
     return options | tasks
 
@@ -123,9 +125,11 @@ def ask(form: Form) -> Asked:
     model, asked, unmarked = MODELS[form.view], Asked(), Faults()
     options = _options(form, model, asked)
     if form.view == "yard":
-        from boardgen._web.designer.ground import photo_options, site_file
+        from boardgen._web.designer.ground import check_photo_size, photo_options, site_file
         from boardgen._web.designer.price_form import price_file
 
+        if form.photo:
+            check_photo_size(form.photo.size, asked.faults)
         try:
             site_faults = Faults()
             site = site_file(form, site_faults)

@@ -1,6 +1,7 @@
 """The yard's site and photo: from the form to options, and the site back as a drawing."""
 
 import json
+import re
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -10,13 +11,15 @@ from boardgen._base.errors import BoardgenError, shorten
 from boardgen._base.files import MEGABYTE, File, read_file
 from boardgen._base.messages import Message, Option
 from boardgen._base.settings import read_settings
-from boardgen._base.units import parse_length
+from boardgen._base.units import LONGEST
 from boardgen._drawing.shapes import polygons
 from boardgen._web.bodies import uploaded
 from boardgen._web.designer.form import Faults, Form, Obstacle, Photo, Site
-from boardgen._web.designer.lengths import with_unit
+from boardgen._web.designer.lengths import metres_up_to, with_unit
 from boardgen._yard.site.site_reader import read_site
 
+#: In metres: of a yard, and how far beyond it something may lie and still matter.
+_LONGEST_SIDE, _NEARBY = 200.0, 5.0
 #: Each of the site's controls in messages.
 _NAMES = {
     "site-width": Option("site_width"),
@@ -35,13 +38,15 @@ _OBSTACLE_NAMES = {
 }
 
 
-def _metres(typed: str, control: str, faults: Faults, *place: object, least: float = -1e6) -> float:
+def _metres(
+    typed: str, control: str, faults: Faults, *place: object, least: float = -1e6, most: float = _LONGEST_SIDE
+) -> float:
     text = typed.strip()
     try:
         if not text:
             raise BoardgenError(Message("designer.needed"))
         sign = -1 if text[0] in "-−" else 1
-        if (metres := sign * parse_length(with_unit(text.lstrip("-−"), "m")) / 1000) < least:
+        if (metres := sign * metres_up_to(text.lstrip("-−"), most)) < least:
             raise BoardgenError(Message("values.at_least", limit=least, given=shorten(text)))
     except BoardgenError as error:
         faults.append(BoardgenError(error.message.at(*place or (_NAMES[control],)), control))
@@ -49,12 +54,13 @@ def _metres(typed: str, control: str, faults: Faults, *place: object, least: flo
     return metres
 
 
-def _obstacle(typed: Obstacle, number: int, faults: Faults) -> dict[str, Any]:
+def _obstacle(typed: Obstacle, number: int, faults: Faults, most: float) -> dict[str, Any]:
     """With a width alone it is round. `x` and `y` are measured to its nearest edges either way."""
 
     def metres(part: str, least: float = -1e6) -> float:
         place = Message("designer.obstacle", number=number), _OBSTACLE_NAMES[part]
-        return _metres(getattr(typed, part), f"obstacle-{typed.id}-{part}", faults, *place, least=least)
+        control = f"obstacle-{typed.id}-{part}"
+        return _metres(getattr(typed, part), control, faults, *place, least=least, most=most)
 
     x, y, width = metres("x"), metres("y"), metres("width", 0.01)
     shape: dict[str, Any] = {"centre": [x + width / 2, y + width / 2], "radius": f"{width / 2:.4f}m"}
@@ -66,26 +72,29 @@ def _obstacle(typed: Obstacle, number: int, faults: Faults) -> dict[str, Any]:
 
 
 def _surveyed(site: Site, faults: Faults) -> dict[str, Any] | None:
-    obstacles = [
-        _obstacle(each, number, faults)
+    typed = [
+        (each, number)
         for number, each in enumerate(site.obstacles, 1)
         if "".join(each.model_dump(exclude={"id"}).values()).strip()
     ]
-    if not (obstacles or "".join(site.model_dump(exclude={"obstacles"}).values()).strip()):
+    if not (typed or "".join(site.model_dump(exclude={"obstacles"}).values()).strip()):
         return None
-    keys: dict[str, Any] = {
-        "width": _metres(site.width, "site-width", faults, least=0.01),
-        "depth": _metres(site.depth, "site-depth", faults, least=0.01),
-    }
+    width = _metres(site.width, "site-width", faults, least=0.01)
+    depth = _metres(site.depth, "site-depth", faults, least=0.01)
+    # An obstacle in centimetres would lie far outside the site, and the board be painted over it.
+    most = max(width, depth) + _NEARBY if width and depth else _LONGEST_SIDE
+    keys: dict[str, Any] = {"width": width, "depth": depth}
     if site.clearance.strip():
-        keys["clearance"] = f"{_metres(site.clearance, 'site-clearance', faults, least=0):.4f}m"
-    return keys | {"obstacle": obstacles}
+        keys["clearance"] = f"{_metres(site.clearance, 'site-clearance', faults, least=0, most=most):.4f}m"
+    return keys | {"obstacle": [_obstacle(each, number, faults, most) for each, number in typed]}
 
 
 def _placing(site: Site, faults: Faults) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     if (site.x + site.y).strip():
-        keys["centre"] = [_metres(site.x, "site-x", faults), _metres(site.y, "site-y", faults)]
+        keys["centre"] = [
+            _metres(getattr(site, axis), f"site-{axis}", faults, most=LONGEST / 1000) for axis in "xy"
+        ]
     if typed := site.turn.strip():
         try:
             keys["turn"] = float(typed.rstrip("° ").replace(",", ".").replace("−", "-")) % 360
@@ -161,3 +170,10 @@ def nearest_place(message: object) -> dict[str, str] | None:
     if message.key == "site.centre_at":
         return {axis: f"{message.values[axis]:.10g}" for axis in "xy"}
     return next(filter(None, map(nearest_place, message.values.values())), None)
+
+
+def check_photo_size(size: str, faults: Faults) -> None:
+    """Bare numbers are taken as metres, which those of `600x800` are not."""
+    if with_unit(size, "m") != size.strip():
+        for side in filter(str.strip, re.split("[xX×*]", size)):
+            _metres(side, "photo_size", faults, Option("photo_size"))
