@@ -27,6 +27,13 @@ window.fetch = async (url, request) => {
 _BLOCKED = re.compile("^(?!Connecting to '(blob|data):).*Security Policy")
 
 
+def main_file(path):
+    if not zipfile.is_zipfile(path):
+        return path.read_bytes()
+    with zipfile.ZipFile(path) as archive:
+        return archive.read(archive.namelist()[0])
+
+
 class Designer:
     def __init__(self, page, url, is_touch):
         self.page, self.is_touch, self.trouble, self.downloads = page, is_touch, [], []
@@ -149,8 +156,11 @@ class Designer:
             self.press(selector)
         return started.value.path()
 
+    def main_file(self):
+        return main_file(self.download())
+
     def pdf(self):
-        return Pdf(self.download().read_bytes())
+        return Pdf(self.main_file())
 
     def kit(self):
         return zipfile.ZipFile(self.download())

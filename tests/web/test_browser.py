@@ -33,9 +33,9 @@ def test_a_board_from_the_gallery_is_changed_by_pictures(visit):
     user.press("#shape-trail")
     user.press("#deck-times")
     user.press("#deck-times-7")
-    options = {"theme": "sea", "shape": "trail", "squares": 36, "task_squares": "all", "one_file": True}
+    options = {"theme": "sea", "shape": "trail", "squares": 36, "task_squares": "all"}
     wanted = make("pdf", tasks="animals+times:2,5,7,10", **options)
-    assert user.download().read_bytes() == wanted.files[0].data
+    assert user.main_file() == wanted.files[0].data
 
 
 def shown_pixels(user, selector):
@@ -56,6 +56,7 @@ def test_the_preview_is_the_page_that_prints_and_the_others_can_be_leafed_throug
     )
     user.upload("#logo-file", "logo.png", picture())
     user.press("#pack")
+    user.press("#one_file")
     pages = pypdfium2.PdfDocument(user.download().read_bytes())
     user.settle()
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.making import SAMPLES, make, picture
 from tests.support.pdf_reading import Pdf, squeezed
+from tests.web.designer import main_file
 
 SUMS = "task;answer\n" + "".join(f"{n} + {n};{2 * n}\n" for n in range(1, 26))
 
@@ -30,13 +31,11 @@ def test_every_group_is_done_within_the_limit(user, is_limit_first):
         user.press(f"#deck-times-{table}")
     user.fill_in(groups=5, within=20)
     user.settle()
-    wanted = make(
-        "pdf", tasks="times:2-9", squares=36, task_squares="all", groups=5, within=20, one_file=True
-    )
+    wanted = make("pdf", tasks="times:2-9", squares=36, task_squares="all", groups=5, within=20)
     true = [make("check", board=board).measured.minutes_p95 for board in wanted.boards]
     assert minutes(user("#group-times td:last-child")) == pytest.approx(true, abs=0.051)
     assert max(true) <= 20
-    assert user.download().read_bytes() == wanted.files[0].data
+    assert user.main_file() == wanted.files[0].data
 
 
 def test_a_refused_value_stays_as_typed_and_holds_up_the_download(visit):
@@ -69,7 +68,7 @@ def test_a_download_waits_for_an_upload_that_was_made_before_it(user):
         user.press("#download")
         user.type("#title", "Typed after the click")
         user.release_replies()
-    text = squeezed(Pdf(started.value.path().read_bytes()).text())
+    text = squeezed(Pdf(main_file(started.value.path())).text())
     assert ("25+25" in text, "Typed" in text) == (True, False)
 
 
@@ -91,6 +90,7 @@ def test_a_download_is_the_form_at_the_click_and_comes_once(user):
     user.fill_in(squares=16)
     user.press("#view-yard")
     user.type("[id='price-rates.labour_per_hour']", "77")
+    user.press("#prices-confirmed")
     user.settle()
     user.hold_replies()
     user.type("#width", "4m")
@@ -208,3 +208,34 @@ def test_more_teams_than_players_is_refused(user):
     assert user.is_held_up("teams")
     user.page.get_by_role("button", name="Players: 6").tap()
     assert user.saved()["players"] == 6
+
+
+def test_the_key_is_not_in_the_pupils_file(user):
+    user.lesson("task;answer\nCapital of Peru?;Lima\nCapital of Cuba?;Havana\n", squares=16)
+    lesson = user.kit()
+    pupils, key = (Pdf(lesson.read(name)).text() for name in lesson.namelist() if name.endswith(".pdf"))
+    assert ("Peru" in pupils, "Lima" in pupils, "Lima" in key) == (True, False, True)
+
+
+def test_the_example_mark_stays_until_the_figures_are_confirmed(user):
+    user.fill_in(squares=16)
+    user.press("#view-yard")
+    user.type("[id='price-rates.labour_per_hour']", "77")
+    assert "Example prices" in Pdf(user.kit().read("quote.pdf")).text()
+    user.press("#prices-confirmed")
+    user.settle()
+    expect(user("#yard-figures")).not_to_contain_text("Example prices")
+    price_list = user.download("#prices-download").read_bytes()
+    user.type("[id='price-rates.labour_per_hour']", "5")
+    user.upload("#prices-file", "prices.xlsx", price_list)
+    expect(user("[id='price-rates.labour_per_hour']")).to_have_value("77")
+    expect(user("#prices-confirmed")).to_be_checked()
+
+
+def test_a_site_file_brings_its_own_place(user):
+    user.fill_in(squares=16)
+    user.press("#view-yard")
+    user.fill_in(site__width=12, site__depth=10, site__x=3, site__y=3)
+    user.upload("#site-file", "yard.toml", b"width = 20\ndepth = 20\n[board]\ncentre = [9, 11]")
+    expect(user("#site-x")).to_have_value("")
+    expect(user("#site-y")).to_have_attribute("placeholder", "11")

@@ -32,6 +32,7 @@ def _facts(board: Board) -> dict[str, Any]:
         "ladders": len(board.ladders),
         "seed": board.seed,
         "task_squares": len(board.task_on),
+        "turn_seconds": board.pace.turn_seconds,
     }
 
 

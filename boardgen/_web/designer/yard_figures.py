@@ -26,6 +26,7 @@ def yard_figures(request: YardRequest, survey: Survey) -> dict[str, Any]:
         "days": project.days,
         "painters": project.painters,
         "place": place,
+        "paint": {"en": project.system.name, **project.system.names},
         "photo": survey.photo and base64.b64encode(survey.photo).decode(),
         "liquids": [
             {"kind": each.kind, "needed": each.needed, "bought": each.bought}

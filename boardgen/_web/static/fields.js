@@ -2,7 +2,7 @@
 import { errorAt, faultAt, wired } from "./alerts.js";
 import { button, html } from "./dom.js";
 import { isFixed, setOptions, valueOf, withOptions } from "./options.js";
-import { preview } from "./preview.js";
+import { isCurrent, preview } from "./preview.js";
 import { uploadWithPictures } from "./server.js";
 import { language, offers, say } from "./words.js";
 import { changeLater, work } from "./work.js";
@@ -38,9 +38,10 @@ export function fileButton(id, text, onFiles, more) {
 
 export const starterLink = (name) => html("a", { href: `api/templates/${name}?lang=${language()}`, download: "" }, say("starter"));
 
-export function ownFile(name, template) {
+// `giveWay` takes from the form what the new file describes.
+export function ownFile(name, template, giveWay = (form) => form) {
   const file = valueOf(name).name;
-  const take = (sent) => changeLater(name, () => sent.then((upload) => (form) => withOptions(form, { [name]: upload })));
+  const take = (sent) => changeLater(name, () => sent.then((upload) => (form) => withOptions(giveWay(form), { [name]: upload })));
   return html(
     "div",
     { class: "field wide", id: `${name}-own` },
@@ -58,13 +59,20 @@ export function ownFile(name, template) {
 // What the board came out with, for an option that was left to the designer.
 const fact = (name) => preview.board?.facts[name];
 
+// Left alone, the paint follows the stencils.
+function unchosen(name) {
+  if (name !== "paint") return "–";
+  const names = !valueOf(name) && isCurrent() && preview.board.yard?.paint;
+  return names ? `${say("automatic")}: ${names[language()] ?? names.en}` : say("automatic");
+}
+
 function choiceBox(name, { choices, default: usual }, more) {
   const value = valueOf(name) || (usual ?? "");
   const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "style" ? say(`styles.${choice}`) : name === "lang" ? offers.language_names[choice] : choice);
   const listed = choices.map((choice) => [choice, text(choice)]);
   // An upload, or a value from a board file, may be none of the choices.
   const own = value && !choices.includes(value) ? [[value.name ?? value, value.name ?? value]] : [];
-  const unlisted = [...(usual == null ? [["", "–"]] : []), ...own];
+  const unlisted = [...(usual == null ? [["", unchosen(name)]] : []), ...own];
   return selectBox(name, value.name ?? value, [...unlisted, ...listed], (choice) => choice === value.name || setOptions({ [name]: choice }), more);
 }
 

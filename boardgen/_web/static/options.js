@@ -19,9 +19,12 @@ export const setOptions = (options, field) => change(withOptions(work.form, opti
 // On a board from a file, or one that was edited by hand, nothing may search for another layout.
 export const isFixed = (name) => Boolean(work.form.layout) && [...offers.shaping, "around_obstacles"].includes(name);
 
+// A place on the site suits one board on one site. Another board would shrink to fit it.
+export const withoutPlace = (form) => ({ ...form, site: { ...form.site, x: "", y: "", turn: "" } });
+
 export const hasTasks = (form = work.form) => Boolean(form.deck || form.rows.length);
 
 export function firstForm(lang) {
-  const values = { shared: { lang, every_square: true }, table: {}, lesson: { one_file: true }, yard: {}, mat: {} };
+  const values = { shared: { lang, every_square: true }, table: {}, lesson: {}, yard: {}, mat: {} };
   return { ...offers.empty.form, values };
 }

@@ -2,7 +2,7 @@
 import { button, byId, html, shape } from "./dom.js";
 import { at, draggable, dragOf, onArrow } from "./drag.js";
 import { field, labelled, ownFile, textBox } from "./fields.js";
-import { valueOf, withOptions } from "./options.js";
+import { valueOf, withOptions, withoutPlace } from "./options.js";
 import { boardInView, preview } from "./preview.js";
 import { pictureUrl } from "./server.js";
 import { offers, say, typedNumber } from "./words.js";
@@ -50,7 +50,7 @@ export function siteChoices() {
     !valueOf("site") && typed,
     hasPlace && ["x", "y", "turn"].map((part) => own(part, place && typedNumber(place[part]), `board_${part}`)),
     (hasPlace || valueOf("around_obstacles")) && field("around_obstacles"),
-    html("div", { id: "site", class: "wide", tabindex: -1 }, ownFile("site", "site")),
+    html("div", { id: "site", class: "wide", tabindex: -1 }, ownFile("site", "site", withoutPlace)),
   ];
 }
 

@@ -1,18 +1,19 @@
 // Ways to start: from the gallery, from a file, or from what an earlier release left in this browser.
 import { button, html } from "./dom.js";
-import { firstForm, valueOf } from "./options.js";
+import { firstForm, valueOf, withoutPlace } from "./options.js";
 import { choose, openDialog } from "./questions.js";
 import { ask } from "./server.js";
 import { stored } from "./storage.js";
 import { offers, say } from "./words.js";
-import { change, changeLater, notify, work } from "./work.js";
+import { change, changeLater, notify, set, withValue, work } from "./work.js";
 
 // The site, the photo and the prices describe the user's ground and firm, so they stay.
 function fromGallery(name) {
-  const { site, photo, prices } = work.form;
+  const { site, photo, prices } = withoutPlace(work.form);
   const [first, entry] = [firstForm(valueOf("lang")), offers.gallery[name]];
   const values = Object.entries(first.values).map(([scope, usual]) => [scope, { ...usual, ...entry.values[scope] }]);
-  return { ...first, ...entry, values: Object.fromEntries(values), site, photo, prices };
+  const form = { ...first, ...entry, values: Object.fromEntries(values), site, photo, prices };
+  return withValue(form, ["values", "yard", "site"], work.form.values.yard?.site ?? "");
 }
 
 export async function openGallery() {
@@ -39,6 +40,8 @@ export async function takeOverEarlierWork() {
   const obstacles = earlier.site.obstacles.map((each, id) => ({ ...offers.empty.obstacle, x: "0", y: "0", ...each, id }));
   const site = { ...form.site, ...earlier.site, obstacles };
   await openFile({ ...earlier.board, settings: {} }, { ...form, view: earlier.view, values: Object.fromEntries(values), site });
+  // That board's own place, which opening it has cleared.
+  set(["site"], site);
   const prices = earlier.values.yard?.prices;
   if (prices) await changeLater("prices", () => ask("read/prices", prices).then((read) => (latest) => ({ ...latest, prices: read.prices })));
   return true;

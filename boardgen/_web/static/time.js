@@ -18,7 +18,9 @@ function rangeKey({ values, view, deck, rows, site }) {
   const options = offers.shared.filter((name) => ![...OF_THE_LOOK, "minutes", "difficulty"].includes(name)).map((name) => values.shared[name] || "");
   const tasks = deck || rows.map(({ kind, pin, level, effect, by }) => [kind, pin, level, effect, by]);
   const ground = view === "yard" && [site, values.yard.site?.name, values.yard.width, values.yard.square, values.yard.around_obstacles];
-  return JSON.stringify([options, tasks, values[view].groups || "", ground]);
+  // A turn takes longer on a yard or a mat.
+  const isWalked = ["yard", "mat"].includes(view);
+  return JSON.stringify([options, tasks, values[view].groups || "", ground, isWalked]);
 }
 
 // The search takes a while, so it waits until the preview is done and the user pauses.
