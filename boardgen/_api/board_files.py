@@ -22,7 +22,7 @@ def board_views(job: Job) -> tuple[Board, ...]:
         own[CARDS_FOR] = job.cards_for
     settings = {}
     if draft:
-        settings = dict(carried_over(draft.settings, draft.pace.model_dump(), job.board.pace.model_dump()))
+        settings = dict(carried_over(draft.settings, draft.pace, job.board.pace))
         attachments = {**draft.file.attachments, **attachments}
     if (request.JOB and own) or (request.JOB in _PRINTING_JOBS and (settings or not draft)):
         settings[request.JOB] = own

@@ -104,8 +104,11 @@ def _rules(options: BoardOptions, rules: Rules) -> Rules:
 
 
 def _pace(options: BoardOptions, pace: Pace) -> Pace:
-    given = options.model_fields_set & Pace.model_fields.keys()
-    return pace.model_copy(update={name: float(getattr(options, name)) for name in given})
+    if "task_seconds" in options.model_fields_set:
+        pace = replace(pace, task_seconds=float(options.task_seconds))
+    if "turn_seconds" in options.model_fields_set:
+        pace = replace(pace, turn_seconds=float(options.turn_seconds), is_chosen=True)
+    return pace.for_job(options.JOB)
 
 
 def _checked(draft: Draft, brief: Brief) -> Board:
@@ -159,10 +162,8 @@ def _saved_groups(job: Job, brief: Brief, groups: int) -> list[Board] | None:
             for name in names
         ]
     except BoardgenError:
-        job.warnings.append(
-            Message("board_file.groups_gone", files=Listed(name for name in names if name != own))
-        )
-        return None
+        gone = Message("board_file.groups_gone", files=Listed(name for name in names if name != own))
+        raise BoardgenError(gone, "reuse") from None
     return [_checked(read_board(file), brief) for file in files]
 
 

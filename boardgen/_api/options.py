@@ -145,9 +145,7 @@ class RuleOptions(Request):
     until: game.Until | None = option(None, "first|all", "Stop at the first finisher, or when all are home.")
     die: game.Die | None = option(None, "N", "Faces of the die or spinner, from 2 to 20.")
     turn_seconds: TurnSeconds = option(
-        game.TURN_SECONDS,
-        "S",
-        "The time of one turn, unless the board file has it. About 20 suits the ground.",
+        game.TURN_SECONDS, "S", "The time of one turn, unless you chose one for the board file."
     )
 
     @model_validator(mode="after")

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -12,6 +12,7 @@ from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
 from boardgen._drawing.paper import Orientation, parse_paper
+from boardgen._game.pace import GROUND_TURN_SECONDS, TurnSeconds
 
 MOST_GROUPS, MOST_COPIES = 16, 40
 LONGEST_INSTRUCTIONS = 400
@@ -44,6 +45,10 @@ def _public(request: type[R]) -> type[R]:
 
 _Paper = Annotated[str, AfterValidator(_paper)]
 _DiceSeed = Annotated[Whole, Field(ge=0, lt=2**63)]
+
+
+def _ground_turn() -> Any:
+    return option(GROUND_TURN_SECONDS, "S", "The time of one turn, unless you chose one for the board file.")
 
 
 @_public
@@ -146,6 +151,7 @@ class SimulateRequest(BoardOptions):
 class MatRequest(SizeOptions, LookOptions, BoardOptions):
     """Files for a print shop."""
 
+    turn_seconds: TurnSeconds = _ground_turn()
     scale: Annotated[str, AfterValidator(_scale)] | None = option(
         None, "1:N", "The file's scale; 1:1 if left out, or 1:10 when a page would pass 5080 mm."
     )
@@ -218,6 +224,7 @@ class SiteOptions(Request):
 class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     """Everything that a crew needs to paint the board."""
 
+    turn_seconds: TurnSeconds = _ground_turn()
     style: Annotated[Literal["lines", "chequer", "full"], AnyCase] = option(
         "lines", "lines|chequer|full", "Bare squares, every other one filled, or all filled."
     )
@@ -231,7 +238,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     bridge: LengthText | None = option(
         None, "LENGTH", "The thinnest web; a fiftieth of a square if left out."
     )
-    paint: Given = option("polyurethane", "NAME|FILE", "polyurethane, acrylic, or your own paint file.")
+    paint: Given | None = option(
+        None,
+        "NAME|FILE",
+        "polyurethane, acrylic, or your own paint file. If left out, acrylic for --stencils none, else polyurethane.",
+    )
     colours: str | None = option(None, "LIST", "Your own paints, as RAL numbers or hex: 6018,3020,1023.")
     crew: Annotated[Whole, Field(ge=1, le=30)] = option(2, "N", "Painters, for the timetable.")
     own_kit: bool = option(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
-from boardgen._api.saving import Saved, save
+from boardgen._api.saving import Kind, Saved, save
 from boardgen._api.views import Board
 from boardgen._base.files import File
 
@@ -30,8 +30,12 @@ class Result:
     boards: tuple[Board, ...] = field(default=(), repr=False)
 
     def save(self, path: str | os.PathLike[str] = "output") -> Saved:
-        """Write all the files or none. `path` is a folder, or a name for the main file."""
-        return save(self.files, self.board, os.fspath(path), self._inputs, self._is_kit, self.warnings)
+        """Write all the files or none. `path` is a folder, or a name for the main file.
+
+        A different file that had one of the names moves to `earlier/`.
+        """
+        kind: Kind = "kit" if self._is_kit else "print"
+        return save(self.files, self.board, os.fspath(path), self._inputs, kind, self.warnings)
 
 
 def result(job: Job, files: Sequence[File], is_kit: bool = False) -> Result:

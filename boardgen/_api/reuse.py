@@ -3,19 +3,20 @@
 import base64
 import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
 from boardgen._api.options import BoardOptions
-from boardgen._api.saved_themes import found_theme, is_copied, pointer_to
+from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
 from boardgen._art.theme_folder import read_theme_folder
 from boardgen._base.errors import BoardgenError, nearest, shorten
-from boardgen._base.files import MEGABYTE, File, read_beside, read_file
+from boardgen._base.files import MEGABYTE, File, read_file
 from boardgen._base.messages import Message, Option
 from boardgen._base.templates import TEMPLATE_FOLDERS, template_names
 from boardgen._board.board_reader import read_board
-from boardgen._board.saved_settings import Settings
-from boardgen._game.pace import Pace
+from boardgen._board.saved_settings import Settings, without_private_names
+from boardgen._game.pace import USUAL_PACE
 
 #: Saved beside a job's options: the ids of all groups' boards, and of the board that new cards are for.
 GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"
@@ -25,6 +26,10 @@ _SHARED = ("title", "lang", "theme", "mono", "font", "slides", *_PICTURES)
 _COPIED = ("theme", "lang", "paint", "site")
 #: Board files get passed on, so a firm's rates, a licensed font or profile and pictures are only pointed to.
 _POINTED_TO = ("prices", "font", "photo", "logo", "icc", *_PICTURES)
+_ON_THE_GROUND = (
+    *("width", "square", "style", "line_width", "colours", "paint", "stencils", "font", "slides", "lang"),
+    *("site", "area"),
+)
 _MOST_BYTES = 50 * MEGABYTE
 #: A new one of these makes the saved settings that describe the old one useless.
 _DESCRIBED_BY = {"photo": ("photo_points", "photo_size")}
@@ -44,10 +49,13 @@ def _bare_name(file: File) -> str:
     return PureWindowsPath(file.name).name
 
 
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 def _saved_file(name: str, file: File) -> dict[str, str]:
     if name in _POINTED_TO:
-        where = {"path": file.path.resolve().as_posix()} if file.path else {}
-        return {"name": _bare_name(file), **where, "sha256": hashlib.sha256(file.data).hexdigest()}
+        return without_private_names(name, {"name": _bare_name(file), "sha256": _checksum(file.data)})
     try:
         return {"name": _bare_name(file), "text": file.data.decode()}
     except UnicodeDecodeError:
@@ -78,23 +86,21 @@ def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]
 
 
 def _gone(name: str, saved: Mapping[str, Any], board: File) -> BoardgenError:
-    gone = Message(
-        "board_file.file_gone", file=shorten(saved.get("path", saved["name"]), 200), option=Option(name)
-    )
+    gone = Message("board_file.file_gone", file=shorten(saved["name"], 200), option=Option(name))
+    if name == "prices":
+        gone = Message("board_file.prices_gone", option=Option(name))
     return BoardgenError(gone.at(board.name), name)
 
 
 def _pointed_to(name: str, saved: Mapping[str, Any], board: File) -> File:
     """The checksum keeps a stranger's board file from drawing in any other file on this machine."""
-    for where in filter(None, (saved["name"], saved.get("path"))):
-        try:
-            if board.path and not board.attachments and not (board.path.parent / where).is_file():
-                continue
-            file = read_beside(board, where, _MOST_BYTES, name)
-        except (BoardgenError, OSError, ValueError):
-            continue
-        if hashlib.sha256(file.data).hexdigest() == saved["sha256"]:
-            return file if file.path else File(file.name, file.data, board.attachments)
+    for attached, data in board.attachments.items():
+        if _checksum(data) == saved.get("sha256"):
+            return File(attached, data, board.attachments)
+    for path in places_to_look(saved, board, by_ending=name in ("prices", "font")):
+        with suppress(BoardgenError):
+            if _checksum((file := read_file(path, _MOST_BYTES, name)).data) == saved.get("sha256"):
+                return file
     raise _gone(name, saved, board)
 
 
@@ -132,7 +138,7 @@ def reusable(request: BoardOptions, settings: Settings) -> dict[str, Any]:
 
 
 def _require_known(request: BoardOptions, saved: Mapping[str, Any], board: File) -> None:
-    known = {*type(request).model_fields} - {*BoardOptions.model_fields} | {"lang", *Pace.model_fields}
+    known = {*type(request).model_fields} - {*BoardOptions.model_fields} | {"lang", *USUAL_PACE.as_options()}
     for name in sorted(saved.keys() - known):
         unknown = Message("board_file.unknown_setting", name=shorten(name), nearest=nearest(name, known))
         raise BoardgenError(unknown.at(board.name, "settings", request.JOB), "board")
@@ -140,10 +146,12 @@ def _require_known(request: BoardOptions, saved: Mapping[str, Any], board: File)
 
 def with_reused(request: R) -> R:
     """A saved setting gives way to a flag that it cannot go with, as --width does to --square."""
-    if not request.reuse or request.board is None:
+    if request.board is None or not (request.reuse or getattr(request, "repaint", False)):
         return request
     draft = read_board(request.board)
     saved = reusable(request, draft.settings)
+    if not request.reuse:  # A fresh coat must match what is on the ground.
+        saved = {name: value for name, value in saved.items() if name in _ON_THE_GROUND}
     _require_known(request, saved, draft.file)
     given = {name: getattr(request, name) for name in request.model_fields_set} | {"board": draft.file}
     taken = {name: restored(name, value, draft.file) for name, value in saved.items()}

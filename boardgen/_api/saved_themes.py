@@ -1,5 +1,6 @@
 """A user's theme in a board file. A light one is copied; one with photographs or much art is pointed to."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -19,19 +20,29 @@ def is_copied(folder: ThemeFolder) -> bool:
 def pointer_to(source: Source, folder: ThemeFolder) -> tuple[dict[str, str], dict[str, bytes]]:
     """What the board file holds; and the theme as a file, if it has no path."""
     if path := source.path if isinstance(source, File) else Path(source).expanduser():
-        path = path.resolve()
-        return {"name": path.name, "path": path.as_posix(), "sha256": folder.checksum()}, {}
+        return {"name": path.resolve().name, "sha256": folder.checksum()}, {}
     file = folder.as_file()
     return {"name": file.name, "sha256": folder.checksum()}, {file.name: file.data}
+
+
+def places_to_look(saved: Mapping[str, Any], board: File, by_ending: bool = False) -> list[Path]:
+    """For a file that is pointed to: beside the board file, and in the current folder. An upload has neither.
+
+    Some stored boards also give a `path`.
+    """
+    if board.path is None:
+        return []
+    name, folders = Path(saved["name"]), (board.path.parent, Path())
+    paths = [folder / name.name for folder in folders] + [board.path.parent / saved.get("path", name.name)]
+    if by_ending:
+        paths += sorted(path for folder in folders for path in folder.glob("*") if path.suffix == name.suffix)
+    return [path for path in dict.fromkeys(paths) if os.path.isfile(path) or os.path.isdir(path)]  # noqa: PTH112, PTH113
 
 
 def _candidates(saved: Mapping[str, Any], board: File) -> Iterator[Source]:
     if saved["name"] in board.attachments:
         yield read_beside(board, saved["name"], MOST_BYTES, "theme")
-    if board.path:
-        for where in filter(None, (saved["name"], saved.get("path"))):
-            if (path := board.path.parent / where).is_file() or path.is_dir():
-                yield path
+    yield from places_to_look(saved, board)
 
 
 def found_theme(saved: Mapping[str, Any], board: File) -> Source | None:

@@ -6,9 +6,6 @@ from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
 from boardgen._game.figures import Figures, figures
 from boardgen._game.game import Game
-from boardgen._game.rules import TURN_SECONDS
-
-GROUND_TURN_SECONDS = 20
 
 
 def board_line(board: Board) -> Message:
@@ -64,9 +61,3 @@ def measure(job: Job) -> list[Figures]:
         job.notes += [board_line(board), *time_lines(board.game(), found)]
         job.warnings += found.warnings
     return measured
-
-
-def note_ground_pace(job: Job) -> None:
-    if job.board.pace.turn_seconds == TURN_SECONDS:
-        note = Message("summary.ground_pace", table=TURN_SECONDS, ground=GROUND_TURN_SECONDS)
-        job.notes.append(note.about("turn_seconds").advising(turn_seconds=GROUND_TURN_SECONDS))

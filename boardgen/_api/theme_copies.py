@@ -8,8 +8,8 @@ from boardgen._api.saving import Saved, names_a_file, save
 from boardgen._art.theme import load_theme
 from boardgen._art.theme_folder import read_theme_folder, zipped
 from boardgen._base.files import File
-from boardgen._base.leftovers import free_name
 from boardgen._base.messages import Message
+from boardgen._base.safe_writing import free_name
 from boardgen._base.templates import THEME_FILE
 
 _ADVICE = b"""\
@@ -35,7 +35,7 @@ def theme_zip(name: str) -> File:
 def save_theme(name: str, output: str) -> Saved:
     """Into a new folder within `output`, unless that names a zip."""
     if names_a_file(output):
-        return save([theme_zip(name)], None, output)
+        return save([theme_zip(name)], None, output, kind="starter")
     wanted = Path(os.path.expanduser(output), f"my-{name}")  # noqa: PTH111
     folder = free_name(wanted)
     saved = save([File(*each) for each in _contents(name).items()], None, f"{folder}/")

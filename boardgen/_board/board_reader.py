@@ -21,7 +21,7 @@ from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, 
 from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
 from boardgen._game.effects import parse_effect
 from boardgen._game.game import Game
-from boardgen._game.pace import USUAL_PACE, Pace
+from boardgen._game.pace import USUAL_PACE, Pace, TaskSeconds, TurnSeconds
 from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
 
 MOST_BOARD_BYTES = 40 * MEGABYTE
@@ -128,6 +128,11 @@ class _Task(Model):
     choices: tuple[_Text, ...] = Field((), max_length=len(LETTERS))
 
 
+class _Pace(Model):
+    turn_seconds: TurnSeconds = USUAL_PACE.turn_seconds
+    task_seconds: TaskSeconds = USUAL_PACE.task_seconds
+
+
 class _BoardFile(Versioned):
     NEWEST = FORMAT
 
@@ -149,7 +154,8 @@ class _BoardFile(Versioned):
     )
     tasks: tuple[_Task, ...] = Field((), max_length=MOST_TASKS)
     numbers: dict[Whole, _Spot] | None = Field(None, max_length=MOST_SQUARES)
-    pace: Pace = USUAL_PACE
+    pace: _Pace = Field(default_factory=_Pace)
+    default_turn_seconds: TurnSeconds | None = USUAL_PACE.turn_seconds
     settings: dict[str, dict[str, Any]] = Field({}, max_length=20)
 
 
@@ -253,6 +259,14 @@ def _spots(saved: _BoardFile, track: Track) -> tuple[int, ...]:
     return tuple(order.index(saved.numbers.get(square, order[0])) for square in track.numbers)
 
 
+def _pace(saved: _BoardFile) -> Pace:
+    """The time of a turn is the user's choice, unless it is the one that boardgen filled in."""
+    pace = saved.pace
+    is_filled_in = saved.checksum and pace.turn_seconds == saved.default_turn_seconds
+    is_chosen = "turn_seconds" in pace.model_fields_set and not is_filled_in
+    return Pace(float(pace.turn_seconds), float(pace.task_seconds), is_chosen)
+
+
 def read_board(source: Source) -> Draft:
     file = read_file(source, MOST_BOARD_BYTES, "board")
     saved = read_versioned(_BoardFile, file, "board")
@@ -272,7 +286,7 @@ def read_board(source: Source) -> Draft:
         saved.players,
         saved.seed,
         tuple(tasks),
-        saved.pace,
+        _pace(saved),
         _spots(saved, track),
         saved.settings,
         file,

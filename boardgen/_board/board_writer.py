@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import picture_text
 from boardgen._board.saved_settings import Settings, carried_over
 from boardgen._board.task import Task
-from boardgen._game.pace import USUAL_PACE
+from boardgen._game.pace import USUAL_PACE, Pace
 
 FORMAT = 2
 
@@ -84,6 +85,20 @@ def _text(keys: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(rows) + "\n}\n").encode(errors="backslashreplace")
 
 
+def _pace_keys(pace: Pace) -> dict[str, Any]:
+    """`default_turn_seconds` is left out where a file without it is read rightly."""
+    if pace.is_chosen != (pace.turn_seconds == USUAL_PACE.turn_seconds):
+        return {"pace": pace.as_options()}
+    return {"pace": pace.as_options(), "default_turn_seconds": None if pace.is_chosen else pace.turn_seconds}
+
+
+def _saved_pace(keys: dict[str, Any]) -> Pace:
+    pace = Pace(**keys.get("pace", {}))
+    return replace(
+        pace, is_chosen=pace.turn_seconds != keys.get("default_turn_seconds", USUAL_PACE.turn_seconds)
+    )
+
+
 def board_file(board: Board, settings: Settings | None = None) -> File:
     names = list(NUMBER_SPOTS)
     keys = {
@@ -91,7 +106,7 @@ def board_file(board: Board, settings: Settings | None = None) -> File:
         "id": board_id(board),
         **_content(board),
         "numbers": {str(square): names[spot] for square, spot in enumerate(board.spots, 1) if spot},
-        "pace": board.pace.model_dump(),
+        **_pace_keys(board.pace),
         "settings": dict(settings or {}),
     }
     return File(f"board-{board_id(board)}.json", _text(keys))
@@ -118,14 +133,16 @@ def with_earlier_settings(data: bytes, earlier_data: bytes) -> bytes:
     keys, earlier = _as_saved(data), _as_saved(earlier_data)
     if not keys or not earlier or earlier["id"] != keys["id"] or not earlier.get("settings"):
         return data
-    kept = carried_over(earlier["settings"], earlier["pace"], keys["pace"])
+    kept = carried_over(earlier["settings"], _saved_pace(earlier), _saved_pace(keys))
     return _text(keys | {"settings": {**kept, **keys["settings"]}})
 
 
-def adds_nothing(data: bytes, earlier_data: bytes) -> bool:
-    """Whether an earlier file, perhaps of an earlier format, already says all that this one does."""
-    keys, earlier = _as_saved(data), _as_saved(earlier_data)
-    if not keys or not earlier:
+def covers(data: bytes, other_data: bytes) -> bool:
+    """Whether a saved board says all that another does, which may be of an earlier format."""
+    keys, other = _as_saved(data), _as_saved(other_data)
+    if not keys or not other or keys["id"] != other["id"]:
         return False
-    said = {"pace": USUAL_PACE.model_dump(), "settings": {}} | earlier
-    return all(keys[key] == said[key] for key in ("id", "pace", "settings"))
+    pace, other_pace = _saved_pace(keys), _saved_pace(other)
+    if any(pace.for_job(job) != other_pace.for_job(job) for job in ("pdf", "yard")):
+        return False
+    return all(keys.get("settings", {}).get(job) == each for job, each in other.get("settings", {}).items())

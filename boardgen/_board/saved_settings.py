@@ -1,19 +1,40 @@
 """The settings that a board file keeps for each job, so that a print can be made again."""
 
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any
+
+from boardgen._game.pace import Pace
 
 #: By job, then by option. A file stands as an object: see `_api/reuse.py`.
 Settings = Mapping[str, Mapping[str, Any]]
-#: Beside the jobs: the designer's whole form. It may hold a firm's prices, so no other file takes it over.
+#: Beside the jobs: the designer's whole form. No other file takes it over.
 DESIGNER = "designer"
 
 
-def carried_over(earlier: Settings, earlier_pace: Mapping[str, float], pace: Mapping[str, float]) -> Settings:
+def without_private_names(option: str, saved: Any) -> Any:
+    """Board files get passed on, so they name no folder. Nor a price list: its name may tell the margin."""
+    if not isinstance(saved, dict) or "sha256" not in saved:
+        return saved
+    name = str(saved.get("name"))
+    return {
+        "name": f"prices{PurePath(name).suffix}" if option == "prices" else name,
+        "sha256": saved["sha256"],
+    }
+
+
+def carried_over(earlier: Settings, earlier_pace: Pace, pace: Pace) -> Settings:
     """For a file that takes another pace: each earlier job keeps the one that it was made at."""
 
-    def own_pace(settings: Mapping[str, Any]) -> dict[str, Any]:
-        whole = {**earlier_pace, **settings}
-        return {name: value for name, value in whole.items() if name not in pace or pace[name] != value}
+    def kept(job: str) -> dict[str, Any]:
+        now, whole = (
+            pace.for_job(job).as_options(),
+            {**earlier_pace.for_job(job).as_options(), **earlier[job]},
+        )
+        return {
+            name: without_private_names(name, value)
+            for name, value in whole.items()
+            if name not in now or now[name] != value
+        }
 
-    return {job: own_pace(settings) for job, settings in earlier.items() if job != DESIGNER}
+    return {job: kept(job) for job in earlier if job != DESIGNER}

@@ -52,7 +52,7 @@ def template_command(
 
         saved = save_theme(name.strip().lower(), output)
     else:
-        saved = save([boardgen.template(name, lang)], None, output)
+        saved = save([boardgen.template(name, lang)], None, output, kind="starter")
     if as_json:
         return print_json(saved_json(saved))
     warn(saved.warnings)

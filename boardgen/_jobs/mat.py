@@ -9,7 +9,7 @@ from boardgen._api.looks import look_for, require_printable, square_side
 from boardgen._api.requests import MatRequest
 from boardgen._api.result import Result, result
 from boardgen._api.running import public_job
-from boardgen._api.summaries import measure, note_ground_pace
+from boardgen._api.summaries import measure
 from boardgen._art.look import Look
 from boardgen._base.errors import bad_option, shorten
 from boardgen._base.files import File, read_file
@@ -92,7 +92,6 @@ def lay_out(request: MatRequest) -> LaidOut:
         )
         scale = made.least_scale
     measure(job)
-    note_ground_pace(job)
     job.notes.append(
         Message(
             "mat.size", width=made.trim.width, height=made.trim.height, panels=len(made.panels), scale=scale

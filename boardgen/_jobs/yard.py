@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from boardgen._api.requests import YardRequest
 from boardgen._api.result import Result, result
 from boardgen._api.running import public_job
-from boardgen._api.summaries import note_ground_pace
 from boardgen._base.files import File
 from boardgen._base.messages import Message
 from boardgen._base.progress import Progress, silent
@@ -92,6 +91,5 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     files += [*quote_files(survey), *([File("photo.jpg", photo)] if photo else []), *card_files(board, look)]
     facts = manifest(project, files)
     files.append(File("kit.json", json.dumps(facts, indent=1).encode()))
-    note_ground_pace(job)
     job.notes += [*_notes(project), price_note(survey.offer)]
     return result(job, files, is_kit=True)

@@ -89,7 +89,9 @@ def _warnings(request: YardRequest, project: Project, words: Wording) -> Iterato
 
 def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress(Message("yard.designing"), 0)
-    system, prices = load_paint(request.paint), load_prices(request.prices)
+    # Card and string are for volunteers, who may not use two-part paint.
+    system = load_paint(request.paint or ("acrylic" if request.stencils == "none" else "polyurethane"))
+    prices = load_prices(request.prices)
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
     asked, choice = request, choose_track(request)
     request = choice.request

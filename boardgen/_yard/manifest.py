@@ -1,5 +1,6 @@
 """kit.json: a yard's facts for programs, in millimetres."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 import shapely
 from shapely.affinity import affine_transform
 
-from boardgen._base.checksums import checksum, sealed
 from boardgen._base.files import File
 from boardgen._board.board_writer import board_id
 from boardgen._yard.painting.ground_picture import ground
@@ -88,7 +88,7 @@ def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
         for paint in project.materials
         if paint.colour
     ]
-    facts = {
+    return {
         "format": FORMAT,
         "board": board_id(painting.board),
         "style": painting.style,
@@ -110,6 +110,5 @@ def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
         "schedule": [_step(step) for step in project.steps],
         "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
         "files": [file.name for file in files],
-        "checksums": {file.name: checksum(file.data) for file in files},
+        "checksums": {file.name: hashlib.sha256(file.data).hexdigest() for file in files},
     }
-    return sealed(facts)

@@ -1,5 +1,6 @@
 import json
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import fontpkg_fira_sans
@@ -15,10 +16,6 @@ FONT = Path(fontpkg_fira_sans.ROOT) / "files" / "FiraSans-Medium.ttf"
 def contents(ran):
     assert ran.status == 0, ran.err
     return {Path(name).name: Path(name).read_bytes() for name in ran.json["files"]}
-
-
-def keys(ran):
-    return [message["key"] for message in ran.json["messages"]]
 
 
 @pytest.fixture
@@ -48,15 +45,14 @@ def own_files(run, tmp_path):
         "--photo yard.jpg --photo-points 150,450;750,450;600,200;300,200 --photo-size 6x8m",
     ],
 )
-def test_reuse_gives_the_same_bytes_again(run, own_files, tmp_path, monkeypatch, line):
+def test_reuse_gives_the_same_bytes_again(run, own_files, tmp_path, line):
     job, *flags = (word.replace(";", " ") for word in line.split())
     first = run(job, *flags, "-o", "first", "--json")
     made, board = contents(first), Path(first.json["board"]).resolve()
     for name in ("theme", "language", "paint", "site"):
         (tmp_path / f"{name}.toml").unlink()
-    (tmp_path / "elsewhere").mkdir()
-    monkeypatch.chdir(tmp_path / "elsewhere")
     assert contents(run(job, "--board", board, "--reuse", "--json")) == made
+    assert tmp_path.name not in board.read_text()
 
 
 def test_new_cards_for_an_old_board_are_made_again():
@@ -103,7 +99,6 @@ def test_another_job_takes_the_title_and_language_but_not_the_size():
 def test_jobs_that_share_a_folder_keep_each_others_settings_and_pace(run):
     printed = contents(run("pdf", "--squares", 36, "--title", "Desk", "--json"))
     second = run("mat", "--squares", 36, "--width", "2m", "--turn-seconds", 20, "--json")
-    assert second.json["warnings"] == []
     again = contents(run("pdf", "--board", second.json["board"], "--reuse", "-o", "again", "--json"))
     assert next(iter(again.items())) == next(iter(printed.items()))
 
@@ -130,13 +125,49 @@ def test_rates_stay_out_of_the_board_file_and_a_changed_file_is_named(run, own_f
     assert "labour_per_hour" not in Path(board).read_text()
     (tmp_path / "prices.toml").write_bytes(boardgen.template("prices").data)
     refused = run("yard", "--board", board, "--reuse", "--json").json
-    assert (refused["key"], refused["field"]) == ("board_file.file_gone", "prices")
+    assert (refused["key"], refused["field"]) == ("board_file.prices_gone", "prices")
     assert run("yard", "--board", board, "--reuse", "--prices", "prices.toml", "-o", "new").status == 0
 
 
-def test_lost_group_boards_are_designed_afresh_with_a_warning(run, tmp_path):
+def test_a_board_file_names_no_folder_and_no_price_list(run, own_files, tmp_path, monkeypatch):
+    (office := tmp_path / "office").mkdir()
+    prices = (tmp_path / "prices.toml").rename(office / "School A margin 45.toml")
+    font = (tmp_path / "font.ttf").rename(office / "font.ttf")
+    first = run("yard", "--squares", 12, "--prices", prices, "--font", font, "--json")
+    made, board = contents(first), Path(first.json["board"]).resolve()
+    assert not [word for word in ("office", "margin", "School A", tmp_path.name) if word in board.read_text()]
+    again = ("yard", "--board", board, "--reuse", "-o", tmp_path / "again", "--json")
+    assert run(*again).json["key"].endswith("_gone")
+    assert contents(run(*again, "--prices", prices, "--font", font)) == made
+    for path in (prices, font):
+        shutil.copy(path, board.parent)
+    assert contents(run(*again)) == made
+
+
+def test_a_stored_path_is_followed_but_not_passed_on(own_files, tmp_path):
+    (office := tmp_path / "office").mkdir()
+    prices = (tmp_path / "prices.toml").rename(office / "margin 45.toml")
+    pointer = {"name": prices.name, "path": str(prices), "sha256": sha256(prices.read_bytes()).hexdigest()}
+    (stored := tmp_path / "b.json").write_text(
+        json.dumps({"squares": 12, "settings": {"yard": {"prices": pointer}}})
+    )
+    assert (
+        make("yard", board=stored, reuse=True).files[0] == make("yard", board=stored, prices=prices).files[0]
+    )
+    assert b"margin" not in make("pdf", board=stored).board.data
+
+
+def test_lost_group_boards_are_not_replaced_by_others(run):
     shutil.copy(run("pdf", "--squares", 36, "--groups", 2, "--json").json["board"], "alone.json")
-    assert "board_file.groups_gone" in keys(run("pdf", "--board", "alone.json", "--reuse", "--json"))
+    assert run("pdf", "--board", "alone.json", "--reuse", "--json").json["key"] == "board_file.groups_gone"
+    assert run("pdf", "--board", "alone.json", "--reuse", "--groups", 1).status == 0
+
+
+def test_a_board_is_repainted_as_it_was_painted(own_files):
+    painted = make("yard", squares=12, width="2.2m", style="chequer", prices="prices.toml").board
+    again = make("yard", board=boardgen.File("b.json", painted.data), repaint=True)
+    kit = json.loads(by_name(again)["kit.json"])
+    assert (kit["width_mm"], kit["style"]) == (2200, "chequer")
 
 
 @pytest.mark.parametrize(
@@ -182,6 +213,6 @@ def test_each_kind_of_file_has_its_own_version():
 
 def test_a_font_in_a_folder_with_an_undecodable_name_is_found_again(tmp_path):
     (folder := tmp_path / "klasa 2\udcb1").mkdir()
-    made = make("svg", squares=12, font=Path(shutil.copy(FONT, folder)))
-    (tmp_path / "board.json").write_bytes(made.board.data)
-    assert by_name(make("svg", board=tmp_path / "board.json", reuse=True)) == by_name(made)
+    made = make("svg", squares=12, font=Path(shutil.copy(FONT, folder / "font \udcb1.ttf")))
+    (folder / "board.json").write_bytes(made.board.data)
+    assert by_name(make("svg", board=folder / "board.json", reuse=True)) == by_name(made)

@@ -3,7 +3,6 @@
 import json
 
 from boardgen import File, Result
-from boardgen._base.checksums import checksum, sealed
 
 
 def files_in(folder, hidden=True):
@@ -15,12 +14,18 @@ def files_in(folder, hidden=True):
     }
 
 
+def current(folder):
+    return {name: data for name, data in files_in(folder, False).items() if not name.startswith("earlier/")}
+
+
+def shelves(folder):
+    """What each run moved away, the oldest first."""
+    return [files_in(shelf) for shelf in sorted((folder / "earlier").glob("*"))]
+
+
 def small_kit(label, *more):
     names = ("plan.pdf", "quote.xlsx", "stencils/digit-1.svg", *more)
     files = [File(name, f"{label} {name}".encode()) for name in names]
-    sums = {file.name: checksum(file.data) for file in files}
-    record = File(
-        "kit.json", json.dumps(sealed({"files": names, "stencils": [], "checksums": sums}), indent=1).encode()
-    )
+    record = File("kit.json", json.dumps({"board": label, "files": names}).encode())
     board = File(f"board-{label}.json", label.encode())
     return Result(board, (*files, record, board), _is_kit=True)

@@ -83,3 +83,13 @@ def test_a_repaint_is_one_coat_on_the_same_picture_and_costs_less():
     assert "Setting out" not in again.plan_text
     assert total(again) < 0.7 * total(new)
     assert Replay(again).faults() == []
+
+
+@pytest.mark.parametrize(
+    ("options", "is_two_part"),
+    [({"stencils": "none"}, False), ({}, True), ({"stencils": "none", "paint": "polyurethane"}, True)],
+)
+def test_volunteers_get_a_paint_that_they_may_use(options, is_two_part):
+    made = make("yard", squares=12, **options)
+    for kit in (made, make("yard", board=made.board, reuse=True)):
+        assert (b"Hardener" in by_name(kit)["materials.csv"]) == is_two_part

@@ -51,7 +51,7 @@ def _fixed(form: Form, board: Board) -> Form:
     rows, places = rows_on(board)
     every_square = board.is_lesson and board.is_full if board.tasks else bool(form.typed.get("every_square"))
     shaping = dict.fromkeys(SHAPING) | {"squares": board.track.squares, "shape": shape_of(board.track)}
-    own = shaping | board.rules.model_dump() | board.pace.model_dump() | {"players": board.players}
+    own = shaping | board.rules.model_dump() | board.pace.as_options() | {"players": board.players}
     form = form.with_shared(**{name: _typed(value) for name, value in own.items()})
     return form.with_shared(every_square=every_square, task_squares=None).model_copy(
         update={"deck": "", "rows": tuple(rows), "layout": layout_of(board, places, (every_square, ""))}

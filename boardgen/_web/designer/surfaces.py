@@ -71,13 +71,11 @@ def _mat(request: MatRequest) -> Surface:
 
 
 def _painted(request: YardRequest) -> Surface:
-    from boardgen._api.summaries import note_ground_pace
     from boardgen._jobs.yard_survey import work_out
     from boardgen._web.designer.yard_figures import yard_figures
     from boardgen._yard.painting.ground_picture import ground, true_size_page
 
     survey = work_out(request)
-    note_ground_pace(survey.job)
     painting = survey.project.painting
     picture, box = _drawn(true_size_page(painting), survey.job), ground(painting).scaled(1 / painting.side)
     return Surface(survey.job, picture, box, more={"yard": yard_figures(request, survey)})
