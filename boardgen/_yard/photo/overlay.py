@@ -12,6 +12,7 @@ from boardgen._base.messages import Message
 from boardgen._base.pictures import open_picture, stored_longest_side
 from boardgen._yard.photo.coverage import rasterise
 from boardgen._yard.photo.perspective import Perspective, Pixel, points_error
+from boardgen._yard.site.site import Spot
 
 LONGEST_SIDE = 2000
 _OPACITY = 0.92
@@ -33,13 +34,13 @@ def _lighting(photo: Image.Image, painted: np.ndarray) -> np.ndarray:
 def paint_photo(
     photo: File,
     points: tuple[Pixel, ...],
-    size: tuple[float, float],
+    places: tuple[Spot, ...],
     painting: Sequence[tuple[str, Geometry]],
 ) -> bytes:
     """A JPEG of the photo with the painting on the ground.
 
-    `points` mark a rectangle of `size` (width, depth). `painting` holds hex colours and their shapes, lowest
-    first, in that rectangle's millimetres: (0, 0) near left, y away. It may reach outside the rectangle.
+    `points` show `places`. `painting` holds hex colours and their shapes, lowest first, in the same millimetres
+    as the places. It may reach outside them.
     """
     picture = open_picture(photo, "photo", LONGEST_SIDE).convert("RGB")
     scale = max(picture.size) / stored_longest_side(photo)
@@ -50,7 +51,7 @@ def paint_photo(
             raise points_error(
                 Message("photo.point_outside", x=x, y=y, name=photo.name, width=width, height=height)
             )
-    view = Perspective.through(tuple((x * scale, y * scale) for x, y in points), size)
+    view = Perspective.through(tuple((x * scale, y * scale) for x, y in points), places)
     paint = rasterise([(colour, view.project(shape)) for colour, shape in painting], picture.size)
     painted = paint[..., 3] > 0
     if not painted.any():

@@ -2,6 +2,7 @@
 
 import io
 
+from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._base.files import File
@@ -11,8 +12,10 @@ from boardgen._yard.painting.painting import STAGES, Painting
 from boardgen._yard.painting.palette import ASPHALT
 from boardgen._yard.photo.coverage import rasterise
 from boardgen._yard.photo.overlay import paint_photo
-from boardgen._yard.photo.perspective import parse_points
+from boardgen._yard.photo.perspective import Pixel, anticlockwise
+from boardgen._yard.photo.places import Places, Size
 from boardgen._yard.pose import pose, posed
+from boardgen._yard.site.room import Transform
 
 _THUMBNAIL_PIXELS = 420
 
@@ -22,11 +25,20 @@ def _coats(painting: Painting) -> list[tuple[str, BaseGeometry]]:
     return [(colour, shape) for colour, shape in coats if not shape.is_empty]
 
 
-def in_photo(painting: Painting, photo: File, points: str, size: tuple[float, float]) -> bytes:
-    """In the middle of the marked rectangle, with the start pad nearest."""
-    x, y = painting.extent.centre
-    coats = [(colour, placed(shape, size[0] / 2 - x, size[1] / 2 - y)) for colour, shape in _coats(painting)]
-    return paint_photo(photo, parse_points(points), size, coats)
+def in_rectangle(painting: Painting, photo: File, points: tuple[Pixel, ...], size: Size) -> bytes:
+    """For a board with no site: in the middle of the marked rectangle, with the start pad nearest."""
+    (x, y), (width, depth) = painting.extent.centre, size
+    corners = (0, 0), (width, 0), (width, depth), (0, depth)
+    centred = 1, 0, 0, 1, width / 2 - x, depth / 2 - y
+    return as_planned(painting, centred, photo, anticlockwise(points), corners)
+
+
+def as_planned(
+    painting: Painting, transform: Transform, photo: File, points: tuple[Pixel, ...], places: Places
+) -> bytes:
+    """`transform` takes the painting to the ground that `places` are measured on."""
+    coats = [(colour, affine_transform(shape, transform)) for colour, shape in _coats(painting)]
+    return paint_photo(photo, points, places, coats)
 
 
 def thumbnail(painting: Painting) -> bytes:
