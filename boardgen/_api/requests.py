@@ -198,10 +198,18 @@ class SiteOptions(Request):
     photo_points: str | None = option(
         None,
         "POINTS",
-        "Four corners of a rectangle on the ground, in pixels from the photo's top left: "
+        "Four points on the ground, in pixels from the photo's top left: "
         "near left, near right, far right, far left, as in '300,900 1500,900 1200,400 600,400'.",
     )
-    photo_size: str | None = option(None, "WxD", "That rectangle's width and depth, such as 6x8m.")
+    photo_size: str | None = option(
+        None, "WxD", "The rectangle that they mark, such as 6x8m. Needed if there is no site."
+    )
+    photo_places: str | None = option(
+        None,
+        "PLACES",
+        "Where those points are in the site, in metres, as in '2,1 8,1 8,6 2,6'. "
+        "If they are its corners, the side that the photo is taken from: front, back, left or right.",
+    )
     prices: Given = option(
         "example", "FILE", "Your firm, customer and rates, for the quote: TOML, xlsx or CSV."
     )
@@ -213,9 +221,11 @@ class SiteOptions(Request):
         if getattr(self, "shape", None) != "grid" and hasattr(self, "shape"):
             self._refuse_together("around_obstacles", "shape", because=Message("site.own_shape"))
         self._refuse_without("photo", "photo_points", "photo_size")
-        if self.photo and not (self.photo_points and self.photo_size):
+        # What else a photo needs depends on the site, which --reuse may yet bring. The job checks that.
+        if self.photo and not self.photo_points:
+            on_site = self.site or self.area
             raise BoardgenError(
-                Message("requests.photo_unmarked"), "photo_size" if self.photo_points else "photo_points"
+                Message("photo.unmarked_site" if on_site else "requests.photo_unmarked"), "photo_points"
             )
         return self
 

@@ -32,7 +32,7 @@ _ON_THE_GROUND = (
 )
 _MOST_BYTES = 50 * MEGABYTE
 #: A new one of these makes the saved settings that describe the old one useless.
-_DESCRIBED_BY = {"photo": ("photo_points", "photo_size")}
+_DESCRIBED_BY = {"photo": ("photo_points", "photo_size", "photo_places")}
 
 R = TypeVar("R", bound=BoardOptions)
 

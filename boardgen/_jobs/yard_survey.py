@@ -11,7 +11,6 @@ from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
 from boardgen._art.look import Look
 from boardgen._base.errors import BoardgenError
-from boardgen._base.files import MEGABYTE, read_file
 from boardgen._base.messages import Message, Option
 from boardgen._base.progress import Progress, silent
 from boardgen._base.wording import Wording
@@ -23,19 +22,17 @@ from boardgen._jobs.yard_options import (
     scheme_of,
     size_option,
 )
+from boardgen._jobs.yard_photo import painted_photo
 from boardgen._jobs.yard_track import changed, choose_track, larger_round_obstacles, other_tracks
 from boardgen._yard.painting.painter import paint
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.schemes import STYLES, StyleName
-from boardgen._yard.photo.views import in_photo
 from boardgen._yard.project import Project
 from boardgen._yard.stencils.kit import Kit, make_kit
 from boardgen._yard.supplies.paint import load_paint
 from boardgen._yard.supplies.prices import Prices, load_prices
 from boardgen._yard.supplies.quote import Offer, offer
 from boardgen._yard.ways_out import Trial
-
-MOST_PHOTO_BYTES = 40 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -46,15 +43,6 @@ class Survey:
     prices: Prices
     offer: Offer
     photo: bytes | None
-
-
-def _photo(request: YardRequest, painting: Painting, job: Job) -> bytes | None:
-    if request.photo is None:
-        return None
-    size, photo = size_option(request, "photo_size"), read_file(request.photo, MOST_PHOTO_BYTES, "photo")
-    if painting.width > size[0] or painting.height > size[1]:
-        job.warnings.append(Message("photo.board_larger").about("photo_size"))
-    return in_photo(painting, photo, request.photo_points or "", size)
 
 
 def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
@@ -106,7 +94,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     if fit and (larger := larger_round_obstacles(asked, fit.site, fit.side, works)):
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
-    photo = _photo(request, own, job)
+    photo = painted_photo(request, own, fit, job.warnings)
     progress(Message("yard.cutting"), 0.1)
     kit = _kit(request, own, works)
     minutes = measure(job)[0].minutes_mean

@@ -42,7 +42,7 @@ def own_files(run, tmp_path):
         "svg --squares 36 --square 3cm --title Small",
         "mat --squares 36 --width 2m --cmyk --roll 1.37m --overlap 20mm --material Vinyl",
         "yard --squares 20 --width 2.4m --paint paint.toml --style chequer --site site.toml --prices prices.toml "
-        "--photo yard.jpg --photo-points 150,450;750,450;600,200;300,200 --photo-size 6x8m",
+        "--photo yard.jpg --photo-points 150,450;750,450;600,200;300,200 --photo-places 2,0;8,0;8,6;2,6",
     ],
 )
 def test_reuse_gives_the_same_bytes_again(run, own_files, tmp_path, line):

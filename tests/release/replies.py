@@ -148,6 +148,7 @@ def route_replies(client):
         "photo": upload("yard.jpg", picture((400, 300), "grey", "JPEG")),
         "photo_points": "40,280 360,280 300,60 100,60",
         "photo_size": "6x6m",
+        "photo_places": "1,0 7,0 7,6 1,6",
     }
     pages = ("/", "/fonts/regular.ttf", "/fonts/bold.ttf", "/static/icon.svg")
     described = client.get("/openapi.json").json()["paths"]

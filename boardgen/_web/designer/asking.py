@@ -131,7 +131,7 @@ def ask(form: Form) -> Asked:
             site = site_file(form, site_faults)
             asked.faults += site_faults
             asked.site = None if site_faults else site
-            options |= {"site": site, **photo_options(form.photo, unmarked)}
+            options |= {"site": site, **photo_options(form.photo, bool(site), unmarked)}
             options |= {"prices": price_file(form.prices, asked.faults)} if form.prices else {}
         except BoardgenError as error:
             asked.faults.append(error)

@@ -92,6 +92,9 @@ class Photo(Model):
     height: int
     points: Annotated[tuple[Pair, ...], Field(max_length=4)] = ()
     size: str = ""
+    #: With a site: the side from which the points are its corners, or else each point's measured place.
+    tie: Literal["", "front", "back", "left", "right", "measured"] = ""
+    places: Annotated[tuple[tuple[str, str], ...], Field(max_length=4)] = ()
 
 
 class PriceForm(Model):

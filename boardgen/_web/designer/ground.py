@@ -15,6 +15,7 @@ from boardgen._drawing.shapes import polygons
 from boardgen._web.bodies import uploaded
 from boardgen._web.designer.form import Faults, Form, Obstacle, Photo, Site
 from boardgen._web.designer.lengths import with_unit
+from boardgen._yard.photo.places import corners_by_side
 from boardgen._yard.site.site_reader import read_site
 
 #: Each of the site's controls in messages.
@@ -95,6 +96,17 @@ def _placing(site: Site, faults: Faults) -> dict[str, Any]:
     return keys
 
 
+def _not_replaced(site: dict[str, Any], placing: dict[str, Any]) -> dict[str, Any]:
+    """What a site file fixes about the board, less what the form fixes in its place."""
+    board: dict[str, Any] = next((value for key, value in site.items() if key.strip().lower() == "board"), {})
+    replaced_by = {"centre": "centre", "cornera": "centre", "turn": "turn", "start": "turn"}
+    return {
+        key: value
+        for key, value in board.items()
+        if replaced_by.get("".join(filter(str.isalpha, key.lower()))) not in placing
+    }
+
+
 def site_file(form: Form, faults: Faults) -> File | None:
     """An uploaded site takes the place of the typed measures, which the form then hides."""
     placing = _placing(form.site, faults)
@@ -105,6 +117,7 @@ def site_file(form: Form, faults: Faults) -> File | None:
         read_site(file)
         found = read_settings(file, "site")
         keys = {key: value for key, value in found.items() if key.strip().lower() not in ("board", "format")}
+        placing = _not_replaced(found, placing) | placing
         name = PureWindowsPath(file.name).stem
     elif surveyed := _surveyed(form.site, faults):
         keys, name = surveyed, Message("designer.site")
@@ -113,23 +126,42 @@ def site_file(form: Form, faults: Faults) -> File | None:
     return File(name, json.dumps({"format": 2, **keys, "board": placing}, default=str).encode())
 
 
-def photo_options(photo: Photo | None, faults: Faults) -> dict[str, Any]:
+def _photo_places(photo: Photo, faults: Faults) -> str:
+    if not photo.tie:
+        faults.append(BoardgenError(Message("photo.choose_places"), "photo_places"))
+    if photo.tie != "measured":
+        return photo.tie
+
+    def metres(typed: str, number: int, axis: str) -> str:
+        place = Message("photo.point", number=number), _OBSTACLE_NAMES[axis]
+        return f"{_metres(typed, f'photo-{number}-{axis}', faults, *place):.4f}"
+
+    pairs = enumerate([*photo.places, *[("", "")] * 4][:4], 1)
+    return " ".join(f"{metres(x, number, 'x')},{metres(y, number, 'y')}" for number, (x, y) in pairs)
+
+
+def photo_options(photo: Photo | None, has_site: bool, faults: Faults) -> dict[str, Any]:
     """A photo that is not yet fully marked is a fault, though the yard can be shown without it."""
     if photo is None:
         return {}
+    lacking, places = Faults(), None
     if len(photo.points) < 4:
-        faults.append(
+        lacking.append(
             BoardgenError(Message("designer.photo_corners", count=len(photo.points)), "photo_points")
         )
+    elif has_site:
+        places = _photo_places(photo, lacking)
     elif not photo.size.strip():
-        faults.append(BoardgenError(Message("designer.needed").at(Option("photo_size")), "photo_size"))
-    else:
-        return {
-            "photo": uploaded("photo", {"name": photo.name, "data": photo.data}),
-            "photo_points": " ".join(f"{x},{y}" for x, y in photo.points),
-            "photo_size": with_unit(photo.size, "m"),
-        }
-    return {}
+        lacking.append(BoardgenError(Message("designer.needed").at(Option("photo_size")), "photo_size"))
+    faults += lacking
+    if lacking:
+        return {}
+    return {
+        "photo": uploaded("photo", {"name": photo.name, "data": photo.data}),
+        "photo_points": " ".join(f"{x},{y}" for x, y in photo.points),
+        "photo_size": with_unit(photo.size, "m") or None,
+        "photo_places": places,
+    }
 
 
 def _rings(area: shapely.Geometry) -> list[list[list[float]]]:
@@ -143,6 +175,10 @@ def site_drawing(file: File) -> dict[str, Any]:
         "bounds": [side / 1000 for side in site.outline.bounds],
         "outline": _rings(site.outline),
         "free": _rings(site.outline.buffer(-site.clearance)),
+        "corners": {
+            side: [[x / 1000, y / 1000] for x, y in corners]
+            for side, corners in corners_by_side(site).items()
+        },
         "obstacles": [
             {
                 "name": each.name,

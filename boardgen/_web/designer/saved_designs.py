@@ -24,7 +24,7 @@ from boardgen._web.designer.layouts import layout_of
 from boardgen._web.designer.rows import rows_on
 
 #: These describe a photo, which a board file only points to.
-_OF_THE_PHOTO = ("photo_points", "photo_size")
+_OF_THE_PHOTO = ("photo_points", "photo_size", "photo_places")
 
 
 def saved_design(form: Form) -> tuple[File, list[Message]]:

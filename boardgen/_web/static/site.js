@@ -3,6 +3,7 @@ import { button, byId, html, shape } from "./dom.js";
 import { at, draggable, dragOf, onArrow } from "./drag.js";
 import { field, labelled, ownFile, textBox } from "./fields.js";
 import { valueOf, withOptions } from "./options.js";
+import { photoMarks } from "./photo.js";
 import { boardInView, preview } from "./preview.js";
 import { pictureUrl } from "./server.js";
 import { offers, say, typedNumber } from "./words.js";
@@ -123,6 +124,7 @@ export function sitePlan() {
         obstacles.map((each) => label(above(each.outline), each.name, "name")),
         label([(left + right) / 2, -bottom + edge / 2], `${typedNumber(right - left)} m`, "length"),
         label([left - edge / 2, -(bottom + top) / 2], `${typedNumber(top - bottom)} m`, "length up"),
+        photoMarks(box),
       ),
     ),
   );
