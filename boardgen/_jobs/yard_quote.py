@@ -7,21 +7,27 @@ from boardgen._export.xlsx_writer import write_workbook
 from boardgen._jobs.yard_survey import Survey
 from boardgen._pages.quote_pages import quote_pages
 from boardgen._pages.quote_sheets import WIDTHS, cost_rows, quote_rows
-from boardgen._yard.supplies.quote import Offer, require_a_price
+from boardgen._yard.supplies.quote import Offer, require_discount_within_price
+
+#: In a folder of its own, so that it is not sent along with the quote.
+COSTS = "firm-only/costs.xlsx"
 
 
 def quote_files(survey: Survey) -> list[File]:
     project, offer, look, words = survey.project, survey.offer, survey.look, survey.look.words
-    require_a_price(offer)
+    if offer.bill:
+        require_discount_within_price(offer.bill)
     pages, title = quote_pages(project, offer, survey.prices, survey.photo, look), words("quote.title")
     return [
         File("quote.pdf", write_pdf(pages, title, words("language.code"))),
         File("quote.xlsx", write_workbook(quote_rows(project, offer, look), WIDTHS, title)),
-        File("costs.xlsx", write_workbook(cost_rows(project, offer, look), WIDTHS, words("quote.costs"))),
+        File(COSTS, write_workbook(cost_rows(project, offer, look), WIDTHS, words("quote.costs"))),
     ]
 
 
 def price_note(offer: Offer) -> Message:
+    if offer.bill is None:
+        return Message("prices.costs_only", file=COSTS)
     if offer.prices.example:
-        return Message("yard.example_total", total=offer.total, currency=offer.prices.currency)
-    return Message("yard.total", total=offer.total, currency=offer.prices.currency)
+        return Message("yard.example_total", total=offer.bill.total, currency=offer.prices.currency)
+    return Message("yard.total", total=offer.bill.total, currency=offer.prices.currency)

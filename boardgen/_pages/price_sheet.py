@@ -47,7 +47,7 @@ def _entries(key: str, prices: PriceList, language: str) -> Iterator[list[Output
         yield [_text(sheet_words()["words"]["yes" if value else "no"][language][0])]
     elif key in TEXTS:
         yield [_text(value)]
-    elif key.endswith("percent") and 0 < value < 1:
+    elif key.endswith("percent") and value and value < 1:
         yield [_text(f"{value}%")]
     else:
         yield [_number(value if value or name in group.model_fields_set else None)]

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from boardgen._art.look import Look
 from boardgen._art.task_pictures import picture_in
+from boardgen._base.wording import Wording
 from boardgen._drawing.box import Box
 from boardgen._drawing.fitting import line_in
 from boardgen._drawing.items import Item, Page, Shape
@@ -13,11 +14,11 @@ from boardgen._drawing.typeset import paragraph
 from boardgen._pages.captions import print_name
 from boardgen._pages.flow import Flow
 from boardgen._pages.plan.drafting import ACCENT
-from boardgen._pages.quote_texts import facts, included, parties, priced_lines, subtitle, terms
+from boardgen._pages.quote_texts import facts, included, offered_items, parties, subtitle, terms
 from boardgen._yard.painting.ground_picture import ground, picture
 from boardgen._yard.project import Project
 from boardgen._yard.supplies.prices import Prices
-from boardgen._yard.supplies.quote import Offer, money
+from boardgen._yard.supplies.quote import Bill, Offer, money
 
 #: The picture's sizes, largest first. It shrinks if that keeps the offer on one page.
 _PICTURE_HEIGHTS, _PICTURE_WIDTH = (112, 100, 88, 76, 64), 108
@@ -84,37 +85,54 @@ def _showcase(flow: Flow, project: Project, offer: Offer, drawing: list[Item], h
         flow.top -= 2
 
 
-def _price(flow: Flow, project: Project, offer: Offer) -> None:
-    look, words, sheet = flow.look, flow.look.words, offer.prices
+def _items(project: Project, offer: Offer, words: Wording) -> list[list[str]]:
+    return [
+        [name, f"{words.short(quantity)} {unit}".strip()]
+        for name, unit, quantity in offered_items(project, offer, words)
+    ]
+
+
+def _band(flow: Flow) -> Box:
+    """Draws the frame of the total, and returns the room in it."""
+    look = flow.look
+    flow.top += 3
+    band = flow.figure(10, 4)
+    flow.add([Shape(band.polygon(1.5), None if look.mono else look.theme.panel, look.theme.title, 0.3)])
+    return band.inset(1.6, 1)
+
+
+def _no_price(flow: Flow, items: list[list[str]]) -> None:
+    look, words = flow.look, flow.look.words
+    flow.need(min(6 * len(items) + 20, 80))
+    flow.table([words("quote.item"), words("quote.quantity")], items, (11.4, 1.6), "lr")
+    flow.add(line_in(words("quote.no_price"), _band(flow), look.bold(13, look.theme.title), "left"))
+
+
+def _price(flow: Flow, items: list[list[str]], bill: Bill) -> None:
+    look, words, sheet = flow.look, flow.look.words, bill.prices
 
     def shown(amount: Decimal) -> str:
         return money(amount, sheet.currency, words)
 
     rows = [
-        [name, f"{words.short(each.quantity)} {unit}".strip(), shown(each.rate), shown(each.amount)]
-        for name, unit, each in priced_lines(project, offer, words)
+        [*item, shown(each.rate), shown(each.amount)] for item, each in zip(items, bill.lines, strict=True)
     ]
-    if offer.discount:
+    if bill.discount:
         share = words("quote.discount_percent", percent=words.short(sheet.discount_percent))
         name = share if sheet.discount_percent else words("quote.discount")
-        rows.append([name, "", "", f"−{shown(offer.discount)}"])
-    rows.append([words("quote.net"), "", "", shown(offer.net)])
-    rows.append([words("quote.vat", percent=words.short(sheet.vat_percent)), "", "", shown(offer.vat)])
+        rows.append([name, "", "", f"−{shown(bill.discount)}"])
+    rows.append([words("quote.net"), "", "", shown(bill.net)])
+    rows.append([words("quote.vat", percent=words.short(sheet.vat_percent)), "", "", shown(bill.vat)])
     flow.need(min(6 * len(rows) + 20, 80))
     header = [words(f"quote.{key}") for key in ("item", "quantity", "rate", "amount")]
     flow.table(header, rows, (6.4, 1.6, 2.5, 2.5), "lrrr", bold_rows=(len(rows) - 2,))
-    flow.top += 3
-    band, style = flow.figure(10, 4), look.bold(13, look.theme.title)
-    flow.add([Shape(band.polygon(1.5), None if look.mono else look.theme.panel, look.theme.title, 0.3)])
-    left, right = band.inset(1.6, 1).columns(2, 4)
+    (left, right), style = _band(flow).columns(2, 4), look.bold(13, look.theme.title)
     flow.add(line_in(words("quote.total"), left, style, "left"))
-    flow.add(line_in(shown(offer.total), right, style, "right"))
+    flow.add(line_in(shown(bill.total), right, style, "right"))
 
 
-def _terms(flow: Flow, prices: Prices) -> None:
+def _signature(flow: Flow) -> None:
     look = flow.look
-    for term in terms(prices.sheet, look.words):
-        flow.text(term, gap=0.6)
     box = flow.figure(14, 0).columns(2, 6)[1]
     box = box._replace(top=box.bottom + 5)
     flow.add([Shape(line((box.left, box.top), (box.right, box.top)), None, look.quiet, 0.2)])
@@ -126,14 +144,21 @@ def quote_pages(
 ) -> list[Page]:
     words, sheet, name = look.words, prices.sheet, print_name(project.painting.board, look)
     drawing, told = picture(project.painting), facts(project, look)
+    items, bill = _items(project, offer, words), offer.bill
 
     def laid_out(height: float) -> Flow:
         flow = Flow(look, words("quote.example") if sheet.example else sheet.firm.name, name, points=8.8)
         _head(flow, project, prices)
         _showcase(flow, project, offer, drawing, height)
         flow.table([], told, (2, 4))
-        _price(flow, project, offer)
-        _terms(flow, prices)
+        if bill:
+            _price(flow, items, bill)
+        else:
+            _no_price(flow, items)
+        for term in terms(sheet, words):
+            flow.text(term, gap=0.6)
+        if bill:
+            _signature(flow)
         return flow
 
     on_one_page = (flow for flow in map(laid_out, _PICTURE_HEIGHTS) if len(flow.sheets) == 1)

@@ -7,10 +7,10 @@ from boardgen._art.look import Look
 from boardgen._base.spreadsheet import CellLook, OutputCell, OutputPicture, OutputRow
 from boardgen._base.wording import Wording
 from boardgen._pages.captions import print_name
-from boardgen._pages.quote_texts import facts, included, parties, priced_lines, subtitle, terms
+from boardgen._pages.quote_texts import facts, included, offered_items, parties, subtitle, terms
 from boardgen._yard.photo.views import thumbnail
 from boardgen._yard.project import Project
-from boardgen._yard.supplies.quote import Line, Offer, cents
+from boardgen._yard.supplies.quote import Bill, Line, Offer, cents
 
 #: A name, B unit, C quantity, D price of one, E amount.
 WIDTHS = (42, 11, 9, 18, 19)
@@ -38,9 +38,9 @@ class _Sheet:
         for index, line in enumerate(filter(None, lines)):
             self.add(OutputCell("" if index else name, look="note"), OutputCell(line, span=len(WIDTHS) - 1))
 
-    def header(self, name: str) -> None:
+    def header(self, name: str, with_money: bool = True) -> None:
         words = self.words
-        priced = (f"{words(key)} ({self.currency})" for key in ("quote.rate", "quote.amount"))
+        priced = (f"{words(key)} ({self.currency})" * with_money for key in ("quote.rate", "quote.amount"))
         self.add()
         self.add(
             *(OutputCell(text, look="header") for text in (name, words("quote.unit"))),
@@ -73,18 +73,18 @@ class _Sheet:
             OutputCell(amount, formula.format(f"C{self.next}"), "money"),
         )
 
-    def totals(self, offer: Offer, first: int) -> int:
+    def totals(self, bill: Bill, first: int) -> int:
         """For the lines from `first` on. Returns the row of the sum before VAT."""
-        prices = offer.prices
+        prices = bill.prices
         if prices.discount_percent:
             formula = f"=-ROUND(SUM(E{first}:E{self.next - 1})*{{}}/100,2)"
-            self.percentage("quote.discount", prices.discount_percent, -offer.discount, formula)
-        elif offer.discount:
+            self.percentage("quote.discount", prices.discount_percent, -bill.discount, formula)
+        elif bill.discount:
             name = OutputCell(self.words("quote.discount"), span=len(WIDTHS) - 1)
-            self.add(name, OutputCell(-offer.discount, look="price"))
-        net = self.figure("quote.net", offer.net, f"=SUM(E{first}:E{self.next - 1})", "total")
-        vat = self.percentage("quote.vat_name", prices.vat_percent, offer.vat, f"=ROUND(E{net}*{{}}/100,2)")
-        self.figure("quote.total", offer.total, f"=E{net}+E{vat}", "total")
+            self.add(name, OutputCell(-bill.discount, look="price"))
+        net = self.figure("quote.net", bill.net, f"=SUM(E{first}:E{self.next - 1})", "total")
+        vat = self.percentage("quote.vat_name", prices.vat_percent, bill.vat, f"=ROUND(E{net}*{{}}/100,2)")
+        self.figure("quote.total", bill.total, f"=E{net}+E{vat}", "total")
         return net
 
 
@@ -108,31 +108,45 @@ def quote_rows(project: Project, offer: Offer, look: Look) -> list[OutputRow]:
     colours = "; ".join(each.label(words) for each in project.painting.colours)
     for name, value in ((words("quote.colours"), colours), *facts(project, look)):
         sheet.fact(name, [value])
-    sheet.header(words("quote.item"))
-    first = sheet.next
-    for name, unit, line in priced_lines(project, offer, words):
-        sheet.line(name, unit, line)
-    sheet.totals(offer, first)
+    items, bill = offered_items(project, offer, words), offer.bill
+    sheet.header(words("quote.item"), with_money=bill is not None)
+    if bill:
+        first = sheet.next
+        for (name, unit, _), line in zip(items, bill.lines, strict=True):
+            sheet.line(name, unit, line)
+        sheet.totals(bill, first)
+    else:
+        for name, unit, quantity in items:
+            sheet.add(OutputCell(name), OutputCell(unit), OutputCell(quantity))
+        sheet.text(words("quote.no_price"), "total")
     sheet.add()
     for term in terms(offer.prices, words):
         sheet.text(term)
     return sheet.rows
 
 
-def _what_is_left(sheet: _Sheet, offer: Offer, net: int, cost: int) -> None:
+def _what_is_left(sheet: _Sheet, bill: Bill, amount: Decimal, net: int, cost: int) -> None:
     sheet.add()
-    left = sheet.figure("quote.left", offer.left, f"=E{net}-E{cost}", "total")
-    share = cents(offer.left * 100 / offer.net) if offer.net else Decimal(0)
+    left = sheet.figure("quote.left", amount, f"=E{net}-E{cost}", "total")
+    share = cents(amount * 100 / bill.net) if bill.net else Decimal(0)
     sheet.figure("quote.left_share", share, f"=IF(E{net}=0,0,ROUND(E{left}*100/E{net},2))")
     # A text in a formula holds at most 255 characters.
     warning = sheet.words("quote.below_cost")[:120]
     formula = '=IF(ROUND(E{},2)<0,"{}","")'.format(left, warning.replace('"', '""'))
-    sheet.add(OutputCell(warning if offer.left < 0 else "", formula, "warning", len(WIDTHS)))
+    sheet.add(OutputCell(warning if amount < 0 else "", formula, "warning", len(WIDTHS)))
+
+
+def _with_margin(sheet: _Sheet, offer: Offer, bill: Bill, cost: int) -> str:
+    """Adds the margin's row, and returns the formula of the painting's price."""
+    sheet.add()
+    percent, amount = offer.prices.margin_percent or Decimal(0), bill.painting.amount - offer.painting_cost
+    margin = sheet.percentage("quote.margin", percent, amount, f"=ROUND(E{cost}*100/(100-{{}}),2)-E{cost}")
+    return f"=E{cost}+E{margin}"
 
 
 def cost_rows(project: Project, offer: Offer, look: Look) -> list[OutputRow]:
     words, prices, sheet = look.words, offer.prices, _titled("quote.costs", project, offer, look)
-    (name, unit, painting), *extras = priced_lines(project, offer, words)
+    (name, unit, _), *extras = offered_items(project, offer, words)
     sheet.text(words("quote.private"), "warning")
     sheet.fact(words("quote.to"), [prices.customer.name])
     sheet.fact(words("quote.on_site"), [words.counted("quote.dry_days", project.days)])
@@ -149,20 +163,16 @@ def cost_rows(project: Project, offer: Offer, look: Look) -> list[OutputRow]:
     if bought:
         cost = sheet.figure("quote.all_costs", offer.cost, f"=SUM(E{own}:E{bought[-1]})", "total")
 
-    rate = None
-    if not offer.area_price:
+    if bill := offer.bill:
+        rate = None if offer.area_price else _with_margin(sheet, offer, bill, own)
+        sheet.header(words("quote.price"))
+        first = sheet.line(name, unit, bill.painting, rate=rate)
+        for extra, line, row in zip(extras, bill.extras, bought, strict=True):
+            sheet.line(*extra[:2], line, quantity=f"=C{row}")
+        _what_is_left(sheet, bill, bill.net - offer.cost, sheet.totals(bill, first), cost)
+    else:
         sheet.add()
-        formula = f"=ROUND(E{own}*100/(100-{{}}),2)-E{own}"
-        margin = sheet.percentage(
-            "quote.margin", prices.margin_percent, painting.amount - offer.painting_cost, formula
-        )
-        rate = f"=E{own}+E{margin}"
-
-    sheet.header(words("quote.price"))
-    first = sheet.line(name, unit, painting, rate=rate)
-    for extra, row in zip(extras, bought, strict=True):
-        sheet.line(*extra, quantity=f"=C{row}")
-    _what_is_left(sheet, offer, sheet.totals(offer, first), cost)
+        sheet.text(words("quote.no_price"), "warning")
     sheet.text(words("quote.costs_help"), "note")
     sheet.text(words("quote.basis"), "note")
     return sheet.rows

@@ -1,6 +1,7 @@
 """What the offer tells the customer, in the PDF and the workbook alike."""
 
 import math
+from decimal import Decimal
 
 from boardgen._art.look import Look
 from boardgen._base.wording import Wording
@@ -8,7 +9,7 @@ from boardgen._pages.plan.plan import key_facts
 from boardgen._pages.plan.supplies import duration, paint_name
 from boardgen._yard.project import Project
 from boardgen._yard.supplies.price_list import Party, PriceList
-from boardgen._yard.supplies.quote import Line, Offer
+from boardgen._yard.supplies.quote import Offer
 
 
 def subject(project: Project, words: Wording) -> str:
@@ -55,12 +56,12 @@ def facts(project: Project, look: Look) -> list[tuple[str, str]]:
     ]
 
 
-def priced_lines(project: Project, offer: Offer, words: Wording) -> list[tuple[str, str, Line]]:
-    """Each line's name and unit: the painting, then the firm's extras."""
+def offered_items(project: Project, offer: Offer, words: Wording) -> list[tuple[str, str, Decimal]]:
+    """Each line's name, unit and quantity: the painting, then the firm's extras."""
     name = f"{subject(project, words)}: {words(f'styles.{project.painting.style}')}"
     return [
-        (name, "m²" if offer.area_price else words("quote.whole_unit"), offer.painting),
-        *((each.name, each.unit, line) for each, line in zip(offer.prices.extras, offer.extras, strict=True)),
+        (name, "m²", offer.area) if offer.area_price else (name, words("quote.whole_unit"), Decimal(1)),
+        *((each.name, each.unit, each.quantity) for each in offer.prices.extras),
     ]
 
 

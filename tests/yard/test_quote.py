@@ -45,6 +45,7 @@ quantity = 8
 cost = 7.77
 """
 SOLD = "margin_percent = 30\ndiscount_percent = 5\n"
+COSTS = "firm-only/costs.xlsx"
 YARD = {"squares": 25, "width": "2.5m"}
 
 
@@ -95,7 +96,7 @@ def priced():
 
     def price(lines, **changes):
         project, own = Changed(survey.project, **changes), load_prices(prices(f"{lines}\n{PRICES}"))
-        offered = offer(project, own.sheet)
+        offered = offer(project, own)
         made = quote_files(replace(survey, project=project, prices=own, offer=offered))
         return {file.name: file.data for file in made}, " ".join(offered.warnings)
 
@@ -105,7 +106,7 @@ def priced():
 def test_the_quote_is_what_a_hand_calculation_gives(files):
     rows = list(csv.reader(files["materials.csv"].decode("utf-8-sig").splitlines(), delimiter=";"))
     *paints, hardener, primer, grit, tape, sheets = (Decimal(row[5].replace(",", ".")) for row in rows[1:])
-    costs = figures(files["costs.xlsx"])
+    costs = figures(files[COSTS])
     lines = {
         "119.99": sum(paints),
         "80.1": hardener,
@@ -129,7 +130,7 @@ def test_the_quote_is_what_a_hand_calculation_gives(files):
 
 
 def test_the_customer_sees_one_style_and_no_cost(files):
-    costs = figures(files["costs.xlsx"])
+    costs = figures(files[COSTS])
     secrets = ("119.99", "95.55", "14.35", "7.77", f"{costs['Koszt malowania'][2]:.2f}", "Marża", "Taśma")
     for text in text_of(files):
         plain = squeezed(text).replace(",", ".")
@@ -141,8 +142,8 @@ def test_the_customer_sees_one_style_and_no_cost(files):
 def reopened(files, priced, tmp_path_factory):
     """Workbooks, and the folder in which LibreOffice has saved them again and printed the quote."""
     folder = tmp_path_factory.mktemp("office")
-    books = {name: files[name] for name in ("quote.xlsx", "costs.xlsx")}
-    books["area.xlsx"] = priced("price_per_m2 = 333.33\ndiscount_amount = 50")[0]["costs.xlsx"]
+    books = {"quote.xlsx": files["quote.xlsx"], "costs.xlsx": files[COSTS]}
+    books["area.xlsx"] = priced("price_per_m2 = 333.33\ndiscount_amount = 50")[0][COSTS]
     for name, data in books.items():
         # Saved by openpyxl, the formulas lose their stored values and must be worked out afresh.
         openpyxl.load_workbook(io.BytesIO(data)).save(folder / name)
@@ -189,7 +190,7 @@ def test_a_price_a_square_metre_is_for_the_squares(priced):
 def test_a_repaint_is_never_priced_as_a_new_board(priced):
     name = "Freshening a faded painted game: Lines only"
     made, warnings = priced("price_per_m2 = 2000\nmargin_percent = 50", repaint=True)
-    costs = figures(made["costs.xlsx"])
+    costs = figures(made[COSTS])
     assert costs[name][2] == 2 * costs["Cost of the painting"][2]
     assert "cost and a margin of 50%" in warnings
     made, warnings = priced("price_per_m2 = 2000\nrepaint_price_per_m2 = 1000", repaint=True)
@@ -198,8 +199,8 @@ def test_a_repaint_is_never_priced_as_a_new_board(priced):
 
 
 def test_travel_follows_the_days_and_an_own_kit_costs_nothing(priced):
-    assert "Stencils" in figures(priced("")[0]["costs.xlsx"])
-    costs = figures(priced("travel_km_per_day = 40", days=3, stock_sheets=0)[0]["costs.xlsx"])
+    assert "Stencils" in figures(priced("")[0][COSTS])
+    costs = figures(priced("travel_km_per_day = 40", days=3, stock_sheets=0)[0][COSTS])
     assert (costs["Travel"][0], costs["Travel, by the day"][0]) == (Decimal("132.5"), 3)
     assert "Stencils" not in costs
 
@@ -207,7 +208,7 @@ def test_travel_follows_the_days_and_an_own_kit_costs_nothing(priced):
 def test_a_loss_is_told_to_the_firm_alone(priced):
     made, warnings = priced("price_per_m2 = 1")
     assert "below the cost" in warnings
-    assert ("The price is below the cost.",) in worksheet(made["costs.xlsx"], data_only=True).iter_rows(
+    assert ("The price is below the cost.",) in worksheet(made[COSTS], data_only=True).iter_rows(
         max_col=1, values_only=True
     )
     assert not any("cost" in text for text in text_of(made))

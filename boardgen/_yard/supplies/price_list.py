@@ -13,6 +13,8 @@ from boardgen._base.versions import Lines, Paragraphs, Text, Versioned
 from boardgen._yard.supplies.speeds import Speeds
 
 MOST_EXTRAS = 30
+#: The warnings that tell of a figure which the price may depend on, and which is not known.
+UNREAD_FIGURE = ("prices.misplaced", "workbooks.placeholder")
 
 
 def _as_typed(value: object) -> object:
@@ -101,8 +103,8 @@ class PriceList(Versioned):
     example: bool = False
     currency: Annotated[Text, AfterValidator(_currency)]
     vat_percent: _Percent
-    #: The share of the painting's price that is left after its cost.
-    margin_percent: _Share = Decimal(0)
+    #: The share of the painting's price that is left after its cost. None is not set; 0 sells at cost.
+    margin_percent: _Share | None = None
     #: For the area of the numbered squares.
     price_per_m2: _Sum = Decimal(0)
     repaint_price_per_m2: _Sum = Decimal(0)
@@ -122,6 +124,8 @@ class PriceList(Versioned):
 
     @model_validator(mode="after")
     def _gives_one_price(self) -> Self:
+        if self.margin_percent is None:
+            self.model_fields_set.discard("margin_percent")  # JSON's null is the same as no key.
         if self.margin_percent == 100:
             raise BoardgenError(Message("prices.whole_margin"))
         if self.discount_percent and self.discount_amount:

@@ -9,7 +9,7 @@ from boardgen._base.pictures import open_picture, picture_bytes
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template
 from boardgen._base.versions import read_versioned
-from boardgen._yard.supplies.price_list import PriceList
+from boardgen._yard.supplies.price_list import UNREAD_FIGURE, PriceList
 
 _MOST_LOGO_BYTES, _LOGO_PIXELS = 20 * MEGABYTE, 900
 
@@ -20,6 +20,10 @@ class Prices:
     sheet: PriceList
     logo: bytes | None
     warnings: tuple[Message, ...]
+
+    @property
+    def has_unread_figure(self) -> bool:
+        return any(each.key in UNREAD_FIGURE for each in self.warnings)
 
 
 def _read(file: File) -> tuple[PriceList, tuple[Message, ...]]:

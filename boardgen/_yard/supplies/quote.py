@@ -1,5 +1,6 @@
 """A yard's cost and price in figures. Money is exact, and rounded half up line by line."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -8,6 +9,7 @@ from boardgen._base.messages import Message, Option
 from boardgen._base.wording import Wording
 from boardgen._yard.project import Project
 from boardgen._yard.supplies.price_list import PriceList
+from boardgen._yard.supplies.prices import Prices
 
 #: Each line of the costs, with the rate that prices it.
 _RATES = {
@@ -48,42 +50,23 @@ def _sum(lines: list[Line]) -> Decimal:
 
 
 @dataclass(frozen=True)
-class Offer:
+class Bill:
+    """What the customer pays."""
+
     prices: PriceList
-    #: What the painting takes, by kind. For the firm's eyes only.
-    costs: dict[str, Line]
-    #: Of the numbered squares, in square metres.
-    area: Decimal
-    repaint: bool
-
-    @property
-    def area_price(self) -> Decimal:
-        """For a square metre. Zero if the price is the cost and the margin."""
-        return self.prices.repaint_price_per_m2 if self.repaint else self.prices.price_per_m2
-
-    @property
-    def painting_cost(self) -> Decimal:
-        return _sum(list(self.costs.values()))
-
-    @property
-    def painting(self) -> Line:
-        if self.area_price:
-            return Line(self.area, self.area_price)
-        return Line(Decimal(1), cents(self.painting_cost * 100 / (100 - self.prices.margin_percent)))
+    painting: Line
 
     @property
     def extras(self) -> list[Line]:
         return [Line(each.quantity, each.price) for each in self.prices.extras]
 
     @property
-    def extra_costs(self) -> list[Line]:
-        return [
-            Line(each.quantity, each.price if each.cost is None else each.cost) for each in self.prices.extras
-        ]
+    def lines(self) -> list[Line]:
+        return [self.painting, *self.extras]
 
     @property
     def subtotal(self) -> Decimal:
-        return _sum([self.painting, *self.extras])
+        return _sum(self.lines)
 
     @property
     def discount(self) -> Decimal:
@@ -102,26 +85,66 @@ class Offer:
     def total(self) -> Decimal:
         return self.net + self.vat
 
+
+@dataclass(frozen=True)
+class Offer:
+    prices: PriceList
+    #: What the painting takes, by kind. For the firm's eyes only.
+    costs: dict[str, Line]
+    #: Of the numbered squares, in square metres.
+    area: Decimal
+    repaint: bool
+    has_unread_figure: bool
+
+    @property
+    def area_price(self) -> Decimal:
+        """For a square metre. Zero if this job has none."""
+        return self.prices.repaint_price_per_m2 if self.repaint else self.prices.price_per_m2
+
+    @property
+    def painting_cost(self) -> Decimal:
+        return _sum(list(self.costs.values()))
+
+    @property
+    def extra_costs(self) -> list[Line]:
+        return [
+            Line(each.quantity, each.price if each.cost is None else each.cost) for each in self.prices.extras
+        ]
+
     @property
     def cost(self) -> Decimal:
         return self.painting_cost + _sum(self.extra_costs)
 
     @property
-    def left(self) -> Decimal:
-        return self.net - self.cost
+    def bill(self) -> Bill | None:
+        """None until the firm has said what it charges, since the bare cost must not pass for a price."""
+        prices = self.prices
+        if self.has_unread_figure:
+            return None
+        if self.area_price:
+            return Bill(prices, Line(self.area, self.area_price))
+        if prices.margin_percent is None:
+            return None
+        return Bill(prices, Line(Decimal(1), cents(self.painting_cost * 100 / (100 - prices.margin_percent))))
 
     @property
     def warnings(self) -> list[Message]:
-        prices, found = self.prices, []
+        return [each.about("prices") for each in self._warnings()]
+
+    def _warnings(self) -> Iterator[Message]:
+        prices, bill = self.prices, self.bill
+        if bill is None:
+            if self.has_unread_figure:
+                yield Message("prices.unread_figure")
+            else:
+                yield Message("prices.no_repaint_margin") if self.repaint else Message("prices.no_margin")
+            return
         if self.area_price and prices.margin_percent:
-            found.append(Message("prices.margin_unused"))
+            yield Message("prices.margin_unused")
         if prices.price_per_m2 and not self.area_price:
-            found.append(Message("prices.no_repaint_price", margin=float(prices.margin_percent)))
-        if self.left < 0:
-            found.append(
-                Message("prices.below_cost", price=self.net, cost=self.cost, currency=prices.currency)
-            )
-        return [each.about("prices") for each in found]
+            yield Message("prices.no_repaint_price", margin=float(prices.margin_percent or 0))
+        if bill.net < self.cost:
+            yield Message("prices.below_cost", price=bill.net, cost=self.cost, currency=prices.currency)
 
 
 def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
@@ -139,23 +162,24 @@ def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
     return found
 
 
-def offer(project: Project, prices: PriceList) -> Offer:
+def offer(project: Project, prices: Prices) -> Offer:
+    sheet = prices.sheet
     costs = {
-        kind: Line(quantity, getattr(prices.rates, _RATES[kind]))
-        for kind, quantity in _quantities(project, prices).items()
+        kind: Line(quantity, getattr(sheet.rates, _RATES[kind]))
+        for kind, quantity in _quantities(project, sheet).items()
         if quantity
     }
     painting = project.painting
     area = cents(len(painting.board.track.numbers) * painting.side**2 / 1e6)
-    return Offer(prices, costs, area, project.repaint)
+    return Offer(sheet, costs, area, project.repaint, prices.has_unread_figure)
 
 
-def require_a_price(offer: Offer) -> None:
-    if offer.prices.discount_amount > offer.subtotal:
+def require_discount_within_price(bill: Bill) -> None:
+    if bill.prices.discount_amount > bill.subtotal:
         fault = Message(
             "prices.discount_too_large",
-            discount=offer.prices.discount_amount,
-            price=offer.subtotal,
-            currency=offer.prices.currency,
+            discount=bill.prices.discount_amount,
+            price=bill.subtotal,
+            currency=bill.prices.currency,
         )
         raise BoardgenError(fault.at(Option("prices")), "prices")
