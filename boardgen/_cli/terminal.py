@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -40,12 +41,11 @@ def saved_json(saved: Saved) -> dict[str, Any]:
 
 
 def say_saved(saved: Saved) -> None:
-    folder = saved.files[0].parent
     many = len(saved.files) > _MOST_FILES_NAMED
-    say(f"Wrote {path}" for path in saved.files if not many or path.parent == folder)
-    if many:
-        parents = [path.parent for path in saved.files if path.parent != folder]
-        say(f"Wrote {parents.count(parent)} files in {parent}" for parent in dict.fromkeys(parents))
+    counts = Counter(path.parent for path in saved.files if path.parent != saved.files[0].parent)
+    summed = {folder: count for folder, count in counts.items() if many and count > 1}
+    say(f"Wrote {path}" for path in saved.files if path.parent not in summed)
+    say(f"Wrote {count} files in {folder}" for folder, count in summed.items())
 
 
 @contextmanager

@@ -110,7 +110,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         minutes,
         job.game().turn_seconds,
     )
-    offered = offer(project, prices.sheet)
+    offered = offer(project, prices)
     job.warnings += [*_warnings(request, project, job.words), *prices.warnings, *offered.warnings]
     return Survey(job, look, project, prices, offered, photo)
 
@@ -129,4 +129,5 @@ def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project
 
 def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:
     styled = {style: _in_style(request, survey, style) for style in STYLES}
-    return {style: offer(each, survey.prices.sheet).total for style, each in styled.items() if each}
+    bills = {style: offer(each, survey.prices).bill for style, each in styled.items() if each}
+    return {style: bill.total for style, bill in bills.items() if bill}

@@ -142,9 +142,11 @@ def route_replies(client):
         return _reply(client.post(f"/api/{route}", json=body))
 
     small, lesson = read_json(SMALL), read_json(LESSON)
+    # The starter, since a price file without a margin gives no totals.
+    prices = client.get("/api/templates/prices").content
     ground = {
         "site": upload("site.toml", (EDITED / "site.toml").read_bytes()),
-        "prices": upload("p.toml", (EDITED / "prices.toml").read_bytes(), **{"logo.png": picture()}),
+        "prices": upload("p.toml", prices, **{"logo.png": picture()}),
         "photo": upload("yard.jpg", picture((400, 300), "grey", "JPEG")),
         "photo_points": "40,280 360,280 300,60 100,60",
         "photo_size": "6x6m",

@@ -78,9 +78,14 @@ def test_a_paint_gives_its_name_times_limits_and_warning(yards, folder):
 
 
 @BOTH
-def test_prices_give_each_rate_and_the_tax(yards, folder):
+def test_prices_give_each_rate_and_with_a_margin_the_tax(yards, folder):
     prices, quote = values(folder / "prices.toml"), words(yards[folder]["quote.pdf"])
-    book = openpyxl.load_workbook(io.BytesIO(yards[folder]["costs.xlsx"]), data_only=True)
+    assert "no price yet" in quote
+    data = b"margin_percent = 0\n" + (folder / "prices.toml").read_bytes()
+    at_cost = as_file(data, "prices.toml", **{"logo.png": (EDITED / "logo.png").read_bytes()})
+    files = by_name(make("yard", board=SMALL, paint=folder / "paint.toml", prices=at_cost))
+    quote = words(files["quote.pdf"])
+    book = openpyxl.load_workbook(io.BytesIO(files["firm-only/costs.xlsx"]), data_only=True)
     rows = [row for row in book.worksheets[0].iter_rows(values_only=True) if isinstance(row[0], str)]
 
     def numbers(item):
@@ -237,7 +242,7 @@ def test_a_language_gives_its_code_plurals_numbers_and_signs():
         pdf = Pdf(make("pdf", board=as_file({"squares": squares}), lang=lang).files[0].data)
         assert absent(pdf.text(), form) == []
     assert pdf.structure.trailer["/Root"]["/Lang"] == "eo"
-    quote = by_name(make("yard", board=LESSON, lang=lang, prices=EDITED / "prices.toml"))["quote.pdf"]
+    quote = by_name(make("yard", board=LESSON, lang=lang))["quote.pdf"]
     assert re.search(r"\d'\d{3},\d\d", words(quote))
     sums = saved_board(board=SMALL, lang=lang, tasks="times:3+divide:3")["tasks"]
     assert {task["text"].split()[1] for task in sums} == {"*", "/"}

@@ -13,7 +13,7 @@ from boardgen._base.messages import Message
 from boardgen._base.model import Place, explain
 from boardgen._lessons.table import Row, SheetCell, SheetCells, row_place
 from boardgen._yard.supplies.price_cells import FigureCell, price_cells
-from boardgen._yard.supplies.price_list import PriceList
+from boardgen._yard.supplies.price_list import UNREAD_FIGURE, PriceList
 from boardgen._yard.supplies.price_names import (
     HEADING,
     LINES,
@@ -55,7 +55,7 @@ class _Reading:
         for row in grid.rows[:start]:
             # A title has one cell; a row with a value may have been meant as a setting.
             if self._text(row, "setting") and self._text(row, "value"):
-                self._leave_out(row, self.columns["value"])
+                self._leave_out_value(row, self.columns["value"])
         key = None
         for row in grid.rows[start:]:
             key = self._take(row, key)
@@ -70,6 +70,15 @@ class _Reading:
     def _leave_out(self, row: Row, column: int) -> None:
         unused = Message("prices.left_out", text=shorten(row.text(column)))
         self.warnings.append(unused.at(self.grid.place(row, column)))
+
+    def _leave_out_value(self, row: Row, column: int) -> None:
+        """For a cell that may be a setting's value, in the wrong place."""
+        text = row.text(column)
+        if self._key(row) in (None, HEADING, *TEXTS) or not re.match(r"\W*[0-9]", text):
+            self._leave_out(row, column)
+        else:
+            misplaced = Message("prices.misplaced", text=shorten(text))
+            self.warnings.append(misplaced.at(self.grid.place(row, column)))
 
     @contextmanager
     def _at(self, row: Row, role: str) -> Iterator[SheetCell]:
@@ -136,6 +145,9 @@ class _Reading:
         *groups, name = key.split(".")
         table = self.data.setdefault(groups[0], {}) if groups else self.data
         value, place = self._value(row, "value", key), self.grid.place(row, self.columns["value"])
+        doubt = row.cells[self.columns["value"]].doubt
+        if key == "margin_percent" and doubt and doubt.key in UNREAD_FIGURE:
+            return  # A 0 that nobody typed is no choice to sell at cost.
         if key in LINES:
             value = f"{table.get(name, '')}\n{value}"
         elif name in table:
@@ -168,7 +180,7 @@ class _Reading:
             # The value may have slipped into the next column.
             for role in ("name", "quantity", "cost"):
                 if self._text(row, role):
-                    self._leave_out(row, self.columns[role])
+                    self._leave_out_value(row, self.columns[role])
         return key
 
     def price_list(self) -> PriceList:
@@ -192,6 +204,7 @@ def read_price_table(file: File) -> tuple[PriceList, tuple[Message, ...]] | None
         prices, warnings = reading.price_list(), reading.warnings
     except BoardgenError as error:
         raise BoardgenError(error.message, "prices") from None
+    warnings.sort(key=lambda warning: warning.key not in UNREAD_FIGURE)  # These must outlast the cut.
     if (more := len(warnings) - _MOST_WARNINGS) > 1:
         warnings[_MOST_WARNINGS:] = [Message("sheets.more_doubts", count=more).at(file.name)]
     return prices, tuple(warning.about("prices") for warning in warnings)
