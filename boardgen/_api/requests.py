@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -12,6 +12,7 @@ from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Whole
 from boardgen._base.units import LengthText
 from boardgen._drawing.paper import Orientation, parse_paper
+from boardgen._game.pace import GROUND_TURN_SECONDS, TurnSeconds
 
 MOST_GROUPS, MOST_COPIES = 16, 40
 LONGEST_INSTRUCTIONS = 400
@@ -44,6 +45,10 @@ def _public(request: type[R]) -> type[R]:
 
 _Paper = Annotated[str, AfterValidator(_paper)]
 _DiceSeed = Annotated[Whole, Field(ge=0, lt=2**63)]
+
+
+def _ground_turn() -> Any:
+    return option(GROUND_TURN_SECONDS, "S", "The time of one turn, unless you chose one for the board file.")
 
 
 @_public
@@ -146,6 +151,7 @@ class SimulateRequest(BoardOptions):
 class MatRequest(SizeOptions, LookOptions, BoardOptions):
     """Files for a print shop."""
 
+    turn_seconds: TurnSeconds = _ground_turn()
     scale: Annotated[str, AfterValidator(_scale)] | None = option(
         None, "1:N", "The file's scale; 1:1 if left out, or 1:10 when a page would pass 5080 mm."
     )
@@ -192,10 +198,18 @@ class SiteOptions(Request):
     photo_points: str | None = option(
         None,
         "POINTS",
-        "Four corners of a rectangle on the ground, in pixels from the photo's top left: "
+        "Four points on the ground, in pixels from the photo's top left: "
         "near left, near right, far right, far left, as in '300,900 1500,900 1200,400 600,400'.",
     )
-    photo_size: str | None = option(None, "WxD", "That rectangle's width and depth, such as 6x8m.")
+    photo_size: str | None = option(
+        None, "WxD", "The rectangle that they mark, such as 6x8m. Needed if there is no site."
+    )
+    photo_places: str | None = option(
+        None,
+        "PLACES",
+        "Where those points are in the site, in metres, as in '2,1 8,1 8,6 2,6'. "
+        "If they are its corners, the side that the photo is taken from: front, back, left or right.",
+    )
     prices: Given = option(
         "example", "FILE", "Your firm, customer and rates, for the quote: TOML, xlsx or CSV."
     )
@@ -207,9 +221,11 @@ class SiteOptions(Request):
         if getattr(self, "shape", None) != "grid" and hasattr(self, "shape"):
             self._refuse_together("around_obstacles", "shape", because=Message("site.own_shape"))
         self._refuse_without("photo", "photo_points", "photo_size")
-        if self.photo and not (self.photo_points and self.photo_size):
+        # What else a photo needs depends on the site, which --reuse may yet bring. The job checks that.
+        if self.photo and not self.photo_points:
+            on_site = self.site or self.area
             raise BoardgenError(
-                Message("requests.photo_unmarked"), "photo_size" if self.photo_points else "photo_points"
+                Message("photo.unmarked_site" if on_site else "requests.photo_unmarked"), "photo_points"
             )
         return self
 
@@ -218,6 +234,7 @@ class SiteOptions(Request):
 class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     """Everything that a crew needs to paint the board."""
 
+    turn_seconds: TurnSeconds = _ground_turn()
     style: Annotated[Literal["lines", "chequer", "full"], AnyCase] = option(
         "lines", "lines|chequer|full", "Bare squares, every other one filled, or all filled."
     )
@@ -231,7 +248,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     bridge: LengthText | None = option(
         None, "LENGTH", "The thinnest web; a fiftieth of a square if left out."
     )
-    paint: Given = option("polyurethane", "NAME|FILE", "polyurethane, acrylic, or your own paint file.")
+    paint: Given | None = option(
+        None,
+        "NAME|FILE",
+        "polyurethane, acrylic, or your own paint file. If left out, acrylic for --stencils none, else polyurethane.",
+    )
     colours: str | None = option(None, "LIST", "Your own paints, as RAL numbers or hex: 6018,3020,1023.")
     crew: Annotated[Whole, Field(ge=1, le=30)] = option(2, "N", "Painters, for the timetable.")
     own_kit: bool = option(

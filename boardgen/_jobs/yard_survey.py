@@ -11,7 +11,6 @@ from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
 from boardgen._art.look import Look
 from boardgen._base.errors import BoardgenError
-from boardgen._base.files import MEGABYTE, read_file
 from boardgen._base.messages import Message, Option
 from boardgen._base.progress import Progress, silent
 from boardgen._base.wording import Wording
@@ -23,19 +22,17 @@ from boardgen._jobs.yard_options import (
     scheme_of,
     size_option,
 )
+from boardgen._jobs.yard_photo import painted_photo
 from boardgen._jobs.yard_track import changed, choose_track, larger_round_obstacles, other_tracks
 from boardgen._yard.painting.painter import paint
 from boardgen._yard.painting.painting import Painting
 from boardgen._yard.painting.schemes import STYLES, StyleName
-from boardgen._yard.photo.views import in_photo
 from boardgen._yard.project import Project
 from boardgen._yard.stencils.kit import Kit, make_kit
 from boardgen._yard.supplies.paint import load_paint
 from boardgen._yard.supplies.prices import Prices, load_prices
 from boardgen._yard.supplies.quote import Offer, offer
 from boardgen._yard.ways_out import Trial
-
-MOST_PHOTO_BYTES = 40 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -46,15 +43,6 @@ class Survey:
     prices: Prices
     offer: Offer
     photo: bytes | None
-
-
-def _photo(request: YardRequest, painting: Painting, job: Job) -> bytes | None:
-    if request.photo is None:
-        return None
-    size, photo = size_option(request, "photo_size"), read_file(request.photo, MOST_PHOTO_BYTES, "photo")
-    if painting.width > size[0] or painting.height > size[1]:
-        job.warnings.append(Message("photo.board_larger").about("photo_size"))
-    return in_photo(painting, photo, request.photo_points or "", size)
 
 
 def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
@@ -89,7 +77,9 @@ def _warnings(request: YardRequest, project: Project, words: Wording) -> Iterato
 
 def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress(Message("yard.designing"), 0)
-    system, prices = load_paint(request.paint), load_prices(request.prices)
+    # Card and string are for volunteers, who may not use two-part paint.
+    system = load_paint(request.paint or ("acrylic" if request.stencils == "none" else "polyurethane"))
+    prices = load_prices(request.prices)
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
     asked, choice = request, choose_track(request)
     request = choice.request
@@ -104,7 +94,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     if fit and (larger := larger_round_obstacles(asked, fit.site, fit.side, works)):
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
-    photo = _photo(request, own, job)
+    photo = painted_photo(request, own, fit, job.warnings)
     progress(Message("yard.cutting"), 0.1)
     kit = _kit(request, own, works)
     minutes = measure(job)[0].minutes_mean
@@ -120,7 +110,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         minutes,
         job.game().turn_seconds,
     )
-    offered = offer(project, prices.sheet)
+    offered = offer(project, prices)
     job.warnings += [*_warnings(request, project, job.words), *prices.warnings, *offered.warnings]
     return Survey(job, look, project, prices, offered, photo)
 
@@ -139,4 +129,5 @@ def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project
 
 def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:
     styled = {style: _in_style(request, survey, style) for style in STYLES}
-    return {style: offer(each, survey.prices.sheet).total for style, each in styled.items() if each}
+    bills = {style: offer(each, survey.prices).bill for style, each in styled.items() if each}
+    return {style: bill.total for style, bill in bills.items() if bill}
