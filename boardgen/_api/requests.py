@@ -10,7 +10,7 @@ from boardgen._api.options import BoardOptions, Given, LookOptions, Request, Siz
 from boardgen._base.errors import BoardgenError, bad_option, shorten
 from boardgen._base.messages import Message, Option
 from boardgen._base.model import AnyCase, Whole
-from boardgen._base.units import LengthText
+from boardgen._base.units import LengthText, RollWidth
 from boardgen._drawing.paper import Orientation, parse_paper
 from boardgen._game.pace import GROUND_TURN_SECONDS, TurnSeconds
 
@@ -163,7 +163,7 @@ class MatRequest(SizeOptions, LookOptions, BoardOptions):
         None, "FILE", "The shop's CMYK profile. Colours go through it, and the file is PDF/X-4."
     )
     corner: LengthText = option("50mm", "LENGTH", "The radius of the corners; 0mm leaves them square.")
-    roll: LengthText | None = option(
+    roll: RollWidth | None = option(
         None, "LENGTH", "The printable width of the roll. A wider mat gets panels."
     )
     overlap: LengthText = option("0mm", "LENGTH", "How far panels overlap; 0mm butts them.")
