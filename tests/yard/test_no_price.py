@@ -164,3 +164,20 @@ def test_the_designers_zip_keeps_the_costs_apart_and_the_example_earns():
     assert sorted(name for name in kit.namelist() if name.endswith(".xlsx")) == [COSTS, "quote.xlsx"]
     cost = figures(kit.read(COSTS))["Cost of the painting"][2]
     assert figures(kit.read("quote.xlsx"))["Before VAT"][2] == cents(cost / Decimal("0.7"))
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "has_price"),
+    [
+        ("vat_percent", "0.23", False),
+        ("vat_percent", '"0.23%"', True),
+        ("labour_per_hour", "1.500", False),
+        ("labour_per_hour", '"1.500"', False),
+        ("labour_per_hour", "1.50", True),
+    ],
+)
+def test_a_toml_figure_with_two_readings_opens_but_gives_no_price(surveyed, key, typed, has_price):
+    text = re.sub(rf"{key} = .*", f"{key} = {typed}", boardgen.template("prices").data.decode())
+    survey = surveyed(as_file(text, "prices.toml"))
+    assert (survey.offer.bill is not None) == has_price
+    assert [each.place for each in survey.prices.warnings] == ([] if has_price else [("prices.toml", key)])

@@ -14,7 +14,12 @@ from boardgen._yard.supplies.speeds import Speeds
 
 MOST_EXTRAS = 30
 #: The warnings that tell of a figure which the price may depend on, and which is not known.
-UNREAD_FIGURE = ("prices.misplaced", "workbooks.placeholder")
+UNREAD_FIGURE = (
+    "prices.misplaced",
+    "workbooks.placeholder",
+    "prices.share_or_percent",
+    "prices.point_or_thousands",
+)
 
 
 def _as_typed(value: object) -> object:

@@ -1,7 +1,10 @@
 """A firm's price file, as TOML, JSON or a spreadsheet."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from boardgen._base.decoding import decode
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE, File, Source, read_beside
 from boardgen._base.messages import Message
@@ -10,8 +13,11 @@ from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template
 from boardgen._base.versions import read_versioned
 from boardgen._yard.supplies.price_list import UNREAD_FIGURE, PriceList
+from boardgen._yard.supplies.price_numbers import typed_number
 
 _MOST_LOGO_BYTES, _LOGO_PIXELS = 20 * MEGABYTE, 900
+#: A key and its number as they were typed, since parsing makes 1.5 of 1.500.
+_SETTING = re.compile(r"""\b(\w{1,40})"? *[=:] *["']?([0-9]+[.,][0-9]+ ?%?)""")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,17 @@ class Prices:
         return any(each.key in UNREAD_FIGURE for each in self.warnings)
 
 
+def _ambiguous_figures(file: File) -> Iterator[Message]:
+    """A spreadsheet refuses these. TOML and JSON files that hold them were once accepted, so they still open."""
+    for key, typed in _SETTING.findall(re.sub(r"(?m)^\s*#.*", "", decode(file).text)):
+        if re.search("vat_|price|cost|amount|_per_|_km", key):
+            try:
+                typed_number(typed, key, "")
+            except BoardgenError as error:
+                if error.message.key in UNREAD_FIGURE:
+                    yield error.message.at(file.name, key)
+
+
 def _read(file: File) -> tuple[PriceList, tuple[Message, ...]]:
     try:
         read_settings(file, "prices")
@@ -35,7 +52,7 @@ def _read(file: File) -> tuple[PriceList, tuple[Message, ...]]:
         if found := read_price_table(file):
             return found
         raise
-    return read_versioned(PriceList, file, "prices"), ()
+    return read_versioned(PriceList, file, "prices"), tuple(_ambiguous_figures(file))
 
 
 def load_prices(source: Source) -> Prices:
