@@ -5,7 +5,7 @@ import io
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -50,6 +50,15 @@ class ThemeFolder:
     def checksum(self) -> str:
         sums = (name.encode() + hashlib.sha256(data).digest() for name, data in self.contents().items())
         return hashlib.sha256(b"".join(sums)).hexdigest()
+
+    def cleaned(self) -> "ThemeFolder":
+        """With no metadata in its pictures, for a copy that may be passed on."""
+        from boardgen._drawing.clean_pictures import clean_picture
+
+        pictures = {
+            slot: File(each.name, clean_picture(each, "theme")) for slot, each in self.pictures.items()
+        }
+        return replace(self, pictures=pictures)
 
     def as_file(self) -> File:
         """A zip, unless there are settings alone."""

@@ -5,7 +5,7 @@ import base64
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import File
 from boardgen._base.messages import Message
-from boardgen._base.pictures import open_picture, picture_bytes
+from boardgen._base.pictures import clean_raster
 from boardgen._drawing.picture_specs import parse_spec, picture_format
 
 
@@ -14,19 +14,18 @@ def picture_text(picture: bytes) -> str:
 
 
 def saved_picture(text: str) -> bytes:
-    """Checked, so that it can be drawn."""
+    """Checked, so that it can be drawn, and without any metadata that it was saved with."""
     if spec := parse_spec(text):
         return str(spec).encode()
     try:
         picture = base64.b64decode(text, validate=True)
     except ValueError:
         raise BoardgenError(Message("board_file.damaged_picture")) from None
-    if picture_format(picture) == "svg":
-        from boardgen._drawing.svg_pictures import svg_picture
+    if picture_format(picture) != "svg":
+        return clean_raster(File("", picture))
+    from boardgen._drawing.clean_pictures import clean_picture
+    from boardgen._drawing.svg_pictures import svg_picture
 
-        svg_picture(picture)
-    elif picture_format(picture) == "spec":
-        return picture_bytes(open_picture(File("", picture)))  # WebP or HEIC, put in by hand.
-    else:
-        open_picture(File("", picture))
-    return picture
+    clean = clean_picture(File("", picture))
+    svg_picture(clean)
+    return clean

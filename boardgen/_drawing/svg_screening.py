@@ -37,8 +37,10 @@ def too_intricate() -> BoardgenError:
     return BoardgenError(Message("pictures.intricate", parts=MOST_PARTS, points=MOST_POINTS))
 
 
-def _tree(data: bytes) -> Element:
-    """Without namespaces."""
+def svg_tree(data: bytes) -> Element:
+    """Without namespaces, comments and editors' own attributes."""
+    if len(data) > MOST_SVG_BYTES:
+        raise BoardgenError(Message("files.too_large", most=MOST_SVG_BYTES / MEGABYTE))
     builder, parser = ElementTree.TreeBuilder(), expat.ParserCreate()
     depth = count = 0
 
@@ -64,8 +66,10 @@ def _tree(data: bytes) -> Element:
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
-    parser.Parse(data, True)
-    return builder.close()
+    parser.Parse(data.lstrip(), True)
+    if (root := builder.close()).tag != "svg":
+        raise BoardgenError(Message("pictures.damaged_svg"))
+    return root
 
 
 def _gradients(root: Element) -> dict[str, list[str]]:
@@ -136,11 +140,7 @@ def _check_weight(root: Element, named: dict[str, Element]) -> None:
 
 
 def screened(data: bytes) -> Screened:
-    if len(data) > MOST_SVG_BYTES:
-        raise BoardgenError(Message("files.too_large", most=MOST_SVG_BYTES / MEGABYTE))
-    root = _tree(data.lstrip())
-    if root.tag != "svg":
-        raise BoardgenError(Message("pictures.damaged_svg"))
+    root = svg_tree(data)
     gradients, shared, style = _gradients(root), Element("defs"), Element("style")
     rules = " ".join(" ".join(node.text or "" for node in root.iter("style")).split())
     if len(rules) > _LONGEST_STYLES:

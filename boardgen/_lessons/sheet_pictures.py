@@ -26,6 +26,7 @@ def file_picture(file: File) -> tuple[bytes, list[Message]]:
         if not is_raster(file.data):
             raise BoardgenError(Message("pictures.other_format").at(file.name))
         return picture_bytes(open_picture(file, longest_side=PICTURE_SIDE)), []
+    from boardgen._drawing.clean_pictures import clean_picture
     from boardgen._drawing.svg_pictures import svg_picture
 
     try:
@@ -37,7 +38,7 @@ def file_picture(file: File) -> tuple[bytes, list[Message]]:
         warnings.append(Message("pictures.left_out", parts=Listed(drawn.left_out)).at(file.name))
     if drawn.simplified:
         warnings.append(Message("pictures.simplified", parts=Listed(drawn.simplified)).at(file.name))
-    return file.data, warnings
+    return clean_picture(file), warnings
 
 
 def check_weight(total: int, place: str) -> None:
