@@ -16,6 +16,8 @@ class Look:
     words: Wording
     title: str
     mono: bool = False
+    #: On a large print, the pixels that a user's picture needs along one square.
+    square_pixels: int = 0
 
     def regular(self, points: float, colour: str | None = None) -> Style:
         return Style(self.fonts.regular, points, colour or self.theme.ink)

@@ -17,6 +17,6 @@ def open_ground(track: Track, taken: Sequence[BaseGeometry], look: Look) -> list
     if not (field := ground(track, look)):
         return []
     if "background" in look.theme.pictures and isinstance(field[0], Shape):
-        return [*field, Group(background(bounds(field), look), clip=field[0].geometry)]
+        return [*field, Group(background(bounds(field), look, in_squares=True), clip=field[0].geometry)]
     # The rim is left for the board's id.
     return field + on_land(bounds(field).inset(0.2), taken, look, max(1, min(track.columns, track.rows) / 10))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from boardgen._art.drawings import Drawing, drawing
 from boardgen._art.look import Look
 from boardgen._art.task_pictures import picture_aspect, picture_items
+from boardgen._base.pictures import is_raster, pixels_for, shrunk
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Group, Item, Shape
@@ -13,6 +14,8 @@ from boardgen._drawing.items import Group, Item, Shape
 _BANDS = 24
 #: Neighbours overlap by this share of a strip's depth, so that no viewer shows a seam.
 _OVERLAP = 0.006
+#: However small the print: an A3 page at 210 ppi, and the picture beside an A3 title at 400.
+_LEAST_BACKGROUND_PIXELS, _LEAST_FIGURE_PIXELS = 3500, 1200
 
 
 def has_scene(look: Look) -> bool:
@@ -64,22 +67,33 @@ def strips_down(strip: Drawing | None, box: Box, width: float) -> list[Item]:
     ]
 
 
+def _within(picture: bytes, pixels: int) -> bytes:
+    return shrunk(picture, pixels) if is_raster(picture) else picture
+
+
 def figure(look: Look, name: str, box: Box, across: float = 0.5, mirrored: bool = False) -> list[Item]:
     """A picture that may be the user's own, which is never mirrored."""
     if name not in look.theme.pictures:
         return []
     if name not in look.theme.own_pictures and (own := drawing(look, name)):
         return own.standing(box, across, mirrored)
-    picture = look.theme.pictures[name]
+    # The start's picture is the largest, at up to two squares.
+    picture = _within(look.theme.pictures[name], max(_LEAST_FIGURE_PIXELS, 2 * look.square_pixels))
     width = min(box.width, box.height * picture_aspect(picture))
     left, height = box.left + (box.width - width) * across, width / picture_aspect(picture)
     return picture_items(picture, Box(left, box.bottom, left + width, box.bottom + height), look)
 
 
-def background(box: Box, look: Look) -> list[Item]:
-    """The user's picture, cut to fill `box`."""
+def background(box: Box, look: Look, in_squares: bool = False) -> list[Item]:
+    """The user's picture, cut to fill `box`, with the pixels that this size needs.
+
+    `box` is in millimetres, unless it is `in_squares`.
+    """
     picture = look.theme.pictures["background"]
     aspect, (x, y) = picture_aspect(picture), box.centre
     height = max(box.height, box.width / aspect)
     whole = Box(x, y, x, y).inset(-height * aspect / 2, -height / 2)
+    longest = max(whole.width, whole.height)
+    needed = math.ceil(longest * look.square_pixels) if in_squares else pixels_for(longest)
+    picture = _within(picture, max(_LEAST_BACKGROUND_PIXELS, needed))
     return [Group(picture_items(picture, whole, look), clip=box.polygon())]

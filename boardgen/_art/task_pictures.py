@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._art.drawn_pictures import clock_face, shaded_shape, things_to_count
 from boardgen._art.look import Look
 from boardgen._art.theme import Theme, load_theme
+from boardgen._base.files import MEGABYTE
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix, rgb
 from boardgen._drawing.emoji import emoji_drawing
@@ -40,7 +41,6 @@ def _greyed(item: Item) -> Item:
     return replace(item, fill=_grey(item.fill), stroke=_grey(item.stroke))
 
 
-@lru_cache(256)
 def _grey_raster(picture: bytes) -> bytes:
     from PIL import Image
 
@@ -49,6 +49,10 @@ def _grey_raster(picture: bytes) -> bytes:
         grey = opened.convert("RGBA").convert("LA") if opened.has_transparency_data else opened.convert("L")
         grey.save(stream, picture_format(picture), quality=88)
     return stream.getvalue()
+
+
+#: Tasks' pictures repeat. Backgrounds are too heavy to be remembered.
+_small_grey_raster = lru_cache(256)(_grey_raster)
 
 
 @lru_cache(1)
@@ -82,11 +86,15 @@ def _vector(picture: bytes, theme: Theme, mono: bool) -> Sequence[Item]:
 
 
 @lru_cache(512)
+def _vector_aspect(picture: bytes) -> float:
+    extent = bounds(_vector(picture, _usual_theme(), False))
+    return extent.width / extent.height
+
+
 def picture_aspect(picture: bytes) -> float:
     """Its width against its height."""
     if not _is_raster(picture):
-        extent = bounds(_vector(picture, _usual_theme(), False))
-        return extent.width / extent.height
+        return _vector_aspect(picture)
     from PIL import Image
 
     with Image.open(io.BytesIO(picture)) as opened:
@@ -103,7 +111,8 @@ def picture_in(picture: bytes, box: Box) -> Picture:
 def picture_items(picture: bytes, box: Box, look: Look) -> list[Item]:
     """Any task's picture, as large as fits, in the middle of the box."""
     if _is_raster(picture):
-        return [picture_in(_grey_raster(picture) if look.mono else picture, box)]
+        grey = _small_grey_raster if len(picture) < MEGABYTE else _grey_raster
+        return [picture_in(grey(picture) if look.mono else picture, box)]
     return fitted(_vector(picture, look.theme, look.mono), box)
 
 

@@ -6,32 +6,23 @@ from boardgen._art.theme_slots import RASTER_SLOTS
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE, File
 from boardgen._base.messages import Message
-from boardgen._base.pictures import is_raster, open_picture, picture_bytes
+from boardgen._base.pictures import clean_raster, is_raster
 
-#: In pixels: an A3 page at 210 dpi, and the picture beside an A3 title at 400.
-_BACKGROUND_SIDE, _FIGURE_SIDE = 3500, 1200
 #: Of all a theme's SVGs, each of which is traced on every run.
 MOST_SVG_BYTES = 4 * MEGABYTE
 
 Warn = Callable[[Message], None]
 
 
-def _shrunk(file: File, side: int) -> bytes:
-    picture = open_picture(file, longest_side=side)
-    # Screenshots have an alpha channel that hides nothing, and would stay huge PNGs for it.
-    is_opaque = picture.mode == "RGBA" and picture.getchannel("A").getextrema() == (255, 255)
-    return picture_bytes(picture.convert("RGB") if is_opaque else picture)
-
-
 def checked_picture(slot: str, file: File, option: str, warn: Warn) -> bytes:
-    """As a task keeps its picture, but with the pixels that its place needs."""
+    """As a task keeps its picture, but with all its pixels: the size of the print decides how many are used."""
     from boardgen._lessons.sheet_pictures import file_picture
 
     try:
         if is_raster(file.data):
             if slot not in RASTER_SLOTS:
                 raise BoardgenError(Message("themes.renamed_raster").at(file.name))
-            return _shrunk(file, _BACKGROUND_SIDE if slot == "background" else _FIGURE_SIDE)
+            return clean_raster(file)
         picture, warnings = file_picture(file)
     except BoardgenError as error:
         raise BoardgenError(error.message, option) from None

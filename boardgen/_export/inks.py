@@ -57,14 +57,16 @@ class Inks:
         inks = self._within_limit(blue_green_red[:, ::-1])
         return Color3DLUT(_PICTURE_STEPS, inks.ravel().tolist(), channels=4, target_mode="CMYK")
 
-    def of_picture(self, picture: "Image") -> bytes:
-        """Four bytes for each pixel of an RGB picture. One with no colour in it is black ink alone."""
-        pixels = np.asarray(picture)
-        if (pixels != pixels[..., :1]).any():
-            return picture.filter(self._table).tobytes()
-        inks = np.zeros((256, 4), np.uint8)
-        inks[:, 3] = np.rint(255 * self._black_for(np.linspace(0, 1, 256)).clip(0, 1))
-        return inks[pixels[..., 0]].tobytes()
+    def of_picture(self, picture: "Image") -> "Image":
+        """From RGB to CMYK. A picture with no colour in it is black ink alone."""
+        from PIL.Image import merge, new
+        from PIL.ImageChops import difference
+
+        red = picture.getchannel("R")
+        if any(difference(red, picture.getchannel(other)).getbbox() for other in "GB"):
+            return picture.filter(self._table)
+        black = np.rint(255 * self._black_for(np.linspace(0, 1, 256)).clip(0, 1)).astype(int)
+        return merge("CMYK", [*[new("L", picture.size)] * 3, red.point(black.tolist())])
 
 
 def cubic_terms(colours: np.ndarray) -> np.ndarray:

@@ -1,13 +1,11 @@
 """Pages as a PDF: vectors, embedded fonts, and the same bytes for the same pages."""
 
-import io
 import math
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
@@ -22,7 +20,7 @@ from boardgen._drawing.paper import LONGEST_PAGE
 from boardgen._drawing.shapes import together
 from boardgen._export.inks import Inks, usual_inks
 from boardgen._export.pdf_forms import PdfForms
-from boardgen._export.pdf_ink_pictures import PdfInkPictures
+from boardgen._export.pdf_pictures import PdfPictures
 from boardgen._export.pdf_text import PdfText
 
 if TYPE_CHECKING:
@@ -56,7 +54,7 @@ class _PdfWriter:
     def __init__(self, canvas: Canvas, inks: Inks | None) -> None:
         self.canvas = canvas
         self.inks = inks
-        self.ink_pictures = PdfInkPictures(canvas, inks) if inks else None
+        self.pictures = PdfPictures(canvas, inks)
         self.text = PdfText()
         self.forms = PdfForms(canvas)
         #: By id. They are kept, so that no other items can get that id.
@@ -134,11 +132,7 @@ class _PdfWriter:
         self.canvas.saveState()
         self.canvas.translate(picture.x / POINT, picture.y / POINT)
         self.canvas.rotate(picture.angle)
-        size = picture.width / POINT, picture.height / POINT
-        if self.ink_pictures:
-            self.ink_pictures.draw(picture.data, *size)
-        else:
-            self.canvas.drawImage(ImageReader(io.BytesIO(picture.data)), 0, 0, *size, mask="auto")
+        self.pictures.draw(picture.data, picture.width / POINT, picture.height / POINT)
         self.canvas.restoreState()
 
     def _group(self, group: Group) -> None:

@@ -3,6 +3,7 @@
 from boardgen._art.look import Look
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.outlines import outlined
+from boardgen._drawing.overview import with_small_pictures
 from boardgen._drawing.transform import fitted
 from boardgen._pages.flow import Flow
 from boardgen._pages.mat.print_file import CUT_INK, Mat
@@ -43,7 +44,7 @@ def order_pages(
     }
     flow.table([], [[words(f"mat.{key}"), value] for key, value in facts.items()], (1, 3.2))
     picture: list[Item] = [
-        Group([outlined(item) for item in mat.items], clip=mat.outline),
+        Group([outlined(item) for item in with_small_pictures(mat.items)], clip=mat.outline),
         Shape(mat.outline, None, look.quiet, side / 100),
     ]
     box = flow.figure(max(60, flow.room - (min(len(mat.panels), 5) * 6.3 + 14 if len(mat.panels) > 1 else 2)))
