@@ -1,9 +1,10 @@
 """Themes: a paper board's colours, pictures and kinds of jump."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import PurePosixPath
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -147,6 +148,30 @@ def _starting_point(like: object, name: str, warn: Warn) -> _Layer:
     return _layer(read_theme_folder(chosen), warn)
 
 
+def _bundled_jumps(way: str) -> Iterator[tuple[str, bytes]]:
+    """Each picture that comes with a jump this way, and the kind of jump that it shows."""
+    for kind in get_args(UpKind if way == "up" else DownKind):
+        yield from ((kind, file.data) for file in bundled_files(TEMPLATES / "jumps" / kind)[0].values())
+    for name in template_names("themes"):
+        settings, pictures, _ = _layer(read_theme_folder(name), lambda _: None)
+        yield from (
+            (getattr(settings, way), data) for slot, data in pictures.items() if slot.startswith(f"{way}/")
+        )
+
+
+def _without_outdated_jumps(folder: ThemeFolder, settings: ThemeSettings, warn: Warn) -> ThemeFolder:
+    """A copied theme brings its jumps' pictures. While they are untouched, a changed `up` or `down` wins."""
+    for way in ("up", "down"):
+        own = {file.data for slot, file in folder.pictures.items() if slot.startswith(f"{way}/")}
+        bundled, chosen = list(_bundled_jumps(way)) if own else [], getattr(settings, way)
+        fitting = {data for kind, data in bundled if kind == chosen}
+        if own <= {data for _, data in bundled} and not own <= fitting:
+            warn(Message("themes.other_jump", way=way, kind=chosen).at(folder.name).about("theme"))
+            kept = {slot: file for slot, file in folder.pictures.items() if not slot.startswith(f"{way}/")}
+            folder = replace(folder, pictures=kept, jump=folder.jump if way == "up" else None)
+    return folder
+
+
 def _layer(folder: ThemeFolder, warn: Warn) -> _Layer:
     name = folder.settings.name if folder.settings else folder.name
     own = read_settings(folder.settings, "theme") if folder.settings else {}
@@ -162,6 +187,8 @@ def _layer(folder: ThemeFolder, warn: Warn) -> _Layer:
     if folder.is_bundled:
         pictures = {slot: file.data for slot, file in folder.pictures.items()}
     else:
+        if not given.keys().isdisjoint(("up", "down")):
+            folder = _without_outdated_jumps(folder, settings, warn)
         pictures = checked_pictures(folder.pictures, folder.name, warn)
     layer = _Layer(settings, pictures, _jump_keys(folder.jump))
     if under is None:
