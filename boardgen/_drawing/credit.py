@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import shapely
@@ -9,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._base.templates import template_names
 from boardgen._base.units import POINT
-from boardgen._base.wording import load_wording
+from boardgen._base.wording import Wording, load_wording
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, legible_on
 from boardgen._drawing.fitting import SMALLEST_POINTS
@@ -20,14 +21,12 @@ from boardgen._drawing.paper import MARGIN
 from boardgen._drawing.runs import EmojiRun
 from boardgen._drawing.shapes import placed
 from boardgen._drawing.transform import moved
-from boardgen._drawing.typeset import Style, label
+from boardgen._drawing.typeset import Style, centred, wrap
 
 CREDIT_ID = "picture-credit"
 _INK = "#444444"
 #: On a large print the type is the shorter side over this.
 _SIZES_ACROSS = 200
-#: Office printers reach to 6 mm from the edge.
-_LAST_RESORT = 7.5
 
 
 def _is_emoji(item: Item) -> bool:
@@ -40,10 +39,15 @@ def shows_emoji(page: Page) -> bool:
     return any(map(_is_emoji, leaves(page.items)))
 
 
+def credit_text(words: Wording) -> str:
+    """The maker and the licence's name; then, on a line of its own, its address and the notice of changes."""
+    return f"{words('board.emoji_credit')}\n{words('board.emoji_licence')}"
+
+
 def _words(drawn: Sequence[Item], language: str) -> str:
     own = (item.font.credit for item in drawn if isinstance(item, Text))
     bundled = language if language in template_names("languages") else "en"
-    return next(filter(None, own), "") or load_wording(bundled)("board.emoji_credit")
+    return next(filter(None, own), "") or credit_text(load_wording(bundled))
 
 
 def _inks(items: Sequence[Item], in_windows: bool) -> Iterator[tuple[BaseGeometry, float, str | None]]:
@@ -99,6 +103,16 @@ def _places(area: Box, length: float, height: float, depth: float) -> Iterator[B
         yield from (Box(x, y, x + height, y + length) for y in along(area.bottom, area.top))
 
 
+def _signed(page: Page, lines: list[str], style: Style, box: Box, under: str | None, is_cut: bool) -> Page:
+    """`under` is the colour there. Where there are several, the words get a white plate."""
+    ink = replace(style, colour=_INK if under in (WHITE, None) else legible_on(under or WHITE))
+    length, height = sorted((box.width, box.height), reverse=True)
+    flat = Box(0, 0, 0, 0).inset(-length / 2, -height / 2)
+    text = moved(centred("\n".join(lines), flat, ink), *box.centre, 90 if box.height > box.width else 0)
+    items = [*([] if under else [Shape(box.polygon(), WHITE)]), *(map(outlined, text) if is_cut else text)]
+    return replace(page, items=[*page.items, Group(items, CREDIT_ID, True)])
+
+
 def credited(page: Page, language: str = "en", on_paper: bool = True) -> Page:
     """With the credit near an edge, clear of other ink, if the page shows an emoji and has none yet.
 
@@ -114,24 +128,29 @@ def credited(page: Page, language: str = "en", on_paper: bool = True) -> Page:
     trim, whole = page.trim or next(cuts, None), Box(0, 0, page.width, page.height)
     finished = trim or whole
     shorter = min(finished.width, finished.height)
-    style = Style(load_fonts().regular, max(SMALLEST_POINTS, shorter / _SIZES_ACROSS / POINT))
-    length, height = style.width(words) + style.size, style.size * 1.25
+    style = Style(load_fonts().regular, max(SMALLEST_POINTS, shorter / _SIZES_ACROSS / POINT), leading=1.2)
+    room = finished.inset(style.size if trim else MARGIN if on_paper else 0)
+    # On one line where there is a place for that, and else on as many as it takes.
+    settings = [wrap(text, style, room.width - style.size) for text in (words.replace("\n", ", "), words)]
 
-    def signed(page: Page, box: Box, under: str) -> Page:
-        ink = replace(style, colour=_INK if under == WHITE else legible_on(under))
-        text = label(words, *box.centre, ink, "centre", 90 if box.height > box.width else 0, middle=True)
-        return replace(page, items=[*page.items, Group([outlined(text) if trim else text], CREDIT_ID, True)])
+    air = style.size if trim else 0
 
-    area = trim.inset(height / 2) if trim else whole.inset(MARGIN if on_paper else 0)
+    def size(lines: list[str]) -> tuple[float, float]:
+        return max(map(style.width, lines)) + style.size, style.line_height * len(lines) + air
+
     stamped = (placed(each.extent.polygon(), each.x, each.y, each.angle) for each in page.stamps)
     ground = _Ground([*(Group((), clip=each) for each in stamped), *page.items], in_windows=trim is not None)
+    near = style.line_height * (5 if trim or on_paper else 2)
     # A mat has no margin to fall back on, so all of it is searched.
-    for depth in (5 * height, shorter / 2) if trim else (5 * height if on_paper else 2 * height,):
-        for box in _places(area, length, height, depth):
+    for depth, lines in product((near, shorter / 2) if trim else (near,), settings):
+        for box in _places(room, *size(lines), depth):
             if under := ground.colour_under(box):
-                return signed(page, box, under)
+                return _signed(page, lines, style, box, under, trim is not None)
+    lines = min(reversed(settings), key=len)
+    length, height = size(lines)
+    box = Box(0, 0, length, height).moved(room.centre[0] - length / 2, 0)
     if trim or on_paper:
-        box = Box(area.left, 0, area.right, height).moved(0, area.bottom if trim else _LAST_RESORT)
-        return signed(page, box, ground.colour_under(box) or WHITE)
-    strip = Box(0, 0, max(page.width, length), height)
-    return signed(Page(strip.width, page.height + height, moved(page.items, 0, height)), strip, WHITE)
+        box = box.moved(0, room.bottom if trim else MARGIN - height)
+        return _signed(page, lines, style, box, ground.colour_under(box) if trim else WHITE, trim is not None)
+    taller = Page(page.width, page.height + height, moved(page.items, 0, height))
+    return _signed(taller, lines, style, box, WHITE, False)

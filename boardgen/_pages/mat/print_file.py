@@ -15,6 +15,7 @@ from boardgen._base.messages import Message
 from boardgen._board.board import Board
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK, luminance
+from boardgen._drawing.credit import CREDIT_ID, credited
 from boardgen._drawing.cutter import Cutter
 from boardgen._drawing.fitting import (
     narrowed,
@@ -28,6 +29,7 @@ from boardgen._drawing.typeset import centred
 from boardgen._layout.room import room_on
 from boardgen._pages.board_picture import signed_board
 from boardgen._pages.mat.seams import seams
+from boardgen._pages.mat.title import title_sign
 
 CUT_INK = "CutContour"
 _CUT_COLOUR, _CUT_WIDTH = "#ff00ff", 0.1
@@ -100,11 +102,17 @@ def design_mat(
     # The rim keeps a rounded corner off the squares.
     grown = art.extent.inset(-max(_RIM * side, corner * 0.3 - FRAME * side / 2))
     trim = Box(math.floor(grown.left), math.floor(grown.bottom), math.ceil(grown.right), math.ceil(grown.top))
+    if title := title_sign(art, board.track, look, side):
+        art = replace(art, items=[*art.items, *title.items], ground=(*art.ground, title.box.polygon()))
     plain: list[Item] = [Shape(trim.inset(-bleed).polygon(), look.theme.frame)]
     land = margin(trim, bleed, art.ground, look, side) if has_scene(look) else plain
     ground = Group(land, "background", layer=True)
     panels = _panels(board, side, trim, math.inf if roll is None else roll, bleed, overlap)
-    return Mat([ground, *art.items], trim, bleed, corner, overlap, roll, panels)
+    mat = Mat([ground, *art.items], trim, bleed, corner, overlap, roll, panels)
+    # With the cut in it, so that the credit keeps off a rounded corner.
+    page = Page(trim.width, trim.height, [*mat.items, _cut_contour(mat.outline)], trim)
+    credit = credited(page, look.words("language.code")).items[len(page.items) :]
+    return replace(mat, items=[*mat.items, *credit])
 
 
 def _cut_contour(outline: BaseGeometry, scale: int = 1) -> Group:
@@ -157,5 +165,6 @@ def print_pages(mat: Mat, look: Look, scale: int, name: str, in_inks: bool) -> l
         bleed, trim = (box.scaled(1 / scale).moved(dx, dy) for box in (window, panel))
         contour = _cut_contour(mat.outline & panel.polygon(), scale)
         items = moved([cutter.window(window), contour], dx, dy, scale=1 / scale)
-        pages.append(Page(bleed.width, bleed.top, [*items, *words], trim, bleed))
+        # The mat has its credit already, and needs no more on each panel.
+        pages.append(Page(bleed.width, bleed.top, [*items, *words, Group([], CREDIT_ID)], trim, bleed))
     return pages
