@@ -15,6 +15,7 @@ from boardgen._base.pictures import MOST_PICTURE_BYTES
 from boardgen._base.units import parse_length
 from boardgen._board.board import Board
 from boardgen._board.track import Track
+from boardgen._drawing.credit import credit_text
 from boardgen._drawing.fonts import load_fonts, printable
 
 _PICTURE_OPTIONS = {"background": "background", "start": "start_picture", "finish": "finish_picture"}
@@ -49,7 +50,7 @@ def look_for(options: TypeOptions, job: Job) -> Look:
         note_once,
         mono=mono,
         for_beginners=job.board.is_lesson,
-        credit=job.words("board.emoji_credit"),
+        credit=credit_text(job.words),
         maths=(text for task in tasks for text in (task.with_choices, task.keyed_answer)),
     )
     title = words("board.title") if options.title is None else options.title

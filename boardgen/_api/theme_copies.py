@@ -14,7 +14,7 @@ from boardgen._base.templates import THEME_FILE
 
 _ADVICE = b"""\
 # Change this file and the pictures round it, and give the folder to --theme.
-# The pictures in up/ and down/ win over the keys `up` and `down`: delete that folder when you change its key.
+# The pictures in up/ and down/ win over the keys `up` and `down`, once you have changed any of them.
 """
 
 

@@ -12,6 +12,7 @@ from boardgen._board.lines import LadderLine, Line
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import picture_text
 from boardgen._board.saved_settings import Settings, carried_over
+from boardgen._board.saved_theme_copies import with_clean_themes
 from boardgen._board.task import Task
 from boardgen._game.pace import USUAL_PACE, Pace
 
@@ -79,6 +80,7 @@ def _laid_out(value: Any) -> str:
 
 
 def _text(keys: dict[str, Any]) -> bytes:
+    keys = keys | {"settings": with_clean_themes(keys["settings"])}
     sealed = {**keys, "checksum": _hash(keys)}
     rows = (f'  "{key}": {_laid_out(value)}' for key, value in sealed.items())
     # A path that is not in the system's encoding holds lone surrogates, which JSON can carry only as escapes.

@@ -16,7 +16,7 @@ from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
 from boardgen._board.task import Task
 from boardgen._drawing.box import Box
-from boardgen._drawing.credit import CREDIT_ID, shows_emoji
+from boardgen._drawing.credit import CREDIT_ID, credit_text, shows_emoji
 from boardgen._drawing.items import Group, Page
 from boardgen._drawing.paper import A4
 from boardgen._export.page_pictures import pages_webp
@@ -119,7 +119,7 @@ def game_kit(request: HtmlRequest) -> tuple[Job, dict[str, Any]]:
         "course": _course(board),
         "title": look.title,
         "language": words("language.code"),
-        "words": words.raw("player") | {"credit": words("board.emoji_credit"), "rules": words("rules.title")},
+        "words": words.raw("player") | {"credit": credit_text(words), "rules": words("rules.title")},
         "rules": [[rule.heading, rule.text] for rule in rules_text(board, words, cards=False)],
         "board": _as_pixels([page], _BOARD_BYTES, _BOARD_PIXELS)[0],
         "has_credit": shows_emoji(page),

@@ -6,6 +6,7 @@ from boardgen._art.frame import FRAME, signature_strip
 from boardgen._art.look import Look
 from boardgen._art.paper_board import Artwork, paper_board
 from boardgen._art.road import ground_colour
+from boardgen._base.pictures import pixels_for
 from boardgen._base.units import POINT
 from boardgen._board.board import Board
 from boardgen._drawing.colour import legible_on
@@ -24,6 +25,7 @@ def signed_board(
     board: Board, look: Look, side: float, markers_only: bool = False, standing_room: float = 0
 ) -> Artwork:
     """With the board's id on its frame."""
+    look = replace(look, square_pixels=pixels_for(side))
     art, name = (
         paper_board(board, look, side, markers_only, standing_room=standing_room),
         print_name(board, look),

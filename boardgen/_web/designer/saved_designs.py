@@ -21,6 +21,7 @@ from boardgen._board.saved_settings import DESIGNER
 from boardgen._board.track_shapes import shape_of
 from boardgen._web.bodies import as_upload
 from boardgen._web.designer.asking import MODELS, ask, designed
+from boardgen._web.designer.clean_forms import without_metadata
 from boardgen._web.designer.form import LOOK, SHAPING, SHARED, Form, Site, View
 from boardgen._web.designer.layouts import layout_of
 from boardgen._web.designer.rows import rows_on
@@ -43,7 +44,7 @@ def saved_design(form: Form) -> tuple[File, list[Message]]:
     asked = ask(form)
     request = asked.request or asked.sound()
     board = designed(request).board
-    kept = _without_prices(form).model_dump(mode="json")
+    kept = without_metadata(_without_prices(form)).model_dump(mode="json")
     settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept}}
     file = File(f"design-{board_id(board)}.json", board_file(board, settings).data)
     warnings = [Message("designer.prices_left_out")] if form.prices else []

@@ -1,7 +1,7 @@
 """The picture in the middle of the page: the printed page, the painting or the mat."""
 
 import base64
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from boardgen._api.job import Job
@@ -9,6 +9,7 @@ from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MatRequest, PdfRequest, YardRequest
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
+from boardgen._drawing.overview import with_small_pictures
 from boardgen._drawing.transform import page_of
 from boardgen._export.page_pictures import page_jpeg
 from boardgen._export.pdf_writer import write_pdf
@@ -33,6 +34,7 @@ def data_url(kind: str, data: bytes) -> str:
 
 
 def _drawn(page: Page, job: Job) -> str:
+    page = replace(page, items=with_small_pictures(page.items))
     return data_url("svg+xml", write_svg(page, language=job.words("language.code")))
 
 

@@ -13,6 +13,8 @@ const CLOCK_STEPS = ["60", "30", "15", "10", "5", "1"];
 export const pictureSource = (picture) =>
   picture.length <= 100 ? `page/picture?spec=${encodeURIComponent(picture)}` : `data:image/${{ iVBO: "png", "/9j/": "jpeg" }[picture.slice(0, 4)] ?? "svg+xml"};base64,${picture}`;
 
+export const emojiCredit = () => html("small", { class: "quiet wide emoji-credit" }, `${say("board.emoji_credit")}, ${say("board.emoji_licence")}`);
+
 // By name: what follows the colon.
 const chosen = () => Object.fromEntries((work.form.deck === "blank" ? [] : work.form.deck.split("+").filter(Boolean)).map((part) => [part.split(":")[0], part.split(":")[1] ?? ""]));
 
@@ -61,4 +63,5 @@ function details({ name, numbers: usual, has_words }) {
 export const deckPicker = () => [
   html("div", { id: "decks", class: "tiles decks wide", role: "group", "aria-label": say("fields.tasks") }, local().decks.map(tile)),
   local().decks.map(details),
+  emojiCredit(),
 ];

@@ -1,4 +1,5 @@
 // Choosing a task's picture: an emoji found by a word, or a file.
+import { emojiCredit } from "./decks.js";
 import { button, html } from "./dom.js";
 import { fileButton } from "./fields.js";
 import { openDialog } from "./questions.js";
@@ -25,7 +26,7 @@ function picker(hasPicture) {
     return [
       html("input", { ...box, oninput: ({ target }) => search(target.value, draw) }),
       html("div", { id: "emoji-list" }, found?.map(each), found?.length === 0 && html("p", { class: "quiet" }, fault ? tell(fault) : say("emoji.none"))),
-      html("p", { class: "quiet" }, say("board.emoji_credit")),
+      emojiCredit(),
       html(
         "div",
         { class: "row" },

@@ -1,6 +1,6 @@
 // The table in which tasks are edited. A row is known by its id, never by its place in the list.
 import { errorAt, wired } from "./alerts.js";
-import { pictureSource, setDeck } from "./decks.js";
+import { emojiCredit, pictureSource, setDeck } from "./decks.js";
 import { button, byId, html } from "./dom.js";
 import { selectBox, textBox } from "./fields.js";
 import { hasTasks } from "./options.js";
@@ -139,5 +139,6 @@ export function taskTable() {
     rows.length > 0 && html("div", { id: "task-head", class: "task-row quiet", "aria-hidden": "true" }, headings),
     html("ol", { id: "task-rows" }, rows.slice(0, screen.rowsShown).map(taskRow)),
     rows.length > screen.rowsShown && button("more-tasks", say("task.more"), () => update({ rowsShown: screen.rowsShown + 200 })),
+    rows.some(({ picture }) => /[^ -~]|^count /.test(picture ?? "")) && emojiCredit(),
   );
 }

@@ -8,7 +8,7 @@ from boardgen._base.decoding import decode
 from boardgen._base.errors import BoardgenError
 from boardgen._base.files import MEGABYTE, File, Source, read_beside
 from boardgen._base.messages import Message
-from boardgen._base.pictures import open_picture, picture_bytes
+from boardgen._base.pictures import clean_raster, shrunk
 from boardgen._base.settings import read_settings
 from boardgen._base.templates import read_template
 from boardgen._base.versions import read_versioned
@@ -59,9 +59,6 @@ def load_prices(source: Source) -> Prices:
     file = read_template("prices", source, "prices")
     (sheet, warnings), logo = _read(file), None
     if sheet.firm.logo:
-        logo = picture_bytes(
-            open_picture(
-                read_beside(file, sheet.firm.logo, _MOST_LOGO_BYTES, "prices"), "prices", _LOGO_PIXELS
-            )
-        )
+        given = read_beside(file, sheet.firm.logo, _MOST_LOGO_BYTES, "prices")
+        logo = shrunk(clean_raster(given, "prices"), _LOGO_PIXELS)
     return Prices(file.name, sheet, logo, warnings)
