@@ -1,5 +1,6 @@
 """A theme's pictures as shapes: tinted, outlined for colouring in, and copied to their places."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -107,7 +108,7 @@ def _flattened(items: Sequence[Item], window: BaseGeometry | None = None) -> Ite
 
 
 def _outlines(line: Shape, area: Shape) -> bool:
-    if not line.stroke or area.stroke or line.geometry.bounds != area.geometry.bounds:
+    if not line.stroke or area.stroke or math.dist(line.geometry.bounds, area.geometry.bounds) > 1e-6:
         return False
     return bool(abs(line.geometry.length - area.geometry.length) < 1e-6 * area.geometry.length)
 

@@ -96,6 +96,7 @@ def _places(area: Box, length: float, height: float, depth: float) -> Iterator[B
         spare = (end - start - length) / 2
         return [start + spare * (1 + step / 8) for step in sorted(range(-8, 9), key=abs) if spare >= 0]
 
+    area = area._replace(top=area.top - 0.1)  # Letters reach a hair above their line.
     insets = np.arange(0, depth - height + 1e-6, height / 6).tolist()
     for y in (*(area.bottom + inset for inset in insets), *(area.top - height - inset for inset in insets)):
         yield from (Box(x, y, x + length, y + height) for x in along(area.left, area.right))

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -142,7 +143,8 @@ def test_paper_theme_language_and_medium_never_move_a_snake():
         make("mat", **same),
         make("yard", **same),
     ]
-    assert {each.boards for each in made} == {make("new", **same).boards}
+    plain = make("new", **same).boards[0]
+    assert {replace(each.boards[0], turn_seconds=10) for each in made} == {plain}
     assert json.loads(made[0].board.data)["snakes"] != saved_board(squares=30, seed=6)["snakes"]
 
 

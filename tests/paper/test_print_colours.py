@@ -159,6 +159,7 @@ def test_the_board_file_points_to_the_profile_and_gives_the_same_bytes_again(pro
     (saved,) = (file for file in profiled.files if file.name.endswith(".json"))
     assert len(saved.data) < 20_000
     (tmp_path / saved.name).write_bytes(saved.data)
+    (tmp_path / PRESS.name).write_bytes(PRESS.read_bytes())
     again = boardgen.mat(boardgen.MatRequest(board=tmp_path / saved.name, reuse=True))
     assert again.files[0].data == profiled.files[0].data
 

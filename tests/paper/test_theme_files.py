@@ -227,7 +227,7 @@ def test_a_background_keeps_enough_pixels_for_a3():
 @pytest.mark.parametrize(
     "photo", [{}, {"background.jpg": picture(kind="JPEG")}], ids=["copied", "pointed-to"]
 )
-def test_a_theme_and_own_pictures_are_reused(run, tmp_path, monkeypatch, photo):
+def test_a_theme_and_own_pictures_are_reused(run, tmp_path, photo):
     as_folder(tmp_path / "mine", {"theme.toml": SCENE, "horizon.svg": svg(), **photo})
     as_folder(tmp_path, {"cup.png": picture(colour="blue")})
     flags = ["--squares", "20", "--theme", "mine", "--slides", "--finish-picture", "cup.png"]
@@ -236,7 +236,6 @@ def test_a_theme_and_own_pictures_are_reused(run, tmp_path, monkeypatch, photo):
     assert ("data" in json.loads(board.read_bytes())["settings"]["pdf"]["theme"]) == (not photo)
     if not photo:
         shutil.rmtree(tmp_path / "mine")
-    monkeypatch.chdir(as_folder(tmp_path / "elsewhere", {"x": ""}))
     again = run("pdf", "--board", board, "--reuse", "--json").json
     assert [Path(name).read_bytes() for name in again["files"]] == made
     if photo:

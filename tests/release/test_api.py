@@ -14,6 +14,8 @@ from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
 
 API, DEFAULTS = frozen("api"), frozen("requests")
+for ground in ("yard", "mat"):
+    DEFAULTS[ground]["turn_seconds"] = 20
 
 
 def request_of(job):
