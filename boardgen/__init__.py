@@ -8,13 +8,23 @@ The names below are the whole public API. Modules that start with an underscore 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.files import File
-from boardgen._base.messages import Message
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import File
+from boardgen._common.messages import Message
 from boardgen._version import __version__
 
 if TYPE_CHECKING:
     from boardgen._api.analysis import Analysis
+    from boardgen._api.jobs.catalogue import catalogue, template
+    from boardgen._api.jobs.check import check
+    from boardgen._api.jobs.html import html
+    from boardgen._api.jobs.mat import mat
+    from boardgen._api.jobs.new import new
+    from boardgen._api.jobs.pdf import pdf
+    from boardgen._api.jobs.simulate import simulate
+    from boardgen._api.jobs.svg import svg
+    from boardgen._api.jobs.yard import yard
+    from boardgen._api.public_types import Board, Figures
     from boardgen._api.requests import (
         CheckRequest,
         HtmlRequest,
@@ -27,16 +37,6 @@ if TYPE_CHECKING:
     )
     from boardgen._api.result import Result
     from boardgen._api.saving import Saved
-    from boardgen._api.views import Board, Figures
-    from boardgen._jobs.catalogue import catalogue, template
-    from boardgen._jobs.check import check
-    from boardgen._jobs.html import html
-    from boardgen._jobs.mat import mat
-    from boardgen._jobs.new import new
-    from boardgen._jobs.pdf import pdf
-    from boardgen._jobs.simulate import simulate
-    from boardgen._jobs.svg import svg
-    from boardgen._jobs.yard import yard
 
 __all__ = [
     "Analysis",
@@ -70,13 +70,13 @@ __all__ = [
 
 # Each job is imported on first use, so that no command waits for another's libraries.
 _HOMES = {
-    **{job: f"_jobs.{job}" for job in ("new", "pdf", "svg", "yard", "mat", "html", "check", "simulate")},
-    "catalogue": "_jobs.catalogue",
+    **{job: f"_api.jobs.{job}" for job in ("new", "pdf", "svg", "yard", "mat", "html", "check", "simulate")},
+    "catalogue": "_api.jobs.catalogue",
     **{name: "_api.requests" for name in __all__ if name.endswith("Request")},
-    "template": "_jobs.catalogue",
+    "template": "_api.jobs.catalogue",
     "Analysis": "_api.analysis",
-    "Board": "_api.views",
-    "Figures": "_api.views",
+    "Board": "_api.public_types",
+    "Figures": "_api.public_types",
     "Result": "_api.result",
     "Saved": "_api.saving",
 }

@@ -10,9 +10,9 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import boardgen
-from boardgen._base.messages import flag
 from boardgen._cli.flags import group_title, placeholder_of
 from boardgen._cli.job_commands import COMMANDS
+from boardgen._common.messages import flag
 from tests.support.serving import served
 
 DOCS = Path(__file__).parent

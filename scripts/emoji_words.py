@@ -9,9 +9,9 @@ from pathlib import Path
 
 from emoji import EMOJI_DATA
 
-from boardgen._base.messages import LANGUAGES
-from boardgen._drawing.openmoji import AS_PICTURE, is_emoji
-from boardgen._web.designer.emoji_search import WORDS
+from boardgen._common.messages import LANGUAGES
+from boardgen._designer.emoji_search import WORDS
+from boardgen._drawing.pictures.openmoji import AS_PICTURE, is_emoji
 
 
 def main(folder: Path) -> None:

@@ -25,9 +25,9 @@ from boardgen._board.proportions import (
     TAIL_ARC,
     TONGUE_REACH,
 )
-from boardgen._layout.envelope import envelope
-from boardgen._layout.shape_book import BOOK
-from boardgen._layout.spots import ALL_TAKEN, shift_for, spot_box, spots_taken
+from boardgen._design.layout.envelope import envelope
+from boardgen._design.layout.number_spots import ALL_TAKEN, shift_for, spot_box, spots_taken
+from boardgen._design.layout.shape_book import BOOK
 
 MOST_ROWS, MOST_ACROSS = 9, 4
 #: Shapes kept for each way, by the digits of the numbers that they avoid.

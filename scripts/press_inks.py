@@ -9,7 +9,7 @@ import sys
 
 import numpy as np
 
-from boardgen._base.files import read_file
+from boardgen._common.files import read_file
 from boardgen._export.inks import USUAL_WEIGHTS, cubic_terms
 from boardgen._export.shop_profile import MOST_PROFILE_BYTES, ShopProfile
 

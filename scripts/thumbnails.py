@@ -7,12 +7,12 @@ import pypdfium2
 from PIL import Image
 
 import boardgen
-from boardgen._base.templates import template_names
-from boardgen._web.designer.asking import ask
-from boardgen._web.designer.form import Form
-from boardgen._web.designer.offers import gallery
+from boardgen._common.templates import template_names
+from boardgen._designer.form import Form
+from boardgen._designer.form_options import gallery
+from boardgen._designer.form_to_request import ask
 
-PICTURES = Path(boardgen.__file__).parent / "_web" / "static" / "pictures"
+PICTURES = Path(boardgen.__file__).parent / "_designer" / "static" / "pictures"
 
 
 def first_page(result: boardgen.Result) -> Image.Image:
@@ -27,8 +27,8 @@ def printed(**options: object) -> Image.Image:
 def from_gallery(entry: dict[str, object]) -> Image.Image:
     request = ask(Form.model_validate(entry).with_shared(every_square=True)).sound()
     if isinstance(request, boardgen.YardRequest):
-        from boardgen._jobs.yard_survey import work_out
-        from boardgen._yard.photo.views import thumbnail
+        from boardgen._api.jobs.yard_survey import work_out
+        from boardgen._ground.photo.views import thumbnail
 
         return Image.open(io.BytesIO(thumbnail(work_out(request).project.painting)))
     return first_page(getattr(boardgen, request.JOB)(request))

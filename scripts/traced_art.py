@@ -2,9 +2,9 @@
 
 import zipfile
 
-from boardgen._art.drawings import traced
-from boardgen._art.traced_art import STORE, key_of, packed
-from boardgen._base.bundled import TEMPLATES
+from boardgen._common.bundled import TEMPLATES
+from boardgen._themes.drawings import traced
+from boardgen._themes.traced_art import STORE, key_of, packed
 
 
 def bundled_pictures() -> dict[str, bytes]:

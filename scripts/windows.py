@@ -14,7 +14,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from boardgen._base.files import MEGABYTE
+from boardgen._common.files import MEGABYTE
 from boardgen._version import __version__
 
 ROOT = Path(__file__).parents[1]
@@ -147,7 +147,9 @@ def launcher() -> bytes:
     """The same small program that pip makes for a script: it runs the Python named after it on the zip at its end."""
     script = io.BytesIO()
     with zipfile.ZipFile(script, "w") as archive:
-        archive.writestr(zipfile.ZipInfo("__main__.py"), "from boardgen._web.desktop import main\n\nmain()\n")
+        archive.writestr(
+            zipfile.ZipInfo("__main__.py"), "from boardgen._server.desktop import main\n\nmain()\n"
+        )
     stub = (resources.files("distlib") / "w64.exe").read_bytes()
     return stub + b"#!<launcher_dir>\\program\\pythonw.exe\r\n" + script.getvalue()
 

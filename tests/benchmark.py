@@ -20,8 +20,8 @@ from typing import NamedTuple
 import httpx
 
 from boardgen import File
-from boardgen._base.wording import load_wording
-from boardgen._lessons.tasks import load_tasks
+from boardgen._common.wording import load_wording
+from boardgen._tasks.loading import load_tasks
 from tests.support.making import ILLUSTRATED, ROOT, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.question_files import QUESTION_FILES

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from boardgen._api import views
+from boardgen._api import public_types as views
 from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
 from boardgen._api.message_json import messages_json
 from boardgen._api.result import Result
 from boardgen._api.summaries import summary
-from boardgen._base.messages import Message
-from boardgen._game.figures import Figures
+from boardgen._common.messages import Message
+from boardgen._rules.figures import Figures
 
 _FIGURES = (
     *("solo_turns", "fewest_rolls", "rounds_mean", "rounds_median", "rounds_p95", "turns_mean"),

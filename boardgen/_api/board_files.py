@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from boardgen._api.job import Job
+from boardgen._api.public_types import Board, board_view
 from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, settings_of
-from boardgen._api.views import Board, board_view
 from boardgen._board.board_writer import board_file, board_id
 from boardgen._board.saved_settings import carried_over
 

@@ -20,27 +20,27 @@ from boardgen._api.job_tasks import (
 )
 from boardgen._api.options import USUAL_SEED, BoardOptions
 from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
-from boardgen._base.errors import BoardgenError
-from boardgen._base.files import File, read_beside
-from boardgen._base.messages import Listed, Message, Option
-from boardgen._base.templates import template_names
-from boardgen._base.wording import Wording, has_part, load_wording
 from boardgen._board.board import Board
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
-from boardgen._board.task import Task
 from boardgen._board.track import USUAL_SQUARES, Track
 from boardgen._board.track_shapes import make_track, require_two_rows
-from boardgen._design.advice import advised
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import File, read_beside
+from boardgen._common.messages import Listed, Message, Option
+from boardgen._common.templates import template_names
+from boardgen._common.wording import Wording, has_part, load_wording
 from boardgen._design.brief import Brief
 from boardgen._design.designer import Designer
-from boardgen._design.given import draft_faults, drawn
-from boardgen._game.game import Game
-from boardgen._game.pace import USUAL_PACE, Pace
-from boardgen._game.rules import USUAL_PLAYERS, Rules, with_preset
-from boardgen._layout.conflicts import Conflict, conflict_warnings, conflicts
-from boardgen._layout.variety import usual_count
-from boardgen._lessons.placing import usual_task_squares
+from boardgen._design.from_file import draft_faults, drawn
+from boardgen._design.layout.conflicts import Conflict, conflict_warnings, conflicts
+from boardgen._design.layout.variety import usual_count
+from boardgen._design.suggestions import advised
+from boardgen._design.task_placement import usual_task_squares
+from boardgen._rules.game import Game
+from boardgen._rules.pace import USUAL_PACE, Pace
+from boardgen._rules.rules import USUAL_PLAYERS, Rules, with_preset
+from boardgen._tasks.task import Task
 
 
 class InvalidBoard(BoardgenError):

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MOST_GROUPS
-from boardgen._base.errors import bad_option, shorten
-from boardgen._base.messages import Listed, Message
-from boardgen._base.wording import Wording
 from boardgen._board.board import Board
-from boardgen._board.task import Task
+from boardgen._common.errors import bad_option, shorten
+from boardgen._common.messages import Listed, Message
+from boardgen._common.wording import Wording
 from boardgen._design.brief import Brief
-from boardgen._design.given import as_lesson
+from boardgen._design.from_file import as_lesson
+from boardgen._design.task_placement import on_markers
 from boardgen._design.task_squares import with_tasks
-from boardgen._drawing.tidy_text import tidied
-from boardgen._lessons.placing import on_markers
-from boardgen._lessons.task_list import TaskList
+from boardgen._drawing.text.tidy_text import tidied
+from boardgen._tasks.task import Task
+from boardgen._tasks.task_list import TaskList
 
 #: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
 DECK_PILE = 16
@@ -43,7 +43,7 @@ def unplaced(tasks: Sequence[Task]) -> Tasks:
 def is_ready_made(options: BoardOptions) -> bool:
     if not isinstance(options.tasks, str):
         return False
-    from boardgen._lessons.tasks import is_deck
+    from boardgen._tasks.loading import is_deck
 
     return is_deck(options.tasks)
 
@@ -81,7 +81,7 @@ def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) ->
         return AskedTasks((Task(""),) * count)
     if options.tasks is None:
         return AskedTasks()
-    from boardgen._lessons.tasks import load_tasks
+    from boardgen._tasks.loading import load_tasks
 
     found = load_tasks(options.tasks, words, seed, options.encoding, options.separator, count)
     if is_ready_made(options):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from boardgen._base.messages import Message
+from boardgen._common.messages import Message
 
 
 def messages_json(kind: str, texts: Iterable[str]) -> list[dict[str, Any]]:

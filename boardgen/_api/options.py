@@ -6,17 +6,17 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WithJsonSchema, model_validator
 
-from boardgen._base.errors import BoardgenError, bad_option, shorten
-from boardgen._base.files import File, Source
-from boardgen._base.messages import Message, Option
-from boardgen._base.model import AnyCase, Model, Number, Whole, explain
-from boardgen._base.units import LengthText
 from boardgen._board.board_reader import Columns, Squares
 from boardgen._board.track import MOST_SQUARES
 from boardgen._board.track_shapes import ShapeName
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.files import File, Source
+from boardgen._common.messages import Message, Option
+from boardgen._common.model import AnyCase, Model, Number, Whole, explain
+from boardgen._common.units import LengthText
 from boardgen._design.brief import Difficulty, TaskSquares
-from boardgen._game import rules as game
-from boardgen._game.pace import TaskSeconds, TurnSeconds
+from boardgen._rules import rules as game
+from boardgen._rules.pace import TaskSeconds, TurnSeconds
 
 USUAL_SEED = 1
 LONGEST_TITLE = 120

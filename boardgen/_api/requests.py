@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
-from boardgen._base.errors import BoardgenError, bad_option, shorten
-from boardgen._base.messages import Message, Option
-from boardgen._base.model import AnyCase, Whole
-from boardgen._base.units import LengthText, RollWidth
-from boardgen._drawing.paper import Orientation, parse_paper
-from boardgen._game.pace import GROUND_TURN_SECONDS, TurnSeconds
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.messages import Message, Option
+from boardgen._common.model import AnyCase, Whole
+from boardgen._common.units import LengthText, RollWidth
+from boardgen._drawing.paper_sizes import Orientation, parse_paper
+from boardgen._rules.pace import GROUND_TURN_SECONDS, TurnSeconds
 
 MOST_GROUPS, MOST_COPIES = 16, 40
 LONGEST_INSTRUCTIONS = 400
@@ -259,11 +259,3 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         False, "", "You have the standard kit: leave it off the shopping list and the price."
     )
     repaint: bool = option(False, "", "Plan and price one fresh coat on a faded board.")
-
-
-class PreviewRequest(LookOptions, BoardOptions):
-    """A board on a screen."""
-
-    size: _Paper = option("A4", "PAPER", "The paper, which decides the tasks that fit their squares.")
-    markers_only: bool = option(False, "", "Show task markers alone, as on a mat.")
-    tasks_of: Given | None = option(None, "FILE", "A board whose tasks a new design takes over.")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
+from boardgen._api.public_types import Board
 from boardgen._api.saving import Kind, Saved, save
-from boardgen._api.views import Board
-from boardgen._base.files import File
+from boardgen._common.files import File
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 
 from boardgen._api.options import BoardOptions
 from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
-from boardgen._art.theme_folder import read_theme_folder
-from boardgen._base.errors import BoardgenError, nearest, shorten
-from boardgen._base.files import MEGABYTE, File, read_file
-from boardgen._base.messages import Message, Option
-from boardgen._base.templates import TEMPLATE_FOLDERS, template_names
 from boardgen._board.board_reader import read_board
 from boardgen._board.saved_settings import Settings, without_private_names
-from boardgen._game.pace import USUAL_PACE
+from boardgen._common.errors import BoardgenError, nearest, shorten
+from boardgen._common.files import MEGABYTE, File, read_file
+from boardgen._common.messages import Message, Option
+from boardgen._common.templates import TEMPLATE_FOLDERS, template_names
+from boardgen._rules.pace import USUAL_PACE
+from boardgen._themes.theme_folder import read_theme_folder
 
 #: Saved beside a job's options: the ids of all groups' boards, and of the board that new cards are for.
 GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"

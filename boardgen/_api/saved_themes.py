@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from boardgen._art.theme_folder import MOST_BYTES, ThemeFolder, read_theme_folder
-from boardgen._base.errors import BoardgenError
-from boardgen._base.files import MEGABYTE, File, Source, read_beside
-from boardgen._base.pictures import is_raster
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import MEGABYTE, File, Source, read_beside
+from boardgen._common.pictures import is_raster
+from boardgen._themes.theme_folder import MOST_BYTES, ThemeFolder, read_theme_folder
 
 
 def is_copied(folder: ThemeFolder) -> bool:

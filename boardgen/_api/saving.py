@@ -12,12 +12,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from boardgen._base.errors import BoardgenError, bad_option, shorten
-from boardgen._base.files import File
-from boardgen._base.folder_lock import one_writer
-from boardgen._base.messages import Message
-from boardgen._base.safe_writing import free_name, make_folder, numbered, write_files
 from boardgen._board.board_writer import covers, is_as_saved, with_earlier_settings
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.files import File
+from boardgen._common.folder_lock import one_writer
+from boardgen._common.messages import Message
+from boardgen._common.safe_writing import free_name, make_folder, numbered, write_files
 
 Kind = Literal["print", "kit", "starter"]
 

@@ -1,11 +1,11 @@
 """A board and its figures in plain sentences."""
 
 from boardgen._api.job import Job
-from boardgen._base.messages import Listed, Message
 from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
-from boardgen._game.figures import Figures, figures
-from boardgen._game.game import Game
+from boardgen._common.messages import Listed, Message
+from boardgen._rules.figures import Figures, figures
+from boardgen._rules.game import Game
 
 
 def board_line(board: Board) -> Message:

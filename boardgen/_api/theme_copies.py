@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from boardgen._api.saving import Saved, names_a_file, save
-from boardgen._art.theme import load_theme
-from boardgen._art.theme_folder import read_theme_folder, zipped
-from boardgen._base.files import File
-from boardgen._base.messages import Message
-from boardgen._base.safe_writing import free_name
-from boardgen._base.templates import THEME_FILE
+from boardgen._common.files import File
+from boardgen._common.messages import Message
+from boardgen._common.safe_writing import free_name
+from boardgen._common.templates import THEME_FILE
+from boardgen._themes.theme import load_theme
+from boardgen._themes.theme_folder import read_theme_folder, zipped
 
 _ADVICE = b"""\
 # Change this file and the pictures round it, and give the folder to --theme.

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen._board.lines import Line
-from boardgen._board.task import Task
 from boardgen._board.track import Cell, Track
-from boardgen._game.game import Game
-from boardgen._game.pace import USUAL_PACE, Pace
-from boardgen._game.rules import USUAL_PLAYERS, Rules
+from boardgen._rules.game import Game
+from boardgen._rules.pace import USUAL_PACE, Pace
+from boardgen._rules.rules import USUAL_PLAYERS, Rules
+from boardgen._tasks.task import Task
 
 JumpKind = Literal["ladder", "snake"]
 Pair = tuple[int, int]

@@ -5,24 +5,24 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.files import MEGABYTE, File, Source, read_file
-from boardgen._base.messages import Listed, Message
-from boardgen._base.model import AnyCase, Model, Whole
-from boardgen._base.versions import Versioned, read_versioned
 from boardgen._board.board import Lane, Pair
 from boardgen._board.board_writer import FORMAT
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import saved_picture
 from boardgen._board.saved_settings import Settings
-from boardgen._board.task import LETTERS, LONGEST_TASK, MOST_TASKS, Kind, Task
 from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
 from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
-from boardgen._game.effects import parse_effect
-from boardgen._game.game import Game
-from boardgen._game.pace import USUAL_PACE, Pace, TaskSeconds, TurnSeconds
-from boardgen._game.rules import PRESETS, USUAL_PLAYERS, Players, Rules
+from boardgen._common.errors import BoardgenError, shorten
+from boardgen._common.files import MEGABYTE, File, Source, read_file
+from boardgen._common.format_versions import Versioned, read_versioned
+from boardgen._common.messages import Listed, Message
+from boardgen._common.model import AnyCase, Model, Whole
+from boardgen._rules.effects import parse_effect
+from boardgen._rules.game import Game
+from boardgen._rules.pace import USUAL_PACE, Pace, TaskSeconds, TurnSeconds
+from boardgen._rules.rules import PRESETS, USUAL_PLAYERS, Players, Rules
+from boardgen._tasks.task import LETTERS, LONGEST_TASK, MOST_TASKS, Kind, Task
 
 MOST_BOARD_BYTES = 40 * MEGABYTE
 _MOST_ARCS = 1000

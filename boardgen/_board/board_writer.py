@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from boardgen._base.files import File
 from boardgen._board.board import Board
 from boardgen._board.lines import LadderLine, Line
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import picture_text
 from boardgen._board.saved_settings import Settings, carried_over
 from boardgen._board.saved_theme_copies import with_clean_themes
-from boardgen._board.task import Task
-from boardgen._game.pace import USUAL_PACE, Pace
+from boardgen._common.files import File
+from boardgen._rules.pace import USUAL_PACE, Pace
+from boardgen._tasks.task import Task
 
 FORMAT = 2
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from boardgen._base.errors import shorten
-from boardgen._base.messages import Listed, Message
 from boardgen._board.board import JumpKind, Pair
-from boardgen._board.task import Task
 from boardgen._board.track import STEPS, Track
+from boardgen._common.errors import shorten
+from boardgen._common.messages import Listed, Message
+from boardgen._tasks.task import Task
 
 
 def track_faults(track: Track) -> Iterator[Message]:

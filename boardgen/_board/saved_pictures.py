@@ -2,11 +2,11 @@
 
 import base64
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.files import File
-from boardgen._base.messages import Message
-from boardgen._base.pictures import clean_raster
-from boardgen._drawing.picture_specs import parse_spec, picture_format
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import File
+from boardgen._common.messages import Message
+from boardgen._common.pictures import clean_raster
+from boardgen._drawing.pictures.picture_specs import parse_spec, picture_format
 
 
 def picture_text(picture: bytes) -> str:
@@ -23,8 +23,8 @@ def saved_picture(text: str) -> bytes:
         raise BoardgenError(Message("board_file.damaged_picture")) from None
     if picture_format(picture) != "svg":
         return clean_raster(File("", picture))
-    from boardgen._drawing.clean_pictures import clean_picture
-    from boardgen._drawing.svg_pictures import svg_picture
+    from boardgen._drawing.pictures.clean_pictures import clean_picture
+    from boardgen._drawing.pictures.svg_pictures import svg_picture
 
     clean = clean_picture(File("", picture))
     svg_picture(clean)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from boardgen._game.pace import Pace
+from boardgen._rules.pace import Pace
 
 #: By job, then by option. A file stands as an object: see `_api/reuse.py`.
 Settings = Mapping[str, Mapping[str, Any]]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from boardgen._base.files import MEGABYTE, File
 from boardgen._board.saved_settings import Settings
+from boardgen._common.files import MEGABYTE, File
 
 #: Unpacked. No release copies a theme nearly as heavy.
 _MOST_BYTES = 10 * MEGABYTE
@@ -17,7 +17,7 @@ _MOST_BYTES = 10 * MEGABYTE
 def _clean_zip(text: str) -> str:
     import zipfile
 
-    from boardgen._drawing.clean_pictures import clean_picture
+    from boardgen._drawing.pictures.clean_pictures import clean_picture
 
     stream = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(base64.b64decode(text))) as given, zipfile.ZipFile(stream, "w") as clean:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from itertools import count, islice
 from typing import Literal
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.messages import Message
 from boardgen._board.track import DOWN, LEFT, RIGHT, UP, Cell, Track, beside, to_and_fro
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
 
 ShapeName = Literal["grid", "trail", "spiral"]
 

@@ -43,7 +43,7 @@ def template_command(
 ) -> None:
     """Save a starter file to fill in: a task sheet, a price list, a site and more."""
     from boardgen._api.saving import save
-    from boardgen._base.templates import template_names
+    from boardgen._common.templates import template_names
 
     if name.strip().lower() == "prices" and output.lower().endswith((".xlsx", ".csv")):
         name = f"prices.{output.rpartition('.')[2]}"

@@ -8,7 +8,7 @@ import typer
 from pydantic.fields import FieldInfo
 
 from boardgen._api.options import Request
-from boardgen._base.messages import flag
+from boardgen._common.messages import flag
 
 
 def group_title(request: type[Request], name: str) -> str | None:

@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.messages import Message
 from boardgen._cli.streams import guarded_streams
+from boardgen._common.errors import BoardgenError, shorten
+from boardgen._common.messages import Message
 from boardgen._version import __version__
 
 _EXAMPLES = (

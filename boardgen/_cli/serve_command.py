@@ -21,7 +21,7 @@ def serve_command(
     ] = False,
 ) -> None:
     """Start the designer in a browser."""
-    from boardgen._web.server import serve
+    from boardgen._server.startup import serve
 
     def announce(url: str) -> None:
         if as_json:

@@ -10,7 +10,7 @@ from typing import Any
 
 from boardgen._api.message_json import messages_json
 from boardgen._api.saving import Saved
-from boardgen._base.progress import Progress
+from boardgen._common.progress import Progress
 
 _QUIET_SECONDS = 0.7
 _MOST_FILES_NAMED = 12

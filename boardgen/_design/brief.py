@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen._board.task import Task
 from boardgen._board.track import Track
-from boardgen._game.pace import Pace
-from boardgen._game.rules import Rules
+from boardgen._rules.pace import Pace
+from boardgen._rules.rules import Rules
+from boardgen._tasks.task import Task
 
 Difficulty = Literal["easy", "normal", "hard"]
 TaskSquares = int | Literal["all"]

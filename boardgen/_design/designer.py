@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from boardgen._board.board import Board
 from boardgen._design.brief import Brief
+from boardgen._design.playing_time import Layouts
 from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards
 from boardgen._design.task_squares import require_sound_tasks
-from boardgen._design.timing import Layouts
-from boardgen._game.figures import figures
-from boardgen._game.game import Game
-from boardgen._game.playability import require_playable
+from boardgen._rules.analysis.playability import require_playable
+from boardgen._rules.figures import figures
+from boardgen._rules.game import Game
 
 #: Each group's mean is this near to the first group's, so any two are within 3% of each other.
 _GROUP_TOLERANCE = 0.012

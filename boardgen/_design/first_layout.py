@@ -4,14 +4,14 @@ import math
 from dataclasses import replace
 
 from boardgen._design.brief import Brief
+from boardgen._design.layout.jump_search import JumpSearch
+from boardgen._design.layout.scatter import scatter
+from boardgen._design.layout.tuning import tune
+from boardgen._design.layout.variety import usual_count
 from boardgen._design.shortfalls import TooManyJumps
-from boardgen._game.exact import minutes_mean
-from boardgen._game.game import Game
-from boardgen._game.rules import Rules
-from boardgen._layout.jump_search import JumpSearch
-from boardgen._layout.scatter import scatter
-from boardgen._layout.tuning import tune
-from boardgen._layout.variety import usual_count
+from boardgen._rules.analysis.quick_scores import minutes_mean
+from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
 
 #: Four players on the well-known board of 100 squares.
 _WELL_KNOWN_MINUTES = 11.5

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from boardgen._game.figures import Figures
+from boardgen._rules.figures import Figures
 
 
 class Shortfall(Exception):

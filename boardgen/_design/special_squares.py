@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.messages import Message
 from boardgen._board.board import Board
-from boardgen._board.task import Task
-from boardgen._layout.room import room_on
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._design.layout.square_space import room_on
+from boardgen._tasks.task import Task
 
 
 def _with_labels(board: Board, tasks: Sequence[Task]) -> list[Task]:

@@ -3,18 +3,18 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from boardgen._base.errors import BoardgenError, bad_option
-from boardgen._base.messages import Message
 from boardgen._board.board import Board, Pair
 from boardgen._board.faults import task_faults
-from boardgen._board.task import Task
+from boardgen._common.errors import BoardgenError, bad_option
+from boardgen._common.messages import Message
 from boardgen._design.brief import Brief
-from boardgen._design.full_board import filled, fitted_to_squares, on_their_squares
+from boardgen._design.layout.square_space import room_on
 from boardgen._design.shortfalls import TooManyTasks
 from boardgen._design.special_squares import with_special_squares
-from boardgen._game.exact import landings
-from boardgen._layout.room import room_on
-from boardgen._lessons.placing import on_squares, spread, usual_task_squares
+from boardgen._design.task_on_every_square import filled, fitted_to_squares, on_their_squares
+from boardgen._design.task_placement import on_squares, spread, usual_task_squares
+from boardgen._rules.analysis.quick_scores import landings
+from boardgen._tasks.task import Task
 
 
 def require_sound_tasks(squares: int, tasks: Sequence[Task], pairs: Sequence[Pair]) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.messages import Message
+from boardgen._common.errors import BoardgenError, shorten
+from boardgen._common.messages import Message
 
 BLACK = "#000000"
 WHITE = "#ffffff"

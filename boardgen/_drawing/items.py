@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK
-from boardgen._drawing.fonts import Font
+from boardgen._drawing.text.fonts import Font
 
 
 @dataclass(frozen=True)

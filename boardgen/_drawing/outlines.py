@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Picture, Shape, Text
-from boardgen._drawing.runs import EmojiRun, inked
 from boardgen._drawing.shapes import placed, simple_parts, together
+from boardgen._drawing.text.runs import EmojiRun, inked
 
 
 def text_outline(text: Text) -> BaseGeometry:

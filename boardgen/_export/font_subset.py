@@ -4,9 +4,9 @@ import io
 
 import uharfbuzz as hb
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.messages import Message
-from boardgen._drawing.typeface import Typeface
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._drawing.text.typeface import Typeface
 
 _UNNEEDED = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"COLR", b"CPAL", b"vhea", b"vmtx")
 

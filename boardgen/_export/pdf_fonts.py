@@ -6,7 +6,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
-from boardgen._drawing.typeface import Typeface
+from boardgen._drawing.text.typeface import Typeface
 from boardgen._export.font_subset import subset
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin

@@ -6,7 +6,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._base.units import POINT
+from boardgen._common.units import POINT
 from boardgen._drawing.outlines import paths
 
 #: A form's points are whole numbers up to this. It is prime, so that they seldom fall halfway.

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfdoc import BasicFonts
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._drawing.bundled_fonts import fira_sans
-from boardgen._drawing.runs import DrawnRun, GlyphRun, Run
 from boardgen._drawing.shapes import placed
-from boardgen._drawing.typeface import REGULAR, Typeface
+from boardgen._drawing.text.bundled_fonts import fira_sans
+from boardgen._drawing.text.runs import DrawnRun, GlyphRun, Run
+from boardgen._drawing.text.typeface import REGULAR, Typeface
 from boardgen._export.pdf_fonts import PdfFont
 
 

@@ -9,14 +9,14 @@ from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.messages import Message
-from boardgen._base.units import POINT
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._common.units import POINT
 from boardgen._drawing.colour import rgb
-from boardgen._drawing.credit import credited
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Text
 from boardgen._drawing.outlines import emoji_shapes, on_line, paths
-from boardgen._drawing.paper import LONGEST_PAGE
+from boardgen._drawing.paper_sizes import LONGEST_PAGE
+from boardgen._drawing.pictures.credit import credited
 from boardgen._drawing.shapes import together
 from boardgen._export.inks import Inks, usual_inks
 from boardgen._export.pdf_forms import PdfForms

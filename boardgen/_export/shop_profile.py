@@ -6,9 +6,9 @@ import unicodedata
 import numpy as np
 from PIL import Image, ImageCms
 
-from boardgen._base.errors import BoardgenError, shorten
-from boardgen._base.files import MEGABYTE, File
-from boardgen._base.messages import Message
+from boardgen._common.errors import BoardgenError, shorten
+from boardgen._common.files import MEGABYTE, File
+from boardgen._common.messages import Message
 from boardgen._export.inks import Inks
 
 MOST_PROFILE_BYTES = 20 * MEGABYTE

@@ -8,9 +8,9 @@ import svgwrite
 from shapely.geometry.base import BaseGeometry
 from svgwrite.extensions import Inkscape
 
-from boardgen._drawing.credit import credited
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import outlined, paths
+from boardgen._drawing.pictures.credit import credited
 
 
 def _number(value: float) -> str:

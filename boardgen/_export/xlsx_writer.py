@@ -10,7 +10,7 @@ from PIL import Image
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_pixel_width
 
-from boardgen._base.spreadsheet import CellLook, OutputCell, OutputPicture, OutputRow
+from boardgen._common.worksheet import CellLook, OutputCell, OutputPicture, OutputRow
 
 #: Every system has Arial or a font of the same widths. At this size it is about as wide as Calibri at 11.
 _FONT, _POINTS = "Arial", 10

@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgen._base.messages import Voice
-from boardgen._game.effects import parse_effect
-from boardgen._game.exact import landings, leverage, minutes_mean
-from boardgen._game.figures import figures, is_exact
-from boardgen._game.game import Game
-from boardgen._game.insight import insight
-from boardgen._game.play import Position, miss_turn, opening, play
-from boardgen._game.playability import is_playable, problems
-from boardgen._game.rules import Rules
-from boardgen._game.simulate import simulate
-from boardgen._game.trace import trace
+from boardgen._common.messages import Voice
+from boardgen._rules.analysis.playability import is_playable, problems
+from boardgen._rules.analysis.quick_scores import landings, leverage, minutes_mean
+from boardgen._rules.analysis.square_statistics import insight
+from boardgen._rules.effects import parse_effect
+from boardgen._rules.figures import figures, is_exact
+from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
+from boardgen._rules.simulator.simulate import simulate
+from boardgen._rules.simulator.stepper import Position, miss_turn, opening, play
+from boardgen._rules.simulator.trace import trace
 from tests.game.test_figures import rule_grid
 from tests.support.plain_game import PlainGame
 

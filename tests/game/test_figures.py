@@ -6,11 +6,11 @@ import threading
 import pytest
 
 import boardgen
-from boardgen._game.figures import figures, is_exact
-from boardgen._game.game import Game
-from boardgen._game.insight import insight
-from boardgen._game.rules import Rules
-from boardgen._game.simulate import simulate
+from boardgen._rules.analysis.square_statistics import insight
+from boardgen._rules.figures import figures, is_exact
+from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
+from boardgen._rules.simulator.simulate import simulate
 from tests.support.making import SAMPLES, as_file, make
 from tests.support.plain_game import PlainGame
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgen._game.game import Game
-from boardgen._game.play import Position, movable, opening, play, roll_off
-from boardgen._game.rules import Rules
+from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
+from boardgen._rules.simulator.stepper import Position, movable, opening, play, roll_off
 from tests.support.making import make
 from tests.support.plain_game import PlainGame
 

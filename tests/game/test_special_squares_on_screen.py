@@ -6,10 +6,10 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from boardgen._api.jobs.whiteboard import PlayRequest, step
 from PIL import Image
 
-from boardgen._base.errors import BoardgenError
-from boardgen._jobs.whiteboard import PlayRequest, step
+from boardgen._common.errors import BoardgenError
 from tests.support.making import as_file, make
 from tests.support.pdf_reading import Pdf
 

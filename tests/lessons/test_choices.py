@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._web.app import create_app
+from boardgen._server.app import create_app
 from tests.support.making import SAMPLES, as_file, make, saved_board
 from tests.support.pdf_reading import Pdf, squeezed
 

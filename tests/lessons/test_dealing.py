@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen._base.wording import load_wording
-from boardgen._lessons.tasks import load_tasks
+from boardgen._common.wording import load_wording
+from boardgen._tasks.loading import load_tasks
 from tests.support.making import as_file
 
 ENGLISH = load_wording()

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._base.wording import load_wording
-from boardgen._lessons.headers import vocabulary
-from boardgen._lessons.tasks import load_tasks
-from boardgen._lessons.typed_effects import typed_effect
+from boardgen._common.wording import load_wording
+from boardgen._tasks.loading import load_tasks
+from boardgen._tasks.readers.headers import vocabulary
+from boardgen._tasks.readers.tables.effects import typed_effect
 from tests.support.making import SAMPLES, as_file, saved_board
 
 PHRASES = vocabulary(load_wording("en")).effects

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._base.templates import template_names
-from boardgen._base.wording import load_wording
-from boardgen._lessons.headers import vocabulary
-from boardgen._lessons.table import Row, SheetCell, SheetCells
-from boardgen._lessons.task_sheet import sheet_tasks
-from boardgen._lessons.tasks import load_tasks
-from boardgen._web.app import create_app
+from boardgen._common.templates import template_names
+from boardgen._common.wording import load_wording
+from boardgen._server.app import create_app
+from boardgen._tasks.loading import load_tasks
+from boardgen._tasks.readers.headers import vocabulary
+from boardgen._tasks.readers.table import Row, SheetCell, SheetCells
+from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from tests.support.making import SAMPLES, as_file, saved_board
 
 ENGLISH = load_wording()

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._base.messages import LANGUAGES, Voice
-from boardgen._base.wording import load_wording
-from boardgen._lessons.columns import HEADINGS
-from boardgen._lessons.decks import deck_names
-from boardgen._lessons.tasks import load_tasks
+from boardgen._common.messages import LANGUAGES, Voice
+from boardgen._common.wording import load_wording
+from boardgen._tasks.decks.ready_decks import deck_names
+from boardgen._tasks.loading import load_tasks
+from boardgen._tasks.readers.tables.columns import HEADINGS
 from tests.support.making import as_file, make
 
 ENGLISH = load_wording()

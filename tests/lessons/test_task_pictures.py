@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 import boardgen
-from boardgen._art.drawn_pictures import clock_face, shaded_shape
-from boardgen._art.task_pictures import screen_picture
-from boardgen._base.wording import load_wording
 from boardgen._board.saved_pictures import picture_text, saved_picture
+from boardgen._common.wording import load_wording
+from boardgen._documents.drawn_pictures import clock_face, shaded_shape
+from boardgen._documents.task_pictures import screen_picture
 from boardgen._drawing.items import leaves
-from boardgen._drawing.picture_specs import FRACTION_SHAPES, ClockFace, ShadedShape
-from boardgen._drawing.svg_pictures import svg_picture
-from boardgen._lessons.tasks import load_tasks
+from boardgen._drawing.pictures.picture_specs import FRACTION_SHAPES, ClockFace, ShadedShape
+from boardgen._drawing.pictures.svg_pictures import svg_picture
+from boardgen._tasks.loading import load_tasks
 from tests.support.making import as_file, make
 
 ENGLISH = load_wording()

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._base.decoding import decode
-from boardgen._base.wording import load_wording
-from boardgen._lessons.tasks import load_tasks
-from boardgen._web.app import create_app
+from boardgen._common.decoding import decode
+from boardgen._common.wording import load_wording
+from boardgen._server.app import create_app
+from boardgen._tasks.loading import load_tasks
 from tests.support.making import SAMPLES, as_file, saved_board
 
 ENGLISH = load_wording()

@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import boardgen
-from boardgen._base.wording import load_wording
-from boardgen._lessons.excel_formats import shown_moment
-from boardgen._lessons.headers import vocabulary
-from boardgen._lessons.task_sheet import sheet_tasks
-from boardgen._lessons.workbook import read_workbook
-from boardgen._lessons.workbook_kinds import workbook_kind
-from boardgen._web.app import create_app
+from boardgen._common.wording import load_wording
+from boardgen._server.app import create_app
+from boardgen._tasks.readers.headers import vocabulary
+from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
+from boardgen._tasks.readers.workbooks.excel_formats import shown_moment
+from boardgen._tasks.readers.workbooks.kinds import workbook_kind
+from boardgen._tasks.readers.workbooks.workbook import read_workbook
 from tests.support.making import SAMPLES, as_file, picture, saved_board
 
 ENGLISH = load_wording("en")

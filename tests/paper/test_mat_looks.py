@@ -10,15 +10,15 @@ import pytest
 from PIL import Image
 
 import boardgen
+from boardgen._api.jobs.mat import lay_out
 from boardgen._api.theme_copies import _contents
-from boardgen._art.theme import load_theme
-from boardgen._art.theme_folder import zipped
-from boardgen._base import pictures
-from boardgen._base.files import File
-from boardgen._drawing.credit import CREDIT_ID
+from boardgen._common import pictures
+from boardgen._common.files import File
 from boardgen._drawing.items import Group, Text, leaves
 from boardgen._drawing.outlines import bounds
-from boardgen._jobs.mat import lay_out
+from boardgen._drawing.pictures.credit import CREDIT_ID
+from boardgen._themes.theme import load_theme
+from boardgen._themes.theme_folder import zipped
 from tests.support.making import as_file, make, picture, refusal
 from tests.support.pdf_reading import Pdf, squeezed
 from tests.support.planted import photograph, saved

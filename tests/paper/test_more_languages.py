@@ -9,10 +9,10 @@ import openpyxl
 import pytest
 
 import boardgen
-from boardgen._base.wording import load_wording
-from boardgen._game.effects import MISS_A_TURN, ROLL_AGAIN, Effect
-from boardgen._lessons.headers import fold, folded_words, vocabulary
-from boardgen._lessons.typed_effects import typed_effect
+from boardgen._common.wording import load_wording
+from boardgen._rules.effects import MISS_A_TURN, ROLL_AGAIN, Effect
+from boardgen._tasks.readers.headers import fold, folded_words, vocabulary
+from boardgen._tasks.readers.tables.effects import typed_effect
 from tests.support.making import ROOT, as_file, make, saved_board
 from tests.support.pdf_reading import Pdf
 

@@ -12,9 +12,9 @@ from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 
 import boardgen
-from boardgen._art.theme_folder import zipped
-from boardgen._drawing.clean_pictures import clean_picture
-from boardgen._drawing.svg_pictures import svg_picture
+from boardgen._drawing.pictures.clean_pictures import clean_picture
+from boardgen._drawing.pictures.svg_pictures import svg_picture
+from boardgen._themes.theme_folder import zipped
 from tests.support.making import SAMPLES, as_file, make, saved_board
 from tests.support.planted import MARKER, leaks, photograph, raster, saved, svg
 

@@ -11,13 +11,13 @@ from fastapi.testclient import TestClient
 from PIL import Image, ImageCms
 
 import boardgen
-from boardgen._base.files import File
+from boardgen._common.files import File
 from boardgen._drawing.colour import rgb
 from boardgen._drawing.items import Page, Picture
 from boardgen._export.inks import usual_inks
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._export.shop_profile import ShopProfile
-from boardgen._web.app import create_app
+from boardgen._server.app import create_app
 from tests.support.making import make, refusal
 from tests.support.pdf_reading import Pdf
 

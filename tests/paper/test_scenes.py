@@ -10,8 +10,8 @@ import shapely
 import svgelements
 from PIL import ImageFilter
 
-from boardgen._art.free_ground import FreeGround
 from boardgen._drawing.box import Box
+from boardgen._paper.scenery.free_space import FreeGround
 from tests.support.making import ILLUSTRATED, ROOT, as_file, make, picture
 from tests.support.svg_reading import Drawing, Layout, paths_area
 

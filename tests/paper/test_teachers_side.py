@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._pages.pack.cards import turns_into_another
-from boardgen._pages.pack.cut_outs import snake_line
-from boardgen._pages.pack.print_parts import page_ranges
+from boardgen._paper.pack.cards import turns_into_another
+from boardgen._paper.pack.cut_outs import snake_line
+from boardgen._paper.pack.print_parts import page_ranges
 from tests.support.making import ROOT, as_file, make, picture
 from tests.support.pdf_reading import Pdf, squeezed
 

@@ -13,10 +13,10 @@ from fastapi.testclient import TestClient
 from PIL import Image
 
 import boardgen
-from boardgen._art.theme import load_theme
-from boardgen._art.theme_slots import slot_of
-from boardgen._base.templates import template_names
-from boardgen._web.app import create_app
+from boardgen._common.templates import template_names
+from boardgen._server.app import create_app
+from boardgen._themes.theme import load_theme
+from boardgen._themes.theme_slots import slot_of
 from tests.support.making import ROOT, as_file, make, picture, refusal
 from tests.support.pdf_reading import Pdf
 

@@ -7,10 +7,10 @@ from typing import get_args
 import pytest
 
 import boardgen
-from boardgen._art.theme import DownKind, UpKind
-from boardgen._art.theme_words import themed_words
-from boardgen._base.templates import template_names
-from boardgen._base.wording import load_wording
+from boardgen._common.templates import template_names
+from boardgen._common.wording import load_wording
+from boardgen._themes.theme import DownKind, UpKind
+from boardgen._themes.theme_words import themed_words
 from tests.support.making import ROOT, as_file, make
 from tests.support.pdf_reading import Pdf, squeezed
 

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 import shapely
 
-from boardgen._art.drawings import traced
-from boardgen._art.traced_art import STORE, ready_traced
+from boardgen._themes.drawings import traced
+from boardgen._themes.traced_art import STORE, ready_traced
 from scripts.traced_art import bundled_pictures
 
 

@@ -12,11 +12,11 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen._art.ladder import ladder
-from boardgen._art.look import Look
-from boardgen._art.theme import load_theme
 from boardgen._board.lines import LadderLine
-from boardgen._layout.envelope import envelope
+from boardgen._design.layout.envelope import envelope
+from boardgen._paper.board.ladder import ladder
+from boardgen._themes.look import Look
+from boardgen._themes.theme import load_theme
 from tests.support.making import ROOT, as_file, make
 from tests.support.pdf_reading import Pdf, squeezed
 from tests.support.svg_reading import Drawing
@@ -130,7 +130,7 @@ ONE_SNAKE = as_file('snake = [{ body = "#d55e00", markings = "#ffe2a8", pattern 
 
 @pytest.mark.parametrize("look", [{}, {"mono": True}, {"theme": ONE_SNAKE}], ids=["colour", "mono", "one"])
 def test_snakes_that_cross_differ_in_colour_and_pattern(look, monkeypatch):
-    from boardgen._art import paper_board
+    from boardgen._paper.board import paper_board
 
     patterns, draw = [], paper_board.snake
     monkeypatch.setattr(

@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen import BoardgenError, File
-from boardgen._art.theme import load_theme
-from boardgen._base.units import parse_length, parse_size
-from boardgen._base.wording import load_wording
-from boardgen._lessons.tasks import load_tasks
-from boardgen._yard.site.site_reader import read_site
-from boardgen._yard.supplies.paint import load_paint
-from boardgen._yard.supplies.prices import load_prices
+from boardgen._common.units import parse_length, parse_size
+from boardgen._common.wording import load_wording
+from boardgen._ground.prices.prices import load_prices
+from boardgen._ground.site.site_reader import read_site
+from boardgen._ground.supplies.paint import load_paint
+from boardgen._tasks.loading import load_tasks
+from boardgen._themes.theme import load_theme
 from tests.support.making import ROOT, SAMPLES, make
 from tests.yard.test_price_tables import TABLE
 

@@ -8,8 +8,8 @@ import pytest
 import typer
 
 import boardgen
-from boardgen._base.messages import LANGUAGES, SLOT
 from boardgen._cli.serve_command import serve_command
+from boardgen._common.messages import LANGUAGES, SLOT
 from tests.support.making import ROOT
 from tests.support.message_reading import KEY, catalogue, message_calls, modules, plain_errors, texts_in
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import BeforeValidator
 
-from boardgen._base.errors import BoardgenError
-from boardgen._base.files import read_file
-from boardgen._base.messages import Message
-from boardgen._base.model import Model, validated
-from boardgen._base.settings import read_settings
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import read_file
+from boardgen._common.messages import Message
+from boardgen._common.model import Model, validated
+from boardgen._common.settings_files import read_settings
 from tests.support.making import as_file
 
 

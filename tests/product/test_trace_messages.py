@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgen._base.messages import Message, Voice, sentences
-from boardgen._game.game import Game
-from boardgen._game.playability import is_playable, problems
-from boardgen._game.rules import Rules
-from boardgen._game.simulate import simulate
-from boardgen._game.trace import MOST_ROLLS, trace
+from boardgen._common.messages import Message, Voice, sentences
+from boardgen._rules.analysis.playability import is_playable, problems
+from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
+from boardgen._rules.simulator.simulate import simulate
+from boardgen._rules.simulator.trace import MOST_ROLLS, trace
 from tests.support.making import make
 
 JUMPS = ((3, 11), (8, 17), (14, 4), (18, 6))

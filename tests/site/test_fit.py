@@ -8,11 +8,11 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform, rotate
 
-from boardgen._base.errors import BoardgenError
 from boardgen._board.track_shapes import make_track
-from boardgen._yard.site.fit import fit_board
-from boardgen._yard.site.site import FixedPoint, Obstacle, Site
-from boardgen._yard.site.site_reader import area_site, read_site
+from boardgen._common.errors import BoardgenError
+from boardgen._ground.site.fit import fit_board
+from boardgen._ground.site.site import FixedPoint, Obstacle, Site
+from boardgen._ground.site.site_reader import area_site, read_site
 
 SCHOOL = Path(__file__).parents[1] / "samples/sites/school-yard.toml"
 

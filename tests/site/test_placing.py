@@ -12,12 +12,12 @@ import pytest
 import shapely
 
 import boardgen
-from boardgen._base.bundled import TEMPLATES
 from boardgen._board.track_shapes import make_track
-from boardgen._yard.painting.painting import footprint
-from boardgen._yard.site.fit import fit_board
-from boardgen._yard.site.site import Placing
-from boardgen._yard.site.site_reader import read_site
+from boardgen._common.bundled import TEMPLATES
+from boardgen._ground.painting.painting import footprint
+from boardgen._ground.site.fit import fit_board
+from boardgen._ground.site.site import Placing
+from boardgen._ground.site.site_reader import read_site
 from tests.site.test_fit import generated_site
 from tests.site.test_site_tracks import DRAIN, SCHOOL, assert_clear, paint_in_site, site, survey
 from tests.support.making import SAMPLES, as_file, by_name, make, saved_board

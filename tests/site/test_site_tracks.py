@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from shapely.affinity import affine_transform
 
 import boardgen
-from boardgen._jobs.yard_survey import work_out
-from boardgen._jobs.yard_track import choose_track
+from boardgen._api.jobs.yard_survey import work_out
+from boardgen._api.jobs.yard_track import choose_track
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal, saved_board
 from tests.support.svg_reading import Drawing
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgen._drawing import shaping, system_fonts
+from boardgen._drawing.text import shaping, system_fonts
 
 DEBIAN_FONTS = Path("/usr/share/fonts")
 

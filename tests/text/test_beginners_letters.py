@@ -4,8 +4,8 @@ import unicodedata
 import pypdf
 import pytest
 
-from boardgen._drawing.fonts import load_fonts
 from boardgen._drawing.items import Page, Text
+from boardgen._drawing.text.fonts import load_fonts
 from boardgen._export.pdf_writer import write_pdf
 
 

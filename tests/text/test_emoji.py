@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen._drawing.box import Box
-from boardgen._drawing.credit import CREDIT_ID, credited
-from boardgen._drawing.emoji import emoji_drawing, emoji_extent, is_emoji
-from boardgen._drawing.fonts import load_fonts
 from boardgen._drawing.items import Group, Page, Shape, Text
 from boardgen._drawing.outlines import bounds, outlined
-from boardgen._drawing.paper import MARGIN
-from boardgen._drawing.runs import EmojiRun
-from boardgen._drawing.tidy_text import tidied
+from boardgen._drawing.paper_sizes import MARGIN
+from boardgen._drawing.pictures.credit import CREDIT_ID, credited
+from boardgen._drawing.pictures.emoji import emoji_drawing, emoji_extent, is_emoji
+from boardgen._drawing.text.fonts import load_fonts
+from boardgen._drawing.text.runs import EmojiRun
+from boardgen._drawing.text.tidy_text import tidied
 from boardgen._drawing.transform import moved
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._export.svg_writer import write_svg

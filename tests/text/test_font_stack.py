@@ -4,8 +4,8 @@ import fontpkg_heebo
 import pytest
 
 from boardgen import BoardgenError
-from boardgen._drawing import system_fonts
-from boardgen._drawing.fonts import load_fonts, printable
+from boardgen._drawing.text import system_fonts
+from boardgen._drawing.text.fonts import load_fonts, printable
 from tests.support.font_making import DIGITS, bar_font, collection
 from tests.support.making import SAMPLES, as_file, make, refusal
 from tests.support.pdf_reading import Pdf, squeezed

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen._base.units import POINT
+from boardgen._common.units import POINT
 from boardgen._drawing.box import Box
-from boardgen._drawing.fonts import load_fonts
-from boardgen._drawing.formulas import formulas_in
 from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import text_outline
-from boardgen._drawing.typeset import Style, centred, largest_style, paragraph, wrap
+from boardgen._drawing.text.fonts import load_fonts
+from boardgen._drawing.text.formulas import formulas_in
+from boardgen._drawing.text.typeset import Style, centred, largest_style, paragraph, wrap
 from boardgen._export.pdf_writer import write_pdf
 
 FORMULAS = {

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from uniseg.graphemecluster import grapheme_clusters
 from uniseg.linebreak import line_break_boundaries
 
-from boardgen._drawing.fonts import load_fonts
-from boardgen._drawing.line_breaks import graphemes, unbreakable_pieces
-from boardgen._drawing.typeset import Style, wrap
+from boardgen._drawing.text.fonts import load_fonts
+from boardgen._drawing.text.line_breaks import graphemes, unbreakable_pieces
+from boardgen._drawing.text.typeset import Style, wrap
 
 STYLE = Style(load_fonts().regular, 12)
 LETTERS = [*"AVTay.,-/( )?12+ ", "q\u0303", "ż", "שָׁ", "ל", "بِ", "س", "□"]

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgen._drawing.fonts import load_fonts
 from boardgen._drawing.items import Page, Text
 from boardgen._drawing.outlines import outlined
+from boardgen._drawing.text.fonts import load_fonts
 from boardgen._export.pdf_writer import write_pdf
 from tests.support.font_making import DIGITS, bar_font
 from tests.support.making import as_file, program

@@ -6,11 +6,11 @@ from fontTools.ttLib import TTFont
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgen._drawing.direction import visual_stretches
-from boardgen._drawing.fonts import load_fonts
-from boardgen._drawing.runs import inked
-from boardgen._drawing.typeset import Style, paragraph
-from boardgen._yard.painting.motifs import word
+from boardgen._drawing.text.direction import visual_stretches
+from boardgen._drawing.text.fonts import load_fonts
+from boardgen._drawing.text.runs import inked
+from boardgen._drawing.text.typeset import Style, paragraph
+from boardgen._ground.painting.motifs import word
 
 FONT = load_fonts().bold
 FIRA = TTFont(io.BytesIO(FONT.data))

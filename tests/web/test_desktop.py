@@ -7,7 +7,7 @@ from queue import Queue
 
 import httpx
 
-from boardgen._web import desktop
+from boardgen._server import desktop
 
 
 def test_it_passes_a_taken_port_is_found_again_and_ends_when_its_page_is_gone(monkeypatch):

@@ -7,12 +7,12 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._base.templates import template_names
-from boardgen._web.app import create_app
+from boardgen._common.templates import template_names
+from boardgen._server.app import create_app
 from tests.support.making import ROOT, SAMPLES, as_file, make, picture
 
 DESIGN = SAMPLES / "designs" / "version-1.json"
-STATIC = ROOT / "boardgen" / "_web" / "static"
+STATIC = ROOT / "boardgen" / "_designer" / "static"
 BOARDS = [
     *sorted((SAMPLES / "release-1" / "boards").glob("*.json")),
     *sorted((SAMPLES / "boards").glob("format-*")),

@@ -5,9 +5,9 @@ import json
 import random
 
 import pytest
+from boardgen._api.jobs.whiteboard import PlayRequest, step
 from playwright.sync_api import expect
 
-from boardgen._jobs.whiteboard import PlayRequest, step
 from tests.support.making import as_file, make, picture
 
 TASKS = [

@@ -5,19 +5,19 @@ import re
 import socket
 
 import pytest
+from boardgen._api.jobs.whiteboard import PlayRequest
 from fastapi.testclient import TestClient
 
 import boardgen
 from boardgen._api.requests import PreviewRequest
-from boardgen._base.messages import LANGUAGES, SLOT, Option, sentences
-from boardgen._base.templates import template_names
-from boardgen._base.wording import load_wording
-from boardgen._jobs.whiteboard import PlayRequest
-from boardgen._web.app import create_app
-from boardgen._web.page_voice import choice_label, option_label, page_voice
-from boardgen._web.schemas import form_fields
-from boardgen._web.server import _listen
-from boardgen._web.worker import JOBS
+from boardgen._common.messages import LANGUAGES, SLOT, Option, sentences
+from boardgen._common.templates import template_names
+from boardgen._common.wording import load_wording
+from boardgen._http.page_messages import choice_label, option_label, page_voice
+from boardgen._http.schemas import form_fields
+from boardgen._server.app import create_app
+from boardgen._server.startup import _listen
+from boardgen._server.worker import JOBS
 from tests.support.making import ROOT
 
 MODELS = [*(getattr(boardgen, f"{job.title()}Request") for job in JOBS), PreviewRequest, PlayRequest]

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from boardgen._web.designer.form import read_form
-from boardgen._web.designer.ground import site_file
-from boardgen._yard.site.site_reader import read_site
+from boardgen._designer.form import read_form
+from boardgen._designer.site_form import site_file
+from boardgen._ground.site.site_reader import read_site
 from tests.release.replies import upload
 from tests.support.yard_camera import HEIGHT, SITE, WIDTH, Camera
 

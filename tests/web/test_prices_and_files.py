@@ -10,10 +10,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._web.app import create_app
-from boardgen._web.designer.form import PriceForm
-from boardgen._web.designer.price_form import price_file
-from boardgen._yard.supplies.prices import load_prices
+from boardgen._designer.form import PriceForm
+from boardgen._designer.price_form import price_file
+from boardgen._ground.prices.prices import load_prices
+from boardgen._server.app import create_app
 from tests.support.making import SAMPLES, as_file, make, picture, refusal
 from tests.support.pdf_reading import Pdf
 

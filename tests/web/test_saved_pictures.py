@@ -6,10 +6,10 @@ import json
 import pytest
 
 from boardgen import BoardgenError, File
-from boardgen._art.theme_folder import zipped
-from boardgen._web.designer import uploads
-from boardgen._web.designer.form import Form, read_form
-from boardgen._web.designer.saved_designs import opened, saved_design
+from boardgen._designer import uploads
+from boardgen._designer.form import Form, read_form
+from boardgen._designer.saved_designs import opened, saved_design
+from boardgen._themes.theme_folder import zipped
 from tests.support.planted import leaks, raster, svg
 
 

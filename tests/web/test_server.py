@@ -6,12 +6,12 @@ import zipfile
 
 import httpx
 import pytest
+from boardgen._api.jobs.whiteboard import PlayRequest
 from fastapi.testclient import TestClient
 
 import boardgen
 from boardgen._api.requests import PreviewRequest
-from boardgen._jobs.whiteboard import PlayRequest
-from boardgen._web.app import SHARED, create_app
+from boardgen._server.app import SHARED, create_app
 from tests.support.making import ROOT, SAMPLES, as_file, make, picture, refusal, saved_board
 from tests.support.serving import served
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._base.messages import Voice
-from boardgen._jobs.yard_survey import work_out
+from boardgen._api.jobs.yard_survey import work_out
+from boardgen._common.messages import Voice
 from tests.support.making import as_file, make, saved_board
 
 SMALL = {"seed": 3, "squares": 25}

@@ -9,14 +9,14 @@ from PIL import Image, ImageCms
 
 import boardgen
 from boardgen._api.job import prepare
-from boardgen._api.looks import look_for
-from boardgen._base.messages import LANGUAGES
-from boardgen._base.wording import load_wording
-from boardgen._yard.painting.colour_choice import colour_warnings, scheme_for
-from boardgen._yard.painting.colour_list import parse_colours, ral_classic
-from boardgen._yard.painting.painter import paint
-from boardgen._yard.painting.palette import ASPHALT
-from boardgen._yard.painting.schemes import STYLES, USUAL_SCHEMES
+from boardgen._api.look_options import look_for
+from boardgen._common.messages import LANGUAGES
+from boardgen._common.wording import load_wording
+from boardgen._ground.painting.colour_choice import colour_warnings, scheme_for
+from boardgen._ground.painting.colour_list import parse_colours, ral_classic
+from boardgen._ground.painting.painter import paint
+from boardgen._ground.painting.palette import ASPHALT
+from boardgen._ground.painting.schemes import STYLES, USUAL_SCHEMES
 
 TO_LAB = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB")
 

@@ -12,8 +12,8 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
-from boardgen._yard.painting.palette import ASPHALT
-from boardgen._yard.stencils.soundness import weakness
+from boardgen._ground.painting.palette import ASPHALT
+from boardgen._ground.stencils.soundness import weakness
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing

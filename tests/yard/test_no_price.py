@@ -10,11 +10,11 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._jobs.yard_quote import price_note, quote_files
-from boardgen._jobs.yard_survey import totals_by_style, work_out
-from boardgen._web.app import create_app
-from boardgen._yard.supplies.prices import load_prices
-from boardgen._yard.supplies.quote import offer
+from boardgen._api.jobs.yard_quote import price_note, quote_files
+from boardgen._api.jobs.yard_survey import totals_by_style, work_out
+from boardgen._ground.prices.prices import load_prices
+from boardgen._ground.quote.quote import offer
+from boardgen._server.app import create_app
 from tests.support.making import as_file, by_name, make
 from tests.support.pdf_reading import Pdf
 from tests.yard.test_price_tables import TABLE, workbook

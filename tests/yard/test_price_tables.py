@@ -8,11 +8,11 @@ import pytest
 
 import boardgen
 from boardgen._export.xlsx_writer import write_workbook
-from boardgen._pages.price_sheet import PRICE_SHEET_WIDTHS, price_sheet
-from boardgen._yard.supplies.price_list import PriceList
-from boardgen._yard.supplies.price_names import sheet_rows, sheet_words
-from boardgen._yard.supplies.prices import load_prices
-from boardgen._yard.supplies.speeds import Speeds
+from boardgen._ground.prices.price_list import PriceList
+from boardgen._ground.prices.price_names import sheet_rows, sheet_words
+from boardgen._ground.prices.prices import load_prices
+from boardgen._ground.prices.starter_sheet import PRICE_SHEET_WIDTHS, price_sheet
+from boardgen._ground.supplies.speeds import Speeds
 from tests.support.making import as_file
 
 TABLE = """Cennik 2026;;;;

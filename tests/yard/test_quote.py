@@ -9,10 +9,10 @@ import pypdfium2
 import pytest
 
 import boardgen
-from boardgen._jobs.yard_quote import quote_files
-from boardgen._jobs.yard_survey import work_out
-from boardgen._yard.supplies.prices import load_prices
-from boardgen._yard.supplies.quote import offer
+from boardgen._api.jobs.yard_quote import quote_files
+from boardgen._api.jobs.yard_survey import work_out
+from boardgen._ground.prices.prices import load_prices
+from boardgen._ground.quote.quote import offer
 from tests.support.making import as_file, by_name, make, picture, program, refusal
 from tests.support.pdf_reading import Pdf, squeezed
 

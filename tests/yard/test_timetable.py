@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
+from boardgen._api.jobs.yard_survey import work_out
 from boardgen._api.requests import YardRequest
 from boardgen._drawing.box import Box
-from boardgen._jobs.yard_survey import work_out
-from boardgen._yard.timetable.footing import Footing
+from boardgen._ground.timetable.footing import Footing
 from tests.support.making import as_file, make, refusal
 from tests.support.yard_kits import Yard, yard_kit
 from tests.support.yard_replay import Replay

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from boardgen._yard.supplies.tins import TIN_WORTH, packs_for
+from boardgen._ground.supplies.tins import TIN_WORTH, packs_for
 
 SIZES = (0.25, 0.5, 0.75, 0.946, 1, 2.5, 2.7, 3.785, 5, 10, 20)
 

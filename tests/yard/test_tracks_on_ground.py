@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen._board.track import STEPS, Track, beside
-from boardgen._yard.painting.chalk_runs import chalking
-from boardgen._yard.painting.ground_lines import centre_lines
-from boardgen._yard.painting.painting import footprint
-from boardgen._yard.painting.setting_out_corners import check_rectangles, setting_out_corners
-from boardgen._yard.painting.start_pad import start_pad
+from boardgen._ground.painting.chalk_runs import chalking
+from boardgen._ground.painting.ground_lines import centre_lines
+from boardgen._ground.painting.painting import footprint
+from boardgen._ground.painting.setting_out_corners import check_rectangles, setting_out_corners
+from boardgen._ground.painting.start_pad import start_pad
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing

@@ -1,0 +1,133 @@
+"""Everything about a yard that is worked out before a page is drawn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import partial
+
+from boardgen._api.job import Job, asked_track, prepare
+from boardgen._api.jobs.yard_options import (
+    bridge_width,
+    place_and_paint,
+    require_printable_files,
+    scheme_of,
+    size_option,
+)
+from boardgen._api.jobs.yard_photo import painted_photo
+from boardgen._api.jobs.yard_track import changed, choose_track, larger_round_obstacles, other_tracks
+from boardgen._api.look_options import look_for, require_printable
+from boardgen._api.requests import YardRequest
+from boardgen._api.summaries import measure
+from boardgen._board.board import Board
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message, Option
+from boardgen._common.progress import Progress, silent
+from boardgen._common.wording import Wording
+from boardgen._ground.painting.painter import paint
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.schemes import STYLES, StyleName
+from boardgen._ground.prices.prices import Prices, load_prices
+from boardgen._ground.project import Project
+from boardgen._ground.quote.quote import Offer, offer
+from boardgen._ground.stencils.kit import Kit, make_kit
+from boardgen._ground.suggestions import Trial
+from boardgen._ground.supplies.paint import load_paint
+from boardgen._themes.look import Look
+
+
+@dataclass(frozen=True)
+class Survey:
+    job: Job
+    look: Look
+    project: Project
+    prices: Prices
+    offer: Offer
+    photo: bytes | None
+
+
+def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
+    stock, bridge = size_option(request, "sheet", "mm"), bridge_width(request, painting.side, works)
+    return make_kit(painting, request.stencils, stock, bridge, works, numbers_only=request.repaint)
+
+
+def _works(request: YardRequest, board: Board, look: Look, **changes: object) -> bool:
+    """Whether the yard can be placed, painted and cut with these changes. None drops an option."""
+    try:
+        if (other := changed(request, **changes)) == request:
+            return False
+        choice = choose_track(other)
+        if not other.board and (choice.track or asked_track(other)) != board.track:
+            board = prepare(choice.request, track=choice.track).board
+        _kit(choice.request, place_and_paint(choice.request, board, look, None)[0], None)
+    except BoardgenError:
+        return False
+    return True
+
+
+def _warnings(request: YardRequest, project: Project, words: Wording) -> Iterator[Message]:
+    if project.painters < request.crew:
+        yield Message("timetable.crowded", painters=project.painters, crew=request.crew).about("crew")
+    if request.own_kit and not project.owns_kit:
+        yield Message("timetable.no_kit_to_own", own=Option("own_kit")).about("own_kit")
+    if words.retired:
+        yield Message("yard.earlier_wording", count=len(words.retired), keys=", ".join(words.retired)).about(
+            "lang"
+        )
+
+
+def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
+    progress(Message("yard.designing"), 0)
+    # Card and string are for volunteers, who may not use two-part paint.
+    system = load_paint(request.paint or ("acrylic" if request.stencils == "none" else "polyurethane"))
+    prices = load_prices(request.prices)
+    size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
+    asked, choice = request, choose_track(request)
+    request = choice.request
+    job = prepare(request, track=choice.track)
+    job.notes += choice.notes
+    job.warnings += choice.warnings
+    look = look_for(request, job)
+    require_printable(job.board, look)
+    works = partial(_works, asked, job.board, look)
+    own, fit, warnings = place_and_paint(request, job.board, look, works, partial(other_tracks, asked, works))
+    job.warnings += warnings
+    if fit and (larger := larger_round_obstacles(asked, fit.site, fit.side, works)):
+        job.notes.append(larger.about("around_obstacles"))
+    require_printable_files(look, fit, system, prices)
+    photo = painted_photo(request, own, fit, job.warnings)
+    progress(Message("yard.cutting"), 0.1)
+    kit = _kit(request, own, works)
+    minutes = measure(job)[0].minutes_mean
+    project = Project(
+        own,
+        kit,
+        system,
+        prices.sheet.speeds,
+        request.crew,
+        request.repaint,
+        request.own_kit and kit.kind == "kit",
+        fit,
+        minutes,
+        job.game().turn_seconds,
+    )
+    offered = offer(project, prices)
+    job.warnings += [*_warnings(request, project, job.words), *prices.warnings, *offered.warnings]
+    return Survey(job, look, project, prices, offered, photo)
+
+
+def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project | None:
+    """The same yard in another style, for the preview's prices. None if its colours do not suit that style."""
+    project, own = survey.project, survey.project.painting
+    if style == own.style:
+        return project
+    try:
+        scheme = scheme_of(request, style, own.board.track)
+    except BoardgenError:
+        return None
+    return replace(project, painting=paint(own.board, survey.look, own.side, style, own.line_width, scheme))
+
+
+def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:
+    styled = {style: _in_style(request, survey, style) for style in STYLES}
+    bills = {style: offer(each, survey.prices).bill for style, each in styled.items() if each}
+    return {style: bill.total for style, bill in bills.items() if bill}

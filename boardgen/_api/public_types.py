@@ -1,0 +1,110 @@
+"""The public, read-only faces of a board and of its figures."""
+
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+from boardgen._board import board as inner
+from boardgen._board.board_writer import board_id
+from boardgen._common.files import File, Source
+from boardgen._rules import summary
+from boardgen._rules.rules import Rules
+from boardgen._tasks.task import Task
+
+
+@dataclass(frozen=True)
+class BoardTask:
+    """`square` is None for a card in the pile. `picture` holds a picture file's bytes."""
+
+    text: str
+    answer: str | None
+    square: int | None
+    kind: str
+    level: str | None
+    picture: bytes | None = field(repr=False)
+    #: For an action square, such as `back 3`.
+    effect: str | None
+    #: For multiple choice; `answer` is then the right one's text.
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A finished board, from `Board.read`, `Result.boards` or `Analysis.board`. Any request takes it as `board`."""
+
+    id: str
+    squares: int
+    #: From square 1 on: each one's column and row, counted from 0 at the bottom left.
+    cells: tuple[tuple[int, int], ...] = field(repr=False)
+    #: Pairs of squares: from, to.
+    ladders: tuple[tuple[int, int], ...]
+    snakes: tuple[tuple[int, int], ...]
+    #: Its attributes have the names of the request's options, such as `finish`.
+    rules: Rules
+    players: int
+    seed: int | None
+    turn_seconds: float
+    task_seconds: float
+    tasks: tuple[BoardTask, ...] = field(repr=False)
+    file: File = field(repr=False, compare=False)
+
+    @staticmethod
+    def read(source: Source) -> "Board":
+        """From a path or a `File`, saved or hand-written. Raises `BoardgenError` if it is not a playable board."""
+        from boardgen._api.board_files import board_views
+        from boardgen._api.job import prepare
+        from boardgen._api.options import BoardOptions
+
+        return board_views(prepare(BoardOptions(board=source)))[0]
+
+
+@dataclass(frozen=True)
+class Figures:
+    """How a board plays. The manual's page on rules defines each figure."""
+
+    method: Literal["exact", "simulated"]
+    solo_turns: float
+    fewest_rolls: int
+    rounds_mean: float
+    rounds_median: int
+    rounds_p95: int
+    turns_mean: float
+    minutes_mean: float
+    minutes_median: float
+    minutes_p95: float
+    #: By seat, from the one who starts.
+    win_chance: tuple[float, ...]
+    tasks_per_player: float
+    #: These four are None when the method is exact.
+    games: int | None
+    rounds_se: float | None
+    minutes_se: float | None
+    round_cap: int | None
+    unfinished_share: float
+
+
+def _task_view(task: Task) -> BoardTask:
+    effect = str(task.effect) if task.effect else None
+    return BoardTask(
+        task.text, task.answer, task.square, task.kind, task.level, task.picture, effect, task.choices
+    )
+
+
+def board_view(board: inner.Board, file: File) -> Board:
+    return Board(
+        board_id(board),
+        board.track.squares,
+        board.track.cells,
+        tuple((jump.start, jump.end) for jump in board.ladders),
+        tuple((jump.start, jump.end) for jump in board.snakes),
+        board.rules,
+        board.players,
+        board.seed,
+        board.pace.turn_seconds,
+        board.pace.task_seconds,
+        tuple(map(_task_view, board.tasks)),
+        file,
+    )
+
+
+def figures_view(found: summary.Figures) -> Figures:
+    return Figures(*(getattr(found, each.name) for each in fields(Figures)))

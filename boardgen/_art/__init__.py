@@ -1,1 +1,0 @@
-"""A board, a theme and a scale in; painted shapes out."""

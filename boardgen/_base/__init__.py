@@ -1,1 +1,0 @@
-"""What every layer needs: errors, lengths, users' files, templates and wording."""

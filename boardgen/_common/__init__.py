@@ -1,0 +1,1 @@
+"""What every package needs: errors, messages, lengths, users' files, templates and wording."""

@@ -1,0 +1,49 @@
+"""From a user's board file to a board."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from boardgen._board.board import Board, Lane
+from boardgen._board.board_reader import Draft
+from boardgen._board.faults import jump_faults, task_faults, track_faults
+from boardgen._common.messages import Message
+from boardgen._design.layout.lanes import in_lanes
+from boardgen._design.layout.redraw import draw_jumps
+from boardgen._design.layout.square_space import numbered
+from boardgen._rules.analysis.playability import problems
+
+_MOST_FAULTS = 12
+
+
+def draft_faults(draft: Draft) -> list[Message]:
+    """Why the board must be refused, if it must."""
+    squares, pairs = draft.track.squares, draft.ladders + draft.snakes
+    faults = [*track_faults(draft.track), *jump_faults(squares, draft.ladders, draft.snakes)]
+    misplaced = list(task_faults(squares, draft.tasks, pairs))
+    if not faults:
+        # An action may carry a pawn past a wall of snakes, so it counts unless it is itself at fault.
+        faults = problems(replace(draft.game(), actions=()) if misplaced else draft.game())
+    faults += misplaced
+    if len(faults) > _MOST_FAULTS:
+        faults[_MOST_FAULTS - 1 :] = [Message("faults.more", count=len(faults) - _MOST_FAULTS + 1)]
+    return faults
+
+
+def as_lesson(board: Board, saved: Mapping[str, Lane]) -> Board:
+    return replace(board, jumps=in_lanes(board.track, board.jumps, saved), is_lesson=True)
+
+
+def drawn(draft: Draft) -> Board:
+    """For a draft with no faults."""
+    task_squares = frozenset(task.square for task in draft.tasks if task.square)
+    jumps = draw_jumps(
+        draft.track, draft.ladders + draft.snakes, draft.lines, task_squares, draft.is_format_1
+    )
+    board = Board(
+        draft.track, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
+    )
+    if draft.is_lesson:
+        board = as_lesson(board, draft.lanes)
+    # Numbers stay where the file has them until a jump is added, moved or removed.
+    is_unchanged = {jump.name: jump.line for jump in jumps} == draft.lines
+    return board if draft.spots and is_unchanged else numbered(board, draft.is_format_1)

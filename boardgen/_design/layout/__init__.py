@@ -1,0 +1,1 @@
+"""Searches that place snakes, ladders and numbers so that nothing touches."""

@@ -1,0 +1,149 @@
+"""Finding a free place for one more jump."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+
+import numpy as np
+
+from boardgen._board.board import JumpKind, Lane
+from boardgen._board.track import Cell, Track
+from boardgen._design.layout.footprint import footprint
+from boardgen._design.layout.jump_candidates import Openings, openings
+from boardgen._design.layout.lanes import is_inner, lanes_for
+from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Surface
+
+#: A cost for each opening; infinite rules it out.
+Dislike = Callable[[Openings], np.ndarray]
+
+KINDS: tuple[JumpKind, ...] = ("ladder", "snake")
+_CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
+_CROWD_REACH, _OWN_KIND = 1.3, 0.7
+#: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
+_USUAL_TRIES, _COMPARED = 40, 2
+#: Between two squares full of words, a jump of one row is only a stub.
+_ONE_ROW_IN_A_LESSON = 7
+#: In a lane, a ladder that leans further would need corners.
+_LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
+
+
+class JumpSearch:
+    """`die` keeps the board playable: a pawn can always step over the snake heads that stand in a row."""
+
+    def __init__(
+        self,
+        track: Track,
+        keep_clear: frozenset[int],
+        random: Random,
+        die: int,
+        is_lesson: bool,
+        laid: Iterable[Laid] = (),
+    ) -> None:
+        """On a lesson, each jump also needs a lane of its own, and `keep_clear` only may not be its ends."""
+        self.track, self.random, self.die, self.is_lesson = track, random, die, is_lesson
+        self.keep_clear = keep_clear
+        self.surface = Surface(track, frozenset([track.squares]) if is_lesson else keep_clear)
+        self._lane_corners: set[Cell] = set()
+        self._openings = {kind: openings(track, kind) for kind in KINDS}
+        self._crossings = {kind: np.zeros(len(self._openings[kind].way), np.int16) for kind in KINDS}
+        rows, columns = np.divmod(np.arange(track.rows * track.columns), track.columns)
+        self._cells = columns + 1j * rows
+        self._crowd = {kind: np.zeros(len(self._cells)) for kind in KINDS}
+        self._is_end = np.zeros(track.squares + 1, bool)
+        self._is_end[sorted(keep_clear)] = True
+        self._marks: dict[Laid, tuple[np.ndarray, dict[JumpKind, np.ndarray]]] = {}
+        for each in laid:
+            self.add(each)
+
+    def _mark(self, laid: Laid, count: int) -> None:
+        if laid not in self._marks:
+            start, end = (complex(*self.track.cell(square)) for square in (laid.start, laid.end))
+            along = np.clip(((self._cells - start) / (end - start)).real, 0, 1)
+            distance = abs(self._cells - start - along * (end - start))
+            # In 1024ths, so that adding and removing cancel exactly and every machine agrees.
+            nearness = np.round(np.exp(-((distance / _CROWD_REACH) ** 2)) * 1024) / 1024
+            self._marks[laid] = (
+                nearness,
+                {kind: self._openings[kind].crossed_by(start, end) for kind in KINDS},
+            )
+        nearness, crossed = self._marks[laid]
+        self._crowd[laid.kind] += count * nearness
+        for kind in KINDS:
+            (np.add if count > 0 else np.subtract)(
+                self._crossings[kind], crossed[kind], out=self._crossings[kind]
+            )
+        self._is_end[[laid.start, laid.end]] = count > 0
+
+    def add(self, laid: Laid) -> None:
+        self.surface.add(laid)
+        self._lane_corners.update(laid.lane)
+        self._mark(laid, 1)
+
+    def remove(self, laid: Laid) -> None:
+        self.surface.remove(laid)
+        self._lane_corners.difference_update(laid.lane)
+        self._mark(laid, -1)
+
+    def go_back_to(self, earlier: list[Laid]) -> None:
+        for laid in [laid for laid in self.surface.laid if laid not in earlier]:
+            self.remove(laid)
+        for laid in [laid for laid in earlier if laid not in self.surface.laid]:
+            self.add(laid)
+
+    def _walls_off(self, head: int) -> bool:
+        heads, below, above = self.surface.heads, head - 1, head + 1
+        while below in heads:
+            below -= 1
+        while above in heads:
+            above += 1
+        return above - below > min(self.die, 3)
+
+    def _free_lane(self, start: int, end: int) -> Lane:
+        lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
+        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
+        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), ())
+
+    def _fitted(self, table: Openings, index: int) -> tuple[float, Laid] | None:
+        """The opening in its calmest shape that touches nothing, and what that costs the numbers."""
+        surface, start, way = self.surface, int(table.start[index]), table.ways[table.way[index]]
+        if way.kind == "snake" and self._walls_off(start):
+            return None
+        end = int(table.end[index])
+        lane = self._free_lane(start, end) if self.is_lesson else ()
+        if self.is_lesson and not lane:
+            return None
+        (column, row), best = self.track.cell(start), None
+        first = self.random.randrange(len(way.lines))
+        for line in way.lines[first:] + way.lines[:first]:
+            shape = footprint(line, self.track.columns)
+            squares = surface.squares_under(shape, column, row)
+            if OFF_THE_BOARD in squares or surface.overlap(shape, column, row):
+                continue
+            cost = surface.number_cost(shape, squares)
+            if cost >= (best[0] if best else TOUCHES_NUMBER) or not surface.keep_clear.isdisjoint(squares):
+                continue
+            if surface.keeps_numbers_apart(shape, squares):
+                best = cost, Laid(start, end, shape, column, row, lane)
+                if cost < way.moves + 1:
+                    break
+        return best
+
+    def best_place(self, kind: JumpKind, dislike: Dislike, tries: int = _USUAL_TRIES) -> Laid | None:
+        table = self._openings[kind]
+        if not len(table.way):
+            return None
+        crowd = sum(self._crowd.values()) + _OWN_KIND * self._crowd[kind]
+        noise = np.roll(table.noise, self.random.randrange(len(table.way)))
+        costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
+        free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
+        if self.is_lesson:
+            free &= (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
+            costs += _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4)
+        likely = np.flatnonzero(free & np.isfinite(costs))
+        guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)
+        found = []
+        for index in likely[np.argsort(guesses, kind="stable")[:tries]].tolist():
+            if fitted := self._fitted(table, index):
+                found.append((round(costs[index] + _NUMBER_WEIGHT * fitted[0], 6), fitted[1]))
+                if len(found) == _COMPARED:
+                    break
+        return min(found, key=lambda each: each[0])[1] if found else None

@@ -1,0 +1,147 @@
+"""On a lesson's page: where each small number stands, and the space that is left for a square's content."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from boardgen._board.board import Board, Jump
+from boardgen._board.track import Track
+from boardgen._design.layout.envelope import Discs, gaps
+from boardgen._design.layout.slim_jumps import slim_line
+from boardgen._drawing.box import Box
+
+NUMBER_HEIGHT, _DIGIT_WIDTH = 0.11, 0.098
+_NUMBER_LEFT, _NUMBER_TOP = 0.115, 0.915
+#: Content keeps this far from a square's edge, further where walls and arrows lie on it, and from anything drawn.
+_MARGIN, _ROAD_MARGIN, _GAP = 0.05, 0.08, 0.022
+_SLICES = 45
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """The free part of a square as level slices from the top down, measured from the board's corner."""
+
+    top: float
+    step: float
+    lefts: np.ndarray
+    rights: np.ndarray
+    #: How many of the top slices lie level with the number.
+    band: int = 0
+
+    @property
+    def bottom(self) -> float:
+        return self.top - self.step * len(self.lefts)
+
+    @cached_property
+    def _widths(self) -> np.ndarray:
+        return np.maximum(self.rights - self.lefts, 0)
+
+    @cached_property
+    def area(self) -> float:
+        return max(0.01, float(self._widths.sum() * self.step))
+
+    @cached_property
+    def width(self) -> float:
+        """That a line of words can count on."""
+        return max(0.01, float(np.percentile(self._widths, 65)))
+
+    @cached_property
+    def width_at_foot(self) -> float:
+        return max(0.01, float(self._widths[-len(self.lefts) // 4 :].min()))
+
+    def span(self, top: float, bottom: float) -> tuple[float, float]:
+        """What is free all the way between two heights."""
+        first = max(0, int((self.top - top) / self.step + 1e-6))
+        last = max(first + 1, int(np.ceil((self.top - bottom) / self.step - 1e-6)))
+        return float(self.lefts[first:last].max(initial=-np.inf)), float(
+            self.rights[first:last].min(initial=np.inf)
+        )
+
+    def above(self, height: float) -> "Space":
+        kept = max(1, int((self.top - height) / self.step + 1e-6))
+        return Space(self.top, self.step, self.lefts[:kept], self.rights[:kept], self.band)
+
+    def largest_box(self, aspect: float = 1) -> Box:
+        """The largest of that width to height, as near to the middle as it can lie."""
+        best, middle = (-1.0, Box(0, 0, 0, 0)), (self.lefts.min() + self.rights.max()) / 2
+        for first in range(len(self.lefts)):
+            lefts, rights = (
+                np.maximum.accumulate(self.lefts[first:]),
+                np.minimum.accumulate(self.rights[first:]),
+            )
+            heights = np.minimum(
+                np.arange(1, len(lefts) + 1) * self.step, np.maximum(rights - lefts, 0) / aspect
+            )
+            last = int(heights.round(6).argmax())
+            height, top = float(heights[last]), self.top - first * self.step
+            left = min(max(middle - height * aspect / 2, lefts[last]), rights[last] - height * aspect)
+            off = abs(top - height / 2 - (self.top + self.bottom) / 2) + abs(
+                left + height * aspect / 2 - middle
+            )
+            if (worth := round(height - 0.25 * off, 6)) > best[0]:
+                best = worth, Box(float(left), top - height, float(left + height * aspect), top)
+        return best[1]
+
+
+class LessonRoom:
+    def __init__(self, track: Track, jumps: tuple[Jump, ...], labelled: frozenset[int]) -> None:
+        self.track = track
+        self.lines = {jump: slim_line(track, jump, jump.start in labelled) for jump in jumps}
+        self.discs = {jump: line.discs() for jump, line in self.lines.items()}
+        self._centres = np.concatenate([np.zeros(0), *(discs.centres for discs in self.discs.values())])
+        self._radii = np.concatenate([np.zeros(0), *(discs.radii for discs in self.discs.values())])
+        self._spaces: dict[int, Space] = {}
+        self._numbers: dict[int, Box] = {}
+
+    def near(self, square: int) -> Discs:
+        off = self._centres - complex(*self.track.centre(square))
+        near = np.maximum(abs(off.real), abs(off.imag)) < 0.5 + self._radii + 0.1
+        return Discs(self._centres[near], self._radii[near])
+
+    def number_box(self, square: int) -> Box:
+        """In the top left corner, or as little to the right of it as the jumps allow."""
+        if square not in self._numbers:
+            (column, row), width = self.track.cell(square), _DIGIT_WIDTH * len(str(square))
+            lefts = np.linspace(_NUMBER_LEFT, 1 - _NUMBER_LEFT - width - 0.1, 14)
+            tops = (_NUMBER_TOP, 1 - _NUMBER_TOP + NUMBER_HEIGHT)
+            boxes = [
+                Box(x, top - NUMBER_HEIGHT, x + width, top).moved(column, row)
+                for top in tops
+                for x in lefts.tolist()
+            ]
+            clear = np.minimum(gaps(self.near(square), np.array(boxes)).min(0, initial=1), 0.012)
+            self._numbers[square] = boxes[int(clear.round(6).argmax())]
+        return self._numbers[square]
+
+    def space(self, square: int) -> Space:
+        if square not in self._spaces:
+            self._spaces[square] = self._space(square)
+        return self._spaces[square]
+
+    def _space(self, square: int) -> Space:
+        (column, row), (centres, radii) = self.track.cell(square), self.near(square)
+        margin, number = (
+            _MARGIN if self.track.is_plain else _ROAD_MARGIN,
+            self.number_box(square).inset(-_GAP),
+        )
+        step, top = (1 - 2 * margin) / _SLICES, row + 1 - margin
+        middles = top - step * (np.arange(_SLICES) + 0.5)
+        apart = np.maximum(abs(middles[:, None] - centres.imag) - step / 2, 0)
+        reach = np.sqrt(np.maximum((radii + _GAP) ** 2 - apart**2, 0))
+        is_left = centres.real < column + 0.5
+        lefts = np.where((reach > 0) & is_left, centres.real + reach, 0).max(1, initial=column + margin)
+        rights = np.where((reach > 0) & ~is_left, centres.real - reach, np.inf).min(
+            1, initial=column + 1 - margin
+        )
+        beside = (middles - step / 2 < number.top + margin) & (middles + step / 2 > number.bottom)
+        # Words right beside a number would read as one with it.
+        lefts = np.where(beside, np.maximum(lefts, number.right + 0.05), lefts)
+        return Space(top, step, lefts, rights, int(beside.sum()) * bool(beside[0]))
+
+
+_room = lru_cache(maxsize=16)(LessonRoom)
+
+
+def lesson_room(board: Board) -> LessonRoom:
+    return _room(board.track, board.jumps, frozenset(board.label_on))

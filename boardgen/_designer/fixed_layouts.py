@@ -1,0 +1,32 @@
+"""A board as the form keeps it once it is fixed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgen._board.board import Board
+from boardgen._board.board_writer import board_file
+from boardgen._designer.form import Layout
+
+_TRACK_KEYS = (
+    "format",
+    "squares",
+    "columns",
+    "cells",
+    "blocked",
+    "seed",
+    "lines",
+    "layout",
+    "lanes",
+    "numbers",
+)
+
+
+def layout_of(board: Board, places: Sequence[tuple[int, int | None]], dealt: tuple[bool, str]) -> Layout:
+    keys = json.loads(board_file(replace(board, tasks=())).data)
+    return Layout(
+        track={key: keys[key] for key in _TRACK_KEYS if key in keys},
+        jumps=tuple((jump.start, jump.end) for jump in board.jumps),
+        places=tuple(places),
+        dealt=dealt,
+    )

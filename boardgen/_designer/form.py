@@ -1,0 +1,139 @@
+"""The form: everything that the user has typed, chosen and uploaded, as it was typed."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from boardgen._board.track import MOST_SQUARES
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._common.model import Model, validated
+from boardgen._ground.prices.price_list import MOST_EXTRAS
+from boardgen._ground.site.site_reader import MOST_OBSTACLES
+from boardgen._tasks.task import LETTERS, MOST_TASKS, Kind
+
+View = Literal["table", "lesson", "yard", "mat"]
+Pair = tuple[int, int]
+
+#: What decides where the jumps lie. A board that is opened or edited by hand has no use for them.
+SHAPING = ("squares", "shape", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty")
+RULES = ("entry", "finish", "extra_roll", "capture", "pawns", "teams", "until", "die", "wrong", "success")
+LOOK = ("theme", "mono", "slides", "background", "start_picture", "finish_picture", "title", "font", "lang")
+#: These hold in every view. Any other option belongs to the view in which it was given.
+SHARED = (
+    *SHAPING,
+    *RULES,
+    *LOOK,
+    *("players", "turn_seconds", "task_seconds", "task_squares", "every_square", "maths"),
+)
+
+
+class Choice(Model):
+    text: str = ""
+    right: bool = False
+
+
+class Row(Model):
+    """A row of the task table. Without a `pin`, the design chooses its square."""
+
+    id: int
+    text: str = ""
+    answer: str = ""
+    kind: Kind = "question"
+    level: str = ""
+    #: As in a board file.
+    picture: str = ""
+    effect: Literal["forward", "back", "roll again", "miss a turn"] = "forward"
+    by: str = "2"
+    choices: Annotated[tuple[Choice, ...], Field(max_length=len(LETTERS))] = ()
+    pin: str = ""
+    #: Kept although it is empty, to be written in by hand.
+    blank: bool = False
+
+
+class Layout(Model):
+    """A board that no search may change: one from a file, or one that was edited by hand."""
+
+    #: The board file's keys for the track, the lines and the numbers.
+    track: dict[str, Any]
+    jumps: Annotated[tuple[Pair, ...], Field(max_length=MOST_SQUARES)]
+    #: Each task's row and square when the layout was fixed, and the two options that had placed them.
+    places: Annotated[tuple[tuple[int, int | None], ...], Field(max_length=MOST_TASKS + MOST_SQUARES)] = ()
+    dealt: tuple[bool, str] = (False, "")
+
+
+class Obstacle(Model):
+    id: int
+    name: str = ""
+    x: str = ""
+    y: str = ""
+    width: str = ""
+    depth: str = ""
+    clearance: str = ""
+
+
+class Site(Model):
+    width: str = ""
+    depth: str = ""
+    clearance: str = ""
+    obstacles: Annotated[tuple[Obstacle, ...], Field(max_length=MOST_OBSTACLES)] = ()
+    #: The board's middle and its turn.
+    x: str = ""
+    y: str = ""
+    turn: str = ""
+
+
+class Photo(Model):
+    """Upright, and a JPEG whatever was uploaded. `points` count its pixels."""
+
+    name: str
+    data: str
+    width: int
+    height: int
+    points: Annotated[tuple[Pair, ...], Field(max_length=4)] = ()
+    size: str = ""
+    #: With a site: the side from which the points are its corners, or else each point's measured place.
+    tie: Literal["", "front", "back", "left", "right", "measured"] = ""
+    places: Annotated[tuple[tuple[str, str], ...], Field(max_length=4)] = ()
+
+
+class PriceForm(Model):
+    #: By each setting's dotted key in a price file.
+    settings: dict[str, str | bool] = {}  # noqa: RUF012
+    extras: Annotated[tuple[dict[str, str], ...], Field(max_length=MOST_EXTRAS)] = ()
+    logo: dict[str, Any] | None = None
+
+
+class Form(Model):
+    """A saved design holds this, so a change needs a new `version` and a way up from the old."""
+
+    version: Literal[1] = 1
+    view: View = "table"
+    values: dict[Literal["shared", View], dict[str, Any]] = {}  # noqa: RUF012
+    #: Ready decks, as `--tasks` takes them, or "blank". The rows count only if there is none.
+    deck: str = ""
+    rows: Annotated[tuple[Row, ...], Field(max_length=MOST_TASKS)] = ()
+    layout: Layout | None = None
+    site: Site = Site()
+    photo: Photo | None = None
+    #: None for the example prices.
+    prices: PriceForm | None = None
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        """The options in force in this view. An empty field or an unticked box gives none."""
+        given = self.values.get("shared", {}) | self.values.get(self.view, {})
+        tidy = ((name, value.strip() if isinstance(value, str) else value) for name, value in given.items())
+        return {name: value for name, value in tidy if value not in ("", None)}
+
+    def with_shared(self, **changes: object) -> "Form":
+        shared = self.values.get("shared", {}) | changes
+        return self.model_copy(update={"values": self.values | {"shared": shared}})
+
+
+#: Refusals. Each one's `field` is the id of the control that holds the value.
+Faults = list[BoardgenError]
+
+
+def read_form(given: object) -> Form:
+    return validated(Form, given, Message("designer.form"))

@@ -1,0 +1,101 @@
+"""All that the page shows for one form."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from boardgen._api.job import Job
+from boardgen._api.options import BoardOptions
+from boardgen._board.board import Board
+from boardgen._board.board_writer import board_id
+from boardgen._board.track_shapes import shape_of
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._design.layout.conflicts import conflict_warnings
+from boardgen._designer.fixed_layouts import layout_of
+from boardgen._designer.form import Form
+from boardgen._designer.form_to_request import ask, at_its_control, dealt_by
+from boardgen._designer.preview_pictures import surface_of
+from boardgen._designer.site_form import nearest_place, site_drawing
+from boardgen._designer.task_rows import places_of, rows_on
+from boardgen._http.replies import Replies
+from boardgen._rules.figures import figures
+from boardgen._screen.board_picture import jump_ends, on_screen, square_centres
+
+
+def _facts(board: Board) -> dict[str, Any]:
+    """By option: what the board came out with, whatever was asked for."""
+    return {
+        "squares": board.track.squares,
+        "columns": board.track.columns,
+        "shape": shape_of(board.track),
+        "snakes": len(board.snakes),
+        "ladders": len(board.ladders),
+        "seed": board.seed,
+        "task_squares": len(board.task_on),
+        "turn_seconds": board.pace.turn_seconds,
+    }
+
+
+def _times(job: Job) -> list[dict[str, Any]]:
+    """For each group."""
+    named = ("minutes_mean", "minutes_p95", "fewest_rolls", "tasks_per_player", "win_chance", "games")
+    found = [figures(board.game()) for board in job.boards]
+    return [
+        {name: getattr(each, name) for name in named} | {"lengths": asdict(each.by_minutes)} for each in found
+    ]
+
+
+def _warnings(job: Job) -> list[Message]:
+    """The page marks conflicts on the board, so it needs no warning about them."""
+    marked = {warning.key for warning in conflict_warnings(job.conflicts)}
+    return [warning for warning in job.warnings if warning.key not in marked]
+
+
+def _notes(job: Job) -> list[Message]:
+    """Those about a choice. The rest tell what the page shows anyway."""
+    return [note for note in dict.fromkeys(job.notes) if note.field and note is not job.understood]
+
+
+def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: Replies) -> dict[str, Any]:
+    surface = surface_of(request)
+    job, board = surface.job, surface.job.board
+    rows, places = rows_on(board) if form.deck else ([], places_of(board, form))
+    told = {"warnings": list(dict.fromkeys([*warnings, *_warnings(job)])), "notes": _notes(job)}
+    return {
+        "id": board_id(board),
+        "picture": surface.picture,
+        "box": surface.box and on_screen(surface.box),
+        "page": surface.page,
+        "pages": surface.pages,
+        "centres": square_centres(board.track),
+        "ends": jump_ends(board, on_ground=form.view == "yard"),
+        "conflicts": replies.conflicts(job.conflicts),
+        "layout": layout_of(board, places, dealt_by(form)).model_dump(),
+        "deck_rows": [row.model_dump() for row in rows],
+        "facts": _facts(board),
+        "times": _times(job),
+        "messages": replies.with_messages(told)["messages"],
+        **surface.more,
+    }
+
+
+def fault_json(error: BoardgenError, form: Form, replies: Replies) -> dict[str, Any]:
+    return replies.refusal(at_its_control(error, form)) | {"nearest_place": nearest_place(error.message)}
+
+
+def shown(form: Form, replies: Replies) -> dict[str, Any]:
+    asked, board, site = ask(form), None, None
+    if asked.request:
+        try:
+            board = _board(form, asked.request, asked.warnings, replies)
+        except BoardgenError as error:
+            asked.faults.insert(0, error)
+    if asked.site:
+        with suppress(BoardgenError):  # The same fault is among the others.
+            site = site_drawing(asked.site)
+    return {
+        "board": board,
+        "site": site,
+        "faults": [fault_json(each, form, replies) for each in asked.faults],
+    }

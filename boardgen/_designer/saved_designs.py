@@ -1,0 +1,162 @@
+"""Saving the form in a board file, and a form from any board file."""
+
+import json
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from boardgen._api.job import Job, prepare
+from boardgen._api.options import BoardOptions
+from boardgen._api.reuse import restored, settings_of
+from boardgen._board.board import Board
+from boardgen._board.board_reader import MOST_BOARD_BYTES
+from boardgen._board.board_writer import board_file, board_id, is_as_saved
+from boardgen._board.saved_settings import DESIGNER
+from boardgen._board.track_shapes import shape_of
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import File, read_file
+from boardgen._common.messages import Message, Option
+from boardgen._common.units import parse_size
+from boardgen._designer.clean_forms import without_metadata
+from boardgen._designer.fixed_layouts import layout_of
+from boardgen._designer.form import LOOK, SHAPING, SHARED, Form, Site, View
+from boardgen._designer.form_to_request import MODELS, ask, designed
+from boardgen._designer.task_rows import rows_on
+from boardgen._http.request_bodies import as_upload
+
+#: A board file only points to its prices and to the photo that these describe.
+_NOT_INSIDE = ("prices", "photo_points", "photo_size", "photo_places")
+
+
+def _without_prices(form: Form) -> Form:
+    """Work that was taken over from the first release also has its price file among the options."""
+    values = {
+        scope: {name: value for name, value in options.items() if name != "prices"}
+        for scope, options in form.values.items()
+    }
+    return form.model_copy(update={"prices": None, "values": values})
+
+
+def saved_design(form: Form) -> tuple[File, list[Message]]:
+    """It is a board file too, so every command takes it, and it gets passed on."""
+    asked = ask(form)
+    request = asked.request or asked.sound()
+    board = designed(request).board
+    kept = without_metadata(_without_prices(form)).model_dump(mode="json")
+    settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept}}
+    file = File(f"design-{board_id(board)}.json", board_file(board, settings).data)
+    warnings = [Message("designer.prices_left_out")] if form.prices else []
+    return read_file(file, MOST_BOARD_BYTES), warnings
+
+
+def _typed(value: object) -> object:
+    if isinstance(value, File):
+        return as_upload(value)
+    if value is None or isinstance(value, bool):
+        return value
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _fixed(form: Form, board: Board) -> Form:
+    """With this very board in place of a design."""
+    rows, places = rows_on(board)
+    every_square = board.is_lesson and board.is_full if board.tasks else bool(form.typed.get("every_square"))
+    shaping = dict.fromkeys(SHAPING) | {"squares": board.track.squares, "shape": shape_of(board.track)}
+    pace = board.pace
+    turn = {"turn_seconds": pace.turn_seconds if pace.is_chosen else None}
+    own = shaping | board.rules.model_dump() | pace.as_options() | turn | {"players": board.players}
+    form = form.with_shared(**{name: _typed(value) for name, value in own.items()})
+    return form.with_shared(every_square=every_square, task_squares=None).model_copy(
+        update={"deck": "", "rows": tuple(rows), "layout": layout_of(board, places, (every_square, ""))}
+    )
+
+
+def _about_prices(job: Job, current: Form) -> list[Message]:
+    """The form's prices stay, so its customer may be another job's."""
+    assert job.draft
+    yard = job.draft.settings.get("yard")
+    is_in_doubt = yard is not None and (current.prices or "prices" in yard)
+    return [Message("designer.prices_not_inside")] if is_in_doubt else []
+
+
+def _own_form(job: Job, current: Form, warnings: list[Message]) -> Form | None:
+    assert job.draft
+    if not (saved := job.draft.settings.get(DESIGNER)):
+        return None
+    try:
+        form = Form.model_validate_json(json.dumps(saved.get("form")))
+    except ValidationError:
+        warnings.append(Message("designer.damaged_form").at(job.draft.name))
+        return None
+    # Earlier releases saved the prices too.
+    if form.prices and current.prices not in (None, form.prices):
+        warnings.append(Message("designer.prices_replaced"))
+    elif not form.prices:
+        warnings += _about_prices(job, current)
+    form = form.model_copy(update={"prices": form.prices or current.prices})
+    # The file's board rules, should it have been edited, or should this release design another.
+    with suppress(BoardgenError):
+        request = ask(form).request
+        if (
+            is_as_saved(job.draft.file.data)
+            and request
+            and board_id(designed(request).board) == board_id(job.board)
+        ):
+            return form
+    return _fixed(form, job.board)
+
+
+def _restored(
+    settings: Mapping[str, Any], names: Collection[str], board: File, warnings: list[Message]
+) -> dict[str, object]:
+    options = {}
+    for name, value in settings.items():
+        if name in names and name not in _NOT_INSIDE:
+            try:
+                options[name] = _typed(restored(name, value, board))
+            except BoardgenError:
+                warnings.append(Message("designer.file_not_inside", option=Option(name)))
+    return options
+
+
+def _site_of(area: object) -> Site:
+    if not area:
+        return Site()
+    width, depth = (f"{side / 1000:g}m" for side in parse_size(area))
+    return Site(width=width, depth=depth, clearance="0")
+
+
+def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:
+    """Each job in the file replaces its whole view. What the file says nothing of stays as it is."""
+    assert job.draft
+    views: dict[str, View] = {"pdf": "lesson" if job.board.tasks else "table", "yard": "yard", "mat": "mat"}
+    saved = {name: each for name, each in job.draft.settings.items() if name != DESIGNER}
+    form = _fixed(current, job.board)
+    values = {scope: dict(each) for scope, each in form.values.items()}
+    # The place was found for another board, and this one would shrink to fit it.
+    changes: dict[str, Any] = {"site": form.site.model_copy(update={"x": "", "y": "", "turn": ""})}
+    usual, pace = dict.fromkeys((*LOOK, "maths")) | {"lang": "en"}, job.board.pace.as_options()
+    own_pace = {name: values["shared"][name] for name in pace}
+    if saved:
+        values["shared"] |= usual
+    # The view that opens comes last, so that its own look and pace hold.
+    for job_name in sorted(saved, key=lambda name: name in views):
+        view = views.get(job_name)
+        names = MODELS[view].model_fields if view else usual
+        options = _restored(saved[job_name], names, job.draft.file, warnings)
+        values["shared"] |= {name: value for name, value in (usual | own_pace).items() if name in names}
+        values["shared"] |= {name: value for name, value in options.items() if name in (*usual, *pace)}
+        if view == "yard":
+            changes |= {"site": _site_of(options.pop("area", None)), "photo": None}
+        if view:
+            changes["view"] = view
+            values[view] = {name: value for name, value in options.items() if name not in SHARED}
+    warnings += _about_prices(job, current)
+    return form.model_copy(update={"values": values, **changes})
+
+
+def opened(file: File, current: Form) -> tuple[Form, list[Message]]:
+    job, warnings = prepare(BoardOptions(board=file)), list[Message]()
+    return _own_form(job, current, warnings) or _with_settings(job, current, warnings), warnings

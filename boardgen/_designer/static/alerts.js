@@ -1,0 +1,103 @@
+// Refusals, warnings and progress. They stand in a bar that is always on screen, and a refusal at its field too.
+import { button, byId, html } from "./player/dom.js";
+import { isFixed, withOptions } from "./options.js";
+import { boardInView, isCurrent, preview, retry } from "./preview.js";
+import { redraw, screen, update } from "./screen.js";
+import { language, nameOf, offers, say, tell } from "./words.js";
+import { change, set, work } from "./work.js";
+
+const OF_THE_LESSON = /^(row-|tasks$|task_squares$|groups$)/;
+// The form has other controls for these, or none.
+const NOT_OPTIONS = ["board", "reuse", "tasks", "blank", "site", "area", "prices", "photo"];
+
+const identity = (message) => JSON.stringify([message.key ?? message.label, message.values, message.place]);
+const distinct = (messages) => [...new Map(messages.map((each) => [identity(each), each])).values()];
+
+// A download's refusal goes when the form changes.
+const notices = () => screen.notices.filter((notice) => !notice.form || notice.form === work.form);
+const faults = () => distinct([...notices().filter(({ kind }) => kind === "fault"), ...preview.faults]);
+
+export const faultAt = (control) => faults().find(({ field }) => field === control);
+
+export function reveal(control) {
+  if (!byId(control) && OF_THE_LESSON.test(control)) {
+    const index = work.form.rows.findIndex(({ id }) => control.startsWith(`row-${id}-`));
+    screen.rowsShown = Math.max(screen.rowsShown, index + 1);
+    if (work.form.view !== "lesson") set(["view"], "lesson");
+  }
+  redraw();
+  const element = byId(control) ?? byId(`${control}-file`);
+  for (let fold = element?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  element?.scrollIntoView({ block: "center" });
+  element?.focus({ preventScroll: true });
+}
+
+function shownValue(name, value) {
+  const decimal = (0.5).toLocaleString(language())[1];
+  return say(`${name}_names.${value}`) ?? String(value).replace(/(\d)\.(\d)/, `$1${decimal}$2`);
+}
+
+function adviceButton(advice) {
+  const changes = Object.entries(advice);
+  if (changes.some(([name]) => NOT_OPTIONS.includes(name) || !(name in offers.options) || isFixed(name))) return null;
+  const given = changes.filter(([, value]) => value != null);
+  const words = given.length
+    ? given.map(([name, value]) => (value === true ? nameOf(name) : `${nameOf(name)}: ${shownValue(name, value).replace(/(\d)(c?m)/, "$1\u00a0$2")}`))
+    : changes.map(([name]) => say("leave_out", { name: nameOf(name) }));
+  const typed = Object.fromEntries(changes.map(([name, value]) => [name, typeof value === "boolean" || value == null ? value : String(value)]));
+  const more = "task_squares" in advice ? { every_square: advice.task_squares === "all" } : {};
+  return button(null, words.join(", "), () => change(withOptions(work.form, { ...typed, ...more })), { class: "advice" });
+}
+
+function placeButtons({ field, nearest_place: nearest }) {
+  const { site } = work.form;
+  const move = (label, place) => button(null, say(label), () => set(["site"], { ...site, ...place }), { class: "advice" });
+  return field === "site" && [nearest && move("site.nearest", nearest), (site.x || site.turn) && move("site.free", { x: "", y: "", turn: "" })];
+}
+
+export const waysOut = (message) => [
+  (message.advice ?? []).map(adviceButton),
+  message.kind === "fault" && placeButtons(message),
+  message.label === "no_server" && button(null, say("retry"), () => (update({ notices: [] }), retry()), { class: "advice" }),
+];
+
+export function errorAt(control) {
+  const fault = faultAt(control);
+  return fault && html("p", { id: `${control}-error`, class: "error" }, tell(fault));
+}
+
+export const wired = (control) => ({
+  id: control,
+  "aria-invalid": Boolean(faultAt(control)) && "true",
+  "aria-describedby": faultAt(control) && `${control}-error`,
+});
+
+function entry(message) {
+  const isFault = message.kind === "fault";
+  function dismiss() {
+    screen.dismissed.add(identity(message));
+    update({ notices: screen.notices.filter((notice) => identity(notice) !== identity(message)) });
+  }
+  const canShow = isFault && message.field && (byId(message.field) || OF_THE_LESSON.test(message.field));
+  return html(
+    "li",
+    { class: isFault ? "error" : message.kind, role: isFault ? "alert" : "status" },
+    html("p", null, tell(message)),
+    waysOut(message),
+    canShow && button(null, say("show"), () => reveal(message.field), { class: "show" }),
+    !preview.faults.includes(message) && button(null, "×", dismiss, { class: "dismiss", "aria-label": say("close") }),
+  );
+}
+
+function progress() {
+  const { stop, done } = screen.job;
+  const bar = html("progress", { id: "progress", value: done || null, "aria-label": say("working") });
+  return html("li", { id: "job", class: "note" }, html("p", null, tell(screen.job)), bar, button("cancel", say("cancel"), () => stop.abort()));
+}
+
+export function alerts() {
+  const ofBoard = preview.faults.length && !isCurrent() ? [] : (boardInView()?.messages ?? []);
+  const warnings = ofBoard.filter((each) => each.kind === "warning" && !screen.dismissed.has(identity(each)));
+  const others = distinct([...warnings, ...notices().filter(({ kind }) => kind !== "fault")]);
+  return [screen.job && progress(), faults().map(entry), others.map(entry)];
+}

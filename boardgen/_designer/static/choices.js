@@ -1,0 +1,93 @@
+// The form's column: each view's common choices, with the rest folded away.
+import { colourChoices } from "./colours.js";
+import { button, html } from "./player/dom.js";
+import { field, fields, folded, group, labelled, ownFile, selectBox, shapePicker, switchField, themePicker } from "./fields.js";
+import { jobButton } from "./jobs.js";
+import { hasTasks, setOptions, valueOf } from "./options.js";
+import { photoChoices } from "./photo.js";
+import { priceChoices } from "./prices.js";
+import { siteChoices } from "./site.js";
+import { taskSources } from "./task_sources.js";
+import { minutesSlider } from "./time.js";
+import { nameOf, offers, say } from "./words.js";
+import { set, work } from "./work.js";
+
+function rulesField() {
+  const holds = (rules) => Object.entries(rules).every(([name, value]) => (valueOf(name) || offers.options[name].default) === value);
+  const preset = Object.keys(offers.presets).find((name) => holds(offers.presets[name])) ?? "";
+  const choices = [...(preset ? [] : [["", say("own_rules")]]), ...Object.keys(offers.presets).map((name) => [name, say(`rules_names.${name}`)])];
+  return labelled("rules", nameOf("rules"), selectBox("rules", preset, choices, (name) => setOptions(offers.presets[name])), true);
+}
+
+// Left alone, it follows the tasks, so it has three states.
+function pictureRules() {
+  const states = { auto: "", yes: true, no: false };
+  const state = Object.keys(states).find((name) => states[name] === valueOf("picture_rules"));
+  const choices = Object.keys(states).map((name) => [name, say(`three_ways.${name}`)]);
+  return labelled("picture_rules", nameOf("picture_rules"), selectBox("picture_rules", state, choices, (name) => setOptions({ picture_rules: states[name] })));
+}
+
+const fixedLayout = () =>
+  work.form.layout && html("div", { id: "fixed", class: "wide note" }, html("p", null, say("fixed")), button("release", say("release"), () => set(["layout"], null)));
+
+const tasksElsewhere = () =>
+  hasTasks() && work.form.view !== "lesson" && html("div", { id: "has-tasks", class: "wide note" }, html("p", null, say("has_tasks")), button("to-lesson", say("views.lesson"), () => set(["view"], "lesson")));
+
+const taskSquares = () => [
+  switchField("every_square", say("fields.every_square"), valueOf("every_square") === true, (on) => setOptions({ every_square: on, task_squares: "" })),
+  field("task_squares", false, { disabled: valueOf("every_square") === true || !hasTasks() }),
+];
+
+const game = (...more) => group("game", fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), minutesSlider(), more);
+const look = () => [themePicker(), field("title", true), fields("mono", "slides")];
+const ownPictures = () => folded("pictures", ["background", "start_picture", "finish_picture"].map((name) => ownFile(name)), ownFile("theme", "theme"));
+
+const VIEWS = {
+  table: () => [
+    game(),
+    group("print", look(), fields("size", "lang")),
+    folded("poster", fields("orientation", "tile", "width", "square", "pack", "make_your_own")),
+    ownPictures(),
+  ],
+  lesson: () => [
+    group("tasks", taskSources(), taskSquares(), field("groups"), field("wrong", true)),
+    game(field("within", true)),
+    group("print", look(), fields("size", "lang"), field("instructions", true), fields("one_file", "pack", "maths")),
+    folded("more_lesson", fields("copies", "orientation"), pictureRules(), fields("no_rules", "duplex", "cards_only"), ownFile("logo")),
+    ownPictures(),
+  ],
+  yard: () => [
+    group("painting", fields("width", "square", "style", "crew"), field("paint", true), colourChoices(), field("repaint")),
+    group("site", siteChoices()),
+    game(),
+    folded("photo", photoChoices()),
+    folded("prices", priceChoices()),
+    folded("more_yard", fields("line_width", "stencils", "sheet", "bridge", "title", "lang", "own_kit"), ownFile("paint", "paint")),
+  ],
+  mat: () => [
+    group("mat", fields("width", "roll"), look(), fields("lang", "cmyk")),
+    game(),
+    folded("more_mat", fields("square", "scale", "bleed", "corner", "overlap"), field("material", true), ownFile("icc")),
+    ownPictures(),
+  ],
+};
+
+export const VIEW_NAMES = Object.keys(VIEWS);
+
+export function choicesForm() {
+  const isLesson = work.form.view === "lesson";
+  const jobs = ["report", "picture", "simulate"].map((name) => jobButton(name, say(name), name));
+  return html(
+    "div",
+    { id: `${work.form.view}-choices` },
+    VIEWS[work.form.view](),
+    folded("more_board", fields("snakes", "ladders", "columns", "seed", "difficulty"), !isLesson && field("within")),
+    folded(
+      "more_rules",
+      fields("entry", "finish", "pawns", "teams", "until", "die", "turn_seconds", "task_seconds", "success"),
+      !isLesson && field("wrong", true),
+      fields("capture", "extra_roll"),
+    ),
+    folded("more_files", ownFile("font"), ownFile("lang", "language"), html("div", { class: "row wide" }, jobs)),
+  );
+}

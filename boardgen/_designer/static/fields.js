@@ -1,0 +1,120 @@
+// Labelled controls. Each shows what the form holds, and writes to it at every key press.
+import { errorAt, faultAt, wired } from "./alerts.js";
+import { button, html } from "./player/dom.js";
+import { isFixed, setOptions, valueOf, withOptions } from "./options.js";
+import { isCurrent, preview } from "./preview.js";
+import { uploadWithPictures } from "./server.js";
+import { language, offers, say } from "./words.js";
+import { changeLater, work } from "./work.js";
+
+export function labelled(id, label, control, wide = false) {
+  return html("div", { id: `${id}-field`, class: `field ${wide || faultAt(id) ? "wide" : ""}` }, html("label", { for: id }, label), control, errorAt(id));
+}
+
+// `write` gets the text and the control's id.
+export const textBox = (id, value, write, more, tag = "input") =>
+  html(tag, { ...wired(id), ...more, value, autocomplete: "off", oninput: ({ target }) => write(target.value, id) });
+
+export const selectBox = (id, value, choices, write, more) =>
+  html(
+    "select",
+    { ...wired(id), ...more, value, onchange: ({ target }) => write(target.value) },
+    choices.map(([choice, text]) => html("option", { value: choice }, text)),
+  );
+
+export function switchField(id, label, checked, write, more) {
+  const box = html("input", { ...wired(id), type: "checkbox", checked, onchange: ({ target }) => write(target.checked), ...more });
+  return html("div", { id: `${id}-field`, class: "field wide" }, html("label", { class: "switch" }, box, label), errorAt(id));
+}
+
+// `onFiles` is called at once, with a promise of the upload, so that a download can wait for it.
+export function fileButton(id, text, onFiles, more) {
+  function onchange({ target }) {
+    if (target.files.length) onFiles(uploadWithPictures(target.files));
+    target.value = "";
+  }
+  return html("label", { id: `${id}-button`, class: "button" }, text, html("input", { id, type: "file", onchange, ...more }));
+}
+
+export const starterLink = (name) => html("a", { href: `api/templates/${name}?lang=${language()}`, download: "" }, say("starter"));
+
+// `giveWay` takes from the form what the new file describes.
+export function ownFile(name, template, giveWay = (form) => form) {
+  const file = valueOf(name).name;
+  const take = (sent) => changeLater(name, () => sent.then((upload) => (form) => withOptions(giveWay(form), { [name]: upload })));
+  return html(
+    "div",
+    { class: "field wide", id: `${name}-own` },
+    html(
+      "div",
+      { class: "row" },
+      fileButton(`${name}-file`, say(`files.${name}`), take),
+      template && starterLink(template),
+      file && button(`${name}-remove`, `${file} ×`, () => setOptions({ [name]: name === "lang" ? language() : "" }), { title: say("remove"), class: "chip" }),
+    ),
+    !offers.options[name].choices && errorAt(name),
+  );
+}
+
+// What the board came out with, for an option that was left to the designer.
+const fact = (name) => preview.board?.facts[name];
+
+// Left alone, the paint follows the stencils.
+function unchosen(name) {
+  if (name !== "paint") return "–";
+  const names = !valueOf(name) && isCurrent() && preview.board.yard?.paint;
+  return names ? `${say("automatic")}: ${names[language()] ?? names.en}` : say("automatic");
+}
+
+function choiceBox(name, { choices, default: usual }, more) {
+  const value = valueOf(name) || (usual ?? "");
+  const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "style" ? say(`styles.${choice}`) : name === "lang" ? offers.language_names[choice] : choice);
+  const listed = choices.map((choice) => [choice, text(choice)]);
+  // An upload, or a value from a board file, may be none of the choices.
+  const own = value && !choices.includes(value) ? [[value.name ?? value, value.name ?? value]] : [];
+  const unlisted = [...(usual == null ? [["", unchosen(name)]] : []), ...own];
+  return selectBox(name, value.name ?? value, [...unlisted, ...listed], (choice) => choice === value.name || setOptions({ [name]: choice }), more);
+}
+
+export function field(name, wide = false, more = {}) {
+  const about = offers.options[name];
+  const unit = offers.units[name];
+  const label = (say(`fields.${name}`) ?? say(`option_names.${name}`)) + (unit ? `, ${unit}` : "");
+  const state = { disabled: isFixed(name), ...more };
+  if (about.kind === "boolean") return switchField(name, label, valueOf(name) === true && !isFixed(name), (on) => setOptions({ [name]: on }), state);
+  if (about.choices) return labelled(name, label, choiceBox(name, about, state), wide);
+  const box = textBox(name, isFixed(name) ? (fact(name) ?? "") : valueOf(name), (text) => setOptions({ [name]: text }, name), {
+    placeholder: isFixed(name) ? "" : (fact(name) ?? say(`hints.${name}`) ?? String(about.default ?? "").replace(/mm$/, "")),
+    inputmode: { integer: "numeric", number: "decimal" }[about.kind],
+    ...state,
+  });
+  return labelled(name, label, box, wide);
+}
+
+export const fields = (...names) => names.map((name) => field(name));
+
+export const group = (name, ...children) =>
+  html("fieldset", { id: `${name}-group` }, html("legend", null, say(`groups.${name}`)), html("div", { class: "grid" }, children));
+
+// It unfolds by itself when something in it is refused.
+export function fold(id, title, children) {
+  const inside = html("div", { class: "grid" }, children);
+  return html("details", { id: `${id}-group`, open: Boolean(inside.querySelector(".error")) }, html("summary", null, title), inside);
+}
+
+export const folded = (name, ...children) => fold(name, say(`groups.${name}`), children);
+
+// Radio buttons that show pictures.
+export function picturePicker(name, chosen) {
+  const tile = (choice) => {
+    const onchange = () => setOptions({ [name]: choice });
+    const radio = html("input", { id: `${name}-${choice}`, type: "radio", name, checked: choice === chosen, disabled: isFixed(name), onchange });
+    return html("label", { class: "tile" }, radio, html("img", { src: `static/pictures/${name}-${choice}.webp`, alt: "" }), say(`${name}_names.${choice}`));
+  };
+  const tiles = html("div", { class: `tiles ${name}s` }, offers.options[name].choices.map(tile));
+  return html("div", { id: name, class: "field wide", role: "radiogroup", "aria-label": say(`fields.${name}`), tabindex: -1 }, tiles, errorAt(name));
+}
+
+export const shapePicker = () => picturePicker("shape", work.form.layout ? fact("shape") : valueOf("shape") || "grid");
+
+export const themePicker = () => picturePicker("theme", valueOf("theme") || offers.options.theme.default);

@@ -1,0 +1,70 @@
+// The firm's prices. The form starts from the example's, and a price file fills it in.
+import { errorAt } from "./alerts.js";
+import { button, byId, html } from "./player/dom.js";
+import { fileButton, fold, labelled, switchField, textBox } from "./fields.js";
+import { refuse } from "./jobs.js";
+import { ask, download, faultOf } from "./server.js";
+import { local, offers, say } from "./words.js";
+import { changeLater, formAtClick, notify, set, withValue, work } from "./work.js";
+
+const pricesOf = (form) => form.prices ?? offers.example_prices;
+const write = (path, value, field) => set(["prices"], withValue(pricesOf(work.form), path, value), field);
+
+const writeSetting = (key, value, field) => write(["settings", key], value, field);
+
+// Only this takes the example's mark off the quote: typing one rate leaves all the others the example's.
+const confirmation = () =>
+  switchField("prices-confirmed", say("confirm_prices"), pricesOf(work.form).settings.example !== true, (on) => writeSetting("example", !on));
+
+function extraLine(extra, index) {
+  const part = (name) => {
+    const id = `extra-${index}-${name}`;
+    return labelled(id, local().prices.extra[name], textBox(id, extra[name] ?? "", (text) => write(["extras", index, name], text, id)), name === "name");
+  };
+  function remove() {
+    write(["extras"], pricesOf(work.form).extras.toSpliced(index, 1));
+    byId("add-extra").focus();
+  }
+  return html("div", { id: `extra-${index}`, class: "grid wide inset" }, Object.keys(local().prices.extra).map(part), button(`extra-${index}-remove`, say("remove"), remove));
+}
+
+function logoChoice() {
+  const { logo } = pricesOf(work.form);
+  const take = (sent) => changeLater("prices", () => sent.then(({ name, data }) => (form) => ({ ...form, prices: { ...pricesOf(form), logo: { name, data } } })));
+  const remove = logo && button("firm-logo-remove", `${logo.name} ×`, () => write(["logo"], null), { title: say("remove"), class: "chip" });
+  return html("div", { class: "row wide" }, fileButton("firm-logo", say("files.logo"), take), remove);
+}
+
+function setting({ key, label, kind }) {
+  const { settings, extras } = pricesOf(work.form);
+  const [id, value] = [`price-${key}`, settings[key] ?? ""];
+  if (kind === "logo") return logoChoice();
+  if (kind === "extras") return [extras.map(extraLine), button("add-extra", say("add_extra"), () => write(["extras"], [...extras, {}]), { class: "wide" })];
+  if (kind === "confirmation") return null;
+  const box = textBox(id, value, (text) => writeSetting(key, text, id), { inputmode: kind === "number" && "decimal", rows: kind === "lines" && 3 }, kind === "lines" ? "textarea" : "input");
+  return labelled(id, label, box, kind === "lines" || key.endsWith(".name"));
+}
+
+const readFile = (sent) =>
+  changeLater("prices", async () => {
+    const { prices, messages } = await ask("read/prices", await sent);
+    notify(...messages);
+    return (form) => ({ ...form, prices });
+  });
+
+async function downloadList() {
+  const form = await formAtClick();
+  if (!form) return;
+  await ask("price-list", form).then(
+    (files) => files.forEach(download),
+    (error) => refuse(faultOf(error), form, { kind: "fault", label: "held_up" }),
+  );
+}
+
+const files = () => [fileButton("prices-file", say("files.prices"), readFile, { multiple: true }), button("prices-download", say("download_prices"), downloadList)];
+
+export const priceChoices = () => [
+  html("div", { id: "prices", class: "field wide", tabindex: -1 }, html("div", { class: "row" }, files()), errorAt("prices")),
+  local().prices.groups.map(({ heading, settings }, index) => fold(`prices-${index}`, heading, settings.map(setting))),
+  confirmation(),
+];

@@ -1,0 +1,48 @@
+"""Uploads, read once into what the form keeps."""
+
+import base64
+import io
+from typing import Any
+
+from boardgen._api.job_tasks import asked_tasks
+from boardgen._api.options import BoardOptions
+from boardgen._board.saved_pictures import picture_text
+from boardgen._common.files import File, read_file
+from boardgen._common.messages import Message
+from boardgen._common.pictures import MOST_PICTURE_BYTES, open_picture
+from boardgen._common.wording import load_wording
+from boardgen._designer.form import Photo
+from boardgen._designer.price_form import price_form
+from boardgen._designer.task_rows import row_of
+from boardgen._ground.photo.overlay import LONGEST_SIDE
+from boardgen._ground.prices.prices import load_prices
+from boardgen._tasks.named_pictures import file_picture
+
+
+def task_rows(options: BoardOptions) -> dict[str, Any]:
+    tasks, warnings, understood = asked_tasks(options, load_wording(options.lang), 0, 0)
+    rows = [row_of(task, number).model_dump() for number, task in enumerate(tasks, 1)]
+    return {
+        "rows": rows,
+        "warnings": list(warnings),
+        "notes": [understood] if understood else list[Message](),
+    }
+
+
+def task_picture(file: File) -> dict[str, Any]:
+    picture, warnings = file_picture(read_file(file, MOST_PICTURE_BYTES))
+    return {"picture": picture_text(picture), "warnings": warnings}
+
+
+def photo(file: File) -> dict[str, Any]:
+    """Upright and as a JPEG, so that every browser shows just the pixels that the points will count."""
+    picture, stream = open_picture(read_file(file, MOST_PICTURE_BYTES), None, LONGEST_SIDE), io.BytesIO()
+    picture.convert("RGB").save(stream, "JPEG", quality=92)
+    data = base64.b64encode(stream.getvalue()).decode()
+    kept = Photo(name=file.name, data=data, width=picture.width, height=picture.height)
+    return {"photo": kept.model_dump(), "warnings": []}
+
+
+def prices(file: File) -> dict[str, Any]:
+    found = load_prices(file)
+    return {"prices": price_form(found).model_dump(), "warnings": list(found.warnings)}

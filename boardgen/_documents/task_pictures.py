@@ -1,0 +1,173 @@
+"""A task's picture, drawn in a box or shown on a screen."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._common.files import MEGABYTE
+from boardgen._documents.drawn_pictures import clock_face, shaded_shape, things_to_count
+from boardgen._drawing.box import Box
+from boardgen._drawing.colour import WHITE, contrast, mix, rgb
+from boardgen._drawing.items import Group, Item, Picture, Shape, leaves
+from boardgen._drawing.outlines import bounds, paths
+from boardgen._drawing.pictures.emoji import emoji_drawing
+from boardgen._drawing.pictures.picture_specs import (
+    ClockFace,
+    Counted,
+    ShadedShape,
+    parse_spec,
+    picture_format,
+)
+from boardgen._drawing.transform import fitted
+from boardgen._themes.look import Look
+from boardgen._themes.theme import Theme, load_theme
+
+_MONO_SHADE = "#a0a0a0"
+_SCREEN_SIDE = 1000
+
+
+def _is_raster(picture: bytes) -> bool:
+    return picture_format(picture) in ("png", "jpeg")
+
+
+def _grey(colour: str | None) -> str | None:
+    if colour is None:
+        return None
+    red, green, blue = rgb(colour)
+    return "#" + f"{round(255 * (0.299 * red + 0.587 * green + 0.114 * blue)):02x}" * 3
+
+
+def _greyed(item: Item) -> Item:
+    if isinstance(item, Group):
+        return replace(item, items=[_greyed(member) for member in item.items])
+    assert isinstance(item, Shape)
+    return replace(item, fill=_grey(item.fill), stroke=_grey(item.stroke))
+
+
+def _grey_raster(picture: bytes) -> bytes:
+    from PIL import Image
+
+    stream = io.BytesIO()
+    with Image.open(io.BytesIO(picture)) as opened:
+        grey = opened.convert("RGBA").convert("LA") if opened.has_transparency_data else opened.convert("L")
+        grey.save(stream, picture_format(picture), quality=88)
+    return stream.getvalue()
+
+
+#: Tasks' pictures repeat. Backgrounds are too heavy to be remembered.
+_small_grey_raster = lru_cache(256)(_grey_raster)
+
+
+@lru_cache(1)
+def _usual_theme() -> Theme:
+    return load_theme()
+
+
+def _on_white(colour: str, least_contrast: float) -> str:
+    """Darkened until it stands out. A night theme's ink is pale."""
+    shades = (mix(colour, "#000000", step / 10) for step in range(11))
+    return next(shade for shade in shades if contrast(shade, WHITE) >= least_contrast)
+
+
+def _vector(picture: bytes, theme: Theme, mono: bool) -> Sequence[Item]:
+    if picture_format(picture) == "svg":
+        from boardgen._drawing.pictures.svg_pictures import svg_picture
+
+        items = svg_picture(picture).items
+        return [_greyed(item) for item in items] if mono else items
+    spec, ink = parse_spec(picture.decode()), _on_white(theme.ink, 10)
+    assert spec is not None
+    if isinstance(spec, ClockFace):
+        accent = ink if mono else _on_white(theme.tongue, 4.5)
+        return clock_face(spec, ink, ink if mono else _on_white(theme.question, 3), accent)
+    if isinstance(spec, ShadedShape):
+        shade = mix(_on_white(theme.question, 3), WHITE, 0.25)
+        return shaded_shape(spec, ink, _MONO_SHADE if mono else shade)
+    if isinstance(spec, Counted):
+        return things_to_count(spec.number, emoji_drawing(spec.thing, mono))
+    return emoji_drawing(spec, mono)
+
+
+@lru_cache(512)
+def _vector_aspect(picture: bytes) -> float:
+    extent = bounds(_vector(picture, _usual_theme(), False))
+    return extent.width / extent.height
+
+
+def picture_aspect(picture: bytes) -> float:
+    """Its width against its height."""
+    if not _is_raster(picture):
+        return _vector_aspect(picture)
+    from PIL import Image
+
+    with Image.open(io.BytesIO(picture)) as opened:
+        return opened.width / opened.height
+
+
+def picture_in(picture: bytes, box: Box) -> Picture:
+    """A PNG or JPEG, as large as fits, in the middle of the box."""
+    aspect, (x, y) = picture_aspect(picture), box.centre
+    height = min(box.height, box.width / aspect)
+    return Picture(picture, x - height * aspect / 2, y - height / 2, height * aspect, height)
+
+
+def picture_items(picture: bytes, box: Box, look: Look) -> list[Item]:
+    """Any task's picture, as large as fits, in the middle of the box."""
+    if _is_raster(picture):
+        grey = _small_grey_raster if len(picture) < MEGABYTE else _grey_raster
+        return [picture_in(grey(picture) if look.mono else picture, box)]
+    return fitted(_vector(picture, look.theme, look.mono), box)
+
+
+def _path(geometry: BaseGeometry, with_lines: bool = True) -> str:
+    rings, lines = paths(geometry)
+    runs = [(ring, "Z") for ring in rings] + [(line, "") for line in lines if with_lines]
+    return "".join(
+        "M" + " ".join(f"{x:.1f},{-y:.1f}" for x, y in points.tolist()) + end for points, end in runs
+    )
+
+
+def _markup(items: Sequence[Item], name: str = "clip") -> str:
+    parts = []
+    for index, item in enumerate(items):
+        if isinstance(item, Group):
+            own = f"{name}-{index}"
+            inside = _markup(item.items, own)
+            if item.clip is not None:
+                window = f'<clipPath id="{own}"><path d="{_path(item.clip)}"/></clipPath>'
+                inside = f'{window}<g clip-path="url(#{own})">{inside}</g>'
+            parts.append(inside)
+        elif isinstance(item, Shape):
+            if item.fill:
+                parts.append(f'<path d="{_path(item.geometry, False)}" fill="{item.fill}"/>')
+            if item.stroke:
+                pen = f'stroke="{item.stroke}" stroke-width="{item.width:.1f}"'
+                parts.append(f'<path d="{_path(item.geometry)}" fill="none" {pen}/>')
+    return "".join(parts)
+
+
+@lru_cache(256)
+def screen_picture(picture: bytes) -> tuple[str, bytes]:
+    """Its media type and data. An SVG is written afresh from plain shapes, so none of a user's markup is in it."""
+    if _is_raster(picture):
+        return f"image/{picture_format(picture)}", picture
+    return "image/svg+xml", screen_svg(_vector(picture, _usual_theme(), False))
+
+
+def needs_credit(picture: bytes) -> bool:
+    """Whether it shows one of OpenMoji's pictures."""
+    drawn = () if _is_raster(picture) else leaves(_vector(picture, _usual_theme(), False))
+    return any(isinstance(item, Shape) and item.is_emoji for item in drawn)
+
+
+def screen_svg(shapes: Sequence[Item]) -> bytes:
+    extent = bounds(shapes)
+    aspect = extent.width / extent.height
+    width, height = _SCREEN_SIDE * min(1, aspect), _SCREEN_SIDE * min(1, 1 / aspect)
+    items = fitted(shapes, Box(0, -height, width, 0))
+    size = f'width="{width:.1f}" height="{height:.1f}" viewBox="0 0 {width:.1f} {height:.1f}"'
+    start = f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-linecap="round" stroke-linejoin="round">'
+    return f"{start}{_markup(items)}</svg>".encode()

@@ -1,0 +1,1 @@
+"""Emoji and users' pictures."""

@@ -1,1 +1,0 @@
-"""Rules, exact analysis and simulation. Squares are only numbers here."""

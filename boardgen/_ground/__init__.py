@@ -1,0 +1,1 @@
+"""Painting on the ground: site, stencils, timetable, plan, quote and photo."""

@@ -1,0 +1,114 @@
+"""kit.json: a yard's facts for programs, in millimetres."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import shapely
+from shapely.affinity import affine_transform
+
+from boardgen._board.board_writer import board_id
+from boardgen._common.files import File
+from boardgen._ground.painting.ground_picture import ground
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.pose import pose
+from boardgen._ground.project import Project
+from boardgen._ground.site.fit import Fit
+from boardgen._ground.stencils.stencil import Stencil
+from boardgen._ground.timetable.steps import Step, wet_placements
+
+FORMAT = 1
+
+
+def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
+    # Both SVG files count y down from their top left corners.
+    page = ground(project.painting)
+    from_file, to_file = (
+        pose(stencil.height * 1j, flipped=True),
+        pose(complex(-page.left, page.top), flipped=True),
+    )
+    uses = [
+        {
+            "colour": use.colour.name,
+            "matrix": [
+                round(value, 7) + 0.0 for value in (to_file @ use.pose @ from_file)[:2].T.ravel().tolist()
+            ],
+            "paints": use.owner,
+        }
+        for use in stencil.uses
+    ]
+    return {
+        "file": f"stencils/{stencil.name}.svg",
+        "width_mm": stencil.width,
+        "height_mm": stencil.height,
+        "traced": stencil.part.is_template,
+        "uses": uses,
+    }
+
+
+def _step(step: Step) -> dict[str, Any]:
+    paint = {"colour": step.colour.name, "coat": step.coat, "method": step.method} if step.colour else {}
+    batch = {"base_ml": step.base_ml, "hardener_ml": step.hardener_ml} if step.base_ml else {}
+    times = {"day": step.day, "from_h": round(step.start / 60, 6), "to_h": round(step.end / 60, 6)}
+    return {
+        **times,
+        "painters": step.painters,
+        "work": step.work,
+        **paint,
+        **batch,
+        "parts": list(step.parts),
+    }
+
+
+def _on_site(painting: Painting, fit: Fit) -> dict[str, Any]:
+    def corners(square: int) -> list[list[float]]:
+        left, bottom, right, top = painting.cell(square)
+        ring = shapely.LineString([(left, bottom), (right, bottom), (right, top), (left, top)])
+        return [[round(x, 1), round(y, 1)] for x, y in affine_transform(ring, fit.transform).coords]
+
+    return {
+        "footprint_mm": [[round(x, 1), round(y, 1)] for x, y in fit.corners],
+        "cells_mm": [corners(square) for square in painting.board.track.numbers],
+    }
+
+
+def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
+    painting, kit, page = project.painting, project.kit, ground(project.painting)
+    colours = [
+        {
+            "name": paint.colour.name,
+            "ral": paint.colour.ral,
+            "hex": paint.colour.hex,
+            "area_m2": round(paint.area or 0, 4),
+            "litres": round(paint.mixed or 0, 3),
+            "mixed_litres": round(paint.needed, 3),
+            "bought_litres": paint.bought,
+        }
+        for paint in project.materials
+        if paint.colour
+    ]
+    return {
+        "format": FORMAT,
+        "board": board_id(painting.board),
+        "style": painting.style,
+        "width_mm": round(painting.width, 1),
+        "height_mm": round(painting.height, 1),
+        "square_mm": round(painting.side, 3),
+        "diagonal_mm": round(painting.diagonal),
+        "line_width_mm": painting.line_width,
+        "bridge_mm": round(kit.bridge, 3),
+        "sheet_mm": list(kit.stock),
+        "sheets": len(kit.sheets),
+        "origin_mm": [-page.left, page.top],
+        **(_on_site(painting, project.fit) if project.fit else {}),
+        "colours": colours,
+        "proof": {name: share and round(share, 4) for name, share in asdict(kit.proof).items()},
+        "crew": project.painters,
+        "days": project.days,
+        "wet_placements": wet_placements(project.steps),
+        "schedule": [_step(step) for step in project.steps],
+        "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
+        "files": [file.name for file in files],
+        "checksums": {file.name: hashlib.sha256(file.data).hexdigest() for file in files},
+    }

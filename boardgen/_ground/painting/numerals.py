@@ -1,0 +1,64 @@
+"""The squares' numbers on the ground, in millimetres."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from shapely.affinity import affine_transform
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._board.proportions import NUMBER_HEIGHTS, NUMBER_WIDTHS
+from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.text.fonts import Font
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._paper.board.numbers import number_stretch
+
+DIGITS = "0123456789"
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """The digits of all numbers of one length. They are never kerned, so that any two stencils go together."""
+
+    font: Font
+    size: float
+    stretch: float
+
+    @classmethod
+    def of(cls, font: Font, digits: int, side: float) -> "Numerals":
+        size = NUMBER_HEIGHTS[digits - 1] / font.cap_height
+        return cls(font, size * side, number_stretch(font, digits, NUMBER_WIDTHS[digits - 1], size))
+
+    @property
+    def height(self) -> float:
+        return self.size * self.font.cap_height
+
+    def advance(self, text: str) -> float:
+        return sum(map(self.font.advance, text)) * self.size * self.stretch
+
+    def outline(self, text: str) -> BaseGeometry:
+        """With the left end of its baseline on the origin."""
+        if len(text) == 1:
+            return _digit(self, text)
+        return together(
+            placed(_digit(self, digit), self.advance(text[:place]), 0) for place, digit in enumerate(text)
+        )
+
+
+@lru_cache(maxsize=128)
+def _digit(numerals: Numerals, digit: str) -> BaseGeometry:
+    scale = (numerals.size * numerals.stretch, 0, 0, numerals.size, 0, 0)
+    return affine_transform(numerals.font.outline(digit), scale)
+
+
+class Number(NamedTuple):
+    square: int
+    colour: PaintColour
+    #: The left end of its baseline.
+    at: complex
+    #: One of `NUMBER_SPOTS`.
+    spot: str
+
+    @property
+    def owner(self) -> str:
+        return f"number-{self.square}"

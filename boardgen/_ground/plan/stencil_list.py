@@ -1,0 +1,44 @@
+"""The list of stencils, to check a delivery against."""
+
+from boardgen._documents.flow import Flow
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.text.fitting import (
+    line_in,
+)
+from boardgen._drawing.transform import fitted
+from boardgen._ground.stencils.cut_files import guide_lines
+from boardgen._ground.stencils.kit import Kit
+
+_ACROSS = 7
+
+
+def stencil_list(flow: Flow, kit: Kit) -> None:
+    look, words = flow.look, flow.look.words
+    flow.new_page()
+    flow.heading(words("plan.stencils"))
+    how = "plan.card_how" if kit.kind == "none" else "plan.stencils_how"
+    flow.bullets(
+        words.lines(how, bridge=words.short(round(kit.bridge, 1)))
+        + [words("plan.standard_kit")] * bool(kit.sweeps)
+    )
+    if any("-part-" in stencil.name for stencil in kit.stencils):
+        flow.bullets([words("plan.split_stencils")])
+    flow.top -= 3
+    for first in range(0, len(kit.stencils), _ACROSS):
+        for stencil, cell in zip(
+            kit.stencils[first : first + _ACROSS], flow.figure(24, 1.5).columns(_ACROSS, 2.5), strict=False
+        ):
+            whole = Box(0, 0, stencil.width, stencil.height)
+            hair = max(stencil.width / cell.width, stencil.height / 15) * 0.15
+            drawn: list[Item] = [
+                Shape(stencil.sheet, "#ececec", look.quiet, hair),
+                Shape(stencil.opening, look.theme.ink),
+                Shape(guide_lines(stencil), None, "#0072b2", hair),
+            ]
+            facts = f"{stencil.width:.0f} × {stencil.height:.0f}  ·  {len(stencil.part.uses)}×"
+            flow.add(fitted(drawn, cell._replace(bottom=cell.bottom + 9), whole))
+            name = cell._replace(bottom=cell.bottom + 3.8, top=cell.bottom + 9)
+            flow.add(line_in(stencil.name, name, look.bold(8.5), baseline=cell.bottom + 5))
+            below = cell._replace(bottom=cell.bottom - 1.5, top=name.bottom)
+            flow.add(line_in(facts, below, look.regular(7.5), baseline=cell.bottom + 1.2))

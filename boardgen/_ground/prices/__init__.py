@@ -1,0 +1,1 @@
+"""A firm's price list."""

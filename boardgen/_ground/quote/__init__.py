@@ -1,0 +1,1 @@
+"""The customer's offer and the firm's costs."""

@@ -1,0 +1,185 @@
+"""A yard's cost and price in figures. Money is exact, and rounded half up line by line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message, Option
+from boardgen._common.wording import Wording
+from boardgen._ground.prices.price_list import PriceList
+from boardgen._ground.prices.prices import Prices
+from boardgen._ground.project import Project
+
+#: Each line of the costs, with the rate that prices it.
+_RATES = {
+    "paint": "paint_per_litre",
+    "hardener": "hardener_per_litre",
+    "primer": "primer_per_litre",
+    "grit": "grit_per_kg",
+    "tape": "tape_per_roll",
+    "stencils": "stencils_per_m2",
+    "labour": "labour_per_hour",
+    "travel": "travel_per_km",
+    "travel_days": "travel_per_day",
+}
+
+
+def cents(amount: Decimal | float) -> Decimal:
+    return Decimal(str(amount)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+def money(amount: Decimal, currency: str, words: Wording) -> str:
+    """As the language writes it. A sign such as € hugs the number in English; a code such as EUR does not."""
+    pattern = "quote.money_code" if currency[-1].isalpha() else "quote.money_sign"
+    return words(pattern, amount=words.number(amount, 2, grouped_from=1000), currency=currency)
+
+
+@dataclass(frozen=True)
+class Line:
+    quantity: Decimal
+    rate: Decimal
+
+    @property
+    def amount(self) -> Decimal:
+        return cents(self.quantity * self.rate)
+
+
+def _sum(lines: list[Line]) -> Decimal:
+    return sum((line.amount for line in lines), Decimal(0))
+
+
+@dataclass(frozen=True)
+class Bill:
+    """What the customer pays."""
+
+    prices: PriceList
+    painting: Line
+
+    @property
+    def extras(self) -> list[Line]:
+        return [Line(each.quantity, each.price) for each in self.prices.extras]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [self.painting, *self.extras]
+
+    @property
+    def subtotal(self) -> Decimal:
+        return _sum(self.lines)
+
+    @property
+    def discount(self) -> Decimal:
+        share = cents(self.subtotal * self.prices.discount_percent / 100)
+        return min(self.prices.discount_amount, self.subtotal) or share
+
+    @property
+    def net(self) -> Decimal:
+        return self.subtotal - self.discount
+
+    @property
+    def vat(self) -> Decimal:
+        return cents(self.net * self.prices.vat_percent / 100)
+
+    @property
+    def total(self) -> Decimal:
+        return self.net + self.vat
+
+
+@dataclass(frozen=True)
+class Offer:
+    prices: PriceList
+    #: What the painting takes, by kind. For the firm's eyes only.
+    costs: dict[str, Line]
+    #: Of the numbered squares, in square metres.
+    area: Decimal
+    repaint: bool
+    has_unread_figure: bool
+
+    @property
+    def area_price(self) -> Decimal:
+        """For a square metre. Zero if this job has none."""
+        return self.prices.repaint_price_per_m2 if self.repaint else self.prices.price_per_m2
+
+    @property
+    def painting_cost(self) -> Decimal:
+        return _sum(list(self.costs.values()))
+
+    @property
+    def extra_costs(self) -> list[Line]:
+        return [
+            Line(each.quantity, each.price if each.cost is None else each.cost) for each in self.prices.extras
+        ]
+
+    @property
+    def cost(self) -> Decimal:
+        return self.painting_cost + _sum(self.extra_costs)
+
+    @property
+    def bill(self) -> Bill | None:
+        """None until the firm has said what it charges, since the bare cost must not pass for a price."""
+        prices = self.prices
+        if self.has_unread_figure:
+            return None
+        if self.area_price:
+            return Bill(prices, Line(self.area, self.area_price))
+        if prices.margin_percent is None:
+            return None
+        return Bill(prices, Line(Decimal(1), cents(self.painting_cost * 100 / (100 - prices.margin_percent))))
+
+    @property
+    def warnings(self) -> list[Message]:
+        return [each.about("prices") for each in self._warnings()]
+
+    def _warnings(self) -> Iterator[Message]:
+        prices, bill = self.prices, self.bill
+        if bill is None:
+            if self.has_unread_figure:
+                yield Message("prices.unread_figure")
+            else:
+                yield Message("prices.no_repaint_margin") if self.repaint else Message("prices.no_margin")
+            return
+        if self.area_price and prices.margin_percent:
+            yield Message("prices.margin_unused")
+        if prices.price_per_m2 and not self.area_price:
+            yield Message("prices.no_repaint_price", margin=float(prices.margin_percent or 0))
+        if bill.net < self.cost:
+            yield Message("prices.below_cost", price=bill.net, cost=self.cost, currency=prices.currency)
+
+
+def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
+    found = dict.fromkeys(_RATES, Decimal(0))
+    for material in project.materials:
+        found[material.kind] += cents(
+            sum(material.packs.values()) if material.kind == "tape" else material.bought
+        )
+    if project.stock_sheets:
+        found["stencils"] = cents(project.stock_sheets * project.kit.stock[0] * project.kit.stock[1] / 1e6)
+    found["labour"] = cents(project.labour_hours)
+    found["travel"] = prices.travel_km + prices.travel_km_per_day * project.days
+    if prices.rates.travel_per_day:
+        found["travel_days"] = Decimal(project.days)
+    return found
+
+
+def offer(project: Project, prices: Prices) -> Offer:
+    sheet = prices.sheet
+    costs = {
+        kind: Line(quantity, getattr(sheet.rates, _RATES[kind]))
+        for kind, quantity in _quantities(project, sheet).items()
+        if quantity
+    }
+    painting = project.painting
+    area = cents(len(painting.board.track.numbers) * painting.side**2 / 1e6)
+    return Offer(sheet, costs, area, project.repaint, prices.has_unread_figure)
+
+
+def require_discount_within_price(bill: Bill) -> None:
+    if bill.prices.discount_amount > bill.subtotal:
+        fault = Message(
+            "prices.discount_too_large",
+            discount=bill.prices.discount_amount,
+            price=bill.subtotal,
+            currency=bill.prices.currency,
+        )
+        raise BoardgenError(fault.at(Option("prices")), "prices")

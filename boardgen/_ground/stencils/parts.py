@@ -1,0 +1,59 @@
+"""The openings that make a board, and where each is laid. Bridges, borders and stock come later."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._board.lines import direction
+from boardgen._drawing.box import Box
+from boardgen._drawing.shapes import line, together
+from boardgen._ground.painting import motifs
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.pose import Pose
+
+_GUIDE = 5000.0
+
+
+class Use(NamedTuple):
+    owner: str
+    colour: PaintColour
+    pose: Pose
+
+
+@dataclass
+class Part:
+    """In millimetres, in a frame of its own."""
+
+    name: str
+    opening: BaseGeometry
+    #: Lines to engrave, by which it is lined up with chalk marks.
+    guides: BaseGeometry
+    #: A template is drawn round in chalk and stays clean. The others are painted through.
+    is_template: bool = True
+    #: Cut out too, but never filled with this part's paint: to see a chalk mark or another digit through.
+    window: BaseGeometry = field(default_factory=shapely.Polygon)
+    #: What its sheet must cover besides its opening and border. Parts that are stacked have the same.
+    least_sheet: Box | None = None
+    #: In degrees: the line along which it wastes least stock.
+    slant: float = 0
+    uses: list[Use] = field(default_factory=list)
+
+
+def ray(start: complex, heading: float) -> BaseGeometry:
+    end = start + direction(heading) * _GUIDE
+    return line((start.real, start.imag), (end.real, end.imag))
+
+
+def cross(at: complex = 0) -> BaseGeometry:
+    return together(ray(at, turn) for turn in (0, 90, 180, 270))
+
+
+def motif_parts(painting: Painting) -> list[Part]:
+    parts = {name: Part(name, shape, cross()) for name, shape in painting.motifs.items()}
+    parts["eyes"].window = painting.sized(motifs.smile())
+    for stamp in painting.stamps:
+        parts[stamp.motif].uses.append(Use(stamp.owner, stamp.colour, stamp.pose))
+    return list(parts.values())

@@ -1,0 +1,85 @@
+"""Painting the board virtually, through the stencils as they are cut and laid."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._drawing.shapes import polygons, together
+from boardgen._ground.painting.painting import Painting, Patch
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.pose import posed
+from boardgen._ground.stencils.stencil import Stencil
+
+LEAST_OF_A_JUMP, LEAST_OF_A_NUMBER, LEAST_OF_A_SIGN, MOST_STRAY = 0.95, 0.85, 0.7, 0.01
+#: Snapping to it keeps an overlay exact where two edges all but coincide.
+_GRID = 0.001
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The least share that is covered of any number, jump and other sign; the most stray of any colour."""
+
+    numbers: float
+    #: None where the kit has no templates for them.
+    jumps: float | None
+    signs: float | None
+    stray: float
+
+    @property
+    def holds(self) -> bool:
+        covered = (
+            self.numbers >= LEAST_OF_A_NUMBER
+            and (self.jumps is None or self.jumps >= LEAST_OF_A_JUMP)
+            and (self.signs is None or self.signs >= LEAST_OF_A_SIGN)
+        )
+        return covered and self.stray < MOST_STRAY
+
+
+def _shapes(painting: Painting) -> Iterator[tuple[str, Patch]]:
+    """Each whole, as it is traced: the gaps in it are left by eye."""
+    for patch in painting.patches:
+        if patch.stage == "jumps":
+            yield "jumps", patch._replace(geometry=painting.silhouettes[patch.owner])
+        elif patch.stage == "numbers":
+            yield "numbers", patch
+    for motif, owner, colour, where in painting.stamps:
+        yield "signs", Patch(owner, "signs", colour, posed(painting.motifs[motif], where))
+
+
+def _joined(shapes: list[BaseGeometry], kind: str | None) -> BaseGeometry:
+    """A number's digits never overlap, so they need no merging."""
+    if kind == "numbers":
+        return shapely.MultiPolygon(polygons(together(shapes)))
+    return shapely.union_all(shapes, grid_size=_GRID)
+
+
+def prove(painting: Painting, stencils: list[Stencil], with_bodies: bool, numbers_only: bool) -> Proof:
+    wanted: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
+    laid: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
+    kinds: dict[tuple[str, PaintColour], str] = {}
+    for kind, patch in _shapes(painting):
+        if kind == "numbers" or not numbers_only:
+            wanted[patch.owner, patch.colour].append(patch.geometry)
+            kinds.setdefault((patch.owner, patch.colour), kind)
+    for stencil in stencils:
+        for use in stencil.uses:
+            laid[use.owner, use.colour].append(posed(stencil.opening, use.pose))
+    least = {"numbers": 1.0, "jumps": 1.0, "signs": 1.0}
+    stray: dict[PaintColour, float] = defaultdict(float)
+    area: dict[PaintColour, float] = defaultdict(float)
+    for key in wanted.keys() | laid.keys():
+        target, paint = (_joined(shapes[key], kinds.get(key)) for shapes in (wanted, laid))
+        hit = shapely.intersection(target, paint, grid_size=_GRID).area
+        stray[key[1]] += paint.area - hit
+        area[key[1]] += paint.area
+        if key in kinds:
+            least[kinds[key]] = min(least[kinds[key]], hit / target.area)
+    return Proof(
+        least["numbers"],
+        least["jumps"] if with_bodies and not numbers_only else None,
+        None if numbers_only else least["signs"],
+        max(0, *(stray[colour] / area[colour] for colour in area if area[colour])),
+    )

@@ -1,0 +1,1 @@
+"""Paint, tins, materials and working speeds."""

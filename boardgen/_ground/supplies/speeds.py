@@ -1,0 +1,33 @@
+"""How fast one painter works. These are estimates; a firm's price file may give its own."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from boardgen._common.model import Model, Number
+
+_Rate = Annotated[Number, Field(ge=0.5, le=10_000)]
+_Time = Annotated[Number, Field(ge=0, le=60)]
+
+
+class Speeds(Model):
+    hours_a_day: Annotated[Number, Field(ge=2, le=16)] = 8
+    #: To unload, fence off, and measure out the corners and the running dimensions.
+    set_up_hours: _Time = 2
+    cleaning_m2_per_hour: _Rate = 40
+    chalk_line_m_per_hour: _Rate = 120
+    tape_m_per_hour: _Rate = 120
+    pulling_tape_m_per_hour: _Rate = 600
+    line_m_per_hour: _Rate = 90
+    roller_m2_per_hour: _Rate = 12
+    #: Brushwork takes the time of its edges and of its area together.
+    brush_edge_m_per_hour: _Rate = 40
+    brush_m2_per_hour: _Rate = 6
+    #: To measure and chalk one point.
+    point_minutes: _Time = 1
+    #: To lay a template on its points; a small one that is placed by eye takes a quarter of this.
+    tracing_minutes: _Time = 1
+    tracing_m_per_hour: _Rate = 240
+    #: To lay a stencil and roll it; changing its top sheet and closing its bridges takes half as much again.
+    stencil_minutes: _Time = 1
+    mixing_minutes: _Time = 3

@@ -1,0 +1,68 @@
+"""A timetable's steps, and the brief that it is made from."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.stencils.kit import Kit
+from boardgen._ground.supplies.paint import PaintSystem
+from boardgen._ground.supplies.speeds import Speeds
+
+Work = Literal["clean", "set_up", "prime", "chalk", "trace", "tape", "paint", "untape"]
+#: Rolled squares; lines between tapes; inside chalk outlines; through a stencil.
+Method = Literal["fills", "lines", "brush", "stencil"]
+
+#: Each painter needs this many square metres to work in, on the board or within half a metre of it.
+_ROOM_M2 = 3.0
+
+
+@dataclass(frozen=True)
+class Brief:
+    painting: Painting
+    kit: Kit
+    system: PaintSystem
+    speeds: Speeds
+    crew: int
+    repaint: bool
+
+    @property
+    def coats(self) -> int:
+        return 1 if self.repaint else self.system.coats
+
+    @property
+    def primes(self) -> bool:
+        return bool(self.system.primer_coverage) and not self.repaint
+
+    @property
+    def painters(self) -> int:
+        """Those of the crew who have room to work at once."""
+        room = self.painting.ground_area + (self.painting.width + self.painting.height + 1000) * 1000
+        return min(self.crew, max(2, int(room / 1e6 / _ROOM_M2)))
+
+
+class Step(NamedTuple):
+    day: int
+    #: In minutes from the start of that day's work.
+    start: int
+    end: int
+    painters: int
+    work: Work
+    #: Ids in board.svg, in the order of work.
+    parts: tuple[str, ...] = ()
+    method: Method | None = None
+    colour: PaintColour | None = None
+    coat: int | None = None
+    #: The one batch that is mixed for it, or its primer.
+    base_ml: int = 0
+    hardener_ml: int = 0
+
+
+def labour_hours(steps: list[Step]) -> float:
+    """Working time without the waits, to the half hour above."""
+    return math.ceil(sum((step.end - step.start) * step.painters for step in steps) / 30) / 2
+
+
+def wet_placements(steps: list[Step]) -> int:
+    return len({(part, step.coat) for step in steps if step.method == "stencil" for part in step.parts})

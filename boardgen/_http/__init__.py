@@ -1,0 +1,1 @@
+"""What all routes share: reading requests, guarding them, queueing jobs and wording replies."""

@@ -1,1 +1,0 @@
-"""Searches that place snakes and ladders."""

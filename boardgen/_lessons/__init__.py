@@ -1,1 +1,0 @@
-"""Tasks: reading them, generating them and giving them squares."""

@@ -1,1 +1,0 @@
-"""Pages, composed from artwork and wording."""

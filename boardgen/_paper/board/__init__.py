@@ -1,0 +1,1 @@
+"""The printed board: squares, numbers, snakes and ladders."""

@@ -1,0 +1,77 @@
+"""A ladder, in squares."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._board.lines import LadderLine
+from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
+from boardgen._design.layout.slim_jumps import LADDER_HALF_WIDTH, SlimLine
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.shapes import placed, polygon, together
+from boardgen._paper.board.jump_strips import way_up
+from boardgen._themes.look import Look
+
+_RAIL, _RUNG, _OUTLINE = 0.058, 0.05, 0.016
+_LEAST_OVERHANG = 0.1
+#: The rails stop this far before the top, to let the arrow stand out.
+_RAILS_SHORT = 0.17
+_HALF_ARROW = np.array([(-0.075, 0.158), (-0.075, 0.042), (-0.3, 0.042)])
+_ARROW = shapely.Polygon([(0.11, 0), *_HALF_ARROW, *(_HALF_ARROW[::-1] * (1, -1))])
+_FOOT = Box(0, -0.054, 0.07, 0.054)
+
+
+def rung_places(length: float) -> np.ndarray:
+    """Distances from the foot. The pitch is the same on every ladder, and both ends stick out alike."""
+    count = int((length - 2 * _LEAST_OVERHANG) / RUNG_PITCH) + 1
+    return length / 2 + (np.arange(count) - (count - 1) / 2) * RUNG_PITCH
+
+
+def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
+    """With feet at its foot and an arrow at its top."""
+    if themed := way_up(line, LADDER_WIDTH / 2, colour, look):
+        return themed
+    out, tip = (LADDER_WIDTH - _RAIL - _OUTLINE) / 2, (_RAIL + _OUTLINE) / 2
+    along, top = rung_places(line.length), line.length
+    along = along[along < top - _RAILS_SHORT - _RUNG]
+    rungs = shapely.multipolygons(shapely.box(along - _RUNG / 2, -out, along + _RUNG / 2, out))
+    ends = [[(tip, y), (top - _RAILS_SHORT, y)] for y in (out, -out)]
+    rails = shapely.multilinestrings(ends).buffer(_RAIL / 2, 5)
+    feet = shapely.multipolygons([_FOOT.moved(0, y).polygon() for y in (0.115, -0.115)])
+    arrow = placed(_ARROW, top, 0)
+    rungs, rails, feet, arrow = (
+        placed(part, line.start.real, line.start.imag, line.heading) for part in (rungs, rails, feet, arrow)
+    )
+    edge = look.edge(colour)
+    return [
+        Shape(rungs, look.theme.rungs, edge, _OUTLINE),
+        Shape(rails, colour, edge, _OUTLINE),
+        Shape(feet, edge),
+        Shape(arrow, edge if look.mono else look.theme.finish, edge, _OUTLINE),
+    ]
+
+
+def rope_ladder(line: SlimLine, colour: str, look: Look) -> list[Item]:
+    """A lesson's ladder, which bends with its lane."""
+    if themed := way_up(line, LADDER_HALF_WIDTH, colour, look):
+        return themed
+    rail, rung, outline, arrow_length = 0.027, 0.025, 0.009, 0.13
+    out, top = LADDER_HALF_WIDTH - rail / 2, line.length - arrow_length
+
+    def strip(along: np.ndarray, low: float, high: float) -> BaseGeometry:
+        centres, travel = line.at(along)
+        return polygon(np.concatenate((centres + 1j * travel * low, (centres + 1j * travel * high)[::-1])))
+
+    along = np.linspace(0, top + 0.01, int(top / 0.04) + 2)
+    rails = together(strip(along, side - rail / 2, side + rail / 2) for side in (out, -out))
+    places = np.linspace(0.07, top - 0.07, max(2, round(top / 0.115)))
+    rungs = together(strip(np.array((at - rung / 2, at + rung / 2)), -out, out) for at in places)
+    (base, tip), (travel, _) = line.at(np.array((top, line.length)))
+    wide = 1j * travel * (LADDER_HALF_WIDTH + 0.003)
+    arrow, edge = polygon(np.array((base + wide, tip + travel * 0.04, base - wide))), look.edge(colour)
+    return [
+        Shape(rungs, look.theme.rungs, edge, outline),
+        Shape(rails, colour, edge, outline),
+        Shape(arrow, edge if look.mono else look.theme.finish, edge, outline),
+    ]

@@ -1,0 +1,1 @@
+"""The report on how a board plays."""

@@ -1,0 +1,1 @@
+"""Exact figures, with no dice."""

@@ -1,0 +1,45 @@
+"""The board as a screen shows it, and where its squares and jumps lie there."""
+
+from typing import Any
+
+from boardgen._board.board import Board
+from boardgen._board.track import Track
+from boardgen._design.layout.lesson_space import lesson_room
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Page
+from boardgen._drawing.paper_sizes import A4
+from boardgen._paper.board.start_place import start_place
+from boardgen._paper.board_page import square_size
+from boardgen._paper.board_picture import picture_page, signed_board
+from boardgen._themes.look import Look
+
+#: With no tasks to fit, every size looks the same.
+_ANY_SIDE = 30.0
+
+
+def on_screen(box: Box) -> list[float]:
+    """On a screen, lengths are squares, and y runs down from the grid's bottom left corner."""
+    return [box.left, -box.top, box.width, box.height]
+
+
+def square_centres(track: Track) -> list[tuple[float, float]]:
+    return [(column + 0.5, -row - 0.5) for column, row in track.cells]
+
+
+def jump_ends(board: Board, on_ground: bool = False) -> dict[str, list[list[float]]]:
+    is_slim = board.is_lesson and not on_ground
+    lines = lesson_room(board).lines if is_slim else {jump: jump.line for jump in board.jumps}
+    return {
+        jump.name: [[end.real, -end.imag] for end in (line.start, line.end)] for jump, line in lines.items()
+    }
+
+
+def screen_art(board: Board, look: Look) -> tuple[Page, dict[str, Any]]:
+    """The board's picture, and where on it the squares are and pawns wait."""
+    side = square_size(board, look, A4) if board.tasks else _ANY_SIDE
+    art = signed_board(board, look, side)
+    return picture_page(art), {
+        "box": on_screen(art.extent.scaled(1 / side)),
+        "waiting": on_screen(start_place(board.track).box),
+        "centres": square_centres(board.track),
+    }

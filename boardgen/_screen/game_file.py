@@ -1,0 +1,47 @@
+"""A game as one HTML file: the designer's own player, with its kit inside."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+PLAYER = Path(__file__).with_name("player")
+#: Each after those that it imports. They end up in one scope, so no two may declare the same name.
+_MODULES = ("dom.js", "turns.js", "pawns.js", "panels.js", "player.js")
+_START = """
+const kit = JSON.parse(byId("kit").textContent);
+startPlayer(byId("game"), kit, `boardgen-game-${kit.id}`);
+"""
+
+
+def _script() -> str:
+    """One plain script, since a page on a disk may not load modules."""
+    modules = "\n".join((PLAYER / name).read_text(encoding="utf-8") for name in _MODULES)
+    return '"use strict";\n' + re.sub(r"(?m)^import .*\n|^export ", "", modules) + _START
+
+
+def _allowed(code: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
+
+
+def write_game(kit: Mapping[str, Any]) -> bytes:
+    script, style = _script(), (PLAYER / "player.css").read_text(encoding="utf-8")
+    policy = f"default-src 'none'; img-src data:; script-src {_allowed(script)}; style-src {_allowed(style)}"
+    # With no "<" in it, no user's text can end the element.
+    data = json.dumps(kit, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"""<!doctype html>
+<html lang="{html.escape(kit["language"])}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{html.escape(kit["title"] or "boardgen")}</title>
+<style>{style}</style>
+<main id="game" class="player">{html.escape(kit["words"]["needs_browser"])}</main>
+<script id="kit" type="application/json">{data}</script>
+<script>{script}</script>
+</html>
+""".encode()

@@ -1,0 +1,1 @@
+"""The web server: its routes, its workers, and starting it."""

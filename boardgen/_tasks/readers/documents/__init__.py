@@ -1,0 +1,1 @@
+"""Word, Markdown and pasted documents."""

@@ -1,0 +1,1 @@
+"""Anki, GIFT and lists of word pairs."""

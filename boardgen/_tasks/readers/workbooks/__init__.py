@@ -1,0 +1,1 @@
+"""xlsx, xls and ODS files as tables of text."""

@@ -1,0 +1,54 @@
+"""A theme's pictures: the user's are checked, and each jump's are put together."""
+
+from collections.abc import Callable, Mapping
+
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import MEGABYTE, File
+from boardgen._common.messages import Message
+from boardgen._common.pictures import clean_raster, is_raster
+from boardgen._themes.theme_slots import RASTER_SLOTS
+
+#: Of all a theme's SVGs, each of which is traced on every run.
+MOST_SVG_BYTES = 4 * MEGABYTE
+
+Warn = Callable[[Message], None]
+
+
+def checked_picture(slot: str, file: File, option: str, warn: Warn) -> bytes:
+    """As a task keeps its picture, but with all its pixels: the size of the print decides how many are used."""
+    from boardgen._tasks.named_pictures import file_picture
+
+    try:
+        if is_raster(file.data):
+            if slot not in RASTER_SLOTS:
+                raise BoardgenError(Message("themes.renamed_raster").at(file.name))
+            return clean_raster(file)
+        picture, warnings = file_picture(file)
+    except BoardgenError as error:
+        raise BoardgenError(error.message, option) from None
+    for warning in warnings:
+        if slot not in RASTER_SLOTS:  # The usual advice, to save a PNG, would not help here.
+            warning = Message("themes.plain_shapes", parts=warning.values["parts"]).at(file.name)
+        warn(warning.about(option))
+    return picture
+
+
+def checked_pictures(files: Mapping[str, File], name: str, warn: Warn) -> dict[str, bytes]:
+    if sum(len(file.data) for file in files.values() if not is_raster(file.data)) > MOST_SVG_BYTES:
+        raise BoardgenError(
+            Message("themes.heavy_drawings", most=MOST_SVG_BYTES // MEGABYTE).at(name), "theme"
+        )
+    pictures = {slot: checked_picture(slot, file, "theme", warn) for slot, file in files.items()}
+    if is_raster(pictures.get("finish", b"")):
+        pictures.setdefault("goal", pictures["finish"])
+    return pictures
+
+
+def without(pictures: Mapping[str, bytes], start: str) -> dict[str, bytes]:
+    return {slot: data for slot, data in pictures.items() if not slot.startswith(start)}
+
+
+def laid_over(under: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
+    """File by file, except that any head of `own` replaces all those under it."""
+    has_heads = any(slot.startswith("down/head") for slot in own)
+    return {**(without(under, "down/head") if has_heads else under), **own}

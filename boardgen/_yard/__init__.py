@@ -1,1 +1,0 @@
-"""Painting on the ground, as data: stencils, measurements, paint, site and price."""

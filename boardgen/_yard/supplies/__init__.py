@@ -1,1 +1,0 @@
-"""Paint, time and money."""
