@@ -30,7 +30,6 @@ from tests.support.svg_reading import Layout
 
 BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
 SHAPES = ("grid", "trail", "spiral")
-FIRST_RELEASE = "7049f68"
 # A small process starts each one, since a child begins with its parent's peak memory.
 METER = """
 import os, subprocess, sys, time
@@ -155,31 +154,6 @@ def reading():
     row(job, ratios[name][1], 0, f"{ratios[name][0]:.1f} × 500 tasks; the least is {least:.1f} ×", "12 ×")
 
 
-def beside_the_release():
-    """The same commands from the first release's source, in turns with today's. It needs the git history."""
-    Path("release").mkdir()
-    source = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE, "boardgen", "templates"])
-    subprocess.run(["tar", "-x", "-C", "release"], input=source, check=True)
-    compileall.compile_dir("release", quiet=1)
-    released = (
-        "import runpy, sys; sys.path.insert(0, 'release'); runpy.run_module('boardgen', run_name='__main__')"
-    )
-    for job, line, runs, target in (
-        ("A3 board", "pdf --size A3 --squares 100", 11, "1.15 ×"),
-        ("Bare A3 board", "pdf --size A3 --squares 100", 11, "1.15 ×"),
-        ("5 m yard", "yard --width 5m", 5, "1 ×"),
-    ):
-        pairs = [
-            (
-                cost("-c", released, *f"{line} -o then-{job[0]}{run}".split(), runs=1),
-                command(f"{line} {'--theme plain' * job.startswith('Bare')} -o now-{job[0]}{run}", 1),
-            )
-            for run in range(runs + 1)
-        ][1:]
-        then, now = (statistics.median(each.seconds for each in side) for side in zip(*pairs, strict=True))
-        row(f"{job}, beside the first release", now, 0, f"{now / then:.2f} × {then:.2f} s", target)
-
-
 def simulating():
     board = saved_board()
     for name, rules in (("classic", {}), ("finnish", {"entry": "six", "finish": "bounce", "capture": True})):
@@ -204,19 +178,6 @@ def painting():
 def serving():
     base = baseline()
     with served() as url, httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
-        board, times = client.post("api/preview", json={}).json()["board"], []
-        for square in range(2, 30):
-            edited = board | {"snakes": [[board["snakes"][-1][0], square + 45], *board["snakes"][:-1]]}
-            start = time.perf_counter()
-            if client.post("api/preview", json={"board": edited}).status_code == 200:
-                times.append(time.perf_counter() - start)
-        row(
-            "`/api/preview` after an edit",
-            statistics.median(times),
-            0,
-            f"{statistics.median(times) / base:.2f} × baseline",
-            "0.5 ×",
-        )
         times = []
         for number in range(9):
             start = time.perf_counter()
@@ -228,10 +189,11 @@ def serving():
         row("The designer's page after a change", seconds, 0, f"{seconds / base:.2f} × baseline", "")
         start = time.perf_counter()
         with ThreadPoolExecutor(30) as pool:
-            answers = list(pool.map(lambda seed: client.post("api/preview", json={"seed": seed}), range(30)))
+            forms = ({"values": {"shared": {"seed": seed}}} for seed in range(30))
+            answers = list(pool.map(lambda form: client.post("page/show", json=form), forms))
         seconds = time.perf_counter() - start
     right = sum(
-        each.status_code == 200 and each.json()["board"] == saved_board(seed=seed)
+        each.status_code == 200 and each.json()["board"]["id"] == saved_board(seed=seed)["id"]
         for seed, each in enumerate(answers)
     )
     row("30 clients at once", seconds, 0, f"{right} right answers", "30")
@@ -276,8 +238,7 @@ def sweep():
 
 if __name__ == "__main__":
     parts = {
-        part.__name__: part
-        for part in (printing, designing, reading, beside_the_release, simulating, painting, serving, sweep)
+        part.__name__: part for part in (printing, designing, reading, simulating, painting, serving, sweep)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from boardgen._api import public_types as views
-from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
 from boardgen._api.message_json import messages_json
+from boardgen._api.public_types import board_views
 from boardgen._api.result import Result
 from boardgen._api.summaries import summary
 from boardgen._common.messages import Message

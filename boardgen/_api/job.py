@@ -40,7 +40,6 @@ from boardgen._design.task_placement import usual_task_squares
 from boardgen._rules.game import Game
 from boardgen._rules.pace import USUAL_PACE, Pace
 from boardgen._rules.rules import USUAL_PLAYERS, Rules, with_preset
-from boardgen._tasks.task import Task
 
 
 class InvalidBoard(BoardgenError):
@@ -204,25 +203,19 @@ def asked_track(options: BoardOptions) -> Track:
     return make_track(squares, options.columns, options.shape or "grid")
 
 
-def prepare(
-    options: BoardOptions, groups: int = 1, carried: Sequence[Task] = (), track: Track | None = None
-) -> Job:
-    """`carried` are another board's tasks, for a new design that names none of its own.
-
-    `track` is for a new design in place of the one that the options describe.
-    """
+def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) -> Job:
+    """`track` is for a new design, in place of the one that the options describe."""
     job = Job(options, load_wording(options.lang))
     _warn_of_english(job)
     seed = _seed(job, groups)
     draft = job.draft = None if options.board is None else read_board(options.board)
     track = draft.track if draft else track or asked_track(options)
-    if draft and groups > 1 and any(task.level for task in draft.tasks):
-        carried = draft.tasks
     count = _task_count(options, track, draft)
     tasks, warnings, job.understood = asked_tasks(options, job.words, count, seed)
     job.warnings += warnings
     job.notes += filter(None, [job.understood])
-    tasks = tasks or unplaced(tidy_tasks(carried))
+    if not tasks and draft and groups > 1 and any(task.level for task in draft.tasks):
+        tasks = unplaced(tidy_tasks(draft.tasks))
     if options.task_squares and not (tasks or (draft and draft.tasks)):
         raise BoardgenError(Message("design.no_tasks").advising(blank=True), "task_squares")
     brief = Brief(

@@ -49,7 +49,7 @@ def is_ready_made(options: BoardOptions) -> bool:
 
 
 def _understood(found: TaskList) -> Message:
-    """So that a misreading is seen before anything is printed."""
+    """A note that says what was read, so that a misreading is seen before anything is printed."""
     first = found.tasks[0]
     text = shorten(first.text, 50) or Message("understood.picture")
     example = (
@@ -76,7 +76,7 @@ class AskedTasks(NamedTuple):
 
 
 def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) -> AskedTasks:
-    """For about `count` squares."""
+    """The request's tasks. A deck deals enough for about `count` squares."""
     if options.blank:
         return AskedTasks((Task(""),) * count)
     if options.tasks is None:

@@ -1,14 +1,21 @@
-"""The public, read-only faces of a board and of its figures."""
+"""The read-only `Board` and `Figures` of the public API."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from boardgen._api.job import Job, prepare
+from boardgen._api.options import BoardOptions
+from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, settings_of
 from boardgen._board import board as inner
-from boardgen._board.board_writer import board_id
+from boardgen._board.board_writer import board_file, board_id
+from boardgen._board.saved_settings import carried_over
 from boardgen._common.files import File, Source
 from boardgen._rules import summary
 from boardgen._rules.rules import Rules
 from boardgen._tasks.task import Task
+
+#: These make something that may be wanted again, so even "all as usual" is worth saving.
+_PRINTING_JOBS = ("pdf", "svg", "mat", "yard", "html")
 
 
 @dataclass(frozen=True)
@@ -50,10 +57,6 @@ class Board:
     @staticmethod
     def read(source: Source) -> "Board":
         """From a path or a `File`, saved or hand-written. Raises `BoardgenError` if it is not a playable board."""
-        from boardgen._api.board_files import board_views
-        from boardgen._api.job import prepare
-        from boardgen._api.options import BoardOptions
-
         return board_views(prepare(BoardOptions(board=source)))[0]
 
 
@@ -89,7 +92,7 @@ def _task_view(task: Task) -> BoardTask:
     )
 
 
-def board_view(board: inner.Board, file: File) -> Board:
+def _board_view(board: inner.Board, file: File) -> Board:
     return Board(
         board_id(board),
         board.track.squares,
@@ -103,6 +106,28 @@ def board_view(board: inner.Board, file: File) -> Board:
         board.pace.task_seconds,
         tuple(map(_task_view, board.tasks)),
         file,
+    )
+
+
+def board_views(job: Job) -> tuple[Board, ...]:
+    """A job's boards, each with its file. What other jobs saved with the board stays in its file."""
+    request, draft = job.options, job.draft
+    own, attachments = settings_of(request)
+    if len(job.boards) > 1:
+        own[GROUP_BOARDS] = list(map(board_id, job.boards))
+    if own.get("cards_only") and job.cards_for:
+        own[CARDS_FOR] = job.cards_for
+    settings = {}
+    if draft:
+        settings = dict(carried_over(draft.settings, draft.pace, job.board.pace))
+        attachments = {**draft.file.attachments, **attachments}
+    if (request.JOB and own) or (request.JOB in _PRINTING_JOBS and (settings or not draft)):
+        settings[request.JOB] = own
+    files = [board_file(board, settings) for board in job.boards]
+    attachments |= {file.name: file.data for file in files if len(files) > 1}
+    return tuple(
+        _board_view(board, replace(file, attachments=attachments))
+        for board, file in zip(job.boards, files, strict=True)
     )
 
 

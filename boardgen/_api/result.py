@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boardgen._api.board_files import board_views
 from boardgen._api.job import Job
-from boardgen._api.public_types import Board
+from boardgen._api.public_types import Board, board_views
 from boardgen._api.saving import Kind, Saved, save
 from boardgen._common.files import File
 

@@ -93,7 +93,7 @@ def _gone(name: str, saved: Mapping[str, Any], board: File) -> BoardgenError:
 
 
 def _pointed_to(name: str, saved: Mapping[str, Any], board: File) -> File:
-    """The checksum keeps a stranger's board file from drawing in any other file on this machine."""
+    """The file that a board file points to. The checksum keeps a stranger's board from reading any other."""
     for attached, data in board.attachments.items():
         if _checksum(data) == saved.get("sha256"):
             return File(attached, data, board.attachments)

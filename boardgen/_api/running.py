@@ -1,4 +1,4 @@
-"""What happens round every job, whoever calls it."""
+"""The decorator of every public job: it applies `--reuse` and limits numpy's threads."""
 
 import os
 import threading

@@ -46,7 +46,7 @@ def _candidates(saved: Mapping[str, Any], board: File) -> Iterator[Source]:
 
 
 def found_theme(saved: Mapping[str, Any], board: File) -> Source | None:
-    """The checksum keeps a stranger's board file from drawing in any other pictures on this machine."""
+    """The theme that a board file points to. The checksum keeps the file from reading any other pictures."""
     with suppress(OSError):
         for source in _candidates(saved, board):
             with suppress(BoardgenError):

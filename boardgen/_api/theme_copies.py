@@ -28,7 +28,7 @@ def _contents(name: str) -> dict[str, bytes]:
 
 
 def theme_zip(name: str) -> File:
-    """Not under the theme's own name, which --theme would take for the bundled one."""
+    """The theme as `my-NAME.zip`. Under its own name, --theme would take it for the bundled one."""
     return File(f"my-{name}.zip", zipped(_contents(name)))
 
 

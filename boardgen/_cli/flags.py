@@ -12,7 +12,7 @@ from boardgen._common.messages import flag
 
 
 def group_title(request: type[Request], name: str) -> str | None:
-    """Of the group that declares an option; None for the request's own."""
+    """The help heading of the group that declares an option; None for the request's own options."""
     owner = next(base for base in reversed(request.__mro__) if name in getattr(base, "model_fields", ()))
     return None if owner is request else owner.__doc__
 

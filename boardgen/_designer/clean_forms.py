@@ -7,7 +7,7 @@ from typing import Any
 from boardgen._board.saved_pictures import picture_text, saved_picture
 from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File
-from boardgen._designer.form import Form, Row
+from boardgen._designer.form import Form, TaskRow
 from boardgen._drawing.pictures.clean_pictures import clean_picture
 from boardgen._http.request_bodies import uploaded
 from boardgen._themes.theme_folder import read_theme_folder
@@ -35,7 +35,7 @@ def _clean_upload(option: str, value: Any) -> Any:
     )
 
 
-def _clean_row(row: Row) -> Row:
+def _clean_row(row: TaskRow) -> TaskRow:
     return row.model_copy(update={"picture": row.picture and picture_text(saved_picture(row.picture))})
 
 

@@ -7,24 +7,24 @@ from boardgen._board.board_writer import board_file
 from boardgen._common.errors import BoardgenError
 from boardgen._common.progress import Progress
 from boardgen._designer.form import LOOK, Form
-from boardgen._designer.form_to_request import ask, at_its_control, designed
+from boardgen._designer.form_to_request import designed, on_its_field, to_request
 from boardgen._designer.saved_designs import saved_design
 from boardgen._http.request_bodies import as_option
 
 #: By button: the job that takes the board as it is shown, and that job's own options.
-_BESIDE: dict[str, tuple[str, dict[str, Any]]] = {
+_OTHER_DOWNLOADS: dict[str, tuple[str, dict[str, Any]]] = {
     "report": ("check", {"report": True}),
     "picture": ("svg", {}),
     "game": ("html", {}),
     "simulate": ("simulate", {"games": 100_000, "trace": True}),
 }
-DOWNLOADS = ("view", "design", *_BESIDE)
+DOWNLOADS = ("view", "design", *_OTHER_DOWNLOADS)
 
 
-def beside(form: Form, model: Any, **more: Any) -> Any:
+def request_for_shown_board(form: Form, model: Any, **more: Any) -> Any:
     """Another job's request for the board that the view shows, in the form's look."""
-    asked = ask(form)
-    board = board_file(designed(asked.request or asked.sound()).board)
+    asked = to_request(form)
+    board = board_file(designed(asked.request or asked.valid_request()).board)
     look = {
         name: value for name, value in form.typed.items() if name in {*LOOK, "maths"} & {*model.model_fields}
     }
@@ -37,10 +37,10 @@ def make(download: str, form: Form, progress: Progress) -> "boardgen.Result | bo
             file, warnings = saved_design(form)
             return boardgen.Result(file, (file,), tuple(warnings))
         if download == "view":
-            request = ask(form).sound()
+            request = to_request(form).valid_request()
         else:
-            job, more = _BESIDE[download]
-            request = beside(form, getattr(boardgen, f"{job.title()}Request"), **more)
+            job, more = _OTHER_DOWNLOADS[download]
+            request = request_for_shown_board(form, getattr(boardgen, f"{job.title()}Request"), **more)
         return getattr(boardgen, request.JOB)(request, progress)
     except BoardgenError as error:
-        raise at_its_control(error, form) from None
+        raise on_its_field(error, form) from None

@@ -1,4 +1,4 @@
-"""A board as the form keeps it once it is fixed."""
+"""The track, jumps and task squares that the form stores once the user has edited or opened a board."""
 
 import json
 from collections.abc import Sequence

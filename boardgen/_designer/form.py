@@ -33,7 +33,7 @@ class Choice(Model):
     right: bool = False
 
 
-class Row(Model):
+class TaskRow(Model):
     """A row of the task table. Without a `pin`, the design chooses its square."""
 
     id: int
@@ -62,7 +62,7 @@ class Layout(Model):
     dealt: tuple[bool, str] = (False, "")
 
 
-class Obstacle(Model):
+class ObstacleFields(Model):
     id: int
     name: str = ""
     x: str = ""
@@ -72,11 +72,11 @@ class Obstacle(Model):
     clearance: str = ""
 
 
-class Site(Model):
+class SiteFields(Model):
     width: str = ""
     depth: str = ""
     clearance: str = ""
-    obstacles: Annotated[tuple[Obstacle, ...], Field(max_length=MOST_OBSTACLES)] = ()
+    obstacles: Annotated[tuple[ObstacleFields, ...], Field(max_length=MOST_OBSTACLES)] = ()
     #: The board's middle and its turn.
     x: str = ""
     y: str = ""
@@ -112,9 +112,9 @@ class Form(Model):
     values: dict[Literal["shared", View], dict[str, Any]] = {}  # noqa: RUF012
     #: Ready decks, as `--tasks` takes them, or "blank". The rows count only if there is none.
     deck: str = ""
-    rows: Annotated[tuple[Row, ...], Field(max_length=MOST_TASKS)] = ()
+    rows: Annotated[tuple[TaskRow, ...], Field(max_length=MOST_TASKS)] = ()
     layout: Layout | None = None
-    site: Site = Site()
+    site: SiteFields = SiteFields()
     photo: Photo | None = None
     #: None for the example prices.
     prices: PriceForm | None = None

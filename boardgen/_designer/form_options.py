@@ -8,7 +8,7 @@ import boardgen
 from boardgen._board.saved_pictures import picture_text
 from boardgen._common.bundled import TEMPLATES
 from boardgen._common.wording import Wording, load_wording
-from boardgen._designer.form import SHAPING, SHARED, Form, Obstacle, Row
+from boardgen._designer.form import SHAPING, SHARED, Form, ObstacleFields, TaskRow
 from boardgen._designer.form_to_request import MODELS
 from boardgen._designer.lengths import UNITS
 from boardgen._designer.price_form import price_fields, price_form
@@ -71,7 +71,7 @@ def _in_language(language: str) -> dict[str, Any]:
 
 
 @cache
-def offers() -> dict[str, Any]:
+def form_options() -> dict[str, Any]:
     options = {name: about for model in MODELS.values() for name, about in form_fields(model).items()}
     for name, value in (Rules().model_dump() | {"players": USUAL_PLAYERS}).items():
         options[name]["default"] = value
@@ -94,7 +94,7 @@ def offers() -> dict[str, Any]:
         "example_prices": price_form(load_prices("example")).model_dump(),
         "empty": {
             "form": Form().model_dump(),
-            "row": Row(id=0).model_dump(),
-            "obstacle": Obstacle(id=0).model_dump(),
+            "row": TaskRow(id=0).model_dump(),
+            "obstacle": ObstacleFields(id=0).model_dump(),
         },
     }

@@ -29,7 +29,7 @@ _MADE_HERE = ("board", "reuse", "tasks", "blank", "task_squares", "site", "area"
 
 
 @dataclass
-class Asked:
+class FormRequest:
     """With no `request`, nothing can be shown. With any fault, nothing is downloaded."""
 
     request: BoardOptions | None = None
@@ -37,7 +37,7 @@ class Asked:
     site: File | None = None
     warnings: list[Message] = field(default_factory=list)
 
-    def sound(self) -> BoardOptions:
+    def valid_request(self) -> BoardOptions:
         if self.faults:
             raise self.faults[0]
         assert self.request
@@ -49,7 +49,7 @@ def dealt_by(form: Form) -> tuple[bool, str]:
     return every_square, "" if every_square else str(form.typed.get("task_squares", ""))
 
 
-def _task_options(form: Form, asked: Asked) -> dict[str, Any]:
+def _task_options(form: Form, asked: FormRequest) -> dict[str, Any]:
     every_square, typed_count = dealt = dealt_by(form)
     count: object = "all" if every_square else typed_count or None
     if form.typed.get("make_your_own") and (form.deck or form.rows):
@@ -85,7 +85,7 @@ def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:
     return File(Message("web.board"), json.dumps(keys if is_lesson else keys | {"layout": "plain"}).encode())
 
 
-def _options(form: Form, model: type[BoardOptions], asked: Asked) -> dict[str, Any]:
+def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[str, Any]:
     options: dict[str, Any] = {"players": USUAL_PLAYERS}
     for name, value in form.typed.items():
         if name in model.model_fields and name not in _MADE_HERE:
@@ -121,8 +121,8 @@ def _request(model: type[BoardOptions], options: dict[str, Any], faults: Faults)
             del options[error.field]
 
 
-def ask(form: Form) -> Asked:
-    model, asked, unmarked = MODELS[form.view], Asked(), Faults()
+def to_request(form: Form) -> FormRequest:
+    model, asked, unmarked = MODELS[form.view], FormRequest(), Faults()
     options = _options(form, model, asked)
     if form.view == "yard":
         from boardgen._designer.price_form import price_file
@@ -150,7 +150,7 @@ def ask(form: Form) -> Asked:
     return asked
 
 
-def at_its_control(error: BoardgenError, form: Form) -> BoardgenError:
+def on_its_field(error: BoardgenError, form: Form) -> BoardgenError:
     if (error.field or "").startswith("row-") or not (cell := cell_at_fault(error, form)):
         return error
     return BoardgenError(error.message, cell)

@@ -1,23 +1,27 @@
-"""The picture in the middle of the page: the printed page, the painting or the mat."""
+"""The designer's preview: the printed page, the painting or the mat; and any other page of the download."""
 
 import base64
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
+import boardgen
 from boardgen._api.job import Job
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MatRequest, PdfRequest, YardRequest
+from boardgen._designer.form import Form
+from boardgen._designer.form_to_request import to_request
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.pictures.preview_sizes import with_small_pictures
 from boardgen._drawing.transform import page_of
-from boardgen._export.page_pictures import page_jpeg
+from boardgen._export.page_pictures import page_count, page_jpeg
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._export.svg_writer import write_svg
 
 
 @dataclass(frozen=True)
-class Surface:
+class Preview:
     job: Job
     picture: str
     #: What the picture covers, in squares from the grid's bottom left corner. None if it shows no board.
@@ -38,7 +42,7 @@ def _drawn(page: Page, job: Job) -> str:
     return data_url("svg+xml", write_svg(page, language=job.words("language.code")))
 
 
-def _printed(request: PdfRequest) -> Surface:
+def _printed(request: PdfRequest) -> Preview:
     from boardgen._api.jobs.pdf import print_run
 
     run = print_run(request)
@@ -50,12 +54,12 @@ def _printed(request: PdfRequest) -> Surface:
         x, y = whole.origin
         box = Box(-x, -y, page.width - x, page.height - y).scaled(1 / whole.side)
     if index is None:  # A poster, which is shown whole before its tiles.
-        return Surface(job, _drawn(page, job), box, None, count)
+        return Preview(job, _drawn(page, job), box, None, count)
     pdf = write_pdf([page], run.look.title, job.words("language.code"))
-    return Surface(job, data_url("jpeg", page_jpeg(pdf, 0)), box, index, count)
+    return Preview(job, data_url("jpeg", page_jpeg(pdf, 0)), box, index, count)
 
 
-def _mat(request: MatRequest) -> Surface:
+def _mat(request: MatRequest) -> Preview:
     from boardgen._api.jobs.mat import lay_out
 
     laid = lay_out(request)
@@ -69,10 +73,10 @@ def _mat(request: MatRequest) -> Surface:
         "panels": [{"left": panel.left - trim.left, "width": panel.width} for panel in laid.mat.panels],
     }
     picture = _drawn(page_of(laid.mat.items, trim), laid.job)
-    return Surface(laid.job, picture, trim.scaled(1 / laid.side), more={"mat": facts})
+    return Preview(laid.job, picture, trim.scaled(1 / laid.side), more={"mat": facts})
 
 
-def _painted(request: YardRequest) -> Surface:
+def _painted(request: YardRequest) -> Preview:
     from boardgen._api.jobs.yard_survey import work_out
     from boardgen._designer.yard_figures import yard_figures
     from boardgen._ground.painting.ground_picture import ground, true_size_page
@@ -80,13 +84,30 @@ def _painted(request: YardRequest) -> Surface:
     survey = work_out(request)
     painting = survey.project.painting
     picture, box = _drawn(true_size_page(painting), survey.job), ground(painting).scaled(1 / painting.side)
-    return Surface(survey.job, picture, box, more={"yard": yard_figures(request, survey)})
+    return Preview(survey.job, picture, box, more={"yard": yard_figures(request, survey)})
 
 
-def surface_of(request: BoardOptions) -> Surface:
+def preview_of(request: BoardOptions) -> Preview:
     if isinstance(request, PdfRequest):
         return _printed(request)
     if isinstance(request, MatRequest):
         return _mat(request)
     assert isinstance(request, YardRequest)
     return _painted(request)
+
+
+@lru_cache(maxsize=2)
+def _pages(form_json: str) -> list[tuple["boardgen.File", int]]:
+    request = to_request(Form.model_validate_json(form_json)).valid_request()
+    files = (file for file in getattr(boardgen, request.JOB)(request).files if file.name.endswith(".pdf"))
+    # A hundred sheets of paper stencils would bury the quote.
+    ordered = sorted(files, key=lambda file: file.name.startswith("stencils"))
+    return [(file, index) for file in ordered for index in range(page_count(file.data))]
+
+
+def page_preview(form: Form, page: int) -> dict[str, Any]:
+    pages = _pages(form.model_dump_json())
+    page = min(page, len(pages) - 1)
+    file, index = pages[page]
+    picture = data_url("jpeg", page_jpeg(file.data, index))
+    return {"picture": picture, "page": page, "pages": len(pages), "file": file.name}

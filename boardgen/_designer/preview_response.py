@@ -14,8 +14,8 @@ from boardgen._common.messages import Message
 from boardgen._design.layout.conflicts import conflict_warnings
 from boardgen._designer.fixed_layouts import layout_of
 from boardgen._designer.form import Form
-from boardgen._designer.form_to_request import ask, at_its_control, dealt_by
-from boardgen._designer.preview_pictures import surface_of
+from boardgen._designer.form_to_request import dealt_by, on_its_field, to_request
+from boardgen._designer.preview_pictures import preview_of
 from boardgen._designer.site_form import nearest_place, site_drawing
 from boardgen._designer.task_rows import places_of, rows_on
 from boardgen._http.replies import Replies
@@ -58,16 +58,16 @@ def _notes(job: Job) -> list[Message]:
 
 
 def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: Replies) -> dict[str, Any]:
-    surface = surface_of(request)
-    job, board = surface.job, surface.job.board
+    preview = preview_of(request)
+    job, board = preview.job, preview.job.board
     rows, places = rows_on(board) if form.deck else ([], places_of(board, form))
     told = {"warnings": list(dict.fromkeys([*warnings, *_warnings(job)])), "notes": _notes(job)}
     return {
         "id": board_id(board),
-        "picture": surface.picture,
-        "box": surface.box and on_screen(surface.box),
-        "page": surface.page,
-        "pages": surface.pages,
+        "picture": preview.picture,
+        "box": preview.box and on_screen(preview.box),
+        "page": preview.page,
+        "pages": preview.pages,
         "centres": square_centres(board.track),
         "ends": jump_ends(board, on_ground=form.view == "yard"),
         "conflicts": replies.conflicts(job.conflicts),
@@ -76,16 +76,16 @@ def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: 
         "facts": _facts(board),
         "times": _times(job),
         "messages": replies.with_messages(told)["messages"],
-        **surface.more,
+        **preview.more,
     }
 
 
 def fault_json(error: BoardgenError, form: Form, replies: Replies) -> dict[str, Any]:
-    return replies.refusal(at_its_control(error, form)) | {"nearest_place": nearest_place(error.message)}
+    return replies.refusal(on_its_field(error, form)) | {"nearest_place": nearest_place(error.message)}
 
 
-def shown(form: Form, replies: Replies) -> dict[str, Any]:
-    asked, board, site = ask(form), None, None
+def preview_response(form: Form, replies: Replies) -> dict[str, Any]:
+    asked, board, site = to_request(form), None, None
     if asked.request:
         try:
             board = _board(form, asked.request, asked.warnings, replies)

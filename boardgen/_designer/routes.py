@@ -14,13 +14,13 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._designer import uploads
-from boardgen._designer.downloads import DOWNLOADS, beside
+from boardgen._designer.downloads import DOWNLOADS, request_for_shown_board
 from boardgen._designer.emoji_search import find_emoji
 from boardgen._designer.form import Form, read_form
-from boardgen._designer.form_options import offers
-from boardgen._designer.form_to_request import at_its_control
-from boardgen._designer.page_preview import leaf
-from boardgen._designer.preview_response import shown
+from boardgen._designer.form_options import form_options
+from boardgen._designer.form_to_request import on_its_field
+from boardgen._designer.preview_pictures import page_preview
+from boardgen._designer.preview_response import preview_response
 from boardgen._designer.price_form import price_list_files
 from boardgen._designer.saved_designs import opened
 from boardgen._designer.searches import another_seed, time_range
@@ -47,17 +47,17 @@ def _from_form(body: bytes, work: Callable[[Form], Any]) -> Response:
     try:
         return JSONResponse(work(form))
     except BoardgenError as error:
-        raise at_its_control(error, form) from None
+        raise on_its_field(error, form) from None
 
 
 def _add_form_routes(router: APIRouter) -> None:
     @router.post("/show")
     def show(body: Body, replies: Wanted) -> Response:
-        return _from_form(body, lambda form: shown(form, replies))
+        return _from_form(body, lambda form: preview_response(form, replies))
 
     @router.post("/leaf")
     def other_page(body: Body, page: Annotated[int, Query(ge=0)]) -> Response:
-        return _from_form(body, lambda form: leaf(form, page))
+        return _from_form(body, lambda form: page_preview(form, page))
 
     @router.post("/times")
     def times(body: Body) -> Response:
@@ -74,7 +74,7 @@ def _add_form_routes(router: APIRouter) -> None:
 
     @router.post("/game")
     def game(body: Body) -> Response:
-        return _from_form(body, lambda form: prepare_game(beside(form, HtmlRequest))[1])
+        return _from_form(body, lambda form: prepare_game(request_for_shown_board(form, HtmlRequest))[1])
 
 
 def _add_upload_routes(router: APIRouter) -> None:
@@ -107,7 +107,7 @@ def page_routes(jobs: Jobs) -> APIRouter:
 
     @router.get("/offers")
     def all_offers() -> Response:
-        return JSONResponse(offers())
+        return JSONResponse(form_options())
 
     @router.get("/emoji")
     def emoji(replies: Wanted, typed: str = "") -> Response:

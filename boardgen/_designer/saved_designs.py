@@ -21,8 +21,8 @@ from boardgen._common.messages import Message, Option
 from boardgen._common.units import parse_size
 from boardgen._designer.clean_forms import without_metadata
 from boardgen._designer.fixed_layouts import layout_of
-from boardgen._designer.form import LOOK, SHAPING, SHARED, Form, Site, View
-from boardgen._designer.form_to_request import MODELS, ask, designed
+from boardgen._designer.form import LOOK, SHAPING, SHARED, Form, SiteFields, View
+from boardgen._designer.form_to_request import MODELS, designed, to_request
 from boardgen._designer.task_rows import rows_on
 from boardgen._http.request_bodies import as_upload
 
@@ -41,8 +41,8 @@ def _without_prices(form: Form) -> Form:
 
 def saved_design(form: Form) -> tuple[File, list[Message]]:
     """It is a board file too, so every command takes it, and it gets passed on."""
-    asked = ask(form)
-    request = asked.request or asked.sound()
+    asked = to_request(form)
+    request = asked.request or asked.valid_request()
     board = designed(request).board
     kept = without_metadata(_without_prices(form)).model_dump(mode="json")
     settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept}}
@@ -98,7 +98,7 @@ def _own_form(job: Job, current: Form, warnings: list[Message]) -> Form | None:
     form = form.model_copy(update={"prices": form.prices or current.prices})
     # The file's board rules, should it have been edited, or should this release design another.
     with suppress(BoardgenError):
-        request = ask(form).request
+        request = to_request(form).request
         if (
             is_as_saved(job.draft.file.data)
             and request
@@ -121,11 +121,11 @@ def _restored(
     return options
 
 
-def _site_of(area: object) -> Site:
+def _site_of(area: object) -> SiteFields:
     if not area:
-        return Site()
+        return SiteFields()
     width, depth = (f"{side / 1000:g}m" for side in parse_size(area))
-    return Site(width=width, depth=depth, clearance="0")
+    return SiteFields(width=width, depth=depth, clearance="0")
 
 
 def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:

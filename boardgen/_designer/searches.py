@@ -1,11 +1,11 @@
-"""Values that are tried before the page offers them: the slider's ends, and another board's number."""
+"""Searches for values that the page may offer: the range of the time slider, and a new seed that works."""
 
 import math
 import secrets
 
 from boardgen._common.errors import BoardgenError
 from boardgen._designer.form import Form
-from boardgen._designer.form_to_request import ask, designed
+from boardgen._designer.form_to_request import designed, to_request
 from boardgen._rules.figures import figures
 
 _SEEDS_TRIED, _ENDS_TRIED = 6, 4
@@ -16,13 +16,13 @@ _TOO_SHORT = 0.001
 
 def _works(form: Form) -> bool:
     try:
-        return bool((request := ask(form).request) and designed(request))
+        return bool((request := to_request(form).request) and designed(request))
     except BoardgenError:
         return False
 
 
 def another_seed(form: Form) -> int:
-    """One that suits the form, such as its time, if any does. If none does, the refusal will show."""
+    """A random seed with which the form can be designed. If none is found, any, so that the page shows the error."""
     seeds = [secrets.randbelow(1_000_000) for _ in range(_SEEDS_TRIED)]
     return next((seed for seed in seeds if _works(form.with_shared(seed=seed))), seeds[0])
 
@@ -30,7 +30,7 @@ def another_seed(form: Form) -> int:
 def _ends(form: Form) -> list[float]:
     """A time that no board can have is refused with the two ends of the range, and both have been tried."""
     try:
-        if request := ask(form.with_shared(minutes=_TOO_SHORT, within=None)).request:
+        if request := to_request(form.with_shared(minutes=_TOO_SHORT, within=None)).request:
             designed(request)
     except BoardgenError as error:
         return [float(str(advice["minutes"])) for advice in error.message.advice if advice.get("minutes")]
@@ -46,7 +46,7 @@ def time_range(form: Form) -> tuple[int, int] | None:
         math.ceil(min(ends)),
         min(math.floor(max(ends)), max(_LONGEST_MINUTES, math.ceil(min(ends) * 2))),
     )
-    if (request := ask(form).request) and request.within:
+    if (request := to_request(form).request) and request.within:
         try:
             found = figures(designed(request).board.game())
         except BoardgenError:

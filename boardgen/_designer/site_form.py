@@ -12,7 +12,7 @@ from boardgen._common.files import MEGABYTE, File, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.settings_files import read_settings
 from boardgen._common.units import LONGEST
-from boardgen._designer.form import Faults, Form, Obstacle, Photo, Site
+from boardgen._designer.form import Faults, Form, ObstacleFields, Photo, SiteFields
 from boardgen._designer.lengths import metres_up_to, with_unit
 from boardgen._drawing.shapes import polygons
 from boardgen._ground.photo.places import corners_by_side
@@ -55,7 +55,7 @@ def _metres(
     return metres
 
 
-def _obstacle(typed: Obstacle, number: int, faults: Faults, most: float) -> dict[str, Any]:
+def _obstacle(typed: ObstacleFields, number: int, faults: Faults, most: float) -> dict[str, Any]:
     """With a width alone it is round. `x` and `y` are measured to its nearest edges either way."""
 
     def metres(part: str, least: float = -1e6) -> float:
@@ -72,7 +72,7 @@ def _obstacle(typed: Obstacle, number: int, faults: Faults, most: float) -> dict
     return {"name": typed.name, **shape, **clearance}
 
 
-def _surveyed(site: Site, faults: Faults) -> dict[str, Any] | None:
+def _surveyed(site: SiteFields, faults: Faults) -> dict[str, Any] | None:
     typed = [
         (each, number)
         for number, each in enumerate(site.obstacles, 1)
@@ -90,7 +90,7 @@ def _surveyed(site: Site, faults: Faults) -> dict[str, Any] | None:
     return keys | {"obstacle": [_obstacle(each, number, faults, most) for each, number in typed]}
 
 
-def _placing(site: Site, faults: Faults) -> dict[str, Any]:
+def _placing(site: SiteFields, faults: Faults) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     if (site.x + site.y).strip():
         keys["centre"] = [

@@ -9,7 +9,7 @@ from boardgen._board.faults import task_faults
 from boardgen._board.saved_pictures import picture_text, saved_picture
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Message
-from boardgen._designer.form import Choice, Faults, Form, Layout, Row
+from boardgen._designer.form import Choice, Faults, Form, Layout, TaskRow
 from boardgen._rules.effects import parse_effect
 from boardgen._tasks.task import AND_ALSO, LONGEST_TASK, Task
 
@@ -24,7 +24,7 @@ def _whole(typed: str, control: str, place: Message) -> int:
     return int(typed)
 
 
-def _task(row: Row, number: int) -> Task:
+def _task(row: TaskRow, number: int) -> Task:
     place, square_place = (
         Message("designer.row", number=number),
         Message("designer.row_square", number=number),
@@ -115,7 +115,7 @@ def _places_in(message: object) -> Iterator[Message]:
         yield from (step for step in message.place if isinstance(step, Message) and step.key in _PARTS)
 
 
-def _row_at(place: object, form: Form) -> Row:
+def _row_at(place: object, form: Form) -> TaskRow:
     assert isinstance(place, Message)
     return form.rows[int(str(place.values["number"])) - 1]
 
@@ -130,13 +130,13 @@ def places_of(board: Board, form: Form) -> list[tuple[int, int | None]]:
     return [(_row_at(task.text_place, form).id, task.square) for task in board.tasks]
 
 
-def row_of(task: Task, number: int) -> Row:
+def row_of(task: Task, number: int) -> TaskRow:
     """A task's own square becomes a pin."""
     effect: dict[str, str] = {}
     if task.effect:
         way, _, by = str(task.effect).partition(" ")
         effect = {"effect": way, "by": by} if task.effect.squares else {"effect": task.effect.kind}
-    return Row.model_validate(
+    return TaskRow.model_validate(
         {
             "id": number,
             "text": task.text,
@@ -154,7 +154,7 @@ def row_of(task: Task, number: int) -> Row:
     )
 
 
-def rows_on(board: Board) -> tuple[list[Row], list[tuple[int, int | None]]]:
+def rows_on(board: Board) -> tuple[list[TaskRow], list[tuple[int, int | None]]]:
     """One row for a task however often it repeats, and the rows' places."""
     faces = [replace(task, square=None) for task in board.tasks]
     # Actions and labels that read alike are still several.

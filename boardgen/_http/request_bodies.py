@@ -15,7 +15,6 @@ from boardgen._tasks.decks.ready_decks import deck_names, is_deck
 MOST_BODY_BYTES = 60 * MEGABYTE
 MOST_GAMES = 2_000_000
 _MOST_ATTACHMENTS = 500
-_BOARDS = ("board", "tasks_of")
 
 R = TypeVar("R", bound=Request)
 
@@ -60,7 +59,7 @@ def _name(option: str, value: str) -> str:
 
 
 def uploaded(option: str, value: object) -> File:
-    if option in _BOARDS and isinstance(value, dict) and "data" not in value:
+    if option == "board" and isinstance(value, dict) and "data" not in value:
         return File(Message("web.board"), json.dumps(value).encode())
     try:
         assert isinstance(value, dict)

@@ -33,7 +33,9 @@ def _url(kind: str, data: bytes) -> str:
 
 
 def _as_pixels(pages: Sequence[Page], most_bytes: int, longest: int) -> list[str]:
-    """As large as the bytes allow. The player gives the emoji's credit in words, so the pictures carry none."""
+    """Pages as WebP data URLs, as large as `most_bytes` allows.
+
+    The player gives the emoji's credit in words, so the pictures carry none."""
     pdf = write_pdf([replace(page, items=[*page.items, Group([], CREDIT_ID)]) for page in pages], "", "en")
     while True:
         pictures = pages_webp(pdf, longest)
@@ -89,7 +91,7 @@ def _tasks(board: Board, look: Look) -> dict[str, Any]:
 
 
 def _spelt(outcome: Outcome | None) -> dict[str, Any] | None:
-    """Whatever is false or empty is left out."""
+    """An outcome as JSON, without its false or empty fields."""
     if outcome is None:
         return None
     right, wrong = ({key: value for key, value in each._asdict().items() if value} for each in outcome[-2:])
@@ -98,7 +100,7 @@ def _spelt(outcome: Outcome | None) -> dict[str, Any] | None:
 
 
 def _course(board: Board) -> str:
-    """The same for any two boards on which one game can go on."""
+    """A hash of track and rules. A saved game can be resumed on any board that has the same."""
     game = board.game()
     kept = game.squares, game.jumps, game.actions, game.rules.model_dump(exclude={"success", "teams"})
     return hashlib.sha256(repr(kept).encode()).hexdigest()[:12]

@@ -13,7 +13,7 @@ from boardgen._api.requests import PreviewRequest
 from boardgen._common.messages import LANGUAGES, SLOT, Option, sentences
 from boardgen._common.templates import template_names
 from boardgen._common.wording import load_wording
-from boardgen._http.page_messages import choice_label, option_label, page_voice
+from boardgen._http.replies import choice_label, option_label, page_voice
 from boardgen._http.schemas import form_fields
 from boardgen._server.app import create_app
 from boardgen._server.startup import _listen

@@ -83,7 +83,7 @@ def _follow(
 
 @lru_cache(maxsize=8)
 def course(moves: Moves, drift: float) -> Course:
-    """The board must be playable."""
+    """One pawn's chances by round, on a playable board."""
     steps, _, tasks, _ = rolls(moves)
     lead, ending = turn(moves)
     finishing = _per_turn(

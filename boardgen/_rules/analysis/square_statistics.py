@@ -31,7 +31,7 @@ class JumpEffect:
 
 @dataclass(frozen=True)
 class ActionEffect:
-    """Measured as a jump is."""
+    """How much an action square changes the game's length."""
 
     square: int
     effect: Effect

@@ -77,7 +77,7 @@ def _play(game: Game, games: int, dice_seed: int, step: float, progress: Progres
 
 
 def _ways_to_shorten(game: Game) -> list[Message]:
-    """Only those that this game leaves open."""
+    """The rule changes that would shorten this game."""
     capture = game.rules.capture and game.seats > 1
     penalty = game.has_tasks and game.rules.wrong != "stay" and game.rules.success < 1
     ways = (
