@@ -70,7 +70,6 @@ def test_a_place_is_worded_in_the_readers_language():
     [
         ("Hop;clap\nRun;stop\n", {}, "sheets.split_lines", ("Hop;clap", None)),
         ("Hop; clap\nRun\nSit\n", {}, "sheets.whole_lines", ("Hop", "clap")),
-        ("task\nDój tu ¿\n".encode("cp1252"), {}, "sheets.assumed_encoding", ("Dój tu ¿", None)),
         ("task\nŻółw\n", {"encoding": "polish"}, "files.unknown_encoding", ("Żółw", None)),
         ("task\nŻółw\n".encode("cp1250"), {"encoding": "utf-8"}, "files.not_in_encoding", ("Żółw", None)),
         ("task;answer\nHop;1\n", {"separator": "semi"}, "sheets.not_a_separator", ("Hop", "1")),

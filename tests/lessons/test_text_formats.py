@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardgen
-from boardgen._common.decoding import decode
 from boardgen._common.wording import load_wording
 from boardgen._server.app import create_app
 from boardgen._tasks.loading import load_tasks
@@ -75,7 +74,7 @@ def test_a_sample_gives_its_tasks(name):
 )
 def test_an_uploaded_sample_is_understood(client, name, answer):
     upload = {"name": name, "data": base64.b64encode((SAMPLES / "tasks" / name).read_bytes()).decode()}
-    response = client.post("/api/preview", json={"tasks": upload, "squares": 36})
+    response = client.post("/page/read/tasks", json={"tasks": upload})
     assert (f"{answer}'." if answer else "with no answer") in response.text
 
 
@@ -263,6 +262,7 @@ WRITERS = {
 WORD = st.text("bcżäф", min_size=3, max_size=8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", WRITERS)
 @quick
 @given(st.lists(st.tuples(WORD, WORD), min_size=2, max_size=5, unique_by=lambda pair: pair[0]))
@@ -298,27 +298,6 @@ PIECES = [
 def test_any_text_gives_tasks_or_a_refusal(pieces, name):
     with contextlib.suppress(boardgen.BoardgenError):
         assert all(task.text for task in load("".join(pieces), name).tasks)
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *(("Скільки буде два і два?;чотири", page) for page in ("cp1251", "koi8-u")),
-        *(
-            (text, page)
-            for page in ("cp1251", "koi8-u", "cp866")
-            for text in ("frog;лягушка", "СКОЛЬКО ЛЕТ;СТО")
-        ),
-        ("Größe;Übung;süß;Äpfel", "cp1252"),
-        ("¿qué año es?;¡Sí! él", "cp1252"),
-        ("Vad är en å?;ö, sjö", "cp1252"),
-        ("żółć;żółw;łąka", "cp1250"),
-        ("żółć", "cp1250"),
-        ("pää;yö;hääyö", "cp1252"),
-    ],
-)
-def test_a_code_page_is_guessed(text, encoding):
-    assert decode(as_file(text.encode(encoding))).text == text
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from boardgen._common.decoding import CYRILLIC
+from boardgen._common.decoding import CODE_PAGES
 from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File
 from boardgen._common.messages import Message
@@ -27,7 +27,7 @@ from boardgen._tasks.task_list import TaskList
 _WAYS: dict[str, tuple[str, tuple[str | None, ...]]] = {
     "files.unknown_encoding": ("encoding", (None,)),
     "files.not_in_encoding": ("encoding", (None,)),
-    "sheets.assumed_encoding": ("encoding", ("cp1250", "cp1252")),
+    "sheets.assumed_encoding": ("encoding", CODE_PAGES),
     "sheets.not_a_separator": ("separator", (None,)),
     "sheets.split_lines": ("separator", ("none",)),
     "sheets.whole_lines": ("separator", ("semicolon", "comma")),
@@ -127,8 +127,6 @@ def text_tasks(file: File, words: Vocabulary, encoding: str | None, separator: s
         option, values = _WAYS.get(message.key, ("", ()))
         if message.key == "texts.whole_pairs":
             values = (str(message.values["separator"]),)
-        elif message.key == "sheets.assumed_encoding" and message.values["encoding"] in CYRILLIC:
-            values = (*CYRILLIC, *values)
         for value in values:
             if value == given[option] or (found and option == "encoding" and value == message.values[option]):
                 continue

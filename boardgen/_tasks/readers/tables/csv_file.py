@@ -133,10 +133,13 @@ def chosen_separator(separator: str) -> str:
 
 
 def _assumed_encoding(name: str, decoded: Decoded) -> Message:
-    words = decoded.text[:_SAMPLE].split()
-    sample = next((word for word in words if not word.isascii()), "")
-    parts = (part for part in re.split("[;,]", sample) if not part.isascii())
-    shown = shorten(next(parts, ""), 30)
+    """Shows a word for each letter beyond ASCII, since a wrong code page may spoil only one of them."""
+    words, seen = [], set[str]()
+    for word in re.split(r"[\s;,]+", decoded.text[:_SAMPLE]):
+        if letters := {letter for letter in word if not letter.isascii()} - seen:
+            words.append(shorten(word, 30))
+            seen |= letters
+    shown = shorten(", ".join(words), 120)
     return Message("sheets.assumed_encoding", encoding=decoded.encoding, sample=shown).at(name)
 
 
@@ -155,7 +158,7 @@ def _holding_entities(text: str) -> str:
 
 
 def likely_separator(text: str, name: str, words: Vocabulary) -> tuple[str, bool]:
-    """Also whether the file itself shows it, by a header or a `sep=` line."""
+    """The likeliest separator, and whether the file itself shows it, by a header or a `sep=` line."""
     if stated := _STATED.match(text):
         return stated[1], True
     sample = _holding_entities(text[:_SAMPLE])
@@ -186,7 +189,7 @@ def _without_bullets(rows: list[Row]) -> list[Row]:
 
 
 def read_text(text: str, name: str, words: Vocabulary, mark: str | None) -> SheetCells:
-    """`mark` is the separator, if the user chose one."""
+    """The text as rows of cells. `mark` is the separator, if the user chose one."""
     csv, first = _is_csv(name), 1
     if stated := _STATED.match(text):
         text, first = text[stated.end() :], 1 + stated[0].count("\n")
