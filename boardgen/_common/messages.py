@@ -18,11 +18,14 @@ from functools import cache
 from typing import Any, Literal, Self
 
 from boardgen._common.bundled import TEMPLATES
+from boardgen._common.locales import decimal_mark, localise_digits, plural_category, thousands_mark
 
 LANGUAGES = ("en", "pl", "fi")
 SLOT = re.compile(
     r"\{(?:--(?P<option>[\w-]+)(?:=(?P<choice>\w+))?|(?P<name>\w+)(?::(?P<spec>[^|}]+))?(?:\|(?P<forms>[^}]*))?)\}"
 )
+_PLURAL_ORDER = ("one", "few", "many", "other")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 
 def flag(field: str) -> str:
@@ -51,12 +54,18 @@ class Listed:
 
 @dataclass(frozen=True)
 class Voice:
-    """How messages are worded for one reader. `versions` are tried in turn."""
+    """How messages are worded for one reader. Of `versions`, such as `("pl", "en")`, the first that exists is used."""
 
     versions: tuple[str, ...]
     name_option: Callable[[Option], str]
-    decimal: str = "."
-    thousands: str = ","
+
+    @property
+    def language(self) -> str:
+        return _language_of(self.versions[0])
+
+
+def _language_of(version: str) -> str:
+    return "en" if version == "terminal" else version
 
 
 def _as_flag(option: Option) -> str:
@@ -72,15 +81,16 @@ def sentences(area: str) -> dict[str, dict[str, str]]:
     return tomllib.loads((TEMPLATES / "messages" / f"{area}.toml").read_text(encoding="utf-8"))
 
 
-def _plural_form(forms: list[str], number: object, shown: str, version: str) -> str:
-    if shown == "1":
-        return forms[0]
-    if version != "pl":
-        return forms[1]
-    if not shown.replace("\xa0", "").replace(" ", "").isdecimal():
-        return forms[3] if len(forms) > 3 else forms[1]
-    count = round(float(str(number)))
-    return forms[1] if 2 <= count % 10 <= 4 and not 12 <= count % 100 <= 14 else forms[2]
+def _digits(number: int | float | Decimal, spec: str | None) -> str:
+    return format(number, spec or (".10g" if isinstance(number, float) else ""))
+
+
+def _plural_form(forms: list[str], value: object, spec: str | None, language: str) -> str:
+    """The form goes by the number as it is shown, after rounding."""
+    shown = _digits(value, spec).replace(",", "") if isinstance(value, int | float | Decimal) else str(value)
+    category = plural_category(Decimal(shown), language) if _PLAIN_NUMBER.fullmatch(shown) else "other"
+    # The second form stands in for any that the slot leaves out.
+    return dict(zip(_PLURAL_ORDER, forms, strict=False)).get(category, forms[1])
 
 
 def _shown(value: object, voice: Voice, spec: str | None = None) -> str:
@@ -94,8 +104,9 @@ def _shown(value: object, voice: Voice, spec: str | None = None) -> str:
             return ("\n" if value.last == "line" else ", ").join(words)
         return _sentence(f"joining.{value.last}", {"most": ", ".join(words[:-1]), "last": words[-1]}, voice)
     if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
-        digits = format(value, spec or (".10g" if isinstance(value, float) else ""))
-        return digits.translate({ord("."): voice.decimal, ord(","): voice.thousands})
+        if (digits := _digits(value, spec)).isdecimal():
+            return digits  # Some messages are made at import, and must not load Babel.
+        return localise_digits(digits, decimal_mark(voice.language), thousands_mark(voice.language))
     return str(value)
 
 
@@ -111,7 +122,8 @@ def _sentence(key: str, values: Mapping[str, object], voice: Voice) -> str:
         shown = _shown(value, voice, slot["spec"])
         if slot["forms"] is None:
             return shown
-        return _plural_form(slot["forms"].split("|"), value, shown, version).replace("#", shown)
+        form = _plural_form(slot["forms"].split("|"), value, slot["spec"], _language_of(version))
+        return form.replace("#", shown)
 
     return SLOT.sub(fill, versions[version])
 
@@ -154,14 +166,14 @@ class Message(str):
         return self._made, (self.__dict__,)
 
     def at(self, *place: object) -> Self:
-        """With these steps before its place: a file's name, an `Option`, or a message such as a row."""
+        """A copy prefixed with where it arose: a file's name, an `Option`, or a message such as a row."""
         return self._made(self.__dict__ | {"place": (*(step for step in place if step), *self.place)})
 
     def about(self, field: str | None) -> Self:
         return self._made(self.__dict__ | {"field": field or self.field})
 
     def advising(self, **options: object) -> Self:
-        """With one more way out. None drops an option."""
+        """A copy that also suggests this change of options. A value of None means leaving the option out."""
         return self._made(self.__dict__ | {"advice": (*self.advice, options)})
 
     def worded(self, voice: Voice) -> str:

@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from itertools import takewhile
 
+from boardgen._common.locales import find_locale
 from boardgen._common.wording import Wording
 
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|(?i:general|am/pm|e[+-]|y+|m+|d+|h+|s+)|.', re.DOTALL)
@@ -71,7 +72,7 @@ def _digits(size: Decimal, pattern: str, wording: Wording) -> str | None:
 
 
 def shown_number(value: float, code: str, wording: Wording) -> str | None:
-    """None when the format is beyond what is understood here."""
+    """The number as its format code shows it, or None for a code that is not supported."""
     if not math.isfinite(value):
         return str(value)
     if re.search(r"\[[<>=]", code):
@@ -97,13 +98,9 @@ def is_weekday(code: str) -> bool:
 
 
 def _calendar_name(moment: datetime.datetime, pattern: str, wording: Wording) -> str:
-    from babel import UnknownLocaleError
     from babel.dates import format_date
 
-    try:
-        return format_date(moment, pattern, wording("language.code").replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        return format_date(moment, pattern, "en")
+    return format_date(moment, pattern, find_locale(wording("language.code")) or "en")
 
 
 def _second_places(keys: list[str]) -> tuple[int, int]:
