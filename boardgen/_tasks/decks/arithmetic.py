@@ -1,29 +1,25 @@
-"""Sums with their answers, in each country's school notation."""
+"""What the decks of sums share: reading `2,5-7`, and putting the most useful sums first."""
 
 import re
-from random import Random
+from collections.abc import Callable
 
 from boardgen._common.errors import bad_option, shorten
 from boardgen._common.messages import Message
-from boardgen._common.wording import Wording
-from boardgen._drawing.text.fonts import BOX
-from boardgen._tasks.decks.number_facts import Pair, adding_facts, table_facts
+from boardgen._tasks.decks.dealing import DECK_SIZE, PILE, Dealing
+from boardgen._tasks.decks.number_facts import adding_facts, table_facts
+from boardgen._tasks.task import Task
 
-DECK_SIZE = 30
-#: A board may have this many fewer task squares than expected, and a pile this many more cards.
-_DOUBTFUL, PILE = 3, 16
+#: A board may have this many fewer task squares than expected.
+_DOUBTFUL = 3
 LARGEST_SUM = 1_000_000
 LARGEST_TABLE = 25
-#: Each deck's example, which is also what its bare name means.
-USUAL = {"add": "20", "subtract": "20", "times": "2,5,10", "divide": "2-5", "missing": "20"}
-_TABLES = ("times", "divide")
 
+#: A question with its answer.
 Sum = tuple[str, str]
 
 
-def _spans(name: str, argument: str) -> list[range]:
+def _spans(argument: str, *, tables: bool) -> list[range]:
     """`2,5-7` as ranges, or none if it cannot be dealt. For sums, `20` stands for `2-20`."""
-    tables = name in _TABLES
     least, most = (1, LARGEST_TABLE) if tables else (2, LARGEST_SUM)
     parts = re.split("[,; ]+", re.sub(" ?[-–] ?", "-", " ".join(argument.split())).strip(",; "))
     spans = []
@@ -36,55 +32,46 @@ def _spans(name: str, argument: str) -> list[range]:
     return [] if len(spans) < len(parts) or (len(spans) > 1 and not tables) else spans
 
 
-def can_deal(name: str, argument: str) -> bool:
-    return name in USUAL and bool(_spans(name, argument))
+def _sure_of_a_square(dealing: Dealing) -> int:
+    return max(dealing.count - _DOUBTFUL, min(dealing.count, _DOUBTFUL))
 
 
-def _adding(name: str, facts: list[Pair], wording: Wording, random: Random) -> list[Sum]:
+def _as_tasks(pool: list[Sum], least: int, dealing: Dealing) -> list[Task]:
+    """Sums that another deck has dealt, or that are in this one already, return only when no others are left."""
+    sure = _sure_of_a_square(dealing)
+    pool = sorted(dict.fromkeys(pool), key=lambda entry: entry[0] in dealing.dealt)
+    pool[:sure] = dealing.random.sample(pool[:sure], len(pool[:sure]))
+    size = max(least, min(len(pool), dealing.count + PILE))
+    return [dealing.task(*pool[at % len(pool)]) for at in range(size)]
+
+
+def deal_additions(dealing: Dealing, forms_of: Callable[[str, str, str], list[Sum]]) -> list[Task]:
+    """`forms_of(a, b, total)` gives the ways to ask about one addition. They take turns."""
+    spans = _spans(dealing.argument, tables=False)
+    if not spans:
+        given = shorten(dealing.argument)
+        raise bad_option(
+            "tasks", Message("dealing.bad_range", deck=dealing.name, given=given, most=LARGEST_SUM)
+        )
+    facts = adding_facts(
+        spans[0], _sure_of_a_square(dealing), dealing.size + len(dealing.dealt), dealing.random
+    )
     sums, spare = [], []
     for turn, pair in enumerate(facts):
-        a, b, total = (wording.number(value) for value in (*pair, sum(pair)))
-        forms = {
-            "add": [(f"{a} + {b}", total)],
-            "subtract": [(f"{total} − {a}", b)],
-            "missing": [
-                (f"{a} + {BOX} = {total}", b),
-                (f"{BOX} + {b} = {total}", a),
-                (f"{total} − {BOX} = {b}", a),
-                (f"{BOX} − {a} = {b}", total),
-            ],
-        }[name]
+        forms = forms_of(*(dealing.wording.number(value) for value in (*pair, sum(pair))))
         sums.append(forms.pop(turn % len(forms)))
         spare += forms
-    return sums + random.sample(spare, len(spare))
+    return _as_tasks(sums + dealing.random.sample(spare, len(spare)), DECK_SIZE, dealing)
 
 
-def _multiplying(name: str, facts: list[Pair], wording: Wording) -> list[Sum]:
-    if name == "divide":
-        return [(f"{a * b} {wording('decks.divide_sign')} {b}", str(a)) for a, b in facts]
-    return [(f"{a} {wording('decks.times_sign')} {b}", str(a * b)) for a, b in facts]
-
-
-def deal_sums(
-    name: str, argument: str, wording: Wording, random: Random, dealt: set[str], count: int, seed: int
-) -> list[Sum]:
-    """Sums that are in `dealt`, or in the deck already, return only when no others are left."""
-    spans = _spans(name, argument or USUAL[name])
+def deal_tables(dealing: Dealing, sum_of: Callable[[int, int], Sum], *, is_division: bool) -> list[Task]:
+    """`sum_of(a, b)` asks about one fact of the times tables. In a division, `b` is the divisor."""
+    spans = _spans(dealing.argument, tables=True)
     if not spans:
-        if name in _TABLES:
-            fault = Message("dealing.bad_tables", deck=name, given=shorten(argument), most=LARGEST_TABLE)
-        else:
-            fault = Message("dealing.bad_range", deck=name, given=shorten(argument), most=LARGEST_SUM)
-        raise bad_option("tasks", fault)
-    sure = max(count - _DOUBTFUL, min(count, _DOUBTFUL))
-    if name in _TABLES:
-        tables = sorted({table for span in spans for table in span})
-        pool = _multiplying(name, table_facts(tables, sure, seed, random, name == "divide"), wording)
-        size = max(DECK_SIZE, 10 * len(tables))
-    else:
-        facts = adding_facts(spans[0], sure, max(DECK_SIZE, count + PILE) + len(dealt), random)
-        pool, size = _adding(name, facts, wording, random), DECK_SIZE
-    pool = sorted(dict.fromkeys(pool), key=lambda entry: entry[0] in dealt)
-    pool[:sure] = random.sample(pool[:sure], len(pool[:sure]))
-    size = max(size, min(len(pool), count + PILE))
-    return [pool[at % len(pool)] for at in range(size)]
+        given = shorten(dealing.argument)
+        raise bad_option(
+            "tasks", Message("dealing.bad_tables", deck=dealing.name, given=given, most=LARGEST_TABLE)
+        )
+    tables = sorted({table for span in spans for table in span})
+    facts = table_facts(tables, _sure_of_a_square(dealing), dealing.seed, dealing.random, is_division)
+    return _as_tasks([sum_of(a, b) for a, b in facts], max(DECK_SIZE, 10 * len(tables)), dealing)

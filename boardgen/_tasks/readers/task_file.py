@@ -1,0 +1,56 @@
+"""Tasks from a teacher's file of any kind: picks the reader, then warns of rows that look wrong."""
+
+import re
+from dataclasses import replace
+
+from boardgen._common.errors import shorten
+from boardgen._common.files import File
+from boardgen._common.messages import Message
+from boardgen._common.wording import Wording
+from boardgen._tasks.readers.documents.document_tasks import document_tasks
+from boardgen._tasks.readers.file_kinds import file_kind
+from boardgen._tasks.readers.headers import fold, vocabulary
+from boardgen._tasks.readers.tables.csv_file import chosen_separator
+from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
+from boardgen._tasks.readers.text_file import text_tasks
+from boardgen._tasks.task_list import TaskList
+
+_TOTALS = {
+    fold(word) for word in ("total", "razem", "suma", "yhteensä", "summe", "gesamt", "totalt", "разом")
+}
+_BRACKETED = re.compile(r"[?=]\s*+[(\[][^()\[\]]*\w[^()\[\]]*+[)\]]$")
+
+
+def _shown_answers(found: TaskList, name: str) -> list[Message]:
+    """Brackets after a question may hold a hint or the answer, and only the teacher knows which."""
+    doubtful = (task.text for task in found.tasks if not task.answer and _BRACKETED.search(task.text))
+    text = next(doubtful, None)
+    return [Message("texts.bracketed", text=text[-60:]).at(name)] if text else []
+
+
+def _total_row(found: TaskList, name: str) -> list[Message]:
+    """Warns of a last row such as `Total`. It is kept, since a word list may well end with that word."""
+    last = found.tasks[-1].text
+    return [Message("texts.total_row", text=shorten(last)).at(name)] if fold(last) in _TOTALS else []
+
+
+def _read_by_kind(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:
+    words = vocabulary(wording)
+    kind = file_kind(file)
+    if kind == "Word":
+        from boardgen._tasks.readers.documents.word import word_outline
+
+        mark = chosen_separator(separator) if separator else None
+        return document_tasks(word_outline(file), file, words, Message("texts.word"), mark)
+    if kind == "workbook":
+        from boardgen._tasks.readers.workbooks.workbook import read_workbook
+
+        return sheet_tasks(read_workbook(file, wording, words), file, words)
+    return text_tasks(file, words, encoding, separator)
+
+
+def file_tasks(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:
+    found = _read_by_kind(file, wording, encoding, separator)
+    return replace(
+        found, warnings=(*found.warnings, *_shown_answers(found, file.name), *_total_row(found, file.name))
+    )
