@@ -19,7 +19,7 @@ _ROWS_AT_ONCE = 256
 
 
 def _as_printed(picture: Image.Image) -> Image.Image:
-    """For CMYK with no profile. Subtracting inks from white would make a logo's green neon."""
+    """CMYK with no profile, as a press prints it. Subtracting inks from white would make a logo's green neon."""
     inks, rows = np.asarray(picture), []
     for first in range(0, len(inks), _ROWS_AT_ONCE):
         cyan, magenta, yellow, black = np.moveaxis(
@@ -37,7 +37,7 @@ def _as_printed(picture: Image.Image) -> Image.Image:
 
 
 def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
-    """From RGB, RGBA or CMYK. A profile that is damaged, or for another mode, counts as none."""
+    """Converts from RGB, RGBA or CMYK. A profile that is damaged, or for another mode, counts as none."""
     converted = None
     if profile:
         from PIL import ImageCms

@@ -36,6 +36,6 @@ def shorten(value: object, most: int = 60) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that is most like a misspelt one."""
-    from difflib import get_close_matches
+    from difflib import get_close_matches  # Only a refusal needs it.
 
     return get_close_matches(word[:100].lower(), sorted(known), n=1, cutoff=0)[0]

@@ -106,7 +106,7 @@ def _cause(fault: Mapping[str, Any]) -> Message:
 def explain(
     error: ValidationError, name: Callable[[Place], tuple[object, ...]], field: str | None = None
 ) -> BoardgenError:
-    """The first fault, after the steps that `name` gives for its place. A validator's own message is kept."""
+    """The first validation error as a message, prefixed with its place as `name` words it."""
     fault = error.errors()[0]
     return BoardgenError(_cause(fault).at(*name(fault["loc"])), field)
 

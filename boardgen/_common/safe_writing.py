@@ -38,7 +38,7 @@ def _move_back(source: Path, target: Path) -> None:
 
 
 def write_files(folder: Path, moves: Sequence[tuple[Path, Path]], files: Mapping[Path, bytes]) -> None:
-    """Writes drafts, makes the `moves`, then renames the drafts into place, each in the order given.
+    """Writes temporary drafts, makes the `moves`, then renames the drafts into place, each in the order given.
 
     An error or Ctrl-C undoes it all. The caller holds the folder's lock, so other drafts are a killed run's.
     """

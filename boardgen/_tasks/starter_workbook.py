@@ -1,7 +1,11 @@
 """A workbook for a teacher to fill with tasks."""
 
 import io
-from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from boardgen._common.wording import Wording
 
@@ -12,10 +16,8 @@ _LAST_ROW = 5001
 _TEXT = "@"
 
 
-def _hint(role: str, letter: str, wording: Wording) -> Any:
+def _hint(role: str, letter: str, wording: Wording) -> DataValidation:
     """Help that shows when a cell is chosen, so that no cell has to hold it."""
-    from openpyxl.worksheet.datavalidation import DataValidation
-
     hint = DataValidation(
         allow_blank=True, showInputMessage=True, prompt=wording(f"task_sheet.hints.{role}")[:255]
     )
@@ -27,10 +29,6 @@ def _hint(role: str, letter: str, wording: Wording) -> Any:
 
 
 def starter_workbook(wording: Wording) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
-
     book = Workbook()
     book.properties.creator = "boardgen"
     sheet = book.worksheets[0]

@@ -49,7 +49,7 @@ class Task:
 
     @property
     def right_choices(self) -> list[int]:
-        """Empty if the answer is none of the choices."""
+        """The indexes of the right choices; empty if the answer is none of them."""
         if self.answer in self.choices:
             return [self.choices.index(self.answer)]
         rest, right = f"{self.answer}{AND_ALSO}", list[int]()
@@ -60,7 +60,7 @@ class Task:
 
     @property
     def lettered_choices(self) -> str:
-        """A line for each, or for each two if all are short."""
+        """The choices with their letters, one to a line, or two if all are short."""
         lettered = [
             f"{letter})\xa0{' '.join(choice.split())}"
             for letter, choice in zip(LETTERS, self.choices, strict=False)
@@ -70,11 +70,11 @@ class Task:
 
     @property
     def with_choices(self) -> str:
-        """All that a pupil reads."""
+        """The text followed by its lettered choices."""
         return f"{self.text}\n{self.lettered_choices}".strip("\n") if self.choices else self.text
 
     @property
     def keyed_answer(self) -> str:
-        """As the key gives it: a choice has its letter too."""
+        """The answer as the answer key prints it, with its letter if it is a choice."""
         lettered = (f"{LETTERS[index]})\xa0{self.choices[index]}" for index in self.right_choices)
         return AND_ALSO.join(lettered) or self.answer or ""

@@ -19,7 +19,7 @@ def _with_sums_whole(line: str) -> str:
 
 
 def reads_leftward(paragraph: str) -> bool:
-    """Its first letter decides."""
+    """Whether the text runs from right to left, judged by its first letter."""
     if not RIGHT_TO_LEFT.search(paragraph):
         return False
     from bidi import get_base_level

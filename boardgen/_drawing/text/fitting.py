@@ -20,7 +20,7 @@ SMALLEST_SIZE = SMALLEST_POINTS * POINT
 
 
 def no_room_for(text: str, field: str = "lang") -> BoardgenError:
-    """`field` is the option that gave the text. A page's own words come from the language file."""
+    """The error for text that does not fit. `field` is the option that gave the text."""
     return bad_option(field, Message("pages.long_text", text=shorten(text)))
 
 
@@ -64,7 +64,7 @@ def line_in(
 
 
 def spaced_out(labels: Iterable[Text], gap: float = 0) -> list[Text]:
-    """Of labels in a run, such as a scale's, each that is clear of those kept before it."""
+    """Thins a row of labels, such as a scale's, by dropping each that would touch an earlier one."""
     kept: list[Text] = []
     taken: list[BaseGeometry] = []
     for each in labels:

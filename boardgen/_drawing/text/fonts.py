@@ -60,13 +60,13 @@ class Font:
 
     @cached_property
     def for_titles(self) -> "Font":
-        """Rounder letters, unless this is the user's own font."""
+        """The rounder font for titles. A user's own font is kept."""
         if self._stack.first is not fira_sans(self._stack.weight, self._stack.first.single_storey):
             return self
         return Font("Baloo 2", self._stack._replace(first=title_face()), None, self.credit)
 
     def suiting(self, paragraph: str) -> "Font":
-        """For the pieces of a paragraph, which have formulas only if it has."""
+        """The font for the lines of this paragraph: it sets formulas only if the paragraph is maths."""
         return self._without_maths if self._maths and not self._sets_maths(paragraph) else self
 
     def _formulas(self, text: str) -> list[DrawnRun]:
@@ -84,11 +84,11 @@ class Font:
         return top and 2 * max(top - self.cap_height / 2, self.cap_height / 2 - bottom) + _LINE_GAP
 
     def smallest_share(self, text: str) -> float:
-        """The size of its smallest digits; 1 for ordinary text."""
+        """The size of the text's smallest digits as a share of the type size; 1 without formulas."""
         return min((run.smallest for run in self._formulas(text)), default=1)
 
     def units(self, word: str) -> list[str]:
-        """What is never parted: each letter with its accents, and each formula."""
+        """The pieces that no line break may split: grapheme clusters and formulas."""
         return joined_at_formulas(graphemes(word)) if self._sets_maths(word) else graphemes(word)
 
     @property

@@ -112,7 +112,7 @@ class FormulaSetter:
         return _Set([ink, *under.at(left)], right + _SIDE * size, under.smallest)
 
     def _brackets(self, inside: _Set, size: float) -> _Set:
-        """As tall as what they hold."""
+        """Brackets stretched to the height of their content."""
         opening, closing = self._plain("(", size), self._plain(")", size)
         low, high = min(opening.bottom, inside.bottom), max(opening.top, inside.top)
         growth = (high - low) / (opening.top - opening.bottom)

@@ -46,7 +46,7 @@ def _pattern() -> re.Pattern[str]:
 
 
 def _unbracketed(text: str) -> str:
-    """A bar, or being raised, already holds it together."""
+    """Drops the outer brackets, which a fraction bar or a superscript makes needless."""
     depth = 0
     for end, letter in enumerate(text, 1):
         depth += (letter == "(") - (letter == ")")
@@ -57,7 +57,7 @@ def _unbracketed(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def formulas_in(line: str) -> tuple[Formula, ...]:
-    """The outermost ones, in order. Brackets count only when there is a formula inside."""
+    """The outermost formulas, in order. Brackets count only when there is a formula inside."""
     found = []
     for match in _pattern().finditer(line) if _SIGN.search(line) else ():
         if match["top"]:

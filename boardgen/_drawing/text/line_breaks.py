@@ -21,7 +21,7 @@ _SHORT_SUM, _WORD = re.compile(r"\d{1,3} [-+−×·÷:] \d{1,3}[?.,!]? *"), re.c
 
 
 def graphemes(text: str) -> list[str]:
-    """Each letter with its accents."""
+    """The grapheme clusters: each letter with its accents."""
     if _UNATTACHED.fullmatch(text):
         return list(text)
     return list(_clusters(text))
@@ -35,7 +35,7 @@ def _clusters(text: str) -> tuple[str, ...]:
 
 
 def is_wide(letter: str) -> bool:
-    """Of the East Asian scripts, which put no spaces between words."""
+    """Whether the letter is of the East Asian scripts, which put no spaces between words."""
     return letter >= "\u1100" and unicodedata.east_asian_width(letter) in "WF"
 
 
@@ -47,7 +47,7 @@ def _unicode_breaks(text: str) -> frozenset[int]:
 
 
 def _holds_a_sum(before: str, after: str) -> bool:
-    """A number keeps its unit, and a sign keeps both its sides."""
+    """Whether a break here would part a number from its unit, or an operator from an operand."""
     return before.isdigit() or any(
         unicodedata.category(each) == "Sm" or each in "□－" for each in (before, after)
     )

@@ -50,7 +50,7 @@ class Undrawable(Exception):
 
 
 def _shaped(text: str, face: Typeface, leftward: bool = False, language: str = "") -> GlyphRun | None:
-    """None if the face cannot draw all of it."""
+    """The text shaped in one face, or None if the face lacks a glyph for it."""
     if text.isascii() and text.isdigit():
         return _digits(text, face)
     buffer = hb.Buffer()
@@ -158,7 +158,7 @@ def _emoji_run(text: str, mono: bool) -> EmojiRun:
 
 @lru_cache(maxsize=16384)
 def _drawn(grapheme: str, stack: FontStack, language: str) -> tuple[Run, ...]:
-    """Nothing for a character that is to come from a font."""
+    """The drawing of a sign or an emoji; nothing for a character that comes from a font."""
     if grapheme.isascii():
         return ()
     if grapheme[0] == BOX or (
@@ -214,7 +214,7 @@ def _run(text: str, face: Typeface, leftward: bool, language: str) -> Run:
 
 @lru_cache(maxsize=32768)
 def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tuple[Run, ...]:
-    """In the order typed."""
+    """The runs of one word, in logical order."""
     return tuple(
         run
         for script, letters in groupby(
@@ -226,7 +226,7 @@ def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tu
 
 @lru_cache(maxsize=16384)
 def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, ...]:
-    """From left to right. A wrapped line takes its direction and language from its `paragraph`."""
+    """The runs in visual order. A wrapped line takes its direction and language from its `paragraph`."""
     paragraph = paragraph or text
     # Chinese, Japanese and Korean share characters, but write some of them differently.
     language = next((code for code, sign in _LANGUAGE_SIGNS if re.search(sign, paragraph)), "zh")

@@ -82,7 +82,7 @@ def _best_face(path: Path, weight: int, language: str) -> Typeface | None:
 
 
 def system_faces(weight: int, language: str) -> Iterator[Typeface]:
-    """Each is opened when it is reached."""
+    """The installed typefaces, each opened only when the iteration reaches it."""
     for path in _files(font_folders(), weight, language):
         if face := _best_face(path, weight, language):
             yield face

@@ -64,7 +64,7 @@ class Typeface:
         return flags & 0xF != 2 and not flags & 0x300
 
     def unlikeness(self, weight: int) -> tuple[bool, float]:
-        """For choosing the upright face that is nearest to a weight."""
+        """A sort key that puts first the upright face nearest to a weight."""
         style = self.font.get_style_value
         return bool(style(hb.StyleTag.ITALIC)), abs(style(hb.StyleTag.WEIGHT) - weight)
 
@@ -73,7 +73,7 @@ class Typeface:
         return bool(extents and extents.width and extents.height)
 
     def glyph_for(self, letter: str) -> int:
-        """0 if there is none, or if the font maps a visible letter to an empty glyph."""
+        """The glyph's id; 0 if there is none, or if the font maps a visible letter to an empty glyph."""
         glyph = self.font.get_nominal_glyph(ord(letter))
         return glyph if glyph and (is_invisible(letter) or not self.outline_is_empty(glyph)) else 0
 
@@ -89,7 +89,7 @@ class Typeface:
         return 0 if self.single_storey and accents and base in "ag" else self.glyph_for(letter)
 
     def font_for(self, text: str) -> hb.Font:
-        """With unfit glyphs hidden, so that HarfBuzz builds such a letter from its base and accent."""
+        """The HarfBuzz font, with unsuitable precomposed glyphs hidden so that it builds them from base and accent."""
         if all(map(self._ready_made, text)):
             return self.font
         font, functions = hb.Font(self.font), hb.FontFuncs()
@@ -111,7 +111,7 @@ class Typeface:
 
 
 def faces_in(file: hb.Blob, weight: int, installed: bool = False) -> list[Typeface]:
-    """A collection holds several; a file that is no font holds none."""
+    """The typefaces in a font file: several in a collection, and none if it is no font."""
     return [Typeface(file, index, weight, installed) for index in range(min(hb.Face(file).count, 200))]
 
 

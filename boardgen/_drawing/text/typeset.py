@@ -48,7 +48,7 @@ class Style:
         return self.size * max(self.leading, self.font.line_height(line))
 
     def suiting(self, text: str) -> "Style":
-        """For a paragraph. Readable type grows if the digits of a formula would not be."""
+        """The style for this paragraph, enlarged if the small digits of a formula would be unreadable."""
         font, least = self.font.suiting(text), SMALLEST_POINTS / self.font.smallest_share(text)
         points = least if SMALLEST_POINTS <= self.points < least else self.points
         return (

@@ -19,7 +19,7 @@ def is_ruled(text: str) -> bool:
 
 
 def ruled_runs(stretch: str, leftward: bool, plain: Callable[[str, bool], list[Run]]) -> list[Run]:
-    """From left to right. `plain` shapes text in the order typed."""
+    """The runs in visual order, with their underlines and strikes. `plain` shapes text in the order typed."""
     order = -1 if leftward else 1
     spans = [
         (marks, "".join(letters).translate(_UNMARKED))

@@ -40,7 +40,7 @@ def packed_sizes(file: File) -> dict[str, int]:
 
 
 def file_kind(file: File) -> Literal["workbook", "Word", "text"]:
-    """Any other known format is refused."""
+    """Which reader the file needs. A known format that none reads is refused by name."""
     if workbook_kind(file):
         return "workbook"
     for start, cause in _BY_START.items():

@@ -24,7 +24,7 @@ _QUIZ_ROLES = {
 
 
 def fold(word: str) -> str:
-    """`Odpowiedź (opcjonalnie):` and `ODPOWIEDZ` are one word."""
+    """Normalises a word for comparison, so that `Odpowiedź (opcjonalnie):` equals `ODPOWIEDZ`."""
     bare = re.sub(r"\(.*\)", "", word[:80]).casefold().replace("ł", "l")
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", bare)))
 
@@ -87,7 +87,7 @@ class Vocabulary:
         return None
 
     def _quiz_roles(self, row: Row) -> dict[int, str]:
-        """Empty unless the row heads choices."""
+        """The columns' roles if the row is the header of a multiple-choice table; otherwise empty."""
         if len(row.cells) < 3:
             return {}
         words = {column: self._known(cell.text) for column, cell in row.cells.items()}
@@ -114,7 +114,7 @@ class Vocabulary:
         return text == "#" or (len(fold(text)) < 4 and fold(text) in self.cues["number"])
 
     def _card_roles(self, row: Row, named: dict[int, str]) -> dict[int, str]:
-        """Only a pair counts: one such word alone is a word to learn."""
+        """The columns' roles under flashcard headings. One such word alone is a word to learn."""
         words = {column: fold(cell.text) for column, cell in row.cells.items() if column not in named}
         spoken: dict[str, int] = {}
         for column, word in words.items():
@@ -169,7 +169,7 @@ def vocabulary(wording: Wording) -> Vocabulary:
 
 
 def _heads_cards(head: Sequence[Row], index: int) -> bool:
-    """Amid a list, `front, back` is a pair to learn or a plain task."""
+    """Whether `front, back` is a flashcard header. Amid a list it is a pair to learn or a plain task."""
     row, above, below = head[index], head[:index], head[index + 1 :]
     on_top = all(len(other.cells) < len(row.cells) for other in above)
     set_apart = 0 < index < 3 and row.number > above[-1].number + 1

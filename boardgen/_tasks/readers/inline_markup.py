@@ -46,7 +46,7 @@ def is_entity(text: str) -> bool:
 
 
 def _sign(entity: str) -> str:
-    """A text that was put in capitals has its entities in capitals too."""
+    """The character for an HTML entity, which may have been put in capitals with its text."""
     return html.unescape(entity if entity[1:] in html5 else entity.lower())
 
 

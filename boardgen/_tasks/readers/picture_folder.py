@@ -18,13 +18,13 @@ _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
 def _natural(path: Path) -> tuple[list[int | str], str]:
-    """2 comes before 10."""
+    """A key for natural sorting: 2 comes before 10."""
     pieces = re.split("([0-9]+)", path.stem.casefold())
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], path.name
 
 
 def _entries(folder: Path, name: str) -> list[Path]:
-    """Without those that a file manager hides."""
+    """The folder's entries, without hidden files."""
     try:
         entries = list(islice(folder.iterdir(), _MOST_ENTRIES + 1))
     except OSError:

@@ -33,7 +33,7 @@ class Paragraph:
 
     @property
     def place(self) -> Message:
-        """Worded only when asked for: doing so for every line doubles the time to read a file."""
+        """The place in messages, built on demand: doing so for every line doubles the time to read a file."""
         return self.where(self.number)
 
 

@@ -95,7 +95,7 @@ def _named_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabu
 
 
 def _holds_effects(rows: list[Row], columns: dict[str, int], words: Vocabulary) -> bool:
-    """A lesson on cause and effect may have this heading too, with no action square in mind."""
+    """Whether an `effect` column is about action squares. A lesson on cause and effect has one too."""
     filled = [row for row in rows if row.text(columns["effect"]).strip("-–—")]
     return not filled or any(
         typed_effect(row.text(columns["effect"]), words.effects)

@@ -137,7 +137,7 @@ def _right_places(reading: _Readings, style: str | None, quiz: QuizColumns) -> _
 
 
 def _shuffled(question: str, choices: list[str], words: Vocabulary) -> tuple[str, ...]:
-    """The order depends on the texts alone, so it is the same each time and gives nothing away."""
+    """The choices in an order that depends on their texts alone, so it repeats and gives nothing away."""
 
     def rank(choice: str) -> tuple[int, bytes]:
         word = fold(choice)
@@ -190,7 +190,7 @@ def _key(
 def quiz_keys(
     grid: SheetCells, quiz: QuizColumns, rows: list[Row], words: Vocabulary
 ) -> tuple[list[QuizKey], list[Message]]:
-    """One for each row, and warnings."""
+    """The choices and right answer of each row, and warnings."""
     readings = [_readings(row, quiz, words) for row in rows]
     chosen = [reading for row, reading in zip(rows, readings, strict=True) if not _type(row, quiz, words)]
     style = _column_style(chosen, quiz)

@@ -11,7 +11,7 @@ _QUESTION = re.compile(r"\?|[0-9] *[-+−×x*·:÷/] *[0-9]")
 
 
 def _numbers(rows: list[Row], column: int) -> list[int]:
-    """Empty if the column holds anything else."""
+    """The column's whole numbers; empty if it holds anything else."""
     found = [_ROW_NUMBER.fullmatch(row.text(column)) for row in rows if row.text(column)]
     return [int(match[1]) for match in found if match] if all(found) else []
 
@@ -28,7 +28,7 @@ def counts_rows(header: Row, rows: list[Row], column: int, words: Vocabulary) ->
 
 
 def is_numbered_list(rows: list[Row], filled: list[int], words: Vocabulary) -> bool:
-    """For a sheet with no header. `1, one` and `1914, war` are tasks with their answers."""
+    """Whether a headerless sheet starts with row numbers. `1, one` and `1914, war` are tasks with their answers."""
     numbers = _numbers(rows, filled[0])
     if len(rows) < 2 or len(numbers) < len(rows) or not _rises(numbers):
         return False

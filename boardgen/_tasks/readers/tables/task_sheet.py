@@ -5,13 +5,12 @@ from dataclasses import replace
 from boardgen._common.errors import shorten
 from boardgen._common.files import File
 from boardgen._common.messages import Message
-from boardgen._tasks.named_pictures import asked_pictures
+from boardgen._tasks.named_pictures import MOST_PICTURES, asked_pictures, check_weight
 from boardgen._tasks.readers.headers import Vocabulary, fold
 from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place, too_many_tasks
 from boardgen._tasks.readers.tables.columns import SQUARE, TaskTable, find_table
 from boardgen._tasks.readers.tables.effects import typed_effect
 from boardgen._tasks.readers.tables.quiz_keys import quiz_keys
-from boardgen._tasks.readers.tables.row_pictures import placed_pictures
 from boardgen._tasks.task import MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
 
@@ -75,6 +74,32 @@ def _doubts(grid: SheetCells, table: TaskTable) -> list[Message]:
     return doubts
 
 
+def _row_pictures(
+    grid: SheetCells, table: TaskTable, named: dict[str, bytes]
+) -> tuple[list[bytes | None], list[Message]]:
+    """Each row's picture, named in a cell or placed in one, and warnings of pictures that are left out."""
+    pictures, warnings, placed, total = [], [], set(), 0
+    for row in table.rows:
+        picture = named.get(row.text(table.columns.get("picture")))
+        for column, cell in row.cells.items():
+            if not cell.picture:
+                continue
+            if column in table.hidden:
+                if not cell.text:
+                    raise refusal(grid.place(row, column), Message("tables.picture_as_answer"))
+                warnings.append(Message("tables.picture_in_answer").at(grid.place(row, column)))
+            elif picture:
+                warnings.append(Message("tables.second_picture").at(grid.place(row, column)))
+            else:
+                placed.add(picture := cell.picture)
+        if len(placed) > MOST_PICTURES:
+            raise refusal(grid.name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
+        if picture:
+            check_weight(total := total + len(picture), row_place(grid.name, row))
+        pictures.append(picture)
+    return pictures, warnings
+
+
 def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     table = find_table(grid, words)
     if len(table.rows) > MOST_TASKS:
@@ -83,7 +108,7 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
     column = table.columns.get("picture", -1)
     asked = ((row.text(column), grid.place(row, column)) for row in table.rows if row.text(column))
     pictures, changes = asked_pictures(asked, file)
-    placed, left_out = placed_pictures(grid, table, pictures)
+    placed, left_out = _row_pictures(grid, table, pictures)
     doubts += left_out
     keys, unsure = quiz_keys(grid, table.quiz, table.rows, words) if table.quiz else ([], [])
     doubts += unsure

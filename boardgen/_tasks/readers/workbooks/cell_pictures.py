@@ -1,5 +1,6 @@
 """The pictures of a worksheet, put into the cells that they belong to."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from boardgen._common.errors import BoardgenError
@@ -7,12 +8,46 @@ from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._tasks.named_pictures import MOST_PICTURES, file_picture
 from boardgen._tasks.readers.table import MOST_COLUMNS, Row, SheetCell, SheetCells, refusal
-from boardgen._tasks.readers.workbooks.floating_pictures import cell_under
-from boardgen._tasks.readers.workbooks.stored_sheets import StoredGrid
+from boardgen._tasks.readers.workbooks.stored_sheets import FloatingPicture, Reach, Ruler, StoredGrid
 
 _MOST_NOTES = 10
 #: The same picture may be shown many times.
 _MOST_FLOATING = 1000
+#: Of the part of a picture that lies over filled rows, this much must be over one of them.
+_CLEAR_SHARE = 2 / 3
+_FURTHEST_ROWS = 5000
+
+
+def _covered(reach: Reach, ruler: Ruler, most: int) -> dict[int, float]:
+    """How many points of each row or column the picture covers."""
+    covered, start = {}, -reach.offset
+    for index in range(reach.first, reach.first + most):
+        end = start + ruler.size(index)
+        if (overlap := min(end, max(reach.length, 1)) - max(start, 0)) > 0:
+            covered[index] = overlap
+        if (start := end) >= max(reach.length, 1):
+            break
+    return covered or {reach.first: 1}
+
+
+def _cell_under(picture: FloatingPicture, grid: StoredGrid, filled: Container[int]) -> tuple[int, int, bool]:
+    """The row and column under a floating picture, and whether the picture clearly belongs to that row.
+
+    Its corner often lies in a neighbouring cell, so its whole area counts.
+    """
+    columns = _covered(picture.across, grid.widths, MOST_COLUMNS)
+    rows = _covered(picture.down, grid.heights, _FURTHEST_ROWS)
+    row = max(rows, key=rows.__getitem__)
+    column = min(max(columns, key=columns.__getitem__), MOST_COLUMNS - 1)
+    if rows[row] >= _CLEAR_SHARE * sum(rows.values()):
+        return row, column, True
+    over_filled = {number: points for number, points in rows.items() if number in filled}
+    if not over_filled:
+        return row, column, True
+    row = max(over_filled, key=over_filled.__getitem__)
+    # A picture that only grazes a row, as a logo may, is not that row's.
+    fills_row = over_filled[row] >= grid.heights.size(row) / 2
+    return row, column, fills_row and over_filled[row] >= _CLEAR_SHARE * sum(over_filled.values())
 
 
 def with_pictures(
@@ -30,7 +65,7 @@ def with_pictures(
         if cell.picture and column < MOST_COLUMNS
     ]
     first = header + 1 if header else min([*filled, *(place[0] for place in found)], default=1)
-    found += [(*cell_under(picture, grid, filled), picture.file) for picture in grid.floating]
+    found += [(*_cell_under(picture, grid, filled), picture.file) for picture in grid.floating]
     if len({file.data for *_, file in found}) > MOST_PICTURES:
         raise refusal(name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
     taken: dict[bytes, bytes | None] = {}

@@ -10,6 +10,7 @@ from itertools import groupby
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
 from boardgen._common.wording import Wording
+from boardgen._drawing.text.line_breaks import graphemes
 from boardgen._drawing.text.tidy_text import tidied
 from boardgen._drawing.text.underlines import STRIKE, UNDERLINE
 from boardgen._tasks.readers.table import SheetCell, text_cell
@@ -56,11 +57,8 @@ def _marked(text: str, lettering: Lettering) -> str:
     marks = UNDERLINE * lettering.underlined + STRIKE * lettering.struck
     if not marks:
         return text
-    from uniseg.graphemecluster import grapheme_clusters
-
     text = tidied(text)
-    letters = text if text.isascii() else grapheme_clusters(text)
-    return "".join(letter if letter == "\n" else letter + marks for letter in letters)
+    return "".join(letter if letter == "\n" else letter + marks for letter in graphemes(text))
 
 
 def _lettered(runs: Sequence[LetterRun], doubt: Message | None = None) -> SheetCell:
@@ -144,6 +142,4 @@ def wholly(text: str, mark: str) -> bool:
     """Whether every word of the text bears the mark from its first letter to its last."""
     if mark not in text:
         return False
-    from uniseg.graphemecluster import grapheme_clusters
-
-    return all(mark in letter or letter[0].isspace() for letter in grapheme_clusters(text))
+    return all(mark in letter or letter[0].isspace() for letter in graphemes(text))

@@ -92,7 +92,7 @@ class OdsStyles:
                     self._styles[given.get("family", "data"), given["name"]] = style
 
     def properties(self, family: str, name: str | None) -> dict[str, str]:
-        """With those that the style inherits."""
+        """The style's properties, including inherited ones."""
         if (family, name) not in self._properties:
             found: dict[str, str] = {}
             parent = name

@@ -23,7 +23,7 @@ def _targets(parts: Parts, owner: str, kind: str) -> dict[str | None, str]:
 
 
 def pictures_in_cells(parts: Parts) -> dict[str, File]:
-    """By the `vm` attribute of the cells that show them."""
+    """The pictures placed in cells, keyed by those cells' `vm` attribute."""
     metadata = part_tree(parts, "xl/metadata.xml")
     kinds = [kind.get("name") for kind in metadata.iterfind("{*}metadataTypes/*")]
     blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']/{*}bk")

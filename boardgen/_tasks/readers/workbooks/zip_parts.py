@@ -41,7 +41,7 @@ def is_markup(name: str) -> bool:
 
 
 def part_tree(parts: Parts, name: str) -> Element:
-    """An empty element stands for a part that is not there."""
+    """The parsed XML of one part, or an empty element if the part is missing."""
     return fromstring(parts[name]) if name in parts else Element("missing")
 
 
