@@ -1,10 +1,9 @@
 import json
+import re
 
 import pytest
-from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._server.app import create_app
 from tests.support.making import SAMPLES, as_file, make, saved_board
 from tests.support.pdf_reading import Pdf, squeezed
 
@@ -58,13 +57,10 @@ def test_choices_are_saved_and_an_answer_must_be_one_of_them():
 
 
 def test_the_whiteboard_gets_the_choices():
-    client, board = (
-        TestClient(create_app(), base_url="http://localhost"),
-        json.loads(board_of(BIRD | {"square": 2}).data),
-    )
-    position = client.post("/api/play", json={"board": board}).json()["position"]
-    (card,) = client.post("/api/play", json={"board": board, "position": position, "roll": 2}).json()["cards"]
-    assert (card["choices"], card["right_choices"]) == (BIRD["choices"], [1])
+    page = make("html", board=board_of(BIRD | {"square": 2})).files[0].data.decode()
+    game = json.loads(re.search(r'<script id="kit"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
+    card = game["tasks"]["2"]
+    assert (card["choices"], card["right"]) == (BIRD["choices"], [1])
 
 
 def test_one_line_says_what_was_understood():

@@ -22,6 +22,10 @@ SIXTY = [
 AWKWARD = [" + ".join(["1234"] * 8) + " = ?", "Spell Lentokonesuihkuturbiinimoottoriapumekaanikko", "a", "b"]
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def sheet(lines, **attachments):
     return as_file("task\n" + "\n".join(f'"{line}"' for line in lines), "tasks.csv", **attachments)
 
@@ -45,17 +49,23 @@ def test_a_child_meets_a_task_on_nearly_every_turn(shape):
 
 
 @pytest.mark.parametrize(
-    ("tasks", "seed"), [(CONVERSATION, 1), *((sheet(SIXTY), seed) for seed in range(3)), (sheet(AWKWARD), 1)]
+    ("tasks", "seed"),
+    [
+        (CONVERSATION, 1),
+        *(slow(sheet(SIXTY), seed) for seed in range(3)),
+        slow(sheet(AWKWARD), 1),
+    ],
 )
 def test_sixty_characters_fit_every_square_of_an_a4_board_at_8_pt(tasks, seed):
     made = make("pdf", tasks=tasks, seed=seed, **LESSON)
-    printed, placed = Pdf(made.files[0].data), [task for task in made.boards[0].tasks if task.square]
-    assert [task.text for task in placed if squeezed(task.text) not in squeezed(printed.text(0))] == []
+    printed = squeezed(Pdf(made.files[0].data).text(0))
+    placed = [task for task in made.boards[0].tasks if task.square]
+    assert [task.text for task in placed if squeezed(task.text) not in printed] == []
     pieces = {text: size for text, size in sizes_on_the_board(made).items() if not text.isdigit()}
     assert min(size for text, size in pieces.items() if any(text in task.text for task in placed)) >= 8
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, slow(1), slow(2)])
 def test_single_words_are_at_least_14_pt(seed):
     words = ["the", "said", "because", "butterfly", "hippopotamus", "grandmother", "Wednesday", "I"]
     sizes = sizes_on_the_board(make("pdf", tasks=sheet(words), seed=seed, **LESSON))
@@ -77,7 +87,9 @@ def test_a_picture_is_at_least_half_a_square(word):
     assert min(max(float(each.get("width")), float(each.get("height"))) for each in images) >= 14.5
 
 
-@pytest.mark.parametrize("tasks", ["animals", "food:words", "clock", "fractions", sheet("🐸🐶🐱🐭")], ids=str)
+@pytest.mark.parametrize(
+    "tasks", ["clock", *map(slow, ["animals", "food:words", "fractions", sheet("🐸🐶🐱🐭")])], ids=str
+)
 def test_a_drawn_picture_is_at_least_half_a_square(tasks):
     drawing = Drawing(make("svg", tasks=tasks, square="29mm", **LESSON).files[0].data)
 
@@ -91,6 +103,7 @@ def test_a_drawn_picture_is_at_least_half_a_square(tasks):
     assert min(map(longer_side, drawing.names("task-"))) >= 14.5
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     st.integers(2, 40), st.integers(12, 70), st.sampled_from(["grid", "trail", "spiral"]), st.integers(0, 99)
@@ -118,9 +131,9 @@ def test_one_task_cannot_fill_a_board_but_blanks_can():
 @pytest.mark.parametrize(
     "options",
     [
-        {"tasks": CONVERSATION},
-        {"tasks": CONVERSATION, "seed": 2, "minutes": 25, "mono": True},
-        {"tasks": "times:2-9", "shape": "spiral", "squares": 30},
+        slow({"tasks": CONVERSATION}),
+        slow({"tasks": CONVERSATION, "seed": 2, "minutes": 25, "mono": True}),
+        slow({"tasks": "times:2-9", "shape": "spiral", "squares": 30}),
         {"tasks": "add:20", "shape": "trail", "squares": 24},
         {"tasks": "add:20", "squares": 12},
     ],
@@ -162,6 +175,7 @@ def test_a_pinned_task_keeps_its_square():
     assert make("new", tasks=as_file(rows, "t.csv"), **LESSON).boards[0].tasks[0].square == 20
 
 
+@pytest.mark.slow
 def test_groups_are_all_done_in_time_with_sums_of_their_own():
     boards = make("pdf", tasks="times:2-9", groups=5, within=20, **LESSON).boards
     assert max(make("check", board=board).measured.minutes_p95 for board in boards) <= 20

@@ -29,6 +29,7 @@ def test_markup_is_printed_as_typed():
         assert squeezed(task["text"]) in text
 
 
+@pytest.mark.slow
 def test_each_task_lies_whole_inside_its_card():
     made = make("pdf", tasks=sheet(30), cards_only=True)
     pdf, tasks = Pdf(made.files[0].data), json.loads(made.board.data)["tasks"]
@@ -91,27 +92,27 @@ def test_groups_are_different_equally_long_collated_and_each_has_its_key():
     minutes = [make("check", board=board).figures["minutes_mean"] for board in boards]
     assert max(minutes) / min(minutes) <= 1.03
     assert len({str(json.loads(board.data)["snakes"]) for board in boards}) == 3
-    assert "answer0" not in pupils.text()
-    assert [pupils.text().count(shared) for shared in ("How to play", "Make a die", "two pupils")] == [
-        1,
-        1,
-        1,
-    ]
+    pages = [pupils.text(page) for page in range(len(pupils))]
+    whole = "\n".join(pages)
+    assert "answer0" not in whole
+    assert [whole.count(shared) for shared in ("How to play", "Make a die", "two pupils")] == [1, 1, 1]
     for group, board in enumerate(json.loads(file.data) for file in boards):
         assert {task["level"] for task in board["tasks"]} == {"ABC"[group]}
-        assert all(board["id"] in pupils.text(page) for page in range(2 * group, 2 * group + 2))
-        assert board["id"] in key.text(group)
+        assert all(board["id"] in pages[page] for page in range(2 * group, 2 * group + 2))
+        answers = key.text(group)
+        assert board["id"] in answers
         for task in board["tasks"]:
-            assert squeezed(f"Square {task['square']}{task['text']}{task['answer']}") in squeezed(
-                key.text(group)
-            )
+            assert squeezed(f"Square {task['square']}{task['text']}{task['answer']}") in squeezed(answers)
 
 
 @pytest.mark.parametrize(("die", "piece"), [(6, "Make a die"), (8, "Make a spinner")])
-@pytest.mark.parametrize("size", ["A5", "A4", "A2"])
+@pytest.mark.parametrize(
+    "size", ["A4", *(pytest.param(size, marks=pytest.mark.slow) for size in ("A5", "A2"))]
+)
 def test_the_pack_holds_rules_a_die_and_pawns_within_the_margins(die, piece, size):
     pdf = Pdf(make("pdf", pack=True, die=die, size=size, players=12, squares=25).files[0].data)
-    assert all(words in pdf.text() for words in ("How to play", piece, "Make the pawns"))
+    text = pdf.text()
+    assert all(words in text for words in ("How to play", piece, "Make the pawns"))
     assert min(map(pdf.margin, range(1, len(pdf)))) >= 10
 
 

@@ -51,6 +51,7 @@ def test_webp_keeps_its_transparency():
     assert (kept.size, kept.getpixel((3, 3))) == ((20, 10), (0, 128, 0, 100))
 
 
+@pytest.mark.slow
 def test_a_photo_of_64_million_pixels_is_taken():
     photo = saved(Image.new("L", (9248, 6936), 128), "JPEG")
     assert as_kept("big.jpg", photo).size == (600, 450)
@@ -79,6 +80,7 @@ def test_a_wide_gamut_picture_is_converted_and_a_damaged_profile_is_not_fatal():
     assert as_kept("a.png", damaged).getpixel((1, 1)) == (100, 160, 100, 255)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.sampled_from([HEIC, picture(kind="WEBP")]), st.integers(0, 600), st.binary(max_size=4), st.booleans()

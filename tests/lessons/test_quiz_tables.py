@@ -58,7 +58,7 @@ def from_cells(*rows):
 def upload(name):
     data = base64.b64encode((SAMPLES / "tasks" / name).read_bytes()).decode()
     client = TestClient(create_app(), base_url="http://localhost")
-    return client.post("/api/preview", json={"squares": 36, "tasks": {"name": name, "data": data}}).json()
+    return client.post("/page/read/tasks", json={"tasks": {"name": name, "data": data}}).json()
 
 
 @pytest.mark.parametrize(
@@ -71,8 +71,13 @@ def upload(name):
     ],
 )
 def test_samples_by_the_api_and_by_upload(name, right):
-    for board in (saved_board(tasks=SAMPLES / "tasks" / name, squares=36), upload(name)["board"]):
-        assert [task["answer"] for task in board["tasks"]] == right
+    tasks = saved_board(tasks=SAMPLES / "tasks" / name, squares=36)["tasks"]
+    assert [task["answer"] for task in tasks] == right
+    uploaded = [
+        row["answer"] or next(choice["text"] for choice in row["choices"] if choice["right"])
+        for row in upload(name)["rows"]
+    ]
+    assert uploaded == right
 
 
 def test_choices_with_no_header_are_refused_until_they_get_one():

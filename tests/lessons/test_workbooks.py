@@ -125,7 +125,7 @@ def test_a_workbook_is_read_by_the_api_and_by_upload(name, answer):
     assert answer in [task["answer"] for task in tasks]
     upload = {"name": name, "data": base64.b64encode(sample(name)).decode()}
     client = TestClient(create_app(), base_url="http://localhost")
-    response = client.post("/api/preview", json={"tasks": upload, "squares": 64})
+    response = client.post("/page/read/tasks", json={"tasks": upload})
     assert response.status_code == 200
     assert f"Read {len(tasks)} task" in response.text
 

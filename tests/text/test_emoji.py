@@ -81,6 +81,7 @@ def test_only_pages_with_a_picture_carry_the_credit_in_their_language():
     assert "#b1cc33" in {each.fill.hex for each in svg.elements() if isinstance(each, svgelements.Path)}
 
 
+@pytest.mark.slow
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.floats(10, 170), st.floats(10, 30)), max_size=8))
 def test_the_credit_is_inside_the_margin_and_clear_of_other_words(places):
