@@ -35,7 +35,7 @@ def test_a_new_deck_needs_only_its_file_and_its_names(tmp_path):
     for folder in ("boardgen", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "boardgen/_tasks/decks/generated/doubles.py").write_text(DOUBLES, encoding="utf-8")
-    calm = '[en]\ndescription = "Calm"\nicon = "🐢"\ntasks = ["Breathe"]\n[pl]\ntasks = ["Oddychaj"]\n'
+    calm = '[en]\ndescription = "Calm"\ntasks = ["Breathe"]\n[pl]\nicon = "🐢"\ntasks = ["Oddychaj"]\n'
     (tmp_path / "templates/decks/calm.toml").write_text(calm, encoding="utf-8")
     for language in ("en", "pl", "fi"):
         with (tmp_path / f"templates/languages/{language}.toml").open("a", encoding="utf-8") as file:

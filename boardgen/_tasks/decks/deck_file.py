@@ -21,7 +21,7 @@ class Edition(Model):
     #: Nothing prints it, but users' files may have one.
     title: str = Field("", max_length=200)
     description: str = ""
-    #: An emoji for the deck's tile in the designer, which otherwise shows a task. The first language's serves all.
+    #: An emoji for the deck's tile in the designer, which otherwise shows a task.
     icon: str = ""
     kind: Annotated[Literal["question", "movement"], AnyCase] = "movement"
     tasks: list[str] = Field([], max_length=MOST_TASKS)
@@ -35,8 +35,7 @@ def read_edition(file: File, wording: Wording) -> tuple[str, Edition]:
     if not tables or not all(isinstance(table, dict) for table in tables.values()):
         raise refusal(file.name, Message("dealing.no_language"))
     code = wording("language.code") if wording("language.code") in tables else next(iter(tables))
-    icon = next(iter(tables.values())).get("icon", "")
-    return code, validated(Edition, {"icon": icon} | tables[code], within(file.name, code), "tasks")
+    return code, validated(Edition, tables[code], within(file.name, code), "tasks")
 
 
 def read_deck(file: File, wording: Wording) -> TaskList:
