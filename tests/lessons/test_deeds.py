@@ -17,6 +17,7 @@ def action(square, effect):
     return {"text": "Oh", "kind": "action", "effect": effect, "square": square}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("squares", [30, 36, 100])
 def test_the_rows_label_the_jumps_and_set_their_number(squares):
     made = make("pdf", tasks=DEEDS, squares=squares, size="A4" if squares < 50 else "A3")
@@ -97,6 +98,7 @@ def test_deeds_stay_when_every_other_square_gets_a_sum():
     assert saved_board(board=first.board) == json.loads(first.board.data)
 
 
+@pytest.mark.slow
 def test_actions_get_a_marker_on_the_ground():
     made = make("yard", tasks=DEEDS, squares=30)
     marked = {f"task-{task.square}" for task in made.boards[0].tasks if task.effect}

@@ -74,6 +74,7 @@ def test_single_words_are_at_least_14_pt(seed):
     assert set(words) <= {word for text, size in sizes.items() if size >= 14 for word in text.split()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("word", ["", "cat"])
 def test_a_picture_is_at_least_half_a_square(word):
     rows = "task,picture\n" + "".join(f"{word and word + str(n)},{n}.png\n" for n in range(6))
@@ -183,6 +184,7 @@ def test_groups_are_all_done_in_time_with_sums_of_their_own():
     assert all(task.square for board in boards for task in board.tasks)
 
 
+@pytest.mark.slow
 def test_the_same_board_can_be_painted():
     kit = by_name(make("yard", tasks="add:20", task_squares="all", squares=20))
     ground = Drawing(kit["board.svg"])

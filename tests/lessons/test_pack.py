@@ -50,6 +50,7 @@ def test_a_long_task_gets_a_larger_card_and_is_never_clipped(text):
     assert min(size for run, _, _, size in pdf.runs(0) if run in text and len(run) > 8) >= 8
 
 
+@pytest.mark.slow
 def test_a_short_task_is_in_its_square_clear_of_numbers_and_jumps():
     options = {"tasks": "times:3,4", "squares": 64}
     drawing = Drawing(make("svg", **options).files[0].data)
@@ -72,6 +73,7 @@ def test_a_picture_is_printed_and_kept_in_the_board_file():
     assert make("pdf", board=made.board).files[0].data == made.files[0].data
 
 
+@pytest.mark.slow
 def test_duplex_backs_lie_behind_their_fronts():
     pdf = Pdf(make("pdf", tasks=sheet(14), pack=True, duplex=True).files[0].data)
     front = next(page for page in range(len(pdf)) if card_corners(pdf, page))
@@ -121,6 +123,7 @@ def test_blank_squares_and_their_count():
     assert [task["text"] for task in tasks if task["square"]] == [""] * 7
 
 
+@pytest.mark.slow
 def test_a_new_deck_leaves_a_painted_boards_markers_alone():
     painted = make("yard", tasks="add:20", squares=25)
     assert "cards.pdf" in by_name(painted)

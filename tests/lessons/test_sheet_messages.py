@@ -105,6 +105,7 @@ def test_advice_on_decks_keeps_what_was_right(asked, key, advised):
         make("new", squares=36, **advice)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(deck_names()), st.text("0129-, x", max_size=4)), max_size=13))
 def test_advice_on_any_decks_works(parts):

@@ -293,6 +293,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=20), st.sampled_from(["a.txt", "a.md", "a.gift", "a.csv"]))
 def test_any_text_gives_tasks_or_a_refusal(pieces, name):
