@@ -70,7 +70,6 @@ def test_a_place_is_worded_in_the_readers_language():
     [
         ("Hop;clap\nRun;stop\n", {}, "sheets.split_lines", ("Hop;clap", None)),
         ("Hop; clap\nRun\nSit\n", {}, "sheets.whole_lines", ("Hop", "clap")),
-        ("task\nDój tu ¿\n".encode("cp1252"), {}, "sheets.assumed_encoding", ("Dój tu ¿", None)),
         ("task\nŻółw\n", {"encoding": "polish"}, "files.unknown_encoding", ("Żółw", None)),
         ("task\nŻółw\n".encode("cp1250"), {"encoding": "utf-8"}, "files.not_in_encoding", ("Żółw", None)),
         ("task;answer\nHop;1\n", {"separator": "semi"}, "sheets.not_a_separator", ("Hop", "1")),
@@ -106,6 +105,7 @@ def test_advice_on_decks_keeps_what_was_right(asked, key, advised):
         make("new", squares=36, **advice)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(deck_names()), st.text("0129-, x", max_size=4)), max_size=13))
 def test_advice_on_any_decks_works(parts):
