@@ -206,6 +206,7 @@ def asked_track(options: BoardOptions) -> Track:
 def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) -> Job:
     """`track` is for a new design, in place of the one that the options describe."""
     job = Job(options, load_wording(options.lang))
+    job.warnings += job.words.warnings
     _warn_of_english(job)
     seed = _seed(job, groups)
     draft = job.draft = None if options.board is None else read_board(options.board)

@@ -1,6 +1,7 @@
 """Bytes into text, for files saved by Notepad, Excel and the like."""
 
 import codecs
+import re
 from dataclasses import dataclass
 
 from boardgen._common.errors import BoardgenError, shorten
@@ -25,7 +26,8 @@ class Decoded:
 def _detected_encoding(data: bytes) -> str | None:
     import chardet
 
-    choices = (*_UNICODE, *CODE_PAGES)
+    # Cyrillic and Greek come in words. Alone, the byte of × is no Ч.
+    choices = (*_UNICODE, *(CODE_PAGES if re.search(rb"[\xc0-\xff]{2}", data) else CODE_PAGES[:2]))
     found = chardet.detect(
         data.rstrip(_END_OF_FILE),
         max_bytes=len(data),

@@ -37,8 +37,6 @@ _PALETTE = (
     "8002",
     "9005",
 )
-#: A movement is too long a text for a tile.
-_DECK_SIGNS = {"indoors": "👏", "yard": "🏃"}
 _BUNDLED = {"theme": "themes", "paint": "paints", "size": "papers", "tile": "papers", "lang": "languages"}
 _WORDS = ("web", "board", "jumps", "styles", "report", "quote", "colours", "materials")
 
@@ -50,7 +48,7 @@ def gallery() -> dict[str, dict[str, Any]]:
 
 def _deck(deck: Deck, words: Wording) -> dict[str, Any]:
     task = deal(deck.example, words, 1).tasks[0]
-    picture = _DECK_SIGNS.get(deck.name) or (task.picture and picture_text(task.picture))
+    picture = deck.icon or (task.picture and picture_text(task.picture))
     numbers = deck.example.partition(":")[2]
     return {
         "name": deck.name,

@@ -117,4 +117,4 @@ def page_voice(language: str) -> Voice:
         choice = choice_label(words, option.field, option.choice) or option.choice
         return quotes("web.quoted.choice", name=name, choice=choice)
 
-    return Voice((language, "en"), name_option, words("language.decimal"), words("language.thousands"))
+    return Voice((language, "en"), name_option)

@@ -220,7 +220,7 @@ def test_the_starter_language_prints_its_rules():
     made = make("pdf", board=SMALL, lang=STARTERS / "language.toml", pack=True)
     rules = values(STARTERS / "language.toml")["rules"]
     assert absent(words(made.files[0].data), rules["order"], rules["snake_tail"], rules["ladder_top"]) == []
-    assert made.warnings == ()
+    assert [warning.key for warning in made.warnings] == ["languages.unknown_keys"]
 
 
 def test_each_text_of_a_language_that_was_printed_is_still_printed():
