@@ -100,4 +100,4 @@ def test_starting_and_reading_utf8_load_neither_chardet_nor_babel():
 
 @pytest.mark.parametrize("rows", ["3 × 4;12", "3×4;12\n12 ÷ 4;3", "task;answer\n6 × 7;42\n7 × 8;56"])
 def test_times_tables_from_a_western_excel_keep_their_signs(rows):
-    assert decode(File("sums.csv", rows.encode("cp1252"))).text == rows
+    assert decode(boardgen.File("sums.csv", rows.encode("cp1252"))).text == rows
