@@ -3,8 +3,8 @@
 import zipfile
 
 from boardgen._common.bundled import TEMPLATES
-from boardgen._themes.drawings import traced
 from boardgen._themes.traced_art import STORE, key_of, packed
+from boardgen._themes.tracing import traced
 
 
 def bundled_pictures() -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import io
 import math
 import re
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -86,6 +87,13 @@ def stored_longest_side(file: File) -> int:
     """In pixels, before any shrinking. For a file that `open_picture` has taken."""
     with warnings.catch_warnings(action="ignore"), _opened(file.data) as stored:
         return max(stored.size)
+
+
+def pixel_count(data: bytes) -> int:
+    """From the file's header alone. 0 for a damaged file, which `open_picture` refuses."""
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), _opened(data) as stored:
+        return stored.width * stored.height
+    return 0
 
 
 def picture_bytes(picture: "Image", quality: int = 88) -> bytes:

@@ -2,17 +2,14 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
-
-from shapely.geometry.base import BaseGeometry
 
 from boardgen._common.files import MEGABYTE
 from boardgen._documents.drawn_pictures import clock_face, shaded_shape, things_to_count
 from boardgen._drawing.box import Box
-from boardgen._drawing.colour import WHITE, contrast, mix, rgb
-from boardgen._drawing.items import Group, Item, Picture, Shape, leaves
-from boardgen._drawing.outlines import bounds, paths
+from boardgen._drawing.colour import WHITE, contrast, mix
+from boardgen._drawing.items import Item, Picture, Shape, leaves
+from boardgen._drawing.outlines import bounds
 from boardgen._drawing.pictures.emoji import emoji_drawing
 from boardgen._drawing.pictures.picture_specs import (
     ClockFace,
@@ -21,30 +18,16 @@ from boardgen._drawing.pictures.picture_specs import (
     parse_spec,
     picture_format,
 )
+from boardgen._drawing.pictures.screen_svg import screen_svg
 from boardgen._drawing.transform import fitted
 from boardgen._themes.look import Look
 from boardgen._themes.theme import Theme, load_theme
 
 _MONO_SHADE = "#a0a0a0"
-_SCREEN_SIDE = 1000
 
 
 def _is_raster(picture: bytes) -> bool:
     return picture_format(picture) in ("png", "jpeg")
-
-
-def _grey(colour: str | None) -> str | None:
-    if colour is None:
-        return None
-    red, green, blue = rgb(colour)
-    return "#" + f"{round(255 * (0.299 * red + 0.587 * green + 0.114 * blue)):02x}" * 3
-
-
-def _greyed(item: Item) -> Item:
-    if isinstance(item, Group):
-        return replace(item, items=[_greyed(member) for member in item.items])
-    assert isinstance(item, Shape)
-    return replace(item, fill=_grey(item.fill), stroke=_grey(item.stroke))
 
 
 def _grey_raster(picture: bytes) -> bytes:
@@ -73,11 +56,12 @@ def _on_white(colour: str, least_contrast: float) -> str:
 
 
 def _vector(picture: bytes, theme: Theme, mono: bool) -> Sequence[Item]:
+    """An SVG, an emoji or a drawing, at any size."""
     if picture_format(picture) == "svg":
         from boardgen._drawing.pictures.svg_pictures import svg_picture
 
-        items = svg_picture(picture).items
-        return [_greyed(item) for item in items] if mono else items
+        window = svg_picture(picture).window
+        return [Picture(picture, 0, 0, window.width, window.height, grey=mono)]
     spec, ink = parse_spec(picture.decode()), _on_white(theme.ink, 10)
     assert spec is not None
     if isinstance(spec, ClockFace):
@@ -122,36 +106,9 @@ def picture_items(picture: bytes, box: Box, look: Look) -> list[Item]:
     return fitted(_vector(picture, look.theme, look.mono), box)
 
 
-def _path(geometry: BaseGeometry, with_lines: bool = True) -> str:
-    rings, lines = paths(geometry)
-    runs = [(ring, "Z") for ring in rings] + [(line, "") for line in lines if with_lines]
-    return "".join(
-        "M" + " ".join(f"{x:.1f},{-y:.1f}" for x, y in points.tolist()) + end for points, end in runs
-    )
-
-
-def _markup(items: Sequence[Item], name: str = "clip") -> str:
-    parts = []
-    for index, item in enumerate(items):
-        if isinstance(item, Group):
-            own = f"{name}-{index}"
-            inside = _markup(item.items, own)
-            if item.clip is not None:
-                window = f'<clipPath id="{own}"><path d="{_path(item.clip)}"/></clipPath>'
-                inside = f'{window}<g clip-path="url(#{own})">{inside}</g>'
-            parts.append(inside)
-        elif isinstance(item, Shape):
-            if item.fill:
-                parts.append(f'<path d="{_path(item.geometry, False)}" fill="{item.fill}"/>')
-            if item.stroke:
-                pen = f'stroke="{item.stroke}" stroke-width="{item.width:.1f}"'
-                parts.append(f'<path d="{_path(item.geometry)}" fill="none" {pen}/>')
-    return "".join(parts)
-
-
 @lru_cache(256)
 def screen_picture(picture: bytes) -> tuple[str, bytes]:
-    """Its media type and data. An SVG is written afresh from plain shapes, so none of a user's markup is in it."""
+    """Its media type and data. An SVG is written afresh, so none of a user's markup is in it."""
     if _is_raster(picture):
         return f"image/{picture_format(picture)}", picture
     return "image/svg+xml", screen_svg(_vector(picture, _usual_theme(), False))
@@ -161,13 +118,3 @@ def needs_credit(picture: bytes) -> bool:
     """Whether it shows one of OpenMoji's pictures."""
     drawn = () if _is_raster(picture) else leaves(_vector(picture, _usual_theme(), False))
     return any(isinstance(item, Shape) and item.is_emoji for item in drawn)
-
-
-def screen_svg(shapes: Sequence[Item]) -> bytes:
-    extent = bounds(shapes)
-    aspect = extent.width / extent.height
-    width, height = _SCREEN_SIDE * min(1, aspect), _SCREEN_SIDE * min(1, 1 / aspect)
-    items = fitted(shapes, Box(0, -height, width, 0))
-    size = f'width="{width:.1f}" height="{height:.1f}" viewBox="0 0 {width:.1f} {height:.1f}"'
-    start = f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-linecap="round" stroke-linejoin="round">'
-    return f"{start}{_markup(items)}</svg>".encode()

@@ -45,7 +45,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG or JPEG with its bottom left corner at (x, y), turned about that corner."""
+    """A PNG, JPEG or SVG with its bottom left corner at (x, y), turned about that corner."""
 
     data: bytes = field(repr=False)
     x: float
@@ -53,6 +53,9 @@ class Picture:
     width: float
     height: float
     angle: float = 0
+    #: For an SVG, which stays as it is until a writer draws it.
+    grey: bool = False
+    mirrored: bool = False
 
 
 @dataclass(frozen=True)

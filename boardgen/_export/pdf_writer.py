@@ -17,6 +17,7 @@ from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Te
 from boardgen._drawing.outlines import emoji_shapes, on_line, paths
 from boardgen._drawing.paper_sizes import LONGEST_PAGE
 from boardgen._drawing.pictures.credit import credited
+from boardgen._drawing.pictures.preview_sizes import raster_data
 from boardgen._drawing.shapes import together
 from boardgen._export.inks import Inks, usual_inks
 from boardgen._export.pdf_forms import PdfForms
@@ -132,7 +133,7 @@ class _PdfWriter:
         self.canvas.saveState()
         self.canvas.translate(picture.x / POINT, picture.y / POINT)
         self.canvas.rotate(picture.angle)
-        self.pictures.draw(picture.data, picture.width / POINT, picture.height / POINT)
+        self.pictures.draw(raster_data(picture), picture.width / POINT, picture.height / POINT)
         self.canvas.restoreState()
 
     def _group(self, group: Group) -> None:

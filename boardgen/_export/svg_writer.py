@@ -11,6 +11,7 @@ from svgwrite.extensions import Inkscape
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import outlined, paths
 from boardgen._drawing.pictures.credit import credited
+from boardgen._drawing.pictures.preview_sizes import raster_data
 
 
 def _number(value: float) -> str:
@@ -68,10 +69,11 @@ class _SvgWriter:
         return group
 
     def _picture(self, picture: Picture) -> Any:
-        kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
+        data = raster_data(picture)
+        kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
         x, bottom = picture.x, self.height - picture.y
         element = self.drawing.image(
-            f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}",
+            f"data:image/{kind};base64,{base64.b64encode(data).decode()}",
             insert=(_number(x), _number(bottom - picture.height)),
             size=(_number(picture.width), _number(picture.height)),
             preserveAspectRatio="none",

@@ -27,18 +27,15 @@ def file_picture(file: File) -> tuple[bytes, list[Message]]:
             raise BoardgenError(Message("pictures.other_format").at(file.name))
         return picture_bytes(open_picture(file, longest_side=PICTURE_SIDE)), []
     from boardgen._drawing.pictures.clean_pictures import clean_picture
-    from boardgen._drawing.pictures.svg_pictures import svg_picture
+    from boardgen._drawing.pictures.svg_pictures import svg_picture, svg_warnings
 
     try:
-        drawn = svg_picture(file.data)
+        warnings = svg_warnings(file.data)
+        if not svg_picture(file.data).ink:
+            raise BoardgenError(Message("pictures.empty_svg"))
     except BoardgenError as error:
         raise BoardgenError(error.message.at(file.name)) from None
-    warnings = []
-    if drawn.left_out:
-        warnings.append(Message("pictures.left_out", parts=Listed(drawn.left_out)).at(file.name))
-    if drawn.simplified:
-        warnings.append(Message("pictures.simplified", parts=Listed(drawn.simplified)).at(file.name))
-    return clean_picture(file), warnings
+    return clean_picture(file), [warning.at(file.name) for warning in warnings]
 
 
 def check_weight(total: int, place: str) -> None:

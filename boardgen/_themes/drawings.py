@@ -1,28 +1,31 @@
-"""A theme's pictures as shapes: tinted, outlined for colouring in, and copied to their places."""
+"""A theme's pictures: tinted, outlined for colouring in, and copied to their places."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
+from boardgen._common.errors import BoardgenError
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK, WHITE, luminance, mix
-from boardgen._drawing.items import Group, Item, Shape
+from boardgen._drawing.items import Item, Picture, Shape
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.pictures.picture_specs import picture_format
-from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.shapes import together
 from boardgen._themes.look import Look
+from boardgen._themes.theme_pictures import is_bent_or_tinted
 from boardgen._themes.traced_art import Traced, ready_traced
 
 #: From points, x + yj, to a row of points for each copy.
 Copies = Callable[[np.ndarray], np.ndarray]
 Tints = Mapping[str | None, str]
-#: Shares of a picture's shorter side: the finest detail kept, and on a colouring page, the widest line.
-_DETAIL, _WIDEST_LINE = 0.0012, 0.018
+#: On a colouring page, the widest line, as a share of the picture's shorter side.
+_WIDEST_LINE = 0.018
+#: Shapes may reach past their page by this share of its longer side, as the bundled strips do.
+_OVERHANG = 0.15
 #: On a colouring page, a spot this dark stays black if it is no larger than this share of the picture.
 _DARK, _SPOT = 0.06, 0.02
 #: A face or a strip is drawn at the scale of a larger picture, so its lines are judged as that one's.
@@ -38,6 +41,10 @@ class Drawing:
     shapes: tuple[Shape, ...]
     width: float
     height: float
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self.shapes
 
     @cached_property
     def extent(self) -> Box:
@@ -90,27 +97,26 @@ class Drawing:
         return self.copied(lambda at: (-np.conj(at - own) if mirrored else at - own) * scale + place, scale)
 
 
-def _flattened(items: Sequence[Item], window: BaseGeometry | None = None) -> Iterator[Shape]:
-    """A fill and its own outline become one shape."""
-    shapes: list[Shape] = []
-    for item in items:
-        if isinstance(item, Group):
-            yield from shapes
-            shapes = []
-            yield from _flattened(item.items, item.clip if window is None else window & item.clip)
-        elif isinstance(item, Shape) and window is not None:
-            yield replace(item, geometry=item.geometry & window)
-        elif isinstance(item, Shape) and shapes and _outlines(item, shapes[-1]):
-            shapes[-1] = replace(shapes[-1], stroke=item.stroke, width=item.width)
-        elif isinstance(item, Shape):
-            shapes.append(item)
-    yield from shapes
+@dataclass(frozen=True, eq=False)
+class RenderedDrawing(Drawing):
+    """A user's picture that plain shapes cannot show. Its one shape is the rectangle that it fills."""
 
+    svg: bytes
+    grey: bool
 
-def _outlines(line: Shape, area: Shape) -> bool:
-    if not line.stroke or area.stroke or math.dist(line.geometry.bounds, area.geometry.bounds) > 1e-6:
-        return False
-    return bool(abs(line.geometry.length - area.geometry.length) < 1e-6 * area.geometry.length)
+    @property
+    def items(self) -> Sequence[Item]:
+        return self.put(0, 0, 1)
+
+    def put(
+        self, own: complex, place: complex | np.ndarray, scale: float, mirrored: bool = False
+    ) -> list[Item]:
+        box = self.extent.moved(-own.real, -own.imag).scaled(scale)
+        corners = np.ravel(place) + complex(-box.right if mirrored else box.left, box.bottom)
+        return [
+            Picture(self.svg, at.real, at.imag, box.width, box.height, grey=self.grey, mirrored=mirrored)
+            for at in corners.tolist()
+        ]
 
 
 def _is_inner_line(line: Shape, drawn: Sequence[Shape]) -> bool:
@@ -136,22 +142,8 @@ def _to_colour_in(shapes: Sequence[Shape], side: float) -> Iterator[Shape]:
             yield replace(shape, stroke=BLACK, width=thin)
 
 
-def traced(data: bytes) -> Traced:
-    from boardgen._drawing.pictures.svg_pictures import svg_on_page
-
-    items, page = svg_on_page(data)
-    detail = _DETAIL * min(page.width, page.height)
-    shapes = [
-        replace(each, geometry=placed(each.geometry.simplify(detail), -page.left, -page.bottom))
-        for each in _flattened(items)
-        if not each.geometry.is_empty
-    ]
-    return Traced(shapes, page.width, page.height)
-
-
-@lru_cache(512)
-def _read(data: bytes, mono: bool) -> Drawing:
-    shapes, width, height = ready_traced(data) or traced(data)
+def _of_shapes(traced: Traced, mono: bool) -> Drawing:
+    shapes, width, height = traced
     if mono:
         side = min(width, height)
         outlined = list(_to_colour_in(shapes, max(side, min(_USUAL_SIDE, 2.5 * side))))
@@ -159,9 +151,41 @@ def _read(data: bytes, mono: bool) -> Drawing:
     return Drawing(tuple(shapes), width, height)
 
 
+def _of_pixels(data: bytes, mono: bool) -> RenderedDrawing:
+    from boardgen._drawing.pictures.svg_pictures import svg_picture
+
+    picture = svg_picture(data)
+    view, ink = picture.view, picture.window
+    # An SVG's y runs down.
+    box = Box(ink.left, -ink.top, ink.right, -ink.bottom).moved(-view.left, view.top)
+    return RenderedDrawing((Shape(box.polygon()),), view.width, view.height, data, mono)
+
+
+def _overflows(traced: Traced) -> bool:
+    """Whether much of it lies off its page, where a browser shows nothing."""
+    page = Box(0, 0, traced.width, traced.height).inset(-_OVERHANG * max(traced.width, traced.height))
+    return not page.polygon().contains(bounds(traced.shapes).polygon())
+
+
+@lru_cache(512)
+def _read(data: bytes, mono: bool, must_be_shapes: bool) -> Drawing:
+    """A user's picture stays shapes if they look the same, since shapes are sharp at any size."""
+    if bundled := ready_traced(data):
+        return _of_shapes(bundled, mono)
+    from boardgen._themes.tracing import checked_tracing
+
+    if must_be_shapes:
+        return _of_shapes(checked_tracing(data).traced, mono)
+    with suppress(BoardgenError):
+        traced, is_exact, has_true_outlines = checked_tracing(data)
+        if (has_true_outlines if mono else is_exact) and not _overflows(traced):
+            return _of_shapes(traced, mono)
+    return _of_pixels(data, mono)
+
+
 def drawing(look: Look, name: str) -> Drawing | None:
     data = look.theme.pictures.get(name)
-    return _read(data, look.mono) if data and picture_format(data) == "svg" else None
+    return _read(data, look.mono, is_bent_or_tinted(name)) if data and picture_format(data) == "svg" else None
 
 
 def names(look: Look, kind: str) -> list[str]:

@@ -8,27 +8,44 @@ from boardgen._common.messages import Message
 from boardgen._common.pictures import clean_raster, is_raster
 from boardgen._themes.theme_slots import RASTER_SLOTS
 
-#: Of all a theme's SVGs, each of which is traced on every run.
+#: Of all a theme's SVGs, each of which is read on every run.
 MOST_SVG_BYTES = 4 * MEGABYTE
 
 Warn = Callable[[Message], None]
 
 
+def is_bent_or_tinted(slot: str) -> bool:
+    """Only shapes can be, so such a picture is traced even if that changes its look."""
+    return slot.startswith(("up/", "down/", "tile"))
+
+
+def _tracing_warnings(picture: bytes, name: str) -> list[Message]:
+    from boardgen._themes.tracing import checked_tracing
+
+    try:
+        return [] if checked_tracing(picture).is_exact else [Message("pictures.traced_inexactly").at(name)]
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(name)) from None
+
+
 def checked_picture(slot: str, file: File, option: str, warn: Warn) -> bytes:
     """As a task keeps its picture, but with all its pixels: the size of the print decides how many are used."""
     from boardgen._tasks.named_pictures import file_picture
+    from boardgen._themes.traced_art import ready_traced
 
     try:
         if is_raster(file.data):
             if slot not in RASTER_SLOTS:
                 raise BoardgenError(Message("themes.renamed_raster").at(file.name))
             return clean_raster(file)
+        if ready_traced(file.data):  # A copied theme's picture, which the user has left as it was.
+            return file.data
         picture, warnings = file_picture(file)
+        if is_bent_or_tinted(slot):
+            warnings = _tracing_warnings(picture, file.name) or warnings
     except BoardgenError as error:
         raise BoardgenError(error.message, option) from None
     for warning in warnings:
-        if slot not in RASTER_SLOTS:  # The usual advice, to save a PNG, would not help here.
-            warning = Message("themes.plain_shapes", parts=warning.values["parts"]).at(file.name)
         warn(warning.about(option))
     return picture
 

@@ -1,6 +1,6 @@
 """The bundled pictures, traced beforehand, since reading their SVG was half of a board's time.
 
-Each is found by its file's checksum, so a changed picture is simply traced again. `python -m scripts.traced_art`
+Each is found by its file's checksum, so a changed picture is traced as a user's is. `python -m scripts.traced_art`
 renews the store.
 """
 

@@ -3,16 +3,17 @@
 import base64
 import re
 from contextlib import suppress
+from functools import lru_cache
+from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
-from xml.parsers.expat import ExpatError
 
 from boardgen._common.errors import BoardgenError
-from boardgen._common.files import File
+from boardgen._common.files import MEGABYTE, File
 from boardgen._common.messages import Message
-from boardgen._common.pictures import clean_raster, is_raster
+from boardgen._common.pictures import MOST_PIXELS, clean_raster, is_raster, pixel_count
 from boardgen._drawing.pictures.picture_specs import picture_format
-from boardgen._drawing.pictures.svg_screening import MOST_SVG_BYTES, svg_tree
+from boardgen._drawing.pictures.svg_parsing import MOST_SVG_BYTES, svg_tree
 
 _WORDS = {"text", "tspan", "textPath", "flowRoot", "flowPara", "flowSpan"}
 _DRAWN = {
@@ -25,51 +26,99 @@ _DESCRIBING = re.compile(r"data-.*|aria-.*|on.*|name|title|label|alt|content")
 #: In styles: comments, and links that lead out of the file.
 _STYLE_NOTES = re.compile(r"/\*.*?(?:\*/|$)|@import[^;]*;?", re.DOTALL)
 _OUTER_LINK = re.compile(r"""url\((?![\s"']*#)(?:\s*"[^"]*"|\s*'[^']*')?[^)]*\)?""", re.IGNORECASE)
+#: Selectors that count an element's siblings.
+_BY_POSITION = re.compile(r":(?:first|last|nth|only)-|[+~]")
+#: SVG pictures within SVG pictures.
+_MOST_NESTED = 3
 
 
 def _bare_style(style: str) -> str:
     return _OUTER_LINK.sub("url(#none)", _STYLE_NOTES.sub("", style))
 
 
-def _embedded(link: str) -> str | None:
-    """None for a link to another file, which is often a local path, and for what is no picture of ours."""
-    head, _, body = link.partition(",")
-    with suppress(ValueError, BoardgenError):
-        if head.startswith("data:") and head.endswith(";base64"):
-            picture = clean_picture(File("", base64.b64decode(body)))
-            kind = picture_format(picture).replace("svg", "svg+xml")
-            return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
-    return None
+class _SvgCleaner:
+    """One for each file, since its embedded pictures share their limits."""
+
+    def __init__(self, with_images: bool) -> None:
+        self._pixels_left = MOST_PIXELS if with_images else -1
+        self._bytes_left = MOST_SVG_BYTES if with_images else -1
+        self._nesting = 0
+
+    def _clean_embedded(self, data: bytes) -> bytes | None:
+        if is_raster(data):
+            self._pixels_left -= pixel_count(data)
+            return clean_raster(File("", data)) if self._pixels_left >= 0 else None
+        if self._nesting > _MOST_NESTED or self._bytes_left < 0:
+            return None
+        bare = self.bare(data)
+        self._bytes_left -= len(bare)
+        return data if _is_same(data, bare) else bare
+
+    def _embedded(self, link: str) -> str | None:
+        """None for a link to another file, which is often a local path, and for what is no picture of ours."""
+        head, _, body = link.partition(",")
+        if not head.startswith("data:"):
+            return None
+        with suppress(ValueError, BoardgenError):
+            data = unquote_to_bytes(body)
+            if picture := self._clean_embedded(base64.b64decode(data) if head.endswith(";base64") else data):
+                kind = picture_format(picture).replace("svg", "svg+xml")
+                return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
+        return None
+
+    def _strip(self, node: Element, selected: set[str], by_position: bool, in_text: bool = False) -> None:
+        """`selected` are the attributes that a style sheet asks about, which decide how the picture looks."""
+        link = node.get("href", "#")
+        node.attrib = {
+            key: _bare_style(value)
+            for key, value in node.items()
+            if key in selected or not _DESCRIBING.fullmatch(key)
+        }
+        if not link.startswith("#"):
+            del node.attrib["href"]
+            if node.tag in ("image", "feImage") and (picture := self._embedded(link)):
+                node.set("href", picture)
+        in_text = node.tag in _WORDS or (in_text and node.tag == "a")
+        _drop_undrawn(node, by_position, in_text)
+        if node.tag == "style":
+            node.text = _bare_style(node.text or "")
+        elif not in_text and (node.text or "").strip():
+            node.text = None
+        for child in node:
+            if not in_text and (child.tail or "").strip():
+                child.tail = None
+            self._strip(child, selected, by_position, in_text)
+
+    def bare(self, data: bytes) -> bytes:
+        root = svg_tree(data)
+        sheets = _bare_style(" ".join(sheet.text or "" for sheet in root.iter("style")))
+        selected = set(re.findall(r"\[\s*([\w-]+)", sheets))
+        self._nesting += 1
+        self._strip(root, selected, bool(_BY_POSITION.search(sheets)))
+        self._nesting -= 1
+        # Editors make ids from the names of layers and files.
+        linked = set(re.findall(r"#([\w-]+)", ElementTree.tostring(root, "unicode")))
+        has_text = root.find(".//text") is not None
+        for node in root.iter():
+            name = re.match(r"[\w-]+", node.get("id", ""))
+            if name and name[0] not in linked and "id" not in selected:
+                del node.attrib["id"]
+            if not has_text:
+                node.attrib.pop("xml:space", None)
+        root.set("xmlns", "http://www.w3.org/2000/svg")
+        return ElementTree.tostring(root, "unicode").encode()
 
 
-def _strip(node: Element, with_images: bool) -> None:
-    link = node.get("href", "#")
-    node.attrib = {key: _bare_style(value) for key, value in node.items() if not _DESCRIBING.fullmatch(key)}
-    if not link.startswith("#"):
-        del node.attrib["href"]
-        if with_images and node.tag in ("image", "feImage") and (picture := _embedded(link)):
-            node.set("href", picture)
-    node[:] = [child for child in node if child.tag in _DRAWN or re.fullmatch(r"fe[A-Z]\w+", child.tag)]
-    if node.tag == "style":
-        node.text = _bare_style(node.text or "")
-    elif node.tag not in _WORDS and (node.text or "").strip():
-        node.text = None
+def _drop_undrawn(node: Element, by_position: bool, in_text: bool) -> None:
+    """Where siblings are counted, or words follow, an empty element keeps the place."""
+    kept = []
     for child in node:
-        if node.tag not in _WORDS and (child.tail or "").strip():
-            child.tail = None
-        _strip(child, with_images)
-
-
-def _bare_svg(data: bytes, with_images: bool) -> bytes:
-    root = svg_tree(data)
-    _strip(root, with_images)
-    # Editors make ids from the names of layers and files.
-    linked = set(re.findall(r"#([\w-]+)", ElementTree.tostring(root, "unicode")))
-    for node in root.iter():
-        if (name := re.match(r"[\w-]+", node.get("id", ""))) and name[0] not in linked:
-            del node.attrib["id"]
-    root.set("xmlns", "http://www.w3.org/2000/svg")
-    return ElementTree.tostring(root, "unicode").encode()
+        if child.tag in _DRAWN or re.fullmatch(r"fe[A-Z]\w+", child.tag):
+            kept.append(child)
+        elif by_position or (in_text and (child.tail or "").strip()):
+            kept.append(Element("desc"))
+            kept[-1].tail = child.tail
+    node[:] = kept
 
 
 def _is_same(data: bytes, bare: bytes) -> bool:
@@ -81,12 +130,17 @@ def _is_same(data: bytes, bare: bytes) -> bool:
     return False
 
 
-def _clean_svg(data: bytes) -> bytes:
-    bare = _bare_svg(data, with_images=True)
+@lru_cache(8)
+def clean_svg(data: bytes) -> bytes:
+    bare = _SvgCleaner(with_images=True).bare(data)
     if len(bare) > MOST_SVG_BYTES:
-        bare = _bare_svg(data, with_images=False)
+        bare = _SvgCleaner(with_images=False).bare(data)
     # A board's id is made from its pictures' bytes, so a file that was clean stays as it is.
-    return data if _is_same(data, bare) else bare
+    if _is_same(data, bare):
+        return data
+    if len(bare) > MOST_SVG_BYTES:
+        raise BoardgenError(Message("files.too_large", most=MOST_SVG_BYTES / MEGABYTE))
+    return bare
 
 
 def clean_picture(file: File, option: str | None = None) -> bytes:
@@ -96,8 +150,6 @@ def clean_picture(file: File, option: str | None = None) -> bytes:
     try:
         if picture_format(file.data) != "svg":
             raise BoardgenError(Message("pictures.other_format"))
-        return _clean_svg(file.data)
+        return clean_svg(file.data)
     except BoardgenError as error:
         raise BoardgenError(error.message.at(file.name), option) from None
-    except (ExpatError, ValueError, LookupError):
-        raise BoardgenError(Message("pictures.damaged_svg").at(file.name), option) from None

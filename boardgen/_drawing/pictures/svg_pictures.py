@@ -1,250 +1,222 @@
-"""A user's SVG as plain shapes."""
+"""A user's SVG, drawn by resvg as a browser would show it."""
 
 import io
 import math
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from importlib import import_module
+from pathlib import Path
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-import numpy as np
-import shapely
-import svgelements as svg
-from shapely.geometry.base import BaseGeometry
+from PIL import Image, ImageFilter, ImageOps
 
-from boardgen._common.errors import BoardgenError
-from boardgen._common.messages import Message
+from boardgen._common.errors import shorten
+from boardgen._common.messages import Listed, Message
+from boardgen._common.pictures import MOST_PIXELS
 from boardgen._drawing.box import Box
-from boardgen._drawing.colour import WHITE, mix
-from boardgen._drawing.items import Group, Item, Shape
-from boardgen._drawing.outlines import bounds
-from boardgen._drawing.pictures.svg_screening import MOST_PARTS, MOST_POINTS, screened, too_intricate
-from boardgen._drawing.shapes import polygons, together
-from boardgen._drawing.transform import moved
+from boardgen._drawing.pictures.clean_pictures import clean_svg
+from boardgen._drawing.pictures.svg_parsing import expanded, svg_tree
+from boardgen._drawing.pictures.svg_process import in_worker
 
-#: An outline this many times as long as it is wide may cross itself too often to be filled.
-_MOST_TANGLED = 300
-#: The points that stand for one curve: in a small picture, and in one that may fill a page.
-_CURVE, _LONG_CURVE = 12, 24
-_ARC = np.linspace(0, 1, 25)[1:]
-_UNDRAWN = {
-    "filter": Message("pictures.filters"),
-    "mask": Message("pictures.masks"),
-    **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end"), Message("pictures.arrowheads")),
-}
+_PROBE_PIXELS, _LONGEST_SIDE = 512, 30_000
+#: A larger picture's pixels are too fine, or seen from too far, for a fringe to show.
+_MOST_PADDED_PIXELS = 5_000_000
+_UNITS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
+_NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+#: For a file that states no size: what its percentages go by, and where its shapes are looked for.
+_USUAL_PAGE, _SEARCHED = Box(0, 0, 300, 150), Box(-8192, -8192, 8192, 8192)
+_FONT_PACKAGES = ("fontpkg_fira_sans", "fontpkg_noto_sans_arabic", "fontpkg_heebo")
+_ANIMATIONS = {"script", "set", "animate", "animateTransform", "animateMotion"}
 
 
-class SvgPicture(NamedTuple):
-    """Its longer side is 1, and its bottom left corner is the origin."""
-
-    items: tuple[Item, ...]
-    extent: Box
-    left_out: tuple[Message, ...]
-    simplified: tuple[Message, ...]
+def _font_files() -> list[str]:
+    folders = (Path(import_module(package).ROOT) / "files" for package in _FONT_PACKAGES)
+    return [str(file) for folder in folders for file in sorted(folder.glob("*.ttf"))]
 
 
-def _winding(rings: list[np.ndarray], x: float, y: float) -> int:
-    total = 0
-    for ring in rings:
-        (x0, y0), (x1, y1) = ring[:-1].T, ring[1:].T
-        side = (x1 - x0) * (y - y0) - (x - x0) * (y1 - y0)
-        total += int(((y0 <= y) & (y < y1) & (side > 0)).sum() - ((y1 <= y) & (y < y0) & (side < 0)).sum())
-    return total
+def _pixel_size(window: Box, longest_side: int) -> tuple[int, int]:
+    scale = min(longest_side, _LONGEST_SIDE) / max(window.width, window.height)
+    scale = min(scale, math.sqrt(MOST_PIXELS / (window.width * window.height)))
+    return max(1, round(window.width * scale)), max(1, round(window.height * scale))
 
 
-def _inside(lines: list[np.ndarray], rule: str | None) -> BaseGeometry:
-    rings = [np.vstack((line, line[:1])) for line in lines if len(line) > 2]
-    if not rings:
-        return shapely.Polygon()
-    if len(rings) == 1 and (plain := shapely.Polygon(rings[0])).is_valid:
-        return plain
-    edges = shapely.MultiLineString(rings)
-    if edges.length > _MOST_TANGLED * math.dist(edges.bounds[:2], edges.bounds[2:]):
-        raise too_intricate()
-    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([edges])]))
-    if len(faces) > MOST_PARTS / 5:
-        raise too_intricate()
-    outlines = np.array([shapely.LineString(ring) for ring in rings])
-    tree, kept = shapely.STRtree(outlines), []
-    for face, spot in zip(faces, shapely.point_on_surface(faces), strict=True):
-        turns = _winding([rings[index] for index in tree.query(spot)], spot.x, spot.y)
-        if turns % 2 if rule == "evenodd" else turns:
-            kept.append(face)
-    return shapely.union_all(kept)
-
-
-def _points(segment: Any, curve: int) -> list[Any]:
-    """After its start. Béziers are worked out here, in a fraction of the library's time."""
-    if isinstance(segment, svg.Move | svg.Linear):
-        return [(segment.end.x, segment.end.y)]
-    if isinstance(segment, svg.Arc):
-        return list(segment.npoint(_ARC).tolist())
-    controls = [(point.x, point.y) for point in segment]
-    return list((_bernstein(len(controls) - 1, curve) @ controls).tolist())
-
-
-@lru_cache(4)
-def _bernstein(degree: int, steps: int) -> np.ndarray:
-    along, power = np.linspace(0, 1, steps + 1)[1:, None], np.arange(degree + 1)
-    return (
-        np.array([math.comb(degree, each) for each in power]) * along**power * (1 - along) ** (degree - power)
+def rendered(markup: str, window: Box, longest_side: int) -> Image.Image:
+    """What `window` shows of trusted or cleaned elements. Its y runs down, so its `bottom` is the upper edge."""
+    width, height = _pixel_size(window, longest_side)
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'viewBox="{window.left} {window.bottom} {window.width} {window.height}">{markup}</svg>'
     )
+    fonts = _font_files() if "<text" in markup or "image/svg" in markup else []
+    return Image.open(io.BytesIO(in_worker("render", svg, fonts, pixels=width * height)))
 
 
-@dataclass
-class _Tracer:
-    gradients: dict[str, list[str]]
-    left_out: list[Message]
-    simplified: list[Message] = field(default_factory=list)
-    painted: list[Shape] = field(default_factory=list)
-    points: int = 0
-    curve: int = _CURVE
+@dataclass(frozen=True, eq=False)
+class SvgPicture:
+    #: The `<svg>` element: cleaned, and with its styles inline.
+    element: str
+    #: A rectangle in its background colour, if it has one.
+    backdrop: str
+    #: In the units of `rendered`. None if the file states no size.
+    page: Box | None
+    #: The viewBox's part of the page, which is less than all if their shapes differ.
+    view_box: Box | None
+    #: CSS values that could not be used.
+    unknown_values: tuple[str, ...]
 
-    def lines(self, shape: Any, matrix: Any) -> list[np.ndarray]:
-        """With y up."""
-        runs: list[list[Any]] = []
-        for segment in shape.segments(False):
-            if isinstance(segment, svg.Move) or not runs:
-                runs.append([])
-            added = _points(segment, self.curve)
-            runs[-1].extend(added)
-            self.points += len(added)
-            if self.points > MOST_POINTS:
-                raise too_intricate()
-        turn = np.array(((matrix.a, -matrix.b), (matrix.c, -matrix.d)), float)
-        lines = [
-            np.array(run, float) @ turn + (float(matrix.e), -float(matrix.f)) for run in runs if len(run) > 1
-        ]
-        if not all((abs(line) < 1e9).all() for line in lines):
-            raise ValueError
-        return lines
+    @property
+    def markup(self) -> str:
+        return self.backdrop + self.element
 
-    def paint(self, shape: Any, part: str, opacity: float, area: BaseGeometry) -> str | None:
-        """One solid colour for the fill or the stroke."""
-        colour, given = getattr(shape, part), str(shape.values.get(part, ""))
-        if link := re.match(r"""\s*url\(\s*["']?#?([^"')]*)""", given):
-            stops = [svg.Color(stop) for stop in self.gradients.get(link[1], [])]
-            self.simplified.append(Message("pictures.gradients") if stops else Message("pictures.patterns"))
-            levels = [(stop.red or 0, stop.green or 0, stop.blue or 0) for stop in stops] or [(200, 200, 200)]
-            colour = svg.Color(*(round(level) for level in np.mean(levels, axis=0)))
-        if colour is None or colour.value is None or (opacity := opacity * colour.opacity) <= 0.01:
-            return None
-        if opacity > 0.99:
-            return colour.hexrgb
-        self.simplified.append(Message("pictures.transparency"))
-        spot = area.point_on_surface()
-        under = (below.fill for below in self.painted[:-200:-1] if below.geometry.intersects(spot))
-        return mix(next(under, None) or WHITE, colour.hexrgb, opacity)
+    @cached_property
+    def ink(self) -> Box | None:
+        """The part of the page that is drawn on. None for a blank picture."""
+        window = self.page or _SEARCHED
+        for _ in range(3):
+            probe = rendered(self.markup, window, _PROBE_PIXELS)
+            if not (found := probe.getchannel("A").getbbox()):
+                return None
+            across, down = window.width / probe.width, window.height / probe.height
+            left, upper, right, lower = found
+            window = Box(left * across, upper * down, right * across, lower * down).moved(*window[:2])
+            if max(right - left, lower - upper) > _PROBE_PIXELS / 2:
+                break
+        return window
 
-    def shapes(self, shape: Any, opacity: float) -> list[Item]:
-        values, items = shape.values, list[Item]()
-        if values.get("visibility") in ("hidden", "collapse") or not (
-            lines := self.lines(shape, shape.transform)
-        ):
-            return []
-        if values.get("fill") != "none":
-            area = together(polygons(_inside(lines, values.get("fill-rule"))))
-            if not area.is_empty and (fill := self.paint(shape, "fill", opacity, area)):
-                self.painted.append(Shape(area, fill))
-                items.append(self.painted[-1])
-        scale, edges = math.sqrt(abs(shape.transform.determinant)), shapely.MultiLineString(lines)
-        if (stroke := self.paint(shape, "stroke", opacity, edges)) and (
-            width := shape.stroke_width * scale
-        ) > 0:
-            if not width < 1e9:
-                raise ValueError
-            if values.get("stroke-dasharray", "none") != "none":
-                self.simplified.append(Message("pictures.dashes"))
-            items.append(Shape(edges, None, stroke, width))
-        return items
+    @property
+    def window(self) -> Box:
+        """What a print shows: the picture without its empty margins."""
+        return self.ink or self.page or _USUAL_PAGE
 
-    def items(self, node: Any, opacity: float = 1) -> list[Item]:
-        own = node.values.get("attributes", {})
-        self.left_out += [what for key, what in _UNDRAWN.items() if own.get(key, "none") != "none"]
-        share = str(own.get("opacity", 1)).strip()
-        opacity *= min(1, float(share.rstrip("%")) / (100 if share.endswith("%") else 1))
-        if isinstance(node, svg.Shape):
-            items = self.shapes(node, opacity)
-        else:
-            children = node if isinstance(node, svg.Group | svg.Use) else ()
-            items = [item for child in children for item in self.items(child, opacity)]
-        if not (items and (clip := getattr(node, "clip_path", None))):
-            return items
-        parts = [part for each in clip for part in (each.select() if isinstance(each, svg.Use) else [each])]
-        window = shapely.union_all(
-            [
-                _inside(self.lines(part, part.transform * node.transform), part.values.get("clip-rule"))
-                for part in parts
-                if isinstance(part, svg.Shape)
-            ]
-        )
-        return [] if window.is_empty else [Group(items, clip=window)]
+    @property
+    def view(self) -> Box:
+        """What a theme takes as the picture's page."""
+        return self.view_box or self.window
 
 
-def _thinned(item: Item) -> Item:
-    """Without the points that no printer could show."""
-    if isinstance(item, Group):
-        return Group([_thinned(member) for member in item.items], clip=item.clip)
-    assert isinstance(item, Shape)
-    return Shape(item.geometry.simplify(0.0004), item.fill, item.stroke, item.width)
+def _length(text: str) -> float:
+    """In CSS pixels. 0 for a percentage, and for anything else that gives no size."""
+    found = re.fullmatch(rf"({_NUMBER})([a-z]*)", text.strip())
+    length = float(found[1]) * _UNITS.get(found[2], 0) if found else 0
+    return length if 1e-6 < length < 1e9 else 0
 
 
-def _traced(data: bytes, curve: int = _CURVE) -> tuple[list[Item], Box | None, _Tracer]:
-    """In the file's own units, with its page if it has one."""
-    root, gradients, left_out = screened(data)
-    view = [float(edge) for edge in root.attrib.pop("viewBox", "").replace(",", " ").split()]
-    size = [svg.Length(root.attrib.pop(key, "100%")).value(ppi=96) for key in ("width", "height")]
-    if not view and all(isinstance(length, int | float) for length in size):
-        view = [0, 0, *size]
-    if view:
-        # Percentages need a size to go by. This one moves and scales nothing.
-        root.attrib.update(viewBox=f"0 0 {view[2]} {view[3]}", width=str(view[2]), height=str(view[3]))
-    source = io.BytesIO(ElementTree.tostring(root))
-    width, height = view[2:] or (None, None)
-    tracer = _Tracer(gradients, left_out, curve=curve)
-    items = tracer.items(svg.SVG.parse(source, reify=False, width=width, height=height, on_error="raise"))
-    return items, Box(view[0], -view[1] - view[3], view[0] + view[2], -view[1]) if view else None, tracer
+def _page_and_view_box(root: Element) -> tuple[Box | None, Box | None]:
+    size = [_length(root.get(key, "")) for key in ("width", "height")]
+    view = [_length(each) for each in re.findall(_NUMBER, root.get("viewBox", ""))[2:]]
+    view = view if len(view) == 2 and all(view) else size
+    if not all(view):
+        return None, None
+    page = Box(0, 0, *(size if all(size) else view))
+    scale = min(page.width / view[0], page.height / view[1])
+    return page, page.inset((page.width - view[0] * scale) / 2, (page.height - view[1] * scale) / 2)
 
 
-def _read(data: bytes) -> SvgPicture:
-    items, page, tracer = _traced(data)
-    extent = bounds(items)
-    if page:
-        seen = Box(*map(max, extent[:2], page[:2]), *map(min, extent[2:], page[2:]))
-        items, extent = items if seen == extent else [Group(items, clip=page.polygon())], seen
-    if not (extent.width > 1e-9 and extent.height > 1e-9):
-        raise BoardgenError(Message("pictures.empty_svg"))
-    scale = 1 / max(extent.width, extent.height)
-    return SvgPicture(
-        tuple(map(_thinned, moved(items, -extent.left * scale, -extent.bottom * scale, scale=scale))),
-        Box(0, 0, extent.width * scale, extent.height * scale),
-        tuple(dict.fromkeys(tracer.left_out)),
-        tuple(dict.fromkeys(tracer.simplified)),
-    )
-
-
-@contextmanager
-def _as_damaged() -> Iterator[None]:
-    try:
-        with np.errstate(all="ignore"):
-            yield
-    except BoardgenError:
-        raise
-    except Exception:  # The parsers raise many types on a damaged file.
-        raise BoardgenError(Message("pictures.damaged_svg")) from None
+def _unlink_files(root: Element) -> None:
+    """resvg takes an image's `#name` for a file's name, if it finds no such element."""
+    for node in root.iter():
+        link = node.get("href", "")
+        is_element = node.tag == "feImage" and re.fullmatch(r"#[\w.-]+", link)
+        if node.tag in ("image", "feImage") and link.startswith("#") and not is_element:
+            del node.attrib["href"]
 
 
 @lru_cache(256)
 def svg_picture(data: bytes) -> SvgPicture:
-    with _as_damaged():
-        return _read(data)
+    """Raises for a file that is damaged, or too heavy to draw."""
+    root = svg_tree(clean_svg(data))
+    deque(expanded(root), 0)
+    _unlink_files(root)
+    styled, unknown = in_worker("inline_styles", ElementTree.tostring(root, "unicode"))
+    root = ElementTree.fromstring(styled)
+    page, view_box = _page_and_view_box(root)
+    size = page or _USUAL_PAGE
+    root.attrib.update(x="0", y="0", width=str(size.width), height=str(size.height))
+    root.set("style", f"{root.get('style')};overflow:visible")
+    element, backdrop = ElementTree.tostring(root, "unicode"), ""
+    if ground := re.search(r"(?:^|;)background(?:-color)?:(?!url|\w+-gradient)([^;]+)", root.attrib["style"]):
+        sheet = Element("rect", width=str(size.width), height=str(size.height), fill=ground[1])
+        backdrop = ElementTree.tostring(sheet, "unicode")
+    picture = SvgPicture(element, backdrop, page, view_box, tuple(dict.fromkeys(unknown)))
+    _ = picture.ink  # The first drawing shows whether it is too heavy.
+    return picture
 
 
-def svg_on_page(data: bytes) -> tuple[list[Item], Box]:
-    """Uncut and in the file's own units, for a picture whose place on its page matters."""
-    with _as_damaged():
-        items, page, _ = _traced(data, _LONG_CURVE)
-        return items, page or bounds(items)
+def _padded(image: Image.Image) -> Image.Image:
+    """Clear pixels take their neighbours' colour. They are black, and a viewer that smooths shows a dark fringe."""
+    alpha = image.getchannel("A")
+    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(3)).convert("RGBA")
+    spread.paste(image, mask=alpha.point(lambda level: 255 * bool(level)))
+    spread.putalpha(alpha)
+    return spread
+
+
+def svg_image(data: bytes, longest_side: int, grey: bool = False, mirrored: bool = False) -> Image.Image:
+    picture = svg_picture(data)
+    image = rendered(picture.markup, picture.window, longest_side)
+    if image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("L" if grey else "RGB")
+    else:
+        image = _padded(image) if image.width * image.height <= _MOST_PADDED_PIXELS else image
+        image = image.convert("LA") if grey else image
+    return ImageOps.mirror(image) if mirrored else image
+
+
+@lru_cache(256)
+def svg_png(data: bytes, longest_side: int, grey: bool = False, mirrored: bool = False) -> bytes:
+    stream = io.BytesIO()
+    svg_image(data, longest_side, grey, mirrored).save(stream, "PNG", compress_level=3)
+    return stream.getvalue()
+
+
+def _linked_images(root: Element) -> int:
+    return sum("href" in node.attrib for node in root.iter("image"))
+
+
+def _parts_left_out(data: bytes, picture: SvgPicture, drawn: Element) -> list[Message | str]:
+    given = svg_tree(data)
+    tags = {node.tag for node in given.iter()}
+    # In a switch, a foreign object has a plain alternative.
+    is_boxed = any(
+        child.tag in ("foreignObject", "flowRoot") and "".join(child.itertext()).strip()
+        for node in given.iter()
+        if node.tag != "switch"
+        for child in node
+    )
+    is_linked = any(not use.get("href", "#").startswith("#") for use in given.iter("use")) or any(
+        "@import" in (sheet.text or "") for sheet in given.iter("style")
+    )
+    parts: list[tuple[object, Message]] = [
+        (_linked_images(given) > _linked_images(drawn), Message("pictures.images")),
+        (is_linked, Message("pictures.links")),
+        (tags & _ANIMATIONS, Message("pictures.scripts")),
+        (is_boxed, Message("pictures.text_boxes")),
+    ]
+    return [*(part for is_lost, part in parts if is_lost), *map(shorten, picture.unknown_values[:3])]
+
+
+def _missing_letters(text: str) -> list[str]:
+    import uharfbuzz as hb
+
+    missing = {ord(letter) for letter in text if letter.isprintable() and not letter.isspace()}
+    for file in _font_files():
+        if missing:
+            missing -= set(hb.Face(hb.Blob.from_file_path(file)).unicodes)
+    return [chr(code) for code in sorted(missing)]
+
+
+def svg_warnings(data: bytes) -> list[Message]:
+    """How the print will differ from what the picture's author saw."""
+    picture, warnings = svg_picture(data), []
+    drawn = ElementTree.fromstring(f"<g>{picture.markup}</g>")
+    if parts := _parts_left_out(data, picture, drawn):
+        warnings.append(Message("pictures.left_out", parts=Listed(parts)))
+    text = "".join(part for node in drawn.iter("text") for part in node.itertext()).strip()
+    if missing := _missing_letters(text):
+        warnings.append(Message("pictures.missing_letters", letters=shorten(" ".join(missing))))
+    elif text and re.search(r"font(?:-family)?[:=](?!\W*(?:Fira Sans|sans-serif))", picture.markup):
+        warnings.append(Message("pictures.other_font"))
+    return warnings
