@@ -144,13 +144,13 @@ def _cleaned(name: str, data: bytes, option: str | None) -> bytes:
 
 
 def pixels_for(length: float) -> int:
-    """How many a print needs along so many millimetres."""
+    """The pixels that a large print needs along `length` millimetres."""
     return math.ceil(length * _PIXELS_A_MILLIMETRE)
 
 
 @lru_cache(8)
 def shrunk(picture: bytes, longest_side: int) -> bytes:
-    """Of a clean raster. A JPEG that is small enough stays as it is."""
+    """A cleaned PNG or JPEG, scaled down to `longest_side`. A JPEG that is small enough keeps its bytes."""
     file = File("", picture)
     if picture.startswith(b"\xff\xd8") and stored_longest_side(file) <= longest_side:
         return picture

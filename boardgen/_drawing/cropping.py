@@ -29,7 +29,7 @@ def _trimmed(item: Item, window: Box) -> Item:
 
 
 class Cutter:
-    """A window gets only what shows in it, so the work grows with the drawing, not with drawing × windows."""
+    """Crops one drawing to many windows. A spatial index gives each window only the items that show in it."""
 
     def __init__(self, items: Sequence[Item]) -> None:
         self._items = list(_pieces(items))

@@ -62,7 +62,7 @@ def frame(item: Text | Picture) -> BaseGeometry:
 
 
 def bounds(items: Iterable[Item]) -> Box:
-    """The rectangle around everything drawn; inside out when nothing is."""
+    """The bounding box. With nothing drawn, its width and height are negative."""
     boxes = [Box(math.inf, math.inf, -math.inf, -math.inf)]
     for item in items:
         if isinstance(item, Group):

@@ -70,9 +70,9 @@ class Inks:
 
 
 def cubic_terms(colours: np.ndarray) -> np.ndarray:
-    """Each product of up to three of: the lack of red, of green, of blue, and the least of those.
+    """The monomials, of degree 1 to 3, in 1 - R, 1 - G, 1 - B and the least of those.
 
-    None is constant, so white takes no ink.
+    There is no constant term, so white takes no ink.
     """
     lacks = np.column_stack([1 - colours, 1 - colours.max(1)])
     products = (each for count in (1, 2, 3) for each in combinations_with_replacement(range(4), count))

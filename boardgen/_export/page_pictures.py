@@ -32,6 +32,6 @@ def page_jpeg(pdf: bytes, index: int) -> bytes:
 
 
 def pages_webp(pdf: bytes, longest: int) -> list[bytes]:
-    """With no paper behind them."""
+    """Each page on a transparent background."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return [_encoded(page, longest, True, format="WEBP", quality=82, method=2) for page in document]

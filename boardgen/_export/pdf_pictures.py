@@ -53,7 +53,7 @@ class PdfPictures:
             return _exact(picture, **mask)
         stream = io.BytesIO()
         picture.save(stream, "JPEG", quality=95)
-        # A CMYK JPEG holds the lack of each ink.
+        # A CMYK JPEG stores its channels inverted.
         return _jpeg(picture, stream.getvalue(), Decode=PDFArray([1, 0] * 4))
 
     def draw(self, data: bytes, width: float, height: float) -> None:

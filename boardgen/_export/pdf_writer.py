@@ -56,9 +56,11 @@ class _PdfWriter:
         self.canvas = canvas
         self.inks = inks
         self.pictures = PdfPictures(canvas, inks)
+        #: The longer side of the page that is being drawn.
+        self.page_length = 0.0
         self.text = PdfText()
         self.forms = PdfForms(canvas)
-        #: By id. They are kept, so that no other items can get that id.
+        #: Each stamp's form, by `id(items)`. Holding the items stops Python from reusing that id.
         self._stamped: dict[int, tuple[str, Sequence[Item]]] = {}
 
     def draw(self, item: Item) -> None:
@@ -133,7 +135,9 @@ class _PdfWriter:
         self.canvas.saveState()
         self.canvas.translate(picture.x / POINT, picture.y / POINT)
         self.canvas.rotate(picture.angle)
-        self.pictures.draw(raster_data(picture), picture.width / POINT, picture.height / POINT)
+        self.pictures.draw(
+            raster_data(picture, self.page_length), picture.width / POINT, picture.height / POINT
+        )
         self.canvas.restoreState()
 
     def _group(self, group: Group) -> None:
@@ -172,6 +176,7 @@ def write_pdf(
     for page in pages:
         if max(page.width, page.height) > LONGEST_PAGE:
             raise BoardgenError(Message("drawing.page_too_long", most=LONGEST_PAGE))
+        writer.page_length = max(page.width, page.height)
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         canvas.setTrimBox(page.trim and tuple(page.trim.scaled(1 / POINT)))
         canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))

@@ -25,7 +25,7 @@ class _SvgWriter:
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
         self.inkscape = Inkscape(self.drawing)
-        self.height = page.height
+        self.width, self.height = page.width, page.height
         self.clips = 0
 
     def element(self, item: Item) -> Any:
@@ -69,7 +69,7 @@ class _SvgWriter:
         return group
 
     def _picture(self, picture: Picture) -> Any:
-        data = raster_data(picture)
+        data = raster_data(picture, max(self.width, self.height))
         kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
         x, bottom = picture.x, self.height - picture.y
         element = self.drawing.image(

@@ -36,7 +36,7 @@ TILE_SHADE = 0.1
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """Its page has the origin as its bottom left corner."""
+    """A theme's picture as shapes, in the units of its viewBox, with the origin at the bottom left."""
 
     shapes: tuple[Shape, ...]
     width: float
@@ -52,7 +52,7 @@ class Drawing:
 
     @cached_property
     def circle(self) -> tuple[complex, float]:
-        """The middle and radius of the smallest one round it."""
+        """The centre and radius of its smallest enclosing circle."""
         hull = together(shape.geometry for shape in self.shapes).convex_hull
         middle, line = shapely.minimum_bounding_circle(hull).centroid, max(s.width for s in self.shapes)
         return complex(middle.x, middle.y), float(shapely.minimum_bounding_radius(hull)) + line / 2
@@ -67,7 +67,7 @@ class Drawing:
         return replace(self, shapes=tuple(shapes))
 
     def copied(self, copies: Copies, scale: float) -> list[Item]:
-        """Layer by layer, so copies that overlap read as one thing. `scale` is for the lines."""
+        """All copies of one shape are drawn before the next, so overlapping copies merge. `scale` is for line widths."""
         geometries = np.array([shape.geometry for shape in self.shapes], dtype=object)
         rows = np.atleast_2d(copies(shapely.get_coordinates(geometries) @ (1, 1j)))
         points = np.column_stack((rows.real.ravel(), rows.imag.ravel()))

@@ -29,7 +29,7 @@ def _tracing_warnings(picture: bytes, name: str) -> list[Message]:
 
 
 def checked_picture(slot: str, file: File, option: str, warn: Warn) -> bytes:
-    """As a task keeps its picture, but with all its pixels: the size of the print decides how many are used."""
+    """The cleaned picture for `slot`. A photograph keeps all its pixels, since the print may be large."""
     from boardgen._tasks.named_pictures import file_picture
     from boardgen._themes.traced_art import ready_traced
 

@@ -25,7 +25,9 @@ from boardgen._themes.traced_art import Traced
 #: The finest detail kept, as a share of a picture's shorter side.
 _DETAIL = 0.0012
 #: Two drawings are compared at this size. They are alike if few pixels differ by more than a few levels of 255.
-_COMPARED_PIXELS, _MOST_DIFFERENT, _MOST_LEVELS = 400, 12, 24
+_COMPARED_PIXELS, _MOST_DIFFERENT, _MOST_LEVELS = 400, 24, 24
+#: The share of the page that one silhouette may cover and the other not, as at pointed corners.
+_MOST_UNSHARED = 0.01
 #: What shows inside an outline, and has no shapes of its own.
 _UNTRACED_DETAIL = re.compile(r"<(?:text|image|pattern|mask|marker)\b|clipPathUnits=.object")
 
@@ -60,15 +62,26 @@ def _outlines(line: Shape, area: Shape) -> bool:
     return bool(abs(line.geometry.length - area.geometry.length) < 1e-6 * area.geometry.length)
 
 
-def traced(data: bytes) -> Traced:
+def _in_full_detail(data: bytes) -> Traced:
     items, page = svg_on_page(data)
-    detail = _DETAIL * min(page.width, page.height)
     shapes = [
-        replace(each, geometry=placed(each.geometry.simplify(detail), -page.left, -page.bottom))
+        replace(each, geometry=placed(each.geometry, -page.left, -page.bottom))
         for each in _flattened(items)
         if not each.geometry.is_empty
     ]
     return Traced(shapes, page.width, page.height)
+
+
+def _simplified(picture: Traced) -> Traced:
+    detail = _DETAIL * min(picture.width, picture.height)
+    return picture._replace(
+        shapes=[replace(each, geometry=each.geometry.simplify(detail)) for each in picture.shapes]
+    )
+
+
+def traced(data: bytes) -> Traced:
+    """Of bundled art, which has only plain shapes."""
+    return _simplified(_in_full_detail(data))
 
 
 def _strays(one: np.ndarray, other: np.ndarray) -> int:
@@ -92,7 +105,7 @@ def _levels(image: Image) -> np.ndarray:
 def checked_tracing(data: bytes) -> Tracing:
     """Of a user's picture. Raises if it cannot be traced at all."""
     picture = svg_picture(data)
-    shapes, width, height = found = traced(picture.element.encode())
+    shapes, width, height = found = _in_full_detail(picture.element.encode())
     if not shapes:
         raise BoardgenError(Message("pictures.no_shapes"))
     true = rendered(picture.markup, picture.view, _COMPARED_PIXELS)
@@ -101,7 +114,9 @@ def checked_tracing(data: bytes) -> Tracing:
     ours_drawn = rendered(ours, Box(0, 0, width * scale, height * scale), _COMPARED_PIXELS)
     one, other = _levels(true), _levels(ours_drawn.resize(true.size))
     is_exact = _alike(one, other)
-    has_same_edge = _alike(*(255 * (each[..., 3:] > 127) for each in (one, other)))
+    has_same_edge = ((one[..., 3] > 127) != (other[..., 3] > 127)).mean() < _MOST_UNSHARED
     return Tracing(
-        found, is_exact, is_exact or (has_same_edge and not _UNTRACED_DETAIL.search(picture.markup))
+        _simplified(found),
+        is_exact,
+        is_exact or (has_same_edge and not _UNTRACED_DETAIL.search(picture.markup)),
     )

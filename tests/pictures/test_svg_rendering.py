@@ -11,8 +11,10 @@ import pypdf
 import pytest
 from PIL import Image
 
+from boardgen._drawing.items import Page, Picture
 from boardgen._drawing.pictures.clean_pictures import clean_svg
 from boardgen._drawing.pictures.svg_pictures import svg_image, svg_picture, svg_warnings
+from boardgen._export.pdf_writer import write_pdf
 from tests.pictures.svg_samples import BOX, FADE, GROUND, RED, SAMPLES, embedded, svg
 from tests.support.making import as_file, make, program
 
@@ -41,11 +43,11 @@ def test_each_is_drawn_as_chromium_shows_it():
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program("chromium", "chromium-browser"))
-        page = browser.new_page(viewport={"width": 189, "height": 189})
+        page = browser.new_page(viewport={"width": 200, "height": 200})
         for name, data in SAMPLES.items():
-            page.set_content(f'<body style="margin:0"><img width="189" src="{embedded(data, "svg+xml")}">')
+            page.set_content(f'<body style="margin:0"><img width="200" src="{embedded(data, "svg+xml")}">')
             shown = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), int)
-            assert (abs(shown - pixels(data, 189)).max(2) > 60).mean() < 0.005, name
+            assert (abs(shown - pixels(data, 200)).max(2) > 60).mean() < 0.005, name
 
 
 def test_a_smooth_outline_of_many_curves_is_drawn():
@@ -95,12 +97,14 @@ def test_what_cannot_be_drawn_is_named(inside, named):
     assert named in str(warning)
 
 
-def test_a_larger_print_gets_more_pixels():
-    def widest(size):
-        made = make("pdf", squares=16, size=size, theme="plain", logo=as_file(FADED, "logo.svg"))
-        return max(image.width for image in own_images(made))
+def test_it_gets_the_pixels_that_its_size_on_the_page_needs():
+    def drawn_width(length, page):
+        pdf = write_pdf([Page(page, page, [Picture(SAMPLES["millimetres"], 0, 0, length, length / 10)])], "")
+        return pypdf.PdfReader(io.BytesIO(pdf)).pages[0].images[0].image.width
 
-    assert 256 <= widest("A4") < widest("A0")
+    assert 300 <= drawn_width(40, 297) / (40 / 25.4) < 400
+    assert 300 <= drawn_width(120, 297) / (120 / 25.4) < 400
+    assert 150 <= drawn_width(240, 2000) / (240 / 25.4) < 200
 
 
 @pytest.mark.parametrize("mono", [False, True])
@@ -115,7 +119,7 @@ def test_a_gradient_reaches_the_paper(mono):
 @pytest.mark.parametrize("job", ["svg", "html"])
 def test_a_task_picture_reaches_other_outputs_as_pixels_and_never_as_markup(job):
     marked = svg('<rect class="planted" width="100" height="100" fill="red"/>')
-    sheet = as_file("picture\na.svg\n", "sheet.csv", **{"a.svg": marked})
+    sheet = as_file("picture\na.svg\nfrog\n", "sheet.csv", **{"a.svg": marked})
     text = make(job, squares=12, tasks=sheet, task_squares="all").files[0].data.decode()
     for inner in re.findall(r"data:image/svg\+xml;base64,([\w+/=]+)", text):
         text += base64.b64decode(inner).decode()
