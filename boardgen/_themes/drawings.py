@@ -67,7 +67,7 @@ class Drawing:
         return replace(self, shapes=tuple(shapes))
 
     def copied(self, copies: Copies, scale: float) -> list[Item]:
-        """All copies of one shape are drawn before the next, so overlapping copies merge. `scale` is for line widths."""
+        """Shape by shape across all copies, so that overlapping copies merge. `scale` is for line widths."""
         geometries = np.array([shape.geometry for shape in self.shapes], dtype=object)
         rows = np.atleast_2d(copies(shapely.get_coordinates(geometries) @ (1, 1j)))
         points = np.column_stack((rows.real.ravel(), rows.imag.ravel()))

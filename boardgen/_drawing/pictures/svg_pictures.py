@@ -135,7 +135,8 @@ def svg_picture(data: bytes) -> SvgPicture:
     page, view_box = _page_and_view_box(root)
     size = page or _USUAL_PAGE
     root.attrib.update(x="0", y="0", width=str(size.width), height=str(size.height))
-    root.set("style", f"{root.get('style')};overflow:visible")
+    # Smooth is bilinear, as in a browser. resvg's own choice, bicubic, is several times slower.
+    root.set("style", f"image-rendering:smooth;{root.get('style')};overflow:visible".replace(";;", ";"))
     element, backdrop = ElementTree.tostring(root, "unicode"), ""
     if ground := re.search(r"(?:^|;)background(?:-color)?:(?!url|\w+-gradient)([^;]+)", root.attrib["style"]):
         sheet = Element("rect", width=str(size.width), height=str(size.height), fill=ground[1])

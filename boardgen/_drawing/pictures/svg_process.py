@@ -14,7 +14,7 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 
 #: For one step on one picture, and more for each million pixels of a large print.
-MOST_SECONDS, _SECONDS_A_MEGAPIXEL = 10, 2
+MOST_SECONDS, _SECONDS_A_MEGAPIXEL = 10, 10
 
 _ONE_CALL = threading.Lock()
 #: By the id of the process that started it, since a forked one must not share its parent's pipes.

@@ -10,7 +10,7 @@ import re
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 from xml.etree import ElementTree
 
@@ -128,6 +128,20 @@ def render(svg: str, font_files: list[str]) -> bytes:
     )
 
 
+@contextmanager
+def _time_limit(seconds: int) -> Iterator[None]:
+    """Ends the process. Neither way needs the interpreter's lock, and both work if the caller has been killed."""
+    if sys.platform == "win32":
+        faulthandler.dump_traceback_later(seconds, exit=True)
+        yield
+        faulthandler.cancel_dump_traceback_later()
+    else:
+        # Processor time, so that a busy computer refuses no picture.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        yield
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
 def serve() -> None:
     """Answers pickled calls until its input closes. Any failure ends the process, which the caller sees."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -140,13 +154,11 @@ def serve() -> None:
     functions: dict[str, Any] = {"inline_styles": inline_styles, "render": render}
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         name, arguments, seconds = pickle.load(sys.stdin.buffer)
-        # This watchdog needs no interpreter lock, and works even if the caller has been killed.
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        try:
-            answer = functions[name](*arguments)
-        except (ValueError, ElementTree.ParseError):
-            answer = None
-        faulthandler.cancel_dump_traceback_later()
+        with _time_limit(seconds):
+            try:
+                answer = functions[name](*arguments)
+            except (ValueError, ElementTree.ParseError):
+                answer = None
         pickle.dump(answer, sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
