@@ -62,26 +62,19 @@ def _outlines(line: Shape, area: Shape) -> bool:
     return bool(abs(line.geometry.length - area.geometry.length) < 1e-6 * area.geometry.length)
 
 
-def _in_full_detail(data: bytes) -> Traced:
-    items, page = svg_on_page(data)
+def _from_origin(items: Sequence[Item], page: Box, detail: float = _DETAIL) -> Traced:
+    tolerance = detail * min(page.width, page.height)
     shapes = [
-        replace(each, geometry=placed(each.geometry, -page.left, -page.bottom))
+        replace(each, geometry=placed(each.geometry.simplify(tolerance), -page.left, -page.bottom))
         for each in _flattened(items)
         if not each.geometry.is_empty
     ]
     return Traced(shapes, page.width, page.height)
 
 
-def _simplified(picture: Traced) -> Traced:
-    detail = _DETAIL * min(picture.width, picture.height)
-    return picture._replace(
-        shapes=[replace(each, geometry=each.geometry.simplify(detail)) for each in picture.shapes]
-    )
-
-
 def traced(data: bytes) -> Traced:
     """Of bundled art, which has only plain shapes."""
-    return _simplified(_in_full_detail(data))
+    return _from_origin(*svg_on_page(data))
 
 
 def _strays(one: np.ndarray, other: np.ndarray) -> int:
@@ -105,7 +98,8 @@ def _levels(image: Image) -> np.ndarray:
 def checked_tracing(data: bytes) -> Tracing:
     """Of a user's picture. Raises if it cannot be traced at all."""
     picture = svg_picture(data)
-    shapes, width, height = found = _in_full_detail(picture.element.encode())
+    items, page = svg_on_page(picture.element.encode())
+    shapes, width, height = _from_origin(items, page, detail=0)
     if not shapes:
         raise BoardgenError(Message("pictures.no_shapes"))
     true = rendered(picture.markup, picture.view, _COMPARED_PIXELS)
@@ -116,7 +110,7 @@ def checked_tracing(data: bytes) -> Tracing:
     is_exact = _alike(one, other)
     has_same_edge = ((one[..., 3] > 127) != (other[..., 3] > 127)).mean() < _MOST_UNSHARED
     return Tracing(
-        _simplified(found),
+        _from_origin(items, page),
         is_exact,
         is_exact or (has_same_edge and not _UNTRACED_DETAIL.search(picture.markup)),
     )
