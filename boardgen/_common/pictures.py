@@ -4,6 +4,7 @@ import io
 import math
 import re
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -88,6 +89,13 @@ def stored_longest_side(file: File) -> int:
         return max(stored.size)
 
 
+def pixel_count(data: bytes) -> int:
+    """From the file's header alone. 0 for a damaged file, which `open_picture` refuses."""
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), _opened(data) as stored:
+        return stored.width * stored.height
+    return 0
+
+
 def picture_bytes(picture: "Image", quality: int = 88) -> bytes:
     """PNG for drawings and anything transparent; JPEG for photographs."""
     stream = io.BytesIO()
@@ -136,13 +144,13 @@ def _cleaned(name: str, data: bytes, option: str | None) -> bytes:
 
 
 def pixels_for(length: float) -> int:
-    """How many a print needs along so many millimetres."""
+    """The pixels that a large print needs along `length` millimetres."""
     return math.ceil(length * _PIXELS_A_MILLIMETRE)
 
 
 @lru_cache(8)
 def shrunk(picture: bytes, longest_side: int) -> bytes:
-    """Of a clean raster. A JPEG that is small enough stays as it is."""
+    """A cleaned PNG or JPEG, scaled down to `longest_side`. A JPEG that is small enough keeps its bytes."""
     file = File("", picture)
     if picture.startswith(b"\xff\xd8") and stored_longest_side(file) <= longest_side:
         return picture
