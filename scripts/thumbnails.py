@@ -10,7 +10,7 @@ import boardgen
 from boardgen._common.templates import template_names
 from boardgen._designer.form import Form
 from boardgen._designer.form_options import gallery
-from boardgen._designer.form_to_request import ask
+from boardgen._designer.form_to_request import to_request
 
 PICTURES = Path(boardgen.__file__).parent / "_designer" / "static" / "pictures"
 
@@ -25,7 +25,7 @@ def printed(**options: object) -> Image.Image:
 
 
 def from_gallery(entry: dict[str, object]) -> Image.Image:
-    request = ask(Form.model_validate(entry).with_shared(every_square=True)).sound()
+    request = to_request(Form.model_validate(entry).with_shared(every_square=True)).valid_request()
     if isinstance(request, boardgen.YardRequest):
         from boardgen._api.jobs.yard_survey import work_out
         from boardgen._ground.photo.views import thumbnail

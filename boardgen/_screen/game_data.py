@@ -8,10 +8,11 @@ from typing import Any
 
 from boardgen._board.board import Board
 from boardgen._board.board_writer import board_id
-from boardgen._documents.task_pictures import needs_credit, picture_items, screen_picture, screen_svg
+from boardgen._documents.task_pictures import needs_credit, picture_items, screen_picture
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Page
 from boardgen._drawing.pictures.credit import CREDIT_ID, credit_text, shows_emoji
+from boardgen._drawing.pictures.screen_svg import screen_svg
 from boardgen._export.page_pictures import pages_webp
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._paper.pack.pieces import PAWN_COLOURS
@@ -57,12 +58,12 @@ def _pictures(pictures: Sequence[bytes], look: Look) -> list[dict[str, Any]]:
 
 
 def _scenery(look: Look) -> dict[str, Any]:
-    """Colours from the top down, and the pawns' pictures, written afresh from plain shapes."""
+    """Colours from the top down, and the pawns' pictures, written afresh."""
     walkers = (drawing(look, name) for name in names(look, "walker")[:MOST_PLAYERS])
     sky, land = look.theme.sky, look.theme.land
     return {
         "colours": [*(sky or land), *(land or sky)],
-        "walkers": [screen_svg(each.shapes).decode() for each in walkers if each],
+        "walkers": [screen_svg(each.items).decode() for each in walkers if each],
     }
 
 

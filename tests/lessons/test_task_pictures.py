@@ -1,7 +1,6 @@
 import io
 import json
 import math
-from contextlib import suppress
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -15,9 +14,7 @@ from boardgen._board.saved_pictures import picture_text, saved_picture
 from boardgen._common.wording import load_wording
 from boardgen._documents.drawn_pictures import clock_face, shaded_shape
 from boardgen._documents.task_pictures import screen_picture
-from boardgen._drawing.items import leaves
 from boardgen._drawing.pictures.picture_specs import FRACTION_SHAPES, ClockFace, ShadedShape
-from boardgen._drawing.pictures.svg_pictures import svg_picture
 from boardgen._tasks.loading import load_tasks
 from tests.support.making import as_file, make
 
@@ -91,74 +88,6 @@ def test_a_fraction_shades_equal_parts(parts, shaded, shape):
     pieces = shaded_shape(ShadedShape(min(shaded, parts), parts, shape), "#000000", "#999999")
     assert [piece.geometry.area for piece in pieces] == pytest.approx([pieces[0].geometry.area] * parts)
     assert sum(piece.fill == "#999999" for piece in pieces) == min(shaded, parts)
-
-
-@pytest.mark.parametrize(
-    ("inside", "share"),
-    [
-        ('<path d="M0 0H10V10H0Z M2 2H7V7H2Z" fill-rule="evenodd"/>', 0.75),
-        ('<path d="M0 0H10V10H0Z M2 2H7V7H2Z"/>', 1),
-        ('<path d="M0 0H10V10H0Z M2 2V7H7V2Z"/>', 0.75),
-        ('<circle cx="5" cy="5" r="2" transform="skewX(0) scale(.5)"/>', math.pi / 4),
-        (
-            '<symbol id="a" viewBox="0 0 1 1"><path d="M0 0H1V1Z"/></symbol>'
-            '<use xlink:href="#a" width="4" height="4"/>',
-            0.5,
-        ),
-    ],
-)
-def test_an_svg_is_filled_by_its_own_rule(inside, share):
-    assert sum(shape.geometry.area for shape in leaves(svg_picture(svg(inside)).items)) == pytest.approx(
-        share, 0.01
-    )
-
-
-def test_percentages_go_by_the_pictures_own_size():
-    wide = b'<svg width="100mm" height="50mm"><rect width="100%" height="100%"/></svg>'
-    assert svg_picture(wide).extent == pytest.approx((0, 0, 1, 0.5))
-
-
-def test_what_an_svg_loses_is_named_and_none_of_its_markup_reaches_a_screen():
-    drawing = svg(
-        '<linearGradient id="g"><stop stop-color="#f00"/><stop stop-color="#00f"/></linearGradient>'
-        '<rect width="9" height="9" fill="url(#g)" onclick="alert(1)"/><text>Hi</text><script>alert(1)</script>'
-        '<image href="other.png"/><use href="other.svg#a"/>'
-    )
-    found = read("a.svg", **{"a.svg": drawing})
-    said = " ".join(map(str, found.warnings))
-    assert all(word in said for word in ("text", "images", "scripts", "other files", "gradients"))
-    kind, shown = screen_picture(found.tasks[0].picture)
-    assert kind == "image/svg+xml"
-    assert [(node.get("fill"), sorted(node.attrib)) for node in ElementTree.fromstring(shown)] == [
-        ("#800080", ["d", "fill"])
-    ]
-
-
-@pytest.mark.parametrize(
-    ("data", "key"),
-    [
-        (b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg(RED), "entities"),
-        (svg('<g id="a"><use href="#a"/></g>'), "intricate"),
-        (svg(RED * 5001), "intricate"),
-        (svg(f'<path d="M0 0{"l1 1z" * 30000}"/>'), "intricate"),
-        (svg("<text>Hi</text>"), "empty_svg"),
-        (svg(RED)[:-3], "damaged_svg"),
-        (b"<html/>", "damaged_svg"),
-    ],
-    ids=range(7),
-)
-def test_an_svg_past_the_limits_is_refused(data, key):
-    with pytest.raises(boardgen.BoardgenError) as refusal:
-        svg_picture(data)
-    assert refusal.value.message.key == f"pictures.{key}"
-
-
-@settings(max_examples=80, deadline=None)
-@given(st.lists(st.sampled_from([*"MLCQAZhvs", "0", "1", "3 7", "-4 9", "1e99", "8 2"]), max_size=25))
-def test_any_path_is_drawn_in_its_box_or_refused(steps):
-    with suppress(boardgen.BoardgenError):
-        drawn = svg_picture(svg(f'<path stroke="blue" d="M1 1 {" ".join(steps)}"/>'))
-        assert max(drawn.extent) == pytest.approx(1)
 
 
 def test_a_folder_becomes_tasks_that_are_saved_and_go_grey(tmp_path):

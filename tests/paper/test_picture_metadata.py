@@ -13,7 +13,7 @@ from PIL import Image
 
 import boardgen
 from boardgen._drawing.pictures.clean_pictures import clean_picture
-from boardgen._drawing.pictures.svg_pictures import svg_picture
+from boardgen._drawing.pictures.svg_pictures import svg_image
 from boardgen._themes.theme_folder import zipped
 from tests.support.making import SAMPLES, as_file, make, saved_board
 from tests.support.planted import MARKER, leaks, photograph, raster, saved, svg
@@ -72,8 +72,8 @@ def test_a_palette_keeps_its_transparency():
 
 def test_an_svg_draws_the_same_and_keeps_its_embedded_photograph():
     clean = cleaned(svg())
-    assert svg_picture(clean).items == svg_picture(svg()).items
-    assert [shape.fill for shape in svg_picture(clean).items] == ["#ff0000", "#0000ff"]
+    shapes = re.sub(rb"<image[^>]*>", b"", clean)
+    assert sorted(svg_image(shapes, 10).getcolors()) == [(50, (0, 0, 255)), (50, (255, 0, 0))]
     assert base64.b64encode(cleaned(raster())) in clean
 
 

@@ -155,8 +155,8 @@ def test_another_kind_of_jump_leaves_the_old_kinds_pictures_behind():
         ("backround.jpg", b"x", "nearest name is background.jpg"),
         ("side.png", picture(), "only an SVG"),
         ("background.pdf", b"%PDF", "not an SVG, PNG"),
-        ("foot.svg", svg(more="<text>Hi</text>"), "because of its text"),
-        ("start.svg", svg(more="<text>Hi</text>"), "without its text"),
+        ("foot.svg", svg(more='<image href="a.png"/>'), "linked or unreadable images"),
+        ("start.svg", svg(more="<script>a</script>"), "without: scripts"),
     ],
 )
 def test_what_is_left_out_is_named(name, data, words):

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 import shapely
 
-from boardgen._themes.drawings import traced
 from boardgen._themes.traced_art import STORE, ready_traced
+from boardgen._themes.tracing import traced
 from scripts.traced_art import bundled_pictures
 
 
