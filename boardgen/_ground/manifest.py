@@ -2,16 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import astuple
 from typing import Any
 
-import shapely
-from shapely.affinity import affine_transform
-
-from boardgen._board.board_writer import board_id
 from boardgen._common.files import File
-from boardgen._ground.painting.ground_picture import ground
-from boardgen._ground.painting.painting import Painting
+from boardgen._ground.description import Description
+from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.pose import pose
 from boardgen._ground.project import Project
 from boardgen._ground.site.fit import Fit
@@ -19,11 +15,12 @@ from boardgen._ground.stencils.stencil import Stencil
 from boardgen._ground.timetable.steps import Step, wet_placements
 
 FORMAT = 1
+_PROOF_KEYS = ("numbers", "jumps", "signs", "stray")
 
 
 def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
     # Both SVG files count y down from their top left corners.
-    page = ground(project.painting)
+    page = picture_box(project.painting)
     from_file, to_file = (
         pose(stencil.height * 1j, flipped=True),
         pose(complex(-page.left, page.top), flipped=True),
@@ -61,20 +58,12 @@ def _step(step: Step) -> dict[str, Any]:
     }
 
 
-def _on_site(painting: Painting, fit: Fit) -> dict[str, Any]:
-    def corners(square: int) -> list[list[float]]:
-        left, bottom, right, top = painting.cell(square)
-        ring = shapely.LineString([(left, bottom), (right, bottom), (right, top), (left, top)])
-        return [[round(x, 1), round(y, 1)] for x, y in affine_transform(ring, fit.transform).coords]
-
-    return {
-        "footprint_mm": [[round(x, 1), round(y, 1)] for x, y in fit.corners],
-        "cells_mm": [corners(square) for square in painting.board.track.numbers],
-    }
+def _on_site(fit: Fit, about: Description) -> dict[str, Any]:
+    return {"footprint_mm": [[round(x, 1), round(y, 1)] for x, y in fit.corners], **about.site_keys}
 
 
-def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
-    painting, kit, page = project.painting, project.kit, ground(project.painting)
+def manifest(project: Project, about: Description, files: Sequence[File]) -> dict[str, Any]:
+    painting, kit, page = project.painting, project.kit, picture_box(project.painting)
     colours = [
         {
             "name": paint.colour.name,
@@ -90,20 +79,21 @@ def manifest(project: Project, files: Sequence[File]) -> dict[str, Any]:
     ]
     return {
         "format": FORMAT,
-        "board": board_id(painting.board),
-        "style": painting.style,
+        **about.kit_keys,
         "width_mm": round(painting.width, 1),
         "height_mm": round(painting.height, 1),
         "square_mm": round(painting.side, 3),
         "diagonal_mm": round(painting.diagonal),
         "line_width_mm": painting.line_width,
-        "bridge_mm": round(kit.bridge, 3),
-        "sheet_mm": list(kit.stock),
+        "bridge_mm": round(kit.order.bridge, 3),
+        "sheet_mm": list(kit.order.stock),
         "sheets": len(kit.sheets),
         "origin_mm": [-page.left, page.top],
-        **(_on_site(painting, project.fit) if project.fit else {}),
+        **(_on_site(project.fit, about) if project.fit else {}),
         "colours": colours,
-        "proof": {name: share and round(share, 4) for name, share in asdict(kit.proof).items()},
+        "proof": {
+            key: share and round(share, 4) for key, share in zip(_PROOF_KEYS, astuple(kit.proof), strict=True)
+        },
         "crew": project.painters,
         "days": project.days,
         "wet_placements": wet_placements(project.steps),

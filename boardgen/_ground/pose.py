@@ -1,17 +1,23 @@
 """Where a flat thing lies: moved, turned and perhaps flipped, never scaled. A pose is a 3 × 3 matrix."""
 
+import cmath
+import math
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.lines import direction
-
 Pose = np.ndarray
+
+
+def heading(degrees: float) -> complex:
+    """The unit step at this angle, anticlockwise from the x axis."""
+    return cmath.rect(1, math.radians(degrees))
 
 
 def pose(at: complex = 0, angle: float = 0, flipped: bool = False) -> Pose:
     """Flipped about the x axis, then turned about the origin, which then moves to `at`."""
-    turn, up = direction(angle), -1 if flipped else 1
+    turn, up = heading(angle), -1 if flipped else 1
     return np.array([[turn.real, -turn.imag * up, at.real], [turn.imag, turn.real * up, at.imag], [0, 0, 1]])
 
 

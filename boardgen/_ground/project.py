@@ -6,16 +6,13 @@ from functools import cached_property
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.supplies.materials import Material, materials
 from boardgen._ground.timetable.planner import timetable
-from boardgen._ground.timetable.steps import Brief, Step, labour_hours
+from boardgen._ground.timetable.steps import CrewBrief, Step, labour_hours
 
 
 @dataclass(frozen=True)
-class Project(Brief):
+class Project(CrewBrief):
     owns_kit: bool
     fit: Fit | None
-    #: The mean length of a game.
-    minutes: float
-    turn_seconds: float
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -35,5 +32,5 @@ class Project(Brief):
 
     @property
     def stock_sheets(self) -> int:
-        """How many to buy."""
+        """How many sheets of stencil material to buy."""
         return 0 if self.owns_kit else len(self.kit.sheets)

@@ -9,7 +9,7 @@ Trial = Callable[..., bool]
 
 
 def untried(**changes: object) -> bool:
-    """For a step that is run alone, with nothing else to satisfy."""
+    """A `Trial` that accepts all advice, for a caller that has no whole job to try it on."""
     return True
 
 

@@ -7,14 +7,13 @@ from functools import partial
 
 from boardgen._api.job import Job, asked_track, prepare
 from boardgen._api.jobs.yard_options import (
-    bridge_width,
-    place_and_paint,
+    board_wishes,
+    kit_order,
+    painted_photo,
     require_printable_files,
-    scheme_of,
     size_option,
 )
-from boardgen._api.jobs.yard_photo import painted_photo
-from boardgen._api.jobs.yard_track import changed, choose_track, larger_round_obstacles, other_tracks
+from boardgen._api.jobs.yard_track import changed, choose_track
 from boardgen._api.look_options import look_for, require_printable
 from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
@@ -23,15 +22,18 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
 from boardgen._common.wording import Wording
-from boardgen._ground.painting.painter import paint
-from boardgen._ground.painting.painting import Painting
-from boardgen._ground.painting.schemes import STYLES, StyleName
 from boardgen._ground.prices.prices import Prices, load_prices
 from boardgen._ground.project import Project
 from boardgen._ground.quote.quote import Offer, offer
 from boardgen._ground.stencils.kit import Kit, make_kit
 from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import load_paint
+from boardgen._markings.snakes.colours.schemes import STYLES, StyleName
+from boardgen._markings.snakes.marking import paint, place_and_paint
+from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.plan.board_project import BoardProject
+from boardgen._markings.snakes.site.track_choice import larger_round_obstacles, other_tracks
+from boardgen._markings.snakes.stencils.board_parts import board_parts
 from boardgen._themes.look import Look
 
 
@@ -39,15 +41,16 @@ from boardgen._themes.look import Look
 class Survey:
     job: Job
     look: Look
-    project: Project
+    project: BoardProject
     prices: Prices
     offer: Offer
     photo: bytes | None
+    #: The mean length of a game.
+    minutes: float
 
 
-def _kit(request: YardRequest, painting: Painting, works: Trial | None) -> Kit:
-    stock, bridge = size_option(request, "sheet", "mm"), bridge_width(request, painting.side, works)
-    return make_kit(painting, request.stencils, stock, bridge, works, numbers_only=request.repaint)
+def _kit(request: YardRequest, painting: BoardPainting, works: Trial | None) -> Kit:
+    return make_kit(painting, partial(board_parts, painting), kit_order(request, painting.side, works), works)
 
 
 def _works(request: YardRequest, board: Board, look: Look, **changes: object) -> bool:
@@ -58,7 +61,7 @@ def _works(request: YardRequest, board: Board, look: Look, **changes: object) ->
         choice = choose_track(other)
         if not other.board and (choice.track or asked_track(other)) != board.track:
             board = prepare(choice.request, track=choice.track).board
-        _kit(choice.request, place_and_paint(choice.request, board, look, None)[0], None)
+        _kit(choice.request, place_and_paint(board_wishes(choice.request), board, look, None)[0], None)
     except BoardgenError:
         return False
     return True
@@ -89,30 +92,27 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     look = look_for(request, job)
     require_printable(job.board, look)
     works = partial(_works, asked, job.board, look)
-    own, fit, warnings = place_and_paint(request, job.board, look, works, partial(other_tracks, asked, works))
+    wishes = board_wishes(request)
+    # Advice starts from the options as they were asked, and a stored board keeps its track.
+    first = wishes if request is asked else board_wishes(asked)
+    usual = None if asked.board else asked_track(asked)
+    other_ways = partial(other_tracks, first, usual, works) if usual else tuple
+    own, fit, warnings = place_and_paint(wishes, job.board, look, works, other_ways)
     job.warnings += warnings
-    if fit and (larger := larger_round_obstacles(asked, fit.site, fit.side, works)):
+    if fit and usual and (larger := larger_round_obstacles(first, usual, fit.site, fit.side, works)):
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
     photo = painted_photo(request, own, fit, job.warnings)
     progress(Message("yard.cutting"), 0.1)
     kit = _kit(request, own, works)
     minutes = measure(job)[0].minutes_mean
-    project = Project(
-        own,
-        kit,
-        system,
-        prices.sheet.speeds,
-        request.crew,
-        request.repaint,
-        request.own_kit and kit.kind == "kit",
-        fit,
-        minutes,
-        job.game().turn_seconds,
+    owns_kit = request.own_kit and request.stencils == "kit"
+    project = BoardProject(
+        own, kit, system, prices.sheet.speeds, request.crew, request.repaint, owns_kit, fit
     )
     offered = offer(project, prices)
     job.warnings += [*_warnings(request, project, job.words), *prices.warnings, *offered.warnings]
-    return Survey(job, look, project, prices, offered, photo)
+    return Survey(job, look, project, prices, offered, photo, minutes)
 
 
 def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project | None:
@@ -121,10 +121,10 @@ def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project
     if style == own.style:
         return project
     try:
-        scheme = scheme_of(request, style, own.board.track)
+        painting = paint(own.board, survey.look, own.side, style, own.line_width, request.colours)
     except BoardgenError:
         return None
-    return replace(project, painting=paint(own.board, survey.look, own.side, style, own.line_width, scheme))
+    return replace(project, painting=painting)
 
 
 def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:

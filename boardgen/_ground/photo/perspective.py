@@ -56,7 +56,7 @@ def anticlockwise(points: tuple[Pixel, ...]) -> tuple[Pixel, ...]:
     """A rectangle's corners as seen going anticlockwise, so that the painting is never mirrored."""
     if winding(np.array(points)) < 0:
         return points
-    # Either of the two sides that mark the width could be the board's bottom. Take the nearer.
+    # Either of the two sides that mark the width could be the painting's bottom. Take the nearer.
     first, second, third, fourth = points
     return (second, first, fourth, third) if first[1] + second[1] > third[1] + fourth[1] else points[::-1]
 

@@ -2,12 +2,13 @@
 
 import io
 
+from PIL import Image
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._common.files import File
 from boardgen._drawing.shapes import placed
-from boardgen._ground.painting.ground_picture import ground
+from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.painting.painting import STAGES, Painting
 from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.photo.coverage import rasterise
@@ -26,7 +27,7 @@ def _coats(painting: Painting) -> list[tuple[str, BaseGeometry]]:
 
 
 def in_rectangle(painting: Painting, photo: File, points: tuple[Pixel, ...], size: Size) -> bytes:
-    """For a board with no site: in the middle of the marked rectangle, with the start pad nearest."""
+    """For a painting with no site: in the middle of the marked rectangle, with the start pad nearest."""
     (x, y), (width, depth) = painting.extent.centre, size
     corners = (0, 0), (width, 0), (width, depth), (0, depth)
     centred = 1, 0, 0, 1, width / 2 - x, depth / 2 - y
@@ -42,9 +43,7 @@ def as_planned(
 
 
 def thumbnail(painting: Painting) -> bytes:
-    from PIL import Image
-
-    box = ground(painting)
+    box = picture_box(painting)
     scale, downward = (
         _THUMBNAIL_PIXELS / max(box.width, box.height),
         pose(complex(-box.left, box.top), flipped=True),

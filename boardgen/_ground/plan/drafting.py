@@ -12,9 +12,7 @@ from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.outlines import frame
 from boardgen._drawing.shapes import ellipse, line, placed
-from boardgen._drawing.text.fitting import (
-    narrowed,
-)
+from boardgen._drawing.text.fitting import narrowed
 from boardgen._drawing.text.typeset import label
 from boardgen._themes.look import Look
 

@@ -1,4 +1,4 @@
-"""Where the board lies in its site."""
+"""Where the painting lies in its site."""
 
 import cmath
 import math
@@ -16,10 +16,9 @@ from boardgen._drawing.text.fitting import (
     wrapped_height,
 )
 from boardgen._drawing.text.typeset import label, paragraph
-from boardgen._ground.painting.ground_lines import centre_lines, wall_lines
 from boardgen._ground.painting.painting import Painting
-from boardgen._ground.painting.start_pad import PAD_DEPTH, start_pad
 from boardgen._ground.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
+from boardgen._ground.pose import heading
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.site.tapes import Tape
 from boardgen._themes.look import Look
@@ -117,12 +116,10 @@ def _start_marks(
     painting: Painting, fit: Fit, view: View, box: Box, look: Look, taken: list[Box]
 ) -> tuple[list[Item], list[Item]]:
     """The pad filled in with an arrow onto it, and the word that goes at the arrow's tail."""
-    track = painting.board.track
-    pad = start_pad(track)
-    ground = pad.box.polygon() if pad else shapely.Point(track.centre(1)).buffer(0.5, cap_style="square")
-    filled = view(affine_transform(painting.sized(ground), fit.transform))
-    out = (pad.out if pad else -1j) * cmath.rect(1, math.radians(fit.degrees))
-    depth = (PAD_DEPTH if pad else 1) * painting.side / view.scale
+    start = painting.layout.start
+    filled = view(affine_transform(start.area.polygon(), fit.transform))
+    out = start.out * heading(fit.degrees)
+    depth = (start.area.width if start.out.real else start.area.height) / view.scale
     tip = complex(*filled.centroid.coords[0]) + (depth / 2 + 0.5) * out
     outline = [0, 3 + 1.7j, 3 + 0.5j, 7 + 0.5j, 7 - 0.5j, 3 - 0.5j, 3 - 1.7j]
     arrow = shapely.Polygon([((tip + each * out).real, (tip + each * out).imag) for each in outline])
@@ -154,11 +151,15 @@ def site_items(
             Shape(view(obstacle.shape.buffer(obstacle.clearance) & site.outline), None, FAINT, 0.2, (1.5, 1))
         )
         items.append(Shape(view(obstacle.shape), "#bdbdbd", look.theme.ink))
-    track = affine_transform(painting.sized(centre_lines(painting.board.track)), fit.transform)
-    items += [Shape(view(fit.footprint), "#ffffff"), Shape(view(track), None, look.theme.ink, 0.2)]
-    if not painting.board.track.is_plain:
-        walls = affine_transform(painting.sized(wall_lines(painting.board.track)), fit.transform)
-        items.append(Shape(view(walls), None, look.theme.ink, 0.5))
+    lines, bold = (
+        affine_transform(each, fit.transform) for each in (painting.line_centres, painting.bold_centres)
+    )
+    items.append(Shape(view(fit.footprint), "#ffffff"))
+    items += [
+        Shape(view(each), None, look.theme.ink, pen)
+        for each, pen in ((lines, 0.2), (bold, 0.5))
+        if each.length
+    ]
     below_tapes = len(items)
     for number, (tape, colour) in enumerate(zip(fit.tapes, _TAPE_COLOURS, strict=True), 1):
         tapes = together(line(tape.at, corner) for corner in fit.corners)

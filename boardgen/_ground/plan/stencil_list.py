@@ -3,9 +3,7 @@
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.text.fitting import (
-    line_in,
-)
+from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.transform import fitted
 from boardgen._ground.stencils.cut_files import guide_lines
 from boardgen._ground.stencils.kit import Kit
@@ -17,10 +15,10 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
     look, words = flow.look, flow.look.words
     flow.new_page()
     flow.heading(words("plan.stencils"))
-    how = "plan.card_how" if kit.kind == "none" else "plan.stencils_how"
+    how = "plan.card_how" if kit.order.kind == "none" else "plan.stencils_how"
     flow.bullets(
-        words.lines(how, bridge=words.short(round(kit.bridge, 1)))
-        + [words("plan.standard_kit")] * bool(kit.sweeps)
+        words.lines(how, bridge=words.short(round(kit.order.bridge, 1)))
+        + [words("plan.standard_kit")] * kit.order.is_standard
     )
     if any("-part-" in stencil.name for stencil in kit.stencils):
         flow.bullets([words("plan.split_stencils")])

@@ -91,7 +91,7 @@ class Offer:
     prices: PriceList
     #: What the painting takes, by kind. For the firm's eyes only.
     costs: dict[str, Line]
-    #: Of the numbered squares, in square metres.
+    #: What a price by area counts, in square metres.
     area: Decimal
     repaint: bool
     has_unread_figure: bool
@@ -154,7 +154,9 @@ def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
             sum(material.packs.values()) if material.kind == "tape" else material.bought
         )
     if project.stock_sheets:
-        found["stencils"] = cents(project.stock_sheets * project.kit.stock[0] * project.kit.stock[1] / 1e6)
+        found["stencils"] = cents(
+            project.stock_sheets * project.kit.order.stock[0] * project.kit.order.stock[1] / 1e6
+        )
     found["labour"] = cents(project.labour_hours)
     found["travel"] = prices.travel_km + prices.travel_km_per_day * project.days
     if prices.rates.travel_per_day:
@@ -169,8 +171,7 @@ def offer(project: Project, prices: Prices) -> Offer:
         for kind, quantity in _quantities(project, sheet).items()
         if quantity
     }
-    painting = project.painting
-    area = cents(len(painting.board.track.numbers) * painting.side**2 / 1e6)
+    area = cents(project.painting.priced_area / 1e6)
     return Offer(sheet, costs, area, project.repaint, prices.has_unread_figure)
 
 

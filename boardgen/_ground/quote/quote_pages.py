@@ -11,13 +11,13 @@ from boardgen._drawing.shapes import line
 from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import paragraph
 from boardgen._drawing.transform import fitted
-from boardgen._ground.painting.ground_picture import ground, picture
+from boardgen._ground.description import Description
+from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.plan.drafting import ACCENT
 from boardgen._ground.prices.prices import Prices
 from boardgen._ground.project import Project
 from boardgen._ground.quote.quote import Bill, Offer, money
 from boardgen._ground.quote.quote_texts import facts, included, offered_items, parties, subtitle, terms
-from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
 
 #: The picture's sizes, largest first. It shrinks if that keeps the offer on one page.
@@ -57,12 +57,12 @@ def _parties(flow: Flow, prices: Prices) -> None:
             flow.text(text, style)
 
 
-def _head(flow: Flow, project: Project, prices: Prices) -> None:
+def _head(flow: Flow, about: Description, prices: Prices) -> None:
     look, sheet, whole = flow.look, prices.sheet, flow.box
     if prices.logo:
         flow.add([picture_in(prices.logo, whole._replace(left=whole.right - 45, bottom=whole.top - 16))])
         flow.box = whole._replace(right=whole.right - 50)
-    flow.title(f"{look.words('quote.title')} {sheet.reference}".strip(), subtitle(project, sheet, look))
+    flow.title(f"{look.words('quote.title')} {sheet.reference}".strip(), subtitle(about, sheet, look))
     flow.box, flow.top = whole, min(flow.top, whole.top - 18)
     if sheet.example:
         flow.text(look.words("quote.example"), look.bold(9.5, ACCENT), 3)
@@ -71,7 +71,7 @@ def _head(flow: Flow, project: Project, prices: Prices) -> None:
 
 def _showcase(flow: Flow, project: Project, offer: Offer, drawing: list[Item], height: float) -> None:
     """The picture, with what is included and the colours beside it."""
-    look, words, whole = flow.look, flow.look.words, ground(project.painting)
+    look, words, whole = flow.look, flow.look.words, picture_box(project.painting)
     scale, heading = min(_PICTURE_WIDTH / whole.width, height / whole.height), look.bold(11, look.theme.title)
     with flow.beside(whole.width * scale, whole.height * scale) as box:
         flow.add(fitted(drawing, box, whole))
@@ -85,10 +85,10 @@ def _showcase(flow: Flow, project: Project, offer: Offer, drawing: list[Item], h
         flow.top -= 2
 
 
-def _items(project: Project, offer: Offer, words: Wording) -> list[list[str]]:
+def _items(about: Description, offer: Offer, words: Wording) -> list[list[str]]:
     return [
         [name, f"{words.short(quantity)} {unit}".strip()]
-        for name, unit, quantity in offered_items(project, offer, words)
+        for name, unit, quantity in offered_items(about, offer, words)
     ]
 
 
@@ -140,15 +140,15 @@ def _signature(flow: Flow) -> None:
 
 
 def quote_pages(
-    project: Project, offer: Offer, prices: Prices, photo: bytes | None, look: Look
+    project: Project, about: Description, offer: Offer, prices: Prices, photo: bytes | None, look: Look
 ) -> list[Page]:
-    words, sheet, name = look.words, prices.sheet, print_name(project.painting.board, look)
-    drawing, told = picture(project.painting), facts(project, look)
-    items, bill = _items(project, offer, words), offer.bill
+    words, sheet, name = look.words, prices.sheet, about.print_name
+    drawing, told = about.picture, facts(project, about, look)
+    items, bill = _items(about, offer, words), offer.bill
 
     def laid_out(height: float) -> Flow:
         flow = Flow(look, words("quote.example") if sheet.example else sheet.firm.name, name, points=8.8)
-        _head(flow, project, prices)
+        _head(flow, about, prices)
         _showcase(flow, project, offer, drawing, height)
         flow.table([], told, (2, 4))
         if bill:

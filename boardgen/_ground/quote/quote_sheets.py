@@ -5,11 +5,11 @@ from decimal import Decimal
 
 from boardgen._common.wording import Wording
 from boardgen._common.worksheet import CellLook, OutputCell, OutputPicture, OutputRow
+from boardgen._ground.description import Description
 from boardgen._ground.photo.views import thumbnail
 from boardgen._ground.project import Project
 from boardgen._ground.quote.quote import Bill, Line, Offer, cents
 from boardgen._ground.quote.quote_texts import facts, included, offered_items, parties, subtitle, terms
-from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
 
 #: A name, B unit, C quantity, D price of one, E amount.
@@ -88,27 +88,27 @@ class _Sheet:
         return net
 
 
-def _titled(key: str, project: Project, offer: Offer, look: Look) -> _Sheet:
+def _titled(key: str, about: Description, offer: Offer, look: Look) -> _Sheet:
     prices, words = offer.prices, look.words
     sheet = _Sheet(words, prices.currency)
     sheet.text(f"{words(key)} {prices.reference}".strip(), "title")
-    sheet.text(f"{subtitle(project, prices, look)}  ·  {print_name(project.painting.board, look)}", "note")
+    sheet.text(f"{subtitle(about, prices, look)}  ·  {about.print_name}", "note")
     if prices.example:
         sheet.text(words("quote.example"), "warning")
     return sheet
 
 
-def quote_rows(project: Project, offer: Offer, look: Look) -> list[OutputRow]:
+def quote_rows(project: Project, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
     """No cell and no formula here may tell a cost."""
-    words, sheet = look.words, _titled("quote.title", project, offer, look)
+    words, sheet = look.words, _titled("quote.title", about, offer, look)
     for role, party in parties(offer.prices, words):
         sheet.fact(role, (party.name, *party.address))
     sheet.rows.append(OutputPicture(thumbnail(project.painting)))
     sheet.fact(words("quote.included"), included(project, offer, words))
     colours = "; ".join(each.label(words) for each in project.painting.colours)
-    for name, value in ((words("quote.colours"), colours), *facts(project, look)):
+    for name, value in ((words("quote.colours"), colours), *facts(project, about, look)):
         sheet.fact(name, [value])
-    items, bill = offered_items(project, offer, words), offer.bill
+    items, bill = offered_items(about, offer, words), offer.bill
     sheet.header(words("quote.item"), with_money=bill is not None)
     if bill:
         first = sheet.next
@@ -144,9 +144,9 @@ def _with_margin(sheet: _Sheet, offer: Offer, bill: Bill, cost: int) -> str:
     return f"=E{cost}+E{margin}"
 
 
-def cost_rows(project: Project, offer: Offer, look: Look) -> list[OutputRow]:
-    words, prices, sheet = look.words, offer.prices, _titled("quote.costs", project, offer, look)
-    (name, unit, _), *extras = offered_items(project, offer, words)
+def cost_rows(project: Project, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
+    words, prices, sheet = look.words, offer.prices, _titled("quote.costs", about, offer, look)
+    (name, unit, _), *extras = offered_items(about, offer, words)
     sheet.text(words("quote.private"), "warning")
     sheet.fact(words("quote.to"), [prices.customer.name])
     sheet.fact(words("quote.on_site"), [words.counted("quote.dry_days", project.days)])

@@ -1,1 +1,1 @@
-"""A yard with its walls and obstacles, and where in it the board goes."""
+"""A yard with its walls and obstacles, and where in it the painting goes."""

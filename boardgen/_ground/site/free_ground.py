@@ -73,8 +73,8 @@ class Ground:
         self.free = site.outline - shapely.union_all([*self.keep_outs, *cores]).buffer(0)
 
 
-class FreeGround:
-    """The places for one footprint's `hub`, the middle of its widest part."""
+class HubPlaces:
+    """Where a footprint fits, given as the places of its `hub`: the middle of its widest part."""
 
     def __init__(self, ground: Ground, footprint: Geometry) -> None:
         solid = footprint.simplify(_SLACK / 10)

@@ -1,4 +1,4 @@
-"""Why a board cannot lie at the place that the site file fixes, and the nearest place where it can."""
+"""Why a painting cannot lie at the place that the site file fixes, and the nearest place where it can."""
 
 import math
 from collections.abc import Iterator
@@ -10,9 +10,8 @@ from shapely import Geometry, Point
 
 from boardgen._common.messages import Listed, Message
 from boardgen._ground.site.free_ground import Ground, edges
-from boardgen._ground.site.placing_lines import written
-from boardgen._ground.site.room import ROUNDING, Room
-from boardgen._ground.site.site import Obstacle
+from boardgen._ground.site.room import ROUNDING, LayoutRoom
+from boardgen._ground.site.site import Obstacle, written
 from boardgen._ground.site.site_search import SiteSearch
 
 _MOST_NAMED = 3
@@ -24,7 +23,7 @@ def _metres(lacking: float) -> float:
     return math.ceil(lacking - ROUNDING) / 1000
 
 
-def _at_walls(room: Room, paint: Geometry) -> Iterator[tuple[float, Message]]:
+def _at_walls(room: LayoutRoom, paint: Geometry) -> Iterator[tuple[float, Message]]:
     site, outside = room.site, paint - room.site.outline
     walls = shapely.linestrings(edges(site.outline))
     if outside.area:
@@ -44,16 +43,14 @@ def _at_walls(room: Room, paint: Geometry) -> Iterator[tuple[float, Message]]:
             )
 
 
-def _way_off(room: Room, obstacle: Obstacle, degrees: float, spot: Point) -> float:
-    """How far the board must move to be clear of this obstacle alone."""
-    reach = 2 * (room.footprint.length + obstacle.shape.length + obstacle.clearance)
+def _way_off(room: LayoutRoom, obstacle: Obstacle, degrees: float, spot: Point) -> float:
+    """How far the painting must move to be clear of this obstacle alone."""
+    reach = 2 * (room.layout.footprint.length + obstacle.shape.length + obstacle.clearance)
     alone = replace(room.site, outline=spot.buffer(reach, 1), clearance=0, obstacles=(obstacle,))
-    return spot.distance(
-        Room(alone, Ground(alone), room.footprint, room.track, room.side).free_spots(degrees)
-    )
+    return spot.distance(LayoutRoom(alone, Ground(alone), room.layout).free_spots(degrees))
 
 
-def _at_obstacles(room: Room, paint: Geometry, degrees: float) -> Iterator[tuple[float, Message]]:
+def _at_obstacles(room: LayoutRoom, paint: Geometry, degrees: float) -> Iterator[tuple[float, Message]]:
     for number, each in enumerate(room.site.obstacles, 1):
         gap, name = paint.distance(each.core) - each.radius, each.name or number
         if paint.intersects(each.core):
@@ -64,19 +61,19 @@ def _at_obstacles(room: Room, paint: Geometry, degrees: float) -> Iterator[tuple
             yield lacking, Message("site.near_obstacle", **facts)
 
 
-def _asked_angles(search: SiteSearch, room: Room) -> list[float]:
+def _asked_angles(search: SiteSearch, room: LayoutRoom) -> list[float]:
     """The first few that the site file allows at its place."""
     spot = Point(room.site.placing.at)
     return [angle for angle in search.angles if not room.facing(angle, spot).is_empty][:4]
 
 
-def covers_target(search: SiteSearch, room: Room) -> bool:
-    """Whether the point that the start should face is under the board, at every angle."""
+def covers_target(search: SiteSearch, room: LayoutRoom) -> bool:
+    """Whether the point that the start should face is under the painting, at every angle."""
     spot, target = np.array(room.site.placing.at), Point(room.site.placing.start_point)
     return all(room.laid(angle, spot).intersects(target) for angle in search.angles)
 
 
-def broken_clearances(search: SiteSearch, room: Room) -> Listed | None:
+def broken_clearances(search: SiteSearch, room: LayoutRoom) -> Listed | None:
     """At the angle where the least is lacking, the worst first."""
 
     def faults(degrees: float) -> list[tuple[float, Message]]:
@@ -88,7 +85,7 @@ def broken_clearances(search: SiteSearch, room: Room) -> Listed | None:
     return Listed(message for _, message in least[:_MOST_NAMED]) if least else None
 
 
-def nearest_place(search: SiteSearch, room: Room) -> Message | None:
+def nearest_place(search: SiteSearch, room: LayoutRoom) -> Message | None:
     placing, angles = room.site.placing, search.angles
     asked = Point(placing.at)
     for first in range(0, len(angles), 4):
@@ -99,7 +96,7 @@ def nearest_place(search: SiteSearch, room: Room) -> Message | None:
                 continue
             x, y = shapely.get_coordinates(shapely.shortest_line(inner, asked))[0].round(digits)
             moved = SiteSearch(replace(room.site, placing=replace(placing, at=(x, y))))
-            if moved.fits(moved.room(room.footprint, room.track, room.side)):
+            if moved.fits(moved.room(room.layout)):
                 away = round(asked.distance(Point(x, y)) / 1000, 2)
                 at = {"x": round(float(x) / 1000, 4) + 0.0, "y": round(float(y) / 1000, 4) + 0.0}
                 line = Message(

@@ -7,8 +7,7 @@ import shapely
 from shapely import Geometry
 from shapely.affinity import affine_transform
 
-from boardgen._ground.painting.start_pad import PAD_DEPTH
-from boardgen._ground.site.room import Room, Transform
+from boardgen._ground.site.room import LayoutRoom, Transform
 
 #: A queue is this long, and takes this much more than the pad to each side.
 _LENGTH, _ELBOW = 6000.0, 400.0
@@ -28,19 +27,21 @@ class Queue(NamedTuple):
         return (math.sqrt(self.length / _LENGTH) + self.share) / 2
 
 
-def queue(room: Room, transform: Transform, open_ground: Geometry) -> Queue:
-    pad, side = room.pad, room.side
-    front, half = pad.at(pad.width / 2, PAD_DEPTH) * side, pad.width * side / 2
+def queue(room: LayoutRoom, transform: Transform, open_ground: Geometry) -> Queue:
+    start, side = room.layout.start, room.layout.side
+    front, half = start.front, start.width / 2
 
     def on_site(shape: Geometry) -> Geometry:
         """From the middle of the pad's front, with x ahead."""
-        out = pad.out
-        on_board = affine_transform(shape, (out.real, -out.imag, out.imag, out.real, front.real, front.imag))
-        return affine_transform(on_board, transform)
+        out = start.out
+        on_painting = affine_transform(
+            shape, (out.real, -out.imag, out.imag, out.real, front.real, front.imag)
+        )
+        return affine_transform(on_painting, transform)
 
     # The pad's own line is not in the way.
     past_line = 0.1 * side
-    free = open_ground - affine_transform(room.footprint, transform)
+    free = open_ground - affine_transform(room.layout.footprint, transform)
     lane = shapely.box(past_line, -half - _ELBOW, _LENGTH, half + _ELBOW)
     # A wall that runs along the queue does not end it.
     in_the_way = (on_site(lane) & room.site.outline) - free | on_site(

@@ -1,4 +1,4 @@
-"""Where one board may lie: on free ground, and as the site file asks."""
+"""Where one painting may lie: on free ground, and as the site file asks."""
 
 import cmath
 import math
@@ -9,10 +9,9 @@ import shapely
 from shapely import Geometry, Point, Polygon
 from shapely.affinity import affine_transform
 
-from boardgen._board.track import Track
-from boardgen._ground.painting.setting_out_corners import setting_out_corners
-from boardgen._ground.painting.start_pad import StartPad, start_pad
-from boardgen._ground.site.free_ground import FreeGround, Ground, rotation
+from boardgen._ground.painting.layout import GroundLayout
+from boardgen._ground.pose import heading
+from boardgen._ground.site.free_ground import Ground, HubPlaces, rotation
 from boardgen._ground.site.site import Placing, Site
 
 #: In shapely's order: x' = a x + b y + dx, y' = c x + d y + dy.
@@ -23,36 +22,30 @@ ROUNDING = 0.1
 _FAR = 1e8
 
 
-def heading(degrees: float) -> complex:
-    return cmath.rect(1, math.radians(degrees))
-
-
 def allows(placing: Placing, degrees: float, out: complex = -1j) -> bool:
-    """Whether a board may be turned so. Its start looks along `out` when it is not turned."""
+    """Whether a painting may be turned so. Its start looks along `out` when it is not turned."""
     if placing.start_way is not None:
         return abs(cmath.phase(out * heading(degrees) / placing.start_way)) <= math.pi / 4 + 1e-9
     return placing.has_start or placing.turn is None or abs(heading(degrees) - heading(placing.turn)) < 1e-6
 
 
-class Room:
-    """A board of one size in a site. A spot is where its `hub` lies there."""
+class LayoutRoom:
+    """The room that a site has for one layout. A spot is where its reference point, the `hub`, lies in the site."""
 
-    def __init__(self, site: Site, ground: Ground, footprint: Geometry, track: Track, side: float) -> None:
-        self.site, self.footprint, self.track, self.side, self._ground = site, footprint, track, side, ground
-        #: With no pad, players wait below square 1.
-        self.pad = start_pad(track) or StartPad(complex(*track.centre(1)) - 0.5j, -1j, 1, 1)
+    def __init__(self, site: Site, ground: Ground, layout: GroundLayout) -> None:
+        self.site, self.layout, self._ground = site, layout, ground
 
     @cached_property
-    def _free(self) -> FreeGround:
-        return FreeGround(self._ground, self.footprint)
+    def _free(self) -> HubPlaces:
+        return HubPlaces(self._ground, self.layout.footprint)
 
     @cached_property
     def hub(self) -> np.ndarray:
         if self.site.placing.at is None:
             return self._free.hub
         if self.site.placing.by_corner:
-            return np.array(setting_out_corners(self.track)[0]) * self.side
-        return np.array([self.track.columns, self.track.rows]) * self.side / 2
+            return np.array([self.layout.corners[0].real, self.layout.corners[0].imag])
+        return np.array([self.layout.width, self.layout.height]) / 2
 
     def transform(self, degrees: float, spot: np.ndarray) -> Transform:
         turn = rotation(degrees)
@@ -60,7 +53,7 @@ class Room:
         return a, b, c, d, dx, dy
 
     def laid(self, degrees: float, spot: np.ndarray) -> Geometry:
-        return affine_transform(self.footprint, self.transform(degrees, spot))
+        return affine_transform(self.layout.footprint, self.transform(degrees, spot))
 
     def is_clear(self, degrees: float, spot: np.ndarray) -> bool:
         site, paint = self.site, self.laid(degrees, spot).buffer(-ROUNDING, join_style="mitre")
@@ -74,13 +67,13 @@ class Room:
 
     def facing(self, degrees: float, spots: Geometry) -> Geometry:
         """Those of `spots` where the start is on the side that the site file asks for."""
-        placing, out = self.site.placing, self.pad.out
+        placing, out = self.site.placing, self.layout.start.out
         if not allows(placing, degrees, out):
             return Polygon()
         if placing.start_point is None or spots.is_empty:
             return spots
         # The ground before the start's side widens at 45 degrees, so the four sides share all that is round them.
-        half = complex(self.track.columns, self.track.rows) * self.side / 2
+        half = complex(self.layout.width, self.layout.height) / 2
         deep, wide = abs((half / out).real), abs((half / out).imag)
         before = [
             complex(deep + far, hand * (wide + far)) for far, hand in ((0, 1), (_FAR, 1), (_FAR, -1), (0, -1))
@@ -98,7 +91,7 @@ class Room:
 
     def spots(self, degrees: float) -> Geometry:
         placing = self.site.placing
-        if not allows(placing, degrees, self.pad.out):
+        if not allows(placing, degrees, self.layout.start.out):
             return Polygon()
         if placing.at is None:
             return self.facing(degrees, self._free.places(degrees))

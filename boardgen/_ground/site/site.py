@@ -31,9 +31,9 @@ class FixedPoint:
 
 @dataclass(frozen=True)
 class Placing:
-    """What the site file fixes about the board. Whatever is None is searched for.
+    """What the site file fixes about the painting's place. Whatever is None is searched for.
 
-    `at` is the grid's centre, or corner A if `by_corner`. `turn` is the direction of A-B, in degrees anticlockwise
+    `at` is its centre, or corner A if `by_corner`. `turn` is the direction of A-B, in degrees anticlockwise
     from the x axis. The start looks along the unit step `start_way`, or towards `start_point`; with either, `turn`
     holds only up to quarter turns.
     """
@@ -70,3 +70,19 @@ class Site:
     source: str = ""
     option: str = "site"
     placing: Placing = Placing()
+
+
+def _figure(number: float) -> str:
+    return f"{round(number, 4) + 0.0:.10g}"
+
+
+def written(spot: Spot) -> str:
+    """As a site file has it, in metres."""
+    return f"[{_figure(spot[0] / 1000)}, {_figure(spot[1] / 1000)}]"
+
+
+def placing_lines(site: Site, corner: Spot, degrees: float) -> list[str]:
+    """The lines of a site file that fix corner A and the turn. For `--area`, they make a whole file."""
+    width, depth = (_figure(each / 1000) for each in site.outline.bounds[2:])
+    area = [f"width = {width}", f"depth = {depth}", 'clearance = "0m"'] if site.option == "area" else []
+    return [*area, "[board]", f"corner_a = {written(corner)}", f"turn = {_figure(degrees % 360)}"]

@@ -15,8 +15,7 @@ from boardgen._common.format_versions import Text, Versioned, read_versioned
 from boardgen._common.messages import Listed, Message
 from boardgen._common.model import Model, Number
 from boardgen._common.units import LONGEST, Length, parse_length, parse_size
-from boardgen._ground.site.placing_lines import written
-from boardgen._ground.site.site import FixedPoint, Obstacle, Placing, Site, Spot
+from boardgen._ground.site.site import FixedPoint, Obstacle, Placing, Site, Spot, written
 
 WALL_CLEARANCE = 1500.0
 OBSTACLE_CLEARANCE = 500.0
@@ -115,7 +114,7 @@ def _word_or_point(value: object) -> object:
     return (_SPOT if isinstance(value, list | tuple | float) else _TEXT).validate_python(value)
 
 
-class _Board(Model):
+class _PlaceTable(Model):
     centre: _Spot | None = None
     corner_a: _Spot | None = None
     turn: Annotated[Number, BeforeValidator(_without_degrees), Field(ge=-360, le=360)] | None = None
@@ -140,7 +139,7 @@ class _SiteFile(Versioned):
         tuple[_Obstacle, ...], Field(max_length=MOST_OBSTACLES), BeforeValidator(_one_or_many)
     ] = ()
     fixed_point: Annotated[tuple[_FixedPoint, ...], BeforeValidator(_one_or_many)] = ()
-    board: _Board = _Board()
+    board: _PlaceTable = _PlaceTable()
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -174,11 +173,11 @@ def _start(site: Site, word: str) -> Spot | complex:
     raise BoardgenError(Message("site.unknown_start", given=shorten(word), words=words))
 
 
-def _placing(site: Site, board: _Board) -> Placing:
-    placing = Placing(board.centre or board.corner_a, board.corner_a is not None, board.turn)
+def _placing(site: Site, table: _PlaceTable) -> Placing:
+    placing = Placing(table.centre or table.corner_a, table.corner_a is not None, table.turn)
     if placing.at and not site.outline.envelope.intersects(Point(placing.at)):
         raise BoardgenError(Message("site.place_outside", point=written(placing.at)).at(placing.key))
-    start = _start(site, board.start) if isinstance(board.start, str) else board.start
+    start = _start(site, table.start) if isinstance(table.start, str) else table.start
     return (
         replace(placing, start_way=start)
         if isinstance(start, complex)

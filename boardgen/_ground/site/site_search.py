@@ -14,21 +14,19 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from boardgen._board.track import Track
+from boardgen._ground.painting.layout import GroundLayout
+from boardgen._ground.pose import heading
 from boardgen._ground.site.free_ground import Ground, edges, rotation
 from boardgen._ground.site.queue import Queue, queue
-from boardgen._ground.site.room import Room, Transform, heading
+from boardgen._ground.site.room import LayoutRoom, Transform
 from boardgen._ground.site.site import Placing, Site
-
-#: The painting's ground for a square's side: the grid from (0, 0) with y up, its outer lines and start pad.
-Footprint = Callable[[float], Geometry]
 
 SIDE_STEP, FINE_STEP = 10, 5
 _MOST_WALL_SLANTS = 8
 _SWEEP_DEGREES = 3
-#: More room than this is no reason to turn the board round.
+#: More room than this is no reason to turn the painting round.
 _AMPLE = 1000.0
-#: The openness that a start must gain for the board to be turned round, and for it to leave the roomiest spot.
+#: The openness that a start must gain for the painting to be turned round, and for it to leave the roomiest spot.
 _WORTH_TURNING, _WORTH_MOVING = 0.02, 0.1
 _MOVES = 12
 
@@ -80,7 +78,7 @@ def _moved(choice: _Choice) -> Iterator[_Choice]:
     return (choice._replace(spot=spot) for spot in corners[:: len(corners) // _MOVES + 1])
 
 
-def _settled(room: Room, choice: _Choice) -> Transform:
+def _settled(room: LayoutRoom, choice: _Choice) -> Transform:
     origin = choice.spot - rotation(choice.angle) @ room.hub
     tidy = choice.spot + origin.round(-1) - origin  # Whole centimetres are kinder to a tape.
     if room.site.placing.at is None and shapely.contains_xy(choice.spots, *tidy):
@@ -89,11 +87,11 @@ def _settled(room: Room, choice: _Choice) -> Transform:
     return room.transform(choice.angle, choice.spot)
 
 
-def _aim(room: Room, choice: _Choice, target: complex) -> float:
+def _aim(room: LayoutRoom, choice: _Choice, target: complex) -> float:
     """1 if the start looks straight at the target, and 0 if it looks past at a right angle."""
     turn = heading(choice.angle)
-    door = complex(*choice.spot) + (room.pad.door * room.side - complex(*room.hub)) * turn
-    return math.cos(cmath.phase((target - door) / (room.pad.out * turn)))
+    door = complex(*choice.spot) + (room.layout.start.door - complex(*room.hub)) * turn
+    return math.cos(cmath.phase((target - door) / (room.layout.start.out * turn)))
 
 
 class SiteSearch:
@@ -105,12 +103,10 @@ class SiteSearch:
         main = walls[0]
         swept = [main + off for off in sorted(range(-42, 46, _SWEEP_DEGREES), key=abs)]
         self._slants = list(dict.fromkeys([*walls, *swept]))
-        #: The few that a track round obstacles is sought at.
-        self.lattice_slants = list(
-            dict.fromkeys([*walls[:3], *(main + off for off in (45, 15, -15, 30, -30))])
-        )
+        #: The few that are tried where trying all would take too long.
+        self.main_slants = list(dict.fromkeys([*walls[:3], *(main + off for off in (45, 15, -15, 30, -30))]))
         if site.placing.turn is not None:
-            self._slants = self.lattice_slants = [(site.placing.turn + 45) % 90 - 45]
+            self._slants = self.main_slants = [(site.placing.turn + 45) % 90 - 45]
 
     @cached_property
     def _open_ground(self) -> Geometry:
@@ -124,10 +120,10 @@ class SiteSearch:
         """The search as if the site file fixed nothing."""
         return SiteSearch(replace(self.site, placing=Placing()))
 
-    def room(self, footprint: Geometry, track: Track, side: float) -> Room:
-        return Room(self.site, self.ground, footprint, track, side)
+    def room(self, layout: GroundLayout) -> LayoutRoom:
+        return LayoutRoom(self.site, self.ground, layout)
 
-    def queue(self, room: Room, transform: Transform) -> Queue:
+    def queue(self, room: LayoutRoom, transform: Transform) -> Queue:
         return queue(room, transform, self._open_ground)
 
     @cached_property
@@ -141,24 +137,24 @@ class SiteSearch:
         ).length + 20, 2 * shapely.minimum_bounding_radius(free)
 
     def side_bound(self, columns: int, rows: int) -> float:
-        """No larger squares can fit, if the whole rectangle is to be free."""
+        """An upper bound on the side of the squares in a solid rectangle of so many."""
         widest, longest = self._spans
         by_area = math.sqrt(self.ground.free.area / (columns * rows))
         return min(widest / min(columns, rows), longest / math.hypot(columns, rows), by_area)
 
     def narrowed(self) -> "SiteSearch":
-        """The same search at `lattice_slants` alone, for asking about many tracks."""
+        """The same search at `main_slants` alone, for asking about many layouts."""
         narrow = copy(self)
-        narrow._slants = self.lattice_slants
+        narrow._slants = self.main_slants
         return narrow
 
-    def fits_at(self, room: Room, slant: float) -> bool:
+    def fits_at(self, room: LayoutRoom, slant: float) -> bool:
         return any(not room.spots(angle).is_empty for angle in _turns(slant))
 
-    def fits(self, room: Room) -> bool:
+    def fits(self, room: LayoutRoom) -> bool:
         return any(self.fits_at(room, slant) for slant in self._slants)
 
-    def _choices(self, room: Room) -> list[_Choice]:
+    def _choices(self, room: LayoutRoom) -> list[_Choice]:
         """The quarter turns that fit, at the first slant where any does."""
         for slant in self._slants:
             regions = [(angle, room.spots(angle)) for angle in _turns(slant)]
@@ -168,12 +164,12 @@ class SiteSearch:
                 return found
         return []
 
-    def place_by_room(self, room: Room) -> Transform | None:
+    def place_by_room(self, room: LayoutRoom) -> Transform | None:
         """The place with no thought for the start. Kits whose plan has no `[board]` lines were placed so."""
         choices = self._choices(room)
         return _settled(room, _by_room(choices)) if choices else None
 
-    def place(self, room: Room) -> Transform | None:
+    def place(self, room: LayoutRoom) -> Transform | None:
         """The start faces what the site file names, or else the most open ground."""
         if not (choices := self._choices(room)):
             return None
@@ -189,8 +185,7 @@ class SiteSearch:
 
     def largest_side(
         self,
-        footprint: Footprint,
-        track: Track,
+        layout_for: Callable[[float], GroundLayout],
         least: float,
         most: float,
         step: int = SIDE_STEP,
@@ -201,15 +196,15 @@ class SiteSearch:
         A footprint that `has_gaps` for obstacles may fit at one size and not at a smaller, so each size is tried.
         """
         sides = range(math.ceil(least / step) * step, math.floor(most) + 1, step)
-        rooms: dict[int, Room] = {}
+        rooms: dict[int, LayoutRoom] = {}
 
         def blocked(side: int, angle: float) -> bool:
             if side not in rooms:
-                rooms[side] = self.room(footprint(float(side)), track, side)
+                rooms[side] = self.room(layout_for(float(side)))
             return rooms[side].spots(angle).is_empty
 
         best = None
-        angles = [angle for slant in self.lattice_slants for angle in _turns(slant)]
+        angles = [angle for slant in self.main_slants for angle in _turns(slant)]
         for side in reversed(sides) if has_gaps else ():
             if not all(blocked(side, angle) for angle in angles):
                 return float(side)

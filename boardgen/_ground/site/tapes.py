@@ -1,4 +1,4 @@
-"""Finding the board's corners with two tapes."""
+"""Finding the painting's corners with two tapes."""
 
 import math
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _THROUGH_WALL, _BOTH_SIDES, _OVER_OBSTACLE, _MOVABLE = 1000, 200, 30, 20
 
 @dataclass(frozen=True)
 class Tape:
-    """Distances from one fixed point to the grid's corners, in the order of `Fit.corners`.
+    """Distances from one fixed point to the setting-out points, in the order of `Fit.corners`.
 
     `name` is the user's name for the point, or for the obstacle whose corner it is (`on_obstacle`);
     it is empty for a corner of the yard. `clear` is false where a wall or an obstacle is in the way.
@@ -69,7 +69,7 @@ def _error(first: Tape, second: Tape, corners: tuple[Spot, ...]) -> float:
         math.hypot(5 + one / 1000, 5 + other / 1000) / max(abs(sine), 1e-6)
         for one, other, sine in zip(first.distances, second.distances, sines, strict=True)
     )
-    # Two distances give two points. That is no riddle if all four corners are on one side.
+    # Two distances give two points. There is no doubt if all four corners are on one side.
     return worst + _BOTH_SIDES * (min(sines) < 0 < max(sines))
 
 

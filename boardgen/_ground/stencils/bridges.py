@@ -60,12 +60,12 @@ def strengthened(opening: BaseGeometry, web: float) -> BaseGeometry:
     return opening
 
 
-def bridged(shape: BaseGeometry, web: float, is_ladder: bool = False) -> BaseGeometry:
-    """A ladder lies along x. Its gaps are chained through the rungs, and tied through the rails now and then."""
+def bridged(shape: BaseGeometry, web: float, in_a_row: bool = False) -> BaseGeometry:
+    """Islands that stand `in_a_row` along x are bridged to each other, and to the sides now and then."""
     found = sorted(islands(shape), key=lambda island: island.bounds)
-    angles = (0,) if is_ladder else range(0, 180, 15)
+    angles = (0,) if in_a_row else range(0, 180, 15)
     strips = [_bridges_of(island, shape, web * _SPARE, angles) for island in found]
-    if is_ladder:
+    if in_a_row:
         tied = found[_GAPS_BETWEEN_TIES - 1 : -2 : _GAPS_BETWEEN_TIES]
         strips += [_bridges_of(island, shape, web * _SPARE, (90,)) for island in tied]
     return strengthened(shape - shapely.union_all(strips) if strips else shape, web)

@@ -30,7 +30,7 @@ class Outlines(NamedTuple):
 
 @lru_cache(maxsize=128)
 def guide_lines(stencil: Stencil) -> BaseGeometry:
-    """Those that lie on the material."""
+    """The stencil's guides, clipped to where there is material to engrave."""
     sheet = Box(0, 0, stencil.width, stencil.height).inset(1)
     lines = shapely.union_all(shapely.clip_by_rect(simple_parts(stencil.guides), *sheet))
     return lines - together([stencil.opening, stencil.window]).buffer(1, 2)

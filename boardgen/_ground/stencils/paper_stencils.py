@@ -11,9 +11,7 @@ from boardgen._documents.tiles import FOOT, OVERLAP, Tiling, sheet_foot, tile_pa
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper_sizes import A4, MARGIN
-from boardgen._drawing.text.fitting import (
-    line_in,
-)
+from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import label
 from boardgen._ground.pose import pose, posed
 from boardgen._ground.stencils.cut_files import guide_lines
@@ -85,8 +83,8 @@ def paper_stencil_pages(kit: Kit, look: Look, name: str) -> list[Page]:
     flow.steps(
         words.lines("tiles.steps", overlap=words.number(OVERLAP))
         + words.lines(
-            "paper_stencils.card_steps" if kit.kind == "none" else "paper_stencils.steps",
-            border=words.number(border_for(kit.bridge)),
+            "paper_stencils.card_steps" if kit.order.kind == "none" else "paper_stencils.steps",
+            border=words.number(border_for(kit.order.bridge)),
         )
     )
     if tiled:

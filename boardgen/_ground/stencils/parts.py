@@ -1,4 +1,4 @@
-"""The openings that make a board, and where each is laid. Bridges, borders and stock come later."""
+"""The openings that make a painting, and where each is laid. Bridges, borders and stock come later."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,13 +6,11 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.lines import direction
 from boardgen._drawing.box import Box
 from boardgen._drawing.shapes import line, together
-from boardgen._ground.painting import motifs
 from boardgen._ground.painting.painting import Painting
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.pose import Pose
+from boardgen._ground.pose import Pose, heading
 
 _GUIDE = 5000.0
 
@@ -35,15 +33,27 @@ class Part:
     is_template: bool = True
     #: Cut out too, but never filled with this part's paint: to see a chalk mark or another digit through.
     window: BaseGeometry = field(default_factory=shapely.Polygon)
-    #: What its sheet must cover besides its opening and border. Parts that are stacked have the same.
+    #: What its sheet must cover besides its opening and border. Such a part is never split.
     least_sheet: Box | None = None
     #: In degrees: the line along which it wastes least stock.
     slant: float = 0
+    #: Whether its islands stand in a row along x, so that each can be bridged to the next.
+    has_island_row: bool = False
     uses: list[Use] = field(default_factory=list)
 
 
-def ray(start: complex, heading: float) -> BaseGeometry:
-    end = start + direction(heading) * _GUIDE
+class PartList(NamedTuple):
+    """A marking's parts, and the chalking that goes with them."""
+
+    parts: list[Part]
+    #: How many points are measured and chalked, to lay templates on.
+    points: int = 0
+    #: How many stretches of outline have no template, and are drawn with a string or a rule.
+    by_hand: int = 0
+
+
+def ray(start: complex, degrees: float) -> BaseGeometry:
+    end = start + heading(degrees) * _GUIDE
     return line((start.real, start.imag), (end.real, end.imag))
 
 
@@ -53,7 +63,6 @@ def cross(at: complex = 0) -> BaseGeometry:
 
 def motif_parts(painting: Painting) -> list[Part]:
     parts = {name: Part(name, shape, cross()) for name, shape in painting.motifs.items()}
-    parts["eyes"].window = painting.sized(motifs.smile())
     for stamp in painting.stamps:
         parts[stamp.motif].uses.append(Use(stamp.owner, stamp.colour, stamp.pose))
     return list(parts.values())

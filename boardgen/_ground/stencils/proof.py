@@ -1,4 +1,4 @@
-"""Painting the board virtually, through the stencils as they are cut and laid."""
+"""Painting virtually, through the stencils as they are cut and laid."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,18 +13,18 @@ from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.stencils.stencil import Stencil
 
-LEAST_OF_A_JUMP, LEAST_OF_A_NUMBER, LEAST_OF_A_SIGN, MOST_STRAY = 0.95, 0.85, 0.7, 0.01
+LEAST_OF_A_SHAPE, LEAST_OF_A_NUMBER, LEAST_OF_A_SIGN, MOST_STRAY = 0.95, 0.85, 0.7, 0.01
 #: Snapping to it keeps an overlay exact where two edges all but coincide.
 _GRID = 0.001
 
 
 @dataclass(frozen=True)
 class Proof:
-    """The least share that is covered of any number, jump and other sign; the most stray of any colour."""
+    """The least share that is covered of any number, shape and sign; the most stray of any colour."""
 
     numbers: float
     #: None where the kit has no templates for them.
-    jumps: float | None
+    shapes: float | None
     signs: float | None
     stray: float
 
@@ -32,7 +32,7 @@ class Proof:
     def holds(self) -> bool:
         covered = (
             self.numbers >= LEAST_OF_A_NUMBER
-            and (self.jumps is None or self.jumps >= LEAST_OF_A_JUMP)
+            and (self.shapes is None or self.shapes >= LEAST_OF_A_SHAPE)
             and (self.signs is None or self.signs >= LEAST_OF_A_SIGN)
         )
         return covered and self.stray < MOST_STRAY
@@ -41,8 +41,8 @@ class Proof:
 def _shapes(painting: Painting) -> Iterator[tuple[str, Patch]]:
     """Each whole, as it is traced: the gaps in it are left by eye."""
     for patch in painting.patches:
-        if patch.stage == "jumps":
-            yield "jumps", patch._replace(geometry=painting.silhouettes[patch.owner])
+        if patch.stage == "shapes":
+            yield "shapes", patch._replace(geometry=painting.silhouettes[patch.owner])
         elif patch.stage == "numbers":
             yield "numbers", patch
     for motif, owner, colour, where in painting.stamps:
@@ -56,7 +56,7 @@ def _joined(shapes: list[BaseGeometry], kind: str | None) -> BaseGeometry:
     return shapely.union_all(shapes, grid_size=_GRID)
 
 
-def prove(painting: Painting, stencils: list[Stencil], with_bodies: bool, numbers_only: bool) -> Proof:
+def prove(painting: Painting, stencils: list[Stencil], with_shapes: bool, numbers_only: bool) -> Proof:
     wanted: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
     laid: dict[tuple[str, PaintColour], list[BaseGeometry]] = defaultdict(list)
     kinds: dict[tuple[str, PaintColour], str] = {}
@@ -67,7 +67,7 @@ def prove(painting: Painting, stencils: list[Stencil], with_bodies: bool, number
     for stencil in stencils:
         for use in stencil.uses:
             laid[use.owner, use.colour].append(posed(stencil.opening, use.pose))
-    least = {"numbers": 1.0, "jumps": 1.0, "signs": 1.0}
+    least = {"numbers": 1.0, "shapes": 1.0, "signs": 1.0}
     stray: dict[PaintColour, float] = defaultdict(float)
     area: dict[PaintColour, float] = defaultdict(float)
     for key in wanted.keys() | laid.keys():
@@ -79,7 +79,7 @@ def prove(painting: Painting, stencils: list[Stencil], with_bodies: bool, number
             least[kinds[key]] = min(least[kinds[key]], hit / target.area)
     return Proof(
         least["numbers"],
-        least["jumps"] if with_bodies and not numbers_only else None,
+        least["shapes"] if with_shapes and not numbers_only else None,
         None if numbers_only else least["signs"],
-        max(0, *(stray[colour] / area[colour] for colour in area if area[colour])),
+        max([0, *(stray[colour] / area[colour] for colour in area if area[colour])]),
     )

@@ -74,12 +74,12 @@ def _fits(box: Box, stock: tuple[float, float]) -> bool:
     )
 
 
-def least_stock(digits: list[Part], border: float) -> tuple[float, float]:
-    """Its short and long sides. A digit is never split."""
-    sheets = [_sheet_round(part.opening, border, part.least_sheet) for part in digits]
+def least_stock(parts: list[Part], border: float) -> tuple[float, float]:
+    """The short and long sides of the smallest stock that will do for these parts."""
+    sheets = [_sheet_round(part.opening, border, part.least_sheet) for part in parts if part.least_sheet]
     least = _LEAST_PIECE + 2 * border + 2
     short, long = (
-        max(least, *(pick(box.width, box.height) for box in sheets)) + 2 * GAP for pick in (min, max)
+        max([least, *(pick(box.width, box.height) for box in sheets)]) + 2 * GAP for pick in (min, max)
     )
     return short, long
 

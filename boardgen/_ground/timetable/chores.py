@@ -11,13 +11,12 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._drawing.shapes import together
-from boardgen._ground.painting.ground_lines import strips
 from boardgen._ground.painting.painting import Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
 from boardgen._ground.timetable.footing import Footing
-from boardgen._ground.timetable.steps import Brief, Method, Work
+from boardgen._ground.timetable.steps import CrewBrief, Method, Work
 
 MOST_CHORES = 30_000
 
@@ -49,18 +48,18 @@ class Chore:
 
 def rows(painting: Painting) -> list[BaseGeometry]:
     """All the ground, from the far row to the near one."""
-    whole, boxes = painting.footprint, strips(painting.extent, painting.side, painting.line_width)
+    whole, boxes = painting.layout.footprint, painting.strips
     return [row for box in boxes[::-1] if (row := whole & box.polygon()).area]
 
 
-def _method(brief: Brief, patch: Patch) -> Method:
+def _method(brief: CrewBrief, patch: Patch) -> Method:
     if patch.stage == "fills" or patch.stage == "lines":
         return patch.stage
     return "stencil" if patch.stage == "numbers" and not brief.kit.numbers_are_traced else "brush"
 
 
 def _parts(painting: Painting) -> list[Patch]:
-    """One for each colour of each thing."""
+    """The patches, merged into one for each owner and colour."""
     found: dict[tuple[str, PaintColour], list[Patch]] = defaultdict(list)
     for patch in painting.patches:
         found[patch.owner, patch.colour].append(patch)
@@ -74,7 +73,7 @@ def _parts(painting: Painting) -> list[Patch]:
 
 
 class _Chores:
-    def __init__(self, brief: Brief, footing: Footing, longest: float) -> None:
+    def __init__(self, brief: CrewBrief, footing: Footing, longest: float) -> None:
         self.brief, self.footing, self.longest = brief, footing, longest
         self.all: list[Chore] = []
         self.parts = _parts(brief.painting)
@@ -103,11 +102,11 @@ class _Chores:
     def _readying(self, patch: Patch, chore: Chore) -> list[Chore]:
         """What lies on a fill is taped or traced only when that is finished."""
         brief, speeds = self.brief, self.brief.speeds
-        if patch.stage not in ("lines", "numbers") or not any(brief.painting.scheme.fills):
+        if patch.stage not in ("lines", "numbers") or not brief.painting.has_fills:
             return []
         fills = self._fills_under(patch.geometry)
         if patch.stage == "lines":
-            minutes = effort.metres(2 * effort.length_of(brief.painting, patch), speeds.tape_m_per_hour)
+            minutes = effort.metres(2 * effort.length_of(patch), speeds.tape_m_per_hour)
             return self._add(replace(chore, kind=Kind("tape"), minutes=minutes, area=0, after=fills))
         if not brief.kit.numbers_are_traced:
             return fills
@@ -123,7 +122,7 @@ class _Chores:
             chore.area, before = patch.geometry.area, self._readying(patch, chore)
             for coat in range(1, brief.coats + 1):
                 if method == "lines" and coat == brief.coats:
-                    tape = 2 * effort.length_of(brief.painting, patch)
+                    tape = 2 * effort.length_of(patch)
                     minutes += effort.metres(tape, brief.speeds.pulling_tape_m_per_hour)
                 before = self._add(
                     replace(chore, kind=chore.kind._replace(coat=coat), minutes=minutes, after=before)
@@ -153,11 +152,11 @@ class _Chores:
             self._add(replace(chore, after=self._fills_under(row.buffer(painting.line_width))))
 
 
-def chores(brief: Brief, footing: Footing, longest: float) -> list[Chore]:
+def chores(brief: CrewBrief, footing: Footing, longest: float) -> list[Chore]:
     """Each comes after all that it waits for. None takes one painter more than `longest` minutes."""
     found = _Chores(brief, footing, longest)
     found.paint()
     found.lay_stencils()
-    if brief.painting.scheme.lines is None:
+    if brief.painting.has_bare_lines:
         found.untape()
     return found.all

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from boardgen._ground.timetable import effort
 from boardgen._ground.timetable.chores import Kind, rows
-from boardgen._ground.timetable.steps import Brief, Step, Work
+from boardgen._ground.timetable.steps import CrewBrief, Step, Work
 
 _DAY = 24 * 60
 #: A batch is used within this share of its pot life, since warm days shorten it.
@@ -21,7 +21,7 @@ _LEAST_SHARE = 3
 _MEASURE_ML, _LEAST_ML = 10, 40
 
 
-def longest_step(brief: Brief) -> int:
+def longest_step(brief: CrewBrief) -> int:
     life = brief.system.pot_life_hours
     return max(1, min(_LONGEST_STEP, int(life * 60 * _SAFE_SHARE))) if life else _LONGEST_STEP
 
@@ -33,7 +33,7 @@ def _batch(litres: float, hardener: float) -> tuple[int, int]:
 
 @dataclass
 class Diary:
-    brief: Brief
+    brief: CrewBrief
     #: In minutes from the first morning, with the nights.
     now: int = 0
     steps: list[Step] = field(default_factory=list)
@@ -88,22 +88,24 @@ class Diary:
     def prepare(self) -> None:
         """All that comes before the first colour. Until then there is nothing wet to step round."""
         brief, painting, speeds = self.brief, self.brief.painting, self.brief.speeds
-        area, is_filled = sum(row.area for row in rows(painting)), any(painting.scheme.fills)
+        area, is_filled = sum(row.area for row in rows(painting)), painting.has_fills
         self._dry_work("clean", effort.square_metres(painting.ground_area, speeds.cleaning_m2_per_hour))
         # A repaint has nothing to measure, which is half of setting up.
         self._dry_work("set_up", speeds.set_up_hours * (30 if brief.repaint else 60))
         if brief.primes:
             end = self._dry_work("prime", effort.square_metres(area, speeds.roller_m2_per_hour), area=area)
             self.wait_until(end + brief.system.recoat_hours * 60)
-        traced = [each for each in painting.patches if each.stage in ("jumps", "signs") and not brief.repaint]
+        traced = [
+            each for each in painting.patches if each.stage in ("shapes", "signs") and not brief.repaint
+        ]
         minutes = effort.tracing_minutes(brief) if traced else 0
         if brief.kit.numbers_are_traced and not is_filled and not brief.repaint:
             numbers = [each for each in painting.patches if each.stage == "numbers"]
             minutes += sum(effort.digit_tracing_minutes(brief, each) for each in numbers)
             traced += numbers
         if not brief.repaint:
-            self._dry_work("chalk", effort.metres(effort.line_length(painting), speeds.chalk_line_m_per_hour))
+            self._dry_work("chalk", effort.metres(painting.line_centres.length, speeds.chalk_line_m_per_hour))
         self._dry_work("trace", minutes, [each.owner for each in traced])
-        if not is_filled or painting.scheme.lines is None:
+        if not is_filled or painting.has_bare_lines:
             lines = [each.owner for each in painting.patches if each.stage == "lines"]
             self._dry_work("tape", effort.metres(effort.tape_length(painting), speeds.tape_m_per_hour), lines)

@@ -1,6 +1,6 @@
 """Where a painter can stand among wet paint.
 
-The ground is a raster, held as the bits of one integer, so that a whole board is tested in a few shifts. Every
+The ground is a raster, held as the bits of one integer, so that a whole painting is tested in a few shifts. Every
 rounding errs on the painter's side.
 """
 
@@ -48,7 +48,7 @@ class Footing:
     def __init__(self, extent: Box, side: float) -> None:
         self._pitch = pitch = min(max(side / 8, _FINEST), _COARSEST)
         foot, reach = math.ceil(FOOTHOLD / pitch - 1e-9), int(ROLLER_REACH / pitch)
-        # A way round the board; and beside it a gutter, so that a shift never spills into the next row.
+        # A way round the painting; and beside it a gutter, so that a shift never spills into the next row.
         way = extent.inset(-(foot + 1) * pitch)
         self._left, self._bottom = (math.floor(edge / pitch) for edge in way[:2])
         columns, rows = math.ceil(way.right / pitch) - self._left, math.ceil(way.top / pitch) - self._bottom
@@ -80,7 +80,7 @@ class Footing:
         return corners << self._middle
 
     def within_reach(self, wet: int, by_roller: bool = False) -> int:
-        """Of the footholds from which a painter can step, dry-shod, off the board."""
+        """Of the footholds from which a painter can step, dry-shod, off the painting."""
         if wet not in self._known:
             footholds, reached = self._footholds(wet), self._outside
             while (further := (near := self._arm(reached)) & footholds) != reached:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgen._ground.timetable.chores import Chore, Kind, chores
 from boardgen._ground.timetable.diary import Diary, longest_step
 from boardgen._ground.timetable.footing import Footing
-from boardgen._ground.timetable.steps import Brief, Method, Step
+from boardgen._ground.timetable.steps import CrewBrief, Method, Step
 
 #: In minutes. Short steps of numbers dry in turn, so the next coat can follow sooner; long ones need fewer batches.
 _SHORT_STEP = 30
@@ -19,6 +19,8 @@ _MOST_TO_COMPARE = 1500
 
 
 class _Habit(NamedTuple):
+    """One strategy for choosing the next step."""
+
     #: Whether the work that has most waits still to come goes before all else, or first coats do.
     by_waits: bool
     #: Whether to stand idle rather than mix a batch for a few parts.
@@ -145,8 +147,8 @@ class _Plan:
         return diary.steps
 
 
-def timetable(brief: Brief) -> list[Step]:
-    """Of a few habits of work, the one that takes fewest days, and then fewest steps."""
+def timetable(brief: CrewBrief) -> list[Step]:
+    """Tries a few strategies, and keeps the one that takes fewest days, and then fewest steps."""
     footing, diary = Footing(brief.painting.extent, brief.painting.side), Diary(brief)
     all_chores = chores(brief, footing, longest_step(brief) / 2)
     diary.prepare()

@@ -14,12 +14,12 @@ Work = Literal["clean", "set_up", "prime", "chalk", "trace", "tape", "paint", "u
 #: Rolled squares; lines between tapes; inside chalk outlines; through a stencil.
 Method = Literal["fills", "lines", "brush", "stencil"]
 
-#: Each painter needs this many square metres to work in, on the board or within half a metre of it.
+#: Each painter needs this many square metres to work in, on the painting or within half a metre of it.
 _ROOM_M2 = 3.0
 
 
 @dataclass(frozen=True)
-class Brief:
+class CrewBrief:
     painting: Painting
     kit: Kit
     system: PaintSystem
@@ -49,7 +49,7 @@ class Step(NamedTuple):
     end: int
     painters: int
     work: Work
-    #: Ids in board.svg, in the order of work.
+    #: Owners of patches, in the order of work.
     parts: tuple[str, ...] = ()
     method: Method | None = None
     colour: PaintColour | None = None

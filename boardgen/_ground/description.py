@@ -1,0 +1,48 @@
+"""What a marking tells the plan, the quote and kit.json about itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from boardgen._documents.flow import Flow
+from boardgen._drawing.items import Item, Page
+from boardgen._ground.timetable.steps import Step
+
+
+@dataclass(frozen=True)
+class Description:
+    """Texts are in the job's language."""
+
+    #: Such as "Hopscotch, painted on asphalt": the quote's subject.
+    subject: str
+    style: str
+    #: What every sheet of paper carries, and what is engraved on every stencil.
+    print_name: str
+    stencil_caption: str
+    #: Rows of a name and a value: about its measures, and about the game.
+    measures: Sequence[tuple[str, str]]
+    game: Sequence[tuple[str, str]]
+    #: At true size, with the asphalt round it.
+    picture: list[Item]
+    #: Its own keys in kit.json: at the top, and beside the place in the site.
+    kit_keys: Mapping[str, object] = field(default_factory=dict)
+    site_keys: Mapping[str, object] = field(default_factory=dict)
+
+
+class PlanSections(Protocol):
+    """The parts of the plan that only the marking can write, in the plan's order."""
+
+    def part_names(self, step: Step) -> str:
+        """What a step of the timetable works on, in a crew's words."""
+
+    def method(self, flow: Flow) -> None:
+        """How each kind of work is done."""
+
+    def setting_out(self, flow: Flow) -> None:
+        """From the points A, B, C and D to chalk lines. A repaint leaves it out."""
+
+    def details(self, flow: Flow) -> None:
+        """Where each stencil is laid."""
+
+    def handover_pages(self) -> list[Page]:
+        """For the customer, such as the rules."""

@@ -1,0 +1,113 @@
+"""A yard's files: plan, pictures, stencils, materials and quote; and the notes that sum them up."""
+
+from collections.abc import Iterator
+
+from boardgen._common.files import File
+from boardgen._common.messages import Message
+from boardgen._common.progress import Progress, silent
+from boardgen._drawing.transform import page_of
+from boardgen._export.csv_writer import write_csv
+from boardgen._export.dxf_writer import write_dxf
+from boardgen._export.pdf_writer import write_pdf
+from boardgen._export.svg_writer import write_svg
+from boardgen._export.xlsx_writer import write_workbook
+from boardgen._ground.description import Description, PlanSections
+from boardgen._ground.painting.ground_picture import colour_page, picture_box
+from boardgen._ground.plan.plan import plan_pages
+from boardgen._ground.plan.shopping_list import material_rows
+from boardgen._ground.prices.prices import Prices
+from boardgen._ground.project import Project
+from boardgen._ground.quote.quote import Offer, require_discount_within_price
+from boardgen._ground.quote.quote_pages import quote_pages
+from boardgen._ground.quote.quote_sheets import WIDTHS, cost_rows, quote_rows
+from boardgen._ground.stencils.cut_files import cut_sheet_page, outlines, stencil_page
+from boardgen._ground.stencils.kit import Kit
+from boardgen._ground.stencils.paper_stencils import paper_stencil_pages
+from boardgen._themes.look import Look
+
+#: In a folder of its own, so that it is not sent along with the quote.
+COSTS = "firm-only/costs.xlsx"
+
+
+def _cutting_files(kit: Kit, caption: str, progress: Progress) -> Iterator[File]:
+    drawn = {stencil.name: outlines(stencil, caption) for stencil in kit.stencils}
+    pages = {
+        f"stencils/{stencil.name}": stencil_page(stencil, drawn[stencil.name]) for stencil in kit.stencils
+    }
+    for number, sheet in enumerate(kit.sheets, 1):
+        pages[f"cut-sheets/sheet-{number}"] = cut_sheet_page(sheet, drawn, kit.order.stock)
+    for done, (stem, page) in enumerate(pages.items()):
+        progress(Message("yard.writing_stencils"), 0.5 + 0.35 * done / len(pages))
+        yield File(f"{stem}.svg", write_svg(page))
+        yield File(f"{stem}.dxf", write_dxf(page))
+
+
+def crew_files(
+    project: Project, about: Description, sections: PlanSections, look: Look, progress: Progress = silent
+) -> list[File]:
+    painting, words, language = project.painting, look.words, look.words("language.code")
+    progress(Message("yard.drawing_plan"), 0.3)
+    return [
+        File(
+            "plan.pdf", write_pdf(plan_pages(project, about, sections, look), words("plan.title"), language)
+        ),
+        File("board.svg", write_svg(page_of(about.picture, picture_box(painting)), look.title)),
+        *(
+            File(f"colours/{each.name}.svg", write_svg(colour_page(painting, each)))
+            for each in painting.colours
+        ),
+        *_cutting_files(project.kit, about.stencil_caption, progress),
+        File(
+            "stencils-A4.pdf",
+            write_pdf(
+                paper_stencil_pages(project.kit, look, about.print_name),
+                words("paper_stencils.title"),
+                language,
+            ),
+        ),
+        File("materials.csv", write_csv(material_rows(project, words), words("language.decimal"))),
+    ]
+
+
+def quote_files(
+    project: Project, about: Description, offer: Offer, prices: Prices, photo: bytes | None, look: Look
+) -> list[File]:
+    if offer.bill:
+        require_discount_within_price(offer.bill)
+    words = look.words
+    pages, title = quote_pages(project, about, offer, prices, photo, look), words("quote.title")
+    return [
+        File("quote.pdf", write_pdf(pages, title, words("language.code"))),
+        File("quote.xlsx", write_workbook(quote_rows(project, about, offer, look), WIDTHS, title)),
+        File(COSTS, write_workbook(cost_rows(project, about, offer, look), WIDTHS, words("quote.costs"))),
+        *([File("photo.jpg", photo)] if photo else []),
+    ]
+
+
+def _price_note(offer: Offer) -> Message:
+    if offer.bill is None:
+        return Message("prices.costs_only", file=COSTS)
+    if offer.prices.example:
+        return Message("yard.example_total", total=offer.bill.total, currency=offer.prices.currency)
+    return Message("yard.total", total=offer.bill.total, currency=offer.prices.currency)
+
+
+def kit_notes(project: Project, offer: Offer) -> list[Message]:
+    painting, kit = project.painting, project.kit
+    litres = sum(each.mixed or 0 for each in project.materials)
+    return [
+        Message("yard.grid", width=painting.width / 1000, height=painting.height / 1000, side=painting.side),
+        Message("yard.paint", litres=litres, colours=len(painting.colours)),
+        *[
+            Message(
+                "yard.stock",
+                stencils=len(kit.stencils),
+                sheets=project.stock_sheets,
+                width=kit.order.stock[0],
+                height=kit.order.stock[1],
+            )
+        ]
+        * bool(project.stock_sheets),
+        Message("timetable.days", painters=project.painters, days=project.days, hours=project.labour_hours),
+        _price_note(offer),
+    ]

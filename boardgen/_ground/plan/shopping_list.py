@@ -1,0 +1,108 @@
+"""What to buy and bring: the page of the plan, and the rows of materials.csv."""
+
+from boardgen._common.wording import Wording
+from boardgen._documents.flow import Flow, Swatch, TableEntry
+from boardgen._ground.project import Project
+from boardgen._ground.supplies.materials import Material
+from boardgen._ground.supplies.paint import PaintSystem
+
+
+def paint_name(system: PaintSystem, words: Wording) -> str:
+    return system.names.get(words("language.code"), system.name)
+
+
+def duration(hours: float, words: Wording) -> str:
+    return f"{words.short(hours)} h" if hours >= 1 else f"{words.number(hours * 60)} min"
+
+
+def packs(material: Material, words: Wording) -> str:
+    return " + ".join(
+        f"{count} × {words.short(size)} {material.unit}" for size, count in material.packs.items()
+    )
+
+
+def shopping(flow: Flow, project: Project) -> None:
+    words, system, kit = flow.look.words, project.system, project.kit
+    flow.new_page()
+    flow.heading(words("plan.materials"))
+    basis = {
+        "paint": paint_name(system, words),
+        "coverage": words.short(system.coverage),
+        "waste": words.short(system.waste_percent),
+    }
+    flow.text(words("plan.paint_basis", coats=words.counted("plan.coats", project.coats), **basis), gap=3)
+    rows: list[list[TableEntry]] = [
+        [
+            Swatch(each.colour.hex, each.colour.label(words))
+            if each.colour
+            else words(f"materials.{each.kind}"),
+            f"{words.number(each.area, 2)} m²" if each.area else "",
+            f"{words.number(each.needed, 0 if each.unit == 'm' else 2)} {each.unit}",
+            packs(each, words),
+        ]
+        for each in project.materials
+    ]
+    if project.stock_sheets:
+        stock = f"{project.stock_sheets} × {kit.order.stock[0]:.0f} × {kit.order.stock[1]:.0f} mm"
+        rows.append([words("materials.stencils"), "", "", stock])
+    flow.table(words.lines("plan.material_columns"), rows, (4, 1.6, 1.6, 3.4), "lrrr")
+    flow.note(words("plan.examples"))
+    flow.heading(words("plan.tools"))
+    tape = next(
+        length for length in (5, 8, 10, 20, 30, 50, 100, 2000) if length * 1000 > _longest_measure(project)
+    )
+    tools = [
+        *words.lines("plan.tool_list", tape=tape),
+        words("plan.brushes", count=project.painters),
+        *[words("plan.long_handles")] * (project.primes or project.painting.has_fills),
+        *[words("plan.card")] * (kit.order.kind == "none"),
+        *[words("plan.mixing_tools")] * bool(system.hardener),
+    ]
+    flow.bullets(tools, tick_boxes=True)
+    flow.heading(words("plan.weather"))
+    limits = {
+        "least": words.short(system.least_celsius),
+        "most": words.short(system.most_celsius),
+        "walk": duration(system.walk_hours, words),
+    }
+    flow.bullets(words.lines("plan.weather_list", **limits))
+    flow.heading(words("plan.safety"))
+    flow.bullets(words.lines("plan.safety_list") + [words("plan.isocyanates")] * system.isocyanates)
+
+
+def _longest_measure(project: Project) -> float:
+    tapes = project.fit.tapes if project.fit else ()
+    return max([project.painting.diagonal, *(far for tape in tapes for far in tape.distances)])
+
+
+def waits(project: Project, words: Wording) -> dict[str, str]:
+    return {
+        name: duration(getattr(project.system, f"{name}_hours"), words)
+        for name in ("touch_dry", "recoat", "walk")
+    }
+
+
+def material_rows(project: Project, words: Wording) -> list[list[str | float]]:
+    rows = [list[str | float](words.lines("materials.columns"))]
+    for each in project.materials:
+        item = paint_name(project.system, words) if each.colour else words(f"materials.{each.kind}")
+        colour = [each.colour.short_label(words), each.colour.ral] if each.colour else ["", ""]
+        area = round(each.area, 3) if each.area else ""
+        rows.append(
+            [
+                item,
+                *colour,
+                area,
+                round(each.needed, 3),
+                each.bought,
+                each.unit,
+                packs(each, words),
+                words("materials.example"),
+            ]
+        )
+    if sheets := project.stock_sheets:
+        stock = f"{project.kit.order.stock[0]:.0f} × {project.kit.order.stock[1]:.0f} mm"
+        rows.append(
+            [words("materials.stencils"), "", "", "", sheets, sheets, words("materials.sheet"), stock, ""]
+        )
+    return rows

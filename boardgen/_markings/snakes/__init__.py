@@ -1,0 +1,1 @@
+"""Snakes and ladders as a ground marking. `marking.py` is the way in."""

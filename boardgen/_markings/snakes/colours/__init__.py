@@ -1,0 +1,1 @@
+"""Which paint goes on which part of the board."""

@@ -1,0 +1,125 @@
+"""From a board and the user's wishes to its size, its place and its painting."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+from boardgen._board.board import Board
+from boardgen._board.track import Track
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.messages import Message
+from boardgen._ground.painting.colour_list import parse_colours
+from boardgen._ground.site.fit import Fit
+from boardgen._ground.suggestions import Trial, first_working, in_turn, leave_out, offering, use_width
+from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
+from boardgen._markings.snakes.colours.schemes import Scheme, StyleName
+from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.painter import fill_in
+from boardgen._markings.snakes.site.board_fit import fit_board
+from boardgen._markings.snakes.site.size_limits import (
+    LEAST_WIDTH,
+    MOST_HEIGHT,
+    MOST_WIDTH,
+    STANDING_SIDE,
+    is_allowed,
+    usual_side,
+)
+from boardgen._markings.snakes.track_kinds import painting_class
+from boardgen._markings.snakes.wishes import LEAST_LINE, BoardWishes
+from boardgen._themes.look import Look
+
+#: As a share of a square: a wider line would run into the numbers.
+_WIDEST_LINE = 0.14
+
+
+def _wrong_size(track: Track, side: float, field: str, works: Trial | None) -> BoardgenError:
+    least = math.ceil(LEAST_WIDTH / track.columns)
+    most = math.floor(min(MOST_WIDTH / track.columns, MOST_HEIGHT / track.rows))
+    nearest = [use_width(min(max(side, least), most) * track.columns)] if least <= most else []
+    way_out = in_turn(
+        Message("yard.square_range", columns=track.columns, least=least, most=most)
+        if nearest
+        else Message("yard.too_few_columns", columns=track.columns),
+        first_working([*nearest, leave_out(field)], works),
+    )
+    message = Message(
+        "yard.wrong_size",
+        least=LEAST_WIDTH / 1000,
+        most=MOST_WIDTH / 1000,
+        longest=MOST_HEIGHT / 1000,
+        width=round(side * track.columns) / 1000,
+        height=round(side * track.rows) / 1000,
+        way_out=way_out,
+    )
+    return bad_option(field, offering(message))
+
+
+def _asked_side(wishes: BoardWishes, track: Track, works: Trial | None) -> float | None:
+    if wishes.square is not None:
+        side, field = wishes.square, "square"
+    elif wishes.width is not None:
+        side, field = wishes.width / track.columns, "width"
+    else:
+        return None
+    if not is_allowed(track, side):
+        raise _wrong_size(track, side, field, works)
+    return side
+
+
+def _checked_line_width(wishes: BoardWishes, side: float, works: Trial | None) -> float:
+    width, most = wishes.line_width(side), max(LEAST_LINE, side * _WIDEST_LINE)
+    if LEAST_LINE <= width <= most:
+        return width
+    nearest = math.floor(min(max(width, LEAST_LINE), most))
+    ways = [
+        Message("yard.use_line", width=nearest).advising(line_width=f"{nearest}mm"),
+        leave_out("line_width"),
+    ]
+    message = Message(
+        "yard.wrong_line",
+        side=side,
+        least=LEAST_LINE,
+        most=math.floor(most),
+        given=shorten(wishes.typed_line_width),
+        way_out=first_working(ways, works) or Message("yard.change_it"),
+    )
+    raise bad_option("line_width", offering(message))
+
+
+@lru_cache(maxsize=8)
+def _scheme(colours: str | None, style: StyleName, is_grid: bool) -> Scheme:
+    return scheme_for(style, parse_colours(colours) if colours else None, is_grid)
+
+
+def paint(
+    board: Board, look: Look, side: float, style: StyleName, line_width: float, colours: str | None = None
+) -> BoardPainting:
+    """`colours` is the user's list of paints, if there is one."""
+    kind = painting_class(board.track)
+    painting = kind(board, side, style, line_width, _scheme(colours, style, kind.is_grid), look.fonts.bold)
+    fill_in(painting, look)
+    return painting
+
+
+def place_and_paint(
+    wishes: BoardWishes,
+    board: Board,
+    look: Look,
+    works: Trial | None,
+    other_ways: Callable[[], Iterable[Message]] = tuple,
+) -> tuple[BoardPainting, Fit | None, list[Message]]:
+    """The painting, its place if there is a site, and warnings about either."""
+    track, fit, warnings = board.track, None, list[Message]()
+    side = _asked_side(wishes, track, works)
+    if wishes.site:
+        ground, step = partial(wishes.footprint, track), wishes.side_step(track)
+        fit = fit_board(wishes.site, ground, track, side, works, step, other_ways, wishes.again)
+        warnings += fit.warnings
+    side = fit.side if fit else side or usual_side(track)
+    # A size that the fit chose comes with its own warning.
+    if side < STANDING_SIDE and (wishes.has_size or not fit):
+        warnings.append(Message("yard.small_squares", side=side))
+    painting = paint(
+        board, look, side, wishes.style, _checked_line_width(wishes, side, works), wishes.colours
+    )
+    return painting, fit, warnings + (colour_warnings(painting) if wishes.colours else [])

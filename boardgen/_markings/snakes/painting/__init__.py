@@ -1,0 +1,1 @@
+"""From a board to patches of paint."""

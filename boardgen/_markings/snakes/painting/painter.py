@@ -1,0 +1,186 @@
+"""From a board to its painting. Bare gaps part the colours, so that none waits for its neighbour to dry."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen._board.board import Jump
+from boardgen._board.lines import LadderLine, SnakeLine
+from boardgen._board.proportions import NUMBER_SPOTS
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
+from boardgen._design.layout.square_space import Room, room_on
+from boardgen._drawing.shapes import area_of, placed, polygons
+from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.pose import pose, posed
+from boardgen._markings.snakes.colours.schemes import Skin
+from boardgen._markings.snakes.painting import motifs
+from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.numerals import Number
+from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
+from boardgen._markings.snakes.painting.start_pad import start_pad
+from boardgen._paper.board.numbers import number
+from boardgen._themes.look import Look
+
+#: In squares: what a gap leaves thinner than this is not worth a brush.
+_SLIVER = 0.016
+
+
+class _Figure(NamedTuple):
+    """A patch before gaps are cut in it, and the ground that it keeps bare of all that lies under it."""
+
+    patch: Patch
+    halo: BaseGeometry
+
+
+def _snake_marks(
+    painting: BoardPainting, jump: Jump, centre: SnakeLine, skin: Skin, pattern: str
+) -> list[MotifStamp]:
+    eyes = MotifStamp("eyes", jump.name, painting.scheme.eyes, motifs.head_pose(centre, painting.side))
+    return [
+        eyes,
+        *(
+            MotifStamp(pattern, jump.name, skin.pattern, each)
+            for each in motifs.mark_poses(centre, painting.side)
+        ),
+    ]
+
+
+def _jump(painting: BoardPainting, jump: Jump) -> tuple[PaintColour, BaseGeometry, list[MotifStamp]]:
+    scheme, board, centre = painting.scheme, painting.board, jump.line
+    if isinstance(centre, LadderLine):
+        top = MotifStamp("top", jump.name, scheme.tops, pose(centre.end * painting.side, centre.heading))
+        return scheme.ladders, motifs.ladder(centre), [top] * painting.needs_arrowhead(jump)
+    skins, index = painting.skins, board.snakes.index(jump)
+    # The patterns slip a step each time round, so that a colour does not always wear the same one.
+    pattern = motifs.PATTERNS[(index + index // len(skins) * (len(skins) % 3 == 0)) % 3]
+    skin = skins[index % len(skins)]
+    return skin.body, motifs.snake(centre), _snake_marks(painting, jump, centre, skin, pattern)
+
+
+def _stamped(
+    painting: BoardPainting, stamp: MotifStamp, stage: Stage, halos: dict[str, BaseGeometry]
+) -> _Figure:
+    painting.stamps.append(stamp)
+    patch = Patch(stamp.owner, stage, stamp.colour, posed(painting.motifs[stamp.motif], stamp.pose))
+    return _Figure(patch, posed(halos[stamp.motif], stamp.pose))
+
+
+def _motif_halos(painting: BoardPainting) -> dict[str, BaseGeometry]:
+    gap = motifs.MARK_GAP * painting.side
+    halos = {name: shape.buffer(gap, 3) for name, shape in painting.motifs.items()}
+    eyes = shapely.union_all([eye.convex_hull.buffer(gap, 3) for eye in polygons(painting.motifs["eyes"])])
+    return halos | {
+        "eyes": eyes | painting.sized(motifs.smile()),
+        "way": painting.motifs["way"].buffer(1.6 * gap, 3),
+    }
+
+
+def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> Iterator[_Figure]:
+    board, side = painting.board, painting.side
+    blocked = area_of(board.track.blocked).buffer(-painting.line_width / 2 / side, join_style="mitre")
+    for jump in board.ladders + board.snakes:
+        colour, shape, marks = _jump(painting, jump)
+        if shape.intersects(blocked):
+            raise BoardgenError(Message("painting.over_blocked", start=jump.start, end=jump.end), "board")
+        whole = painting.silhouettes[jump.name] = painting.sized(shape)
+        solid = whole.convex_hull if jump.kind == "ladder" else whole
+        yield _Figure(Patch(jump.name, "shapes", colour, whole), solid.buffer(motifs.JUMP_GAP * side, 3))
+        yield from (_stamped(painting, stamp, "marks", halos) for stamp in marks)
+
+
+def _number_patches(painting: BoardPainting, room: Room) -> Iterator[Patch]:
+    for square in painting.board.track.numbers:
+        text, colour = number(room, square, painting.font, ""), painting.scheme.inks[painting.fill(square)]
+        at = complex(text.x, text.y) * painting.side
+        painting.numbers.append(Number(square, colour, at, list(NUMBER_SPOTS)[room.spot(square)]))
+        shape = placed(painting.numerals(len(text.text)).outline(text.text), at.real, at.imag)
+        yield Patch(painting.numbers[-1].owner, "numbers", colour, shapely.union_all(polygons(shape)))
+
+
+def _without(shape: BaseGeometry, halos: list[BaseGeometry], side: float) -> BaseGeometry:
+    if not halos:
+        return shape
+    left = polygons(shape - shapely.union_all(halos))
+    return shapely.MultiPolygon([part for part in left if not part.buffer(-_SLIVER * side / 2, 1).is_empty])
+
+
+def _with_gaps(figures: list[_Figure], numbers: list[Patch], side: float) -> Iterator[Patch]:
+    """Each figure gives way to those after it. Only on a hand-written board does one meet a number."""
+    halos, numerals = (
+        shapely.STRtree([each.halo for each in figures]),
+        shapely.STRtree([each.geometry for each in numbers]),
+    )
+    for index, (patch, _) in enumerate(figures):
+        later = [
+            figures[other].halo
+            for other in sorted(halos.query(patch.geometry, "intersects"))
+            if other > index
+        ]
+        later += [
+            numbers[other].geometry.envelope.buffer(motifs.MARK_GAP * side, 3)
+            for other in sorted(numerals.query(patch.geometry, "dwithin", motifs.MARK_GAP * side / 4))
+        ]
+        shape = _without(patch.geometry, later, side)
+        yield patch._replace(geometry=shape, brushed_edge=shape.length)
+
+
+def _bands(painting: BoardPainting) -> tuple[BaseGeometry, BaseGeometry]:
+    """The ground that the steps cover, and the walls."""
+
+    def band(centres: BaseGeometry, width: float) -> BaseGeometry:
+        return painting.sized(centres).buffer(width / 2, cap_style="square", join_style="mitre").simplify(0)
+
+    return band(painting.step_centres, painting.step_width), band(painting.wall_centres, painting.line_width)
+
+
+def _line_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[Patch]:
+    """A row at a time, which is how a painter backs out of the board."""
+    for whole in painting.whole_lines(*_bands(painting)):
+        for row, strip in enumerate(painting.strips, 1):
+            part = shapely.MultiPolygon(polygons(whole.geometry & strip.polygon()))
+            near = halos.geometries[sorted(halos.query(part, "intersects"))]
+            yield whole._replace(
+                owner=f"{whole.owner}-{row}", geometry=_without(part, list(near), painting.side)
+            )
+
+
+def _fill_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[Patch]:
+    if not any(painting.scheme.fills):
+        return
+    track, side, bare_lines = painting.board.track, painting.side, painting.scheme.lines is None
+    lines = shapely.union_all(_bands(painting))
+    tiles = [(f"fill-{each}", painting.fill(each), painting.cell(each)) for each in track.numbers]
+    if bare_lines and (pad := start_pad(track)):
+        tiles.insert(0, ("fill-start", painting.scheme.pad, pad.box.scaled(side)))
+    for name, colour, box in tiles:
+        if colour:
+            tile = box.polygon()
+            tile = tile - shapely.clip_by_rect(lines, *box.inset(-1)) if bare_lines else tile
+            near = list(halos.geometries[sorted(halos.query(tile, "intersects"))])
+            edge = (shapely.union_all(near).boundary & tile).length if near else 0
+            yield Patch(name, "fills", colour, _without(tile, near, side), edge)
+
+
+def fill_in(painting: BoardPainting, look: Look) -> None:
+    """Gives an empty painting its patches, motifs and numbers."""
+    room, side = room_on(painting.board), painting.side
+    painting.motifs = {name: painting.sized(shape) for name, shape in standard_motifs(look).items()}
+    halos = _motif_halos(painting)
+    figures, numbers = list(_jump_figures(painting, halos)), list(_number_patches(painting, room))
+    taken = [each.geometry.envelope for each in numbers] + [each.patch.geometry for each in figures]
+    signs = start_and_markers(painting, room)
+    taken += [posed(painting.motifs[stamp.motif], stamp.pose) for stamp in signs]
+    signs += painting.way_arrows(room, taken)
+    figures += [_stamped(painting, stamp, "signs", halos) for stamp in signs]
+    bare = shapely.STRtree([each.halo for each in figures])
+    patches = (
+        *_fill_patches(painting, bare),
+        *_line_patches(painting, bare),
+        *_with_gaps(figures, numbers, side),
+        *numbers,
+    )
+    painting.patches = [patch for patch in patches if not patch.geometry.is_empty]

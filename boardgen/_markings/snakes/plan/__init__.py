@@ -1,0 +1,1 @@
+"""The board's own sections of the plan."""

@@ -1,0 +1,1 @@
+"""The track and the size of squares that suit a site."""
