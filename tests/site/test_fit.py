@@ -10,9 +10,9 @@ from shapely.affinity import affine_transform, rotate
 
 from boardgen._board.track_shapes import make_track
 from boardgen._common.errors import BoardgenError
-from boardgen._ground.site.fit import fit_board
 from boardgen._ground.site.site import FixedPoint, Obstacle, Site
 from boardgen._ground.site.site_reader import area_site, read_site
+from boardgen._markings.snakes.site.board_fit import fit_board
 
 SCHOOL = Path(__file__).parents[1] / "samples/sites/school-yard.toml"
 

@@ -14,10 +14,10 @@ import shapely
 import boardgen
 from boardgen._board.track_shapes import make_track
 from boardgen._common.bundled import TEMPLATES
-from boardgen._ground.painting.painting import footprint
-from boardgen._ground.site.fit import fit_board
 from boardgen._ground.site.site import Placing
 from boardgen._ground.site.site_reader import read_site
+from boardgen._markings.snakes.painting.board_layout import footprint
+from boardgen._markings.snakes.site.board_fit import fit_board
 from tests.site.test_fit import generated_site
 from tests.site.test_site_tracks import DRAIN, SCHOOL, assert_clear, paint_in_site, site, survey
 from tests.support.making import SAMPLES, as_file, by_name, make, saved_board
@@ -156,6 +156,7 @@ def test_with_no_size_the_largest_that_fits_there_is_taken():
     assert placed("centre = [3, 5]", "turn = 0", side=None).side == 390
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{"shape": "trail"}, {"shape": "spiral"}, {"columns": 4}, {"board": 25}])
 def test_other_tracks_lie_at_the_fixed_place(options):
     size = {"board": as_file(saved_board(squares=25))} if "board" in options else {"squares": 30} | options
@@ -164,6 +165,7 @@ def test_other_tracks_lie_at_the_fixed_place(options):
     assert looks(fit.corners) == pytest.approx(-1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lines", [['start = "top"'], ["start = [3, 9]"], ["centre = [3.1, 3.2]", "turn = 180"]]
 )
@@ -180,6 +182,7 @@ def test_a_track_round_a_drain_keeps_to_the_table(lines):
         assert whole.centroid.distance(shapely.Point(3100, 3200)) < 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("centre", "told"),
     [
@@ -197,6 +200,7 @@ def test_a_broken_clearance_is_named_with_a_place_that_works(centre, told):
     assert placed(way_out, "turn = 0", base=base, side=500).side == 500
 
 
+@pytest.mark.slow
 def test_a_turn_that_cannot_fit_is_refused():
     text = fault("turn = 45", base='width = 6\ndepth = 6\nclearance = "0m"', width="5m", columns=10)
     assert "It fits if the [board] table is left out. The largest width that fits is 4 m" in text
@@ -240,6 +244,7 @@ def test_the_starter_file_works_with_its_table_switched_on():
     assert (fit.side, middle(fit.corners), looks(fit.corners), fit.warnings) == (500, 9400 + 4100j, 1, ())
 
 
+@pytest.mark.slow
 def test_a_reused_board_is_not_turned_round_in_silence():
     saved = saved_board(squares=100)
     saved["settings"] = {"yard": {"site": {"name": "yard.toml", "text": SCHOOL.read_text()}}}

@@ -82,12 +82,14 @@ def test_81_large_squares_pass_a_drain(round_a_drain):
     assert "site.track_around" in [note.key for note in round_a_drain.notes]
 
 
+@pytest.mark.slow
 def test_the_board_file_gives_the_same_yard_again(round_a_drain):
     again = make("yard", board=as_file(round_a_drain.board.data), reuse=True)
     assert by_name(again) == by_name(round_a_drain)
     assert again.warnings == round_a_drain.warnings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("drain", "squares"),
     [((3.1, 3.1, 0.15, 0.3), 81), ((2.7, 3.4, 0.25, 0.4), 81), ((3.35, 2.9, 0.3, 0.5), 81)],
@@ -98,6 +100,7 @@ def test_the_drain_may_lie_anywhere_near_the_middle(drain, squares):
     assert_clear(affine_transform(project.painting.painted(), project.fit.transform), SQUARE, [drain])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("outline", "squares", "most_turns"), [(ELL, 100, 26), (BENT_PATH, 49, 20)])
 def test_the_track_follows_a_bend_in_rows(outline, squares, most_turns):
     project = survey(site=site(outline), squares=squares, around_obstacles=True).project
@@ -111,6 +114,7 @@ def test_the_track_follows_a_bend_in_rows(outline, squares, most_turns):
 _metres = st.integers(5, 45).map(lambda tenths: tenths / 10)
 
 
+@pytest.mark.slow
 @settings(max_examples=3)
 @given(
     st.lists(st.tuples(_metres, _metres, st.sampled_from([0.1, 0.25]), st.just(0.3)), min_size=1, max_size=3),
@@ -137,6 +141,7 @@ def test_a_plain_grid_that_fits_is_kept():
     assert "site.plain_kept" in [note.key for note in job.notes]
 
 
+@pytest.mark.slow
 def test_asked_columns_and_squares_are_kept_round_a_drain():
     options = {"site": site(SQUARE, [DRAIN]), "squares": 64, "around_obstacles": True}
     assert laid(columns=10, square="47cm", **options) == (10, 470)
@@ -152,6 +157,7 @@ def test_options_that_cannot_go_round_are_refused():
     assert "--shape cannot go with" in refusal("yard", site=SCHOOL, around_obstacles=True, shape="spiral")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "changes"),
     [
@@ -167,6 +173,7 @@ def test_a_refusal_offers_a_way_round_that_works(options, changes):
     assert laid(**followed(options, advice))[1] >= 450
 
 
+@pytest.mark.slow
 def test_too_many_squares_are_refused_with_a_count_that_works():
     options = {"site": site([[0, 0], [2.4, 0], [2.4, 2.4], [0, 2.4]], [(1.2, 1.2, 0.1, 0.2)])}
     options |= {"squares": 120, "around_obstacles": True}
@@ -176,12 +183,14 @@ def test_too_many_squares_are_refused_with_a_count_that_works():
     assert survey(**followed(options, advice)).job.board.track.squares == advice["squares"]
 
 
+@pytest.mark.slow
 def test_squares_made_small_by_a_drain_come_with_the_way_round():
     options = {"site": site([[0, 0], [4.4, 0], [4.4, 4.4], [0, 4.4]], [(2.2, 2.2, 0.1, 0.3)]), "squares": 81}
     (note,) = (note for note in survey(**options).job.notes if note.key == "site.larger_round")
     assert laid(**followed(options, note.advice[0]))[1] >= note.values["side"] >= 300
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
@@ -204,5 +213,6 @@ def test_a_width_that_needs_other_columns_keeps_its_squares_and_says_so():
     assert "2.25 m wide" in choice.warnings[0]
 
 
+@pytest.mark.slow
 def test_the_school_yard_refuses_seven_metres():
     assert "The largest width that fits is" in refusal("yard", site=SCHOOL, width="7m")

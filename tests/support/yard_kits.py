@@ -3,8 +3,11 @@
 import json
 from functools import cache, cached_property
 
+import pytest
 import shapely
 
+from boardgen._ground.kit_files import quote_files
+from boardgen._markings.snakes.plan.board_papers import describe
 from tests.support.making import as_file, by_name, make
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
@@ -73,6 +76,18 @@ CASES = {
 }
 
 
+#: The quick suite builds only these, and reads them again and again.
+_QUICK = ("usual", "drain")
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+def cases(*names):
+    return [name if name in _QUICK else slow(name) for name in names]
+
+
 class Yard:
     def __init__(self, options):
         self.options, self.files = options, by_name(make("yard", **options))
@@ -98,3 +113,9 @@ class Yard:
 @cache
 def yard_kit(case):
     return Yard(CASES[case])
+
+
+def quote_files_of(survey):
+    about = describe(survey.project, survey.look, survey.minutes, survey.job.game().turn_seconds)
+    files = quote_files(survey.project, about, survey.offer, survey.prices, survey.photo, survey.look)
+    return {file.name: file.data for file in files}

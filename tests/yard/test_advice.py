@@ -8,6 +8,7 @@ import boardgen
 from boardgen._api.jobs.yard_survey import work_out
 from boardgen._common.messages import Voice
 from tests.support.making import as_file, make, saved_board
+from tests.support.yard_kits import slow
 
 SMALL = {"seed": 3, "squares": 25}
 
@@ -39,6 +40,7 @@ def follow(job, options):
     return message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "key", "changes"),
     [
@@ -63,12 +65,29 @@ def test_a_saved_board_is_not_told_to_change_its_squares():
     assert [next(iter(advice)) for advice in message.advice] == ["width"]
 
 
+@pytest.mark.slow
 def test_a_warning_about_small_squares_offers_larger_ones():
     options = {"seed": 3, "squares": 64, "area": "2.4x2.6m"}
     (warning,) = (each for each in survey(**options).job.warnings if each.advice)
     assert survey(**changed(options, warning.advice[0])).project.painting.side >= 300
 
 
+@pytest.mark.parametrize(
+    ("options", "change"),
+    [
+        ({"width": "1.5m", "area": "4x3.3m", "line_width": "30mm"}, "width"),
+        ({"width": "2.5m", "area": "4x3.3m", "line_width": "120mm", "sheet": "300x600mm"}, "line_width"),
+        ({"width": "2.5m", "area": "4x3.3m", "bridge": "2mm", "sheet": "300x600mm"}, "bridge"),
+        slow({"width": "6m", "area": "2.6x3m", "bridge": "8mm", "line_width": "20mm"}, "width"),
+        slow({"width": "5m", "bridge": "12mm", "line_width": "100mm", "sheet": "200x250mm"}, "sheet"),
+        slow({"width": "2m", "area": "2.6x3m", "bridge": "30mm", "sheet": "300x600mm"}, "bridge"),
+    ],
+)
+def test_advice_works_whatever_else_is_asked(options, change):
+    assert change in {next(iter(advice)) for advice in follow(survey, SMALL | options).advice}
+
+
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(
     st.fixed_dictionaries(
@@ -81,10 +100,13 @@ def test_a_warning_about_small_squares_offers_larger_ones():
         },
     )
 )
-def test_advice_works_whatever_else_is_asked(options):
-    follow(survey, SMALL | options)
+def test_no_mix_of_options_gets_advice_that_fails(options):
+    """Several faults at once may leave nothing to advise, but one alone never does."""
+    message = follow(survey, SMALL | options)
+    assert message is None or message.advice or len(options) > 1
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(st.integers(2000, 9000), st.integers(10, 60), st.integers(0, 40), st.integers(0, 50))
 def test_the_roll_that_is_offered_is_wide_enough(tenths, roll, bleed, overlap):

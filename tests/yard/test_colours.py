@@ -12,11 +12,11 @@ from boardgen._api.job import prepare
 from boardgen._api.look_options import look_for
 from boardgen._common.messages import LANGUAGES
 from boardgen._common.wording import load_wording
-from boardgen._ground.painting.colour_choice import colour_warnings, scheme_for
 from boardgen._ground.painting.colour_list import parse_colours, ral_classic
-from boardgen._ground.painting.painter import paint
 from boardgen._ground.painting.palette import ASPHALT
-from boardgen._ground.painting.schemes import STYLES, USUAL_SCHEMES
+from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
+from boardgen._markings.snakes.colours.schemes import STYLES, USUAL_SCHEMES
+from boardgen._markings.snakes.marking import paint
 
 TO_LAB = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB")
 
@@ -53,9 +53,7 @@ def designed(shape):
 
 def painted(text, style, shape="grid"):
     board, look = designed(shape)
-    return paint(
-        board, look, 500, style, 50, scheme_for(style, text and parse_colours(text), board.track.is_plain)
-    )
+    return paint(board, look, 500, style, 50, text)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +143,7 @@ def assert_legible(scheme, colours):
         assert unlike(body, pattern) or all(contrast(body.hex, each.hex) < 2 for each in colours)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_any_list_is_legible_or_refused_with_advice_that_works(style):
     refusals = 0
@@ -169,7 +168,7 @@ def test_any_list_is_legible_or_refused_with_advice_that_works(style):
 def test_three_paints_from_the_van_are_all_used_and_snakes_stand_apart(style, shape):
     painting = painted("6018,3020,1023", style, shape)
     assert {patch.colour.ral for patch in painting.patches} == {"6018", "3020", "1023"}
-    snakes = {each.colour for each in painting.patches if each.stage == "jumps" and "snake" in each.owner}
+    snakes = {each.colour for each in painting.patches if each.stage == "shapes" and "snake" in each.owner}
     others = {
         each.colour
         for each in painting.patches

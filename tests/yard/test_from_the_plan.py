@@ -12,7 +12,7 @@ import shapely
 from shapely.affinity import affine_transform
 
 from tests.support.pdf_reading import Pdf
-from tests.support.yard_kits import Yard, yard_kit
+from tests.support.yard_kits import Yard, cases, yard_kit
 
 OTHERS = {
     "small": {"squares": 49, "square": "35cm", "seed": 5},
@@ -185,7 +185,7 @@ def crew(case):
     return Crew(Yard(OTHERS[case]) if case in OTHERS else yard_kit(case))
 
 
-@pytest.mark.parametrize("case", ["usual", "small"])
+@pytest.mark.parametrize("case", cases("usual", "small"))
 def test_templates_laid_from_the_printed_points_give_each_jump(case):
     work = crew(case)
     jumps = list(work.jumps())
@@ -203,7 +203,7 @@ def test_templates_laid_from_the_printed_points_give_each_jump(case):
         )
 
 
-@pytest.mark.parametrize("case", ["usual", "small"])
+@pytest.mark.parametrize("case", cases("usual", "small"))
 def test_each_number_is_one_placement_on_its_squares_lines(case):
     work = crew(case)
     spots, usual = work.spots()
@@ -214,6 +214,7 @@ def test_each_number_is_one_placement_on_its_squares_lines(case):
         assert (painted.buffer(1) & wanted).area > 0.85 * wanted.area, name
 
 
+@pytest.mark.slow
 def test_a_string_from_the_printed_points_draws_each_snake():
     work = crew("string")
     snakes = [jump for jump in work.jumps() if jump[0].startswith("snake")]

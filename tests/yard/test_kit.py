@@ -17,10 +17,10 @@ from boardgen._ground.stencils.soundness import weakness
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
-from tests.support.yard_kits import CASES, yard_kit
+from tests.support.yard_kits import CASES, cases, yard_kit
 
 
-@pytest.fixture(scope="module", params=CASES)
+@pytest.fixture(scope="module", params=cases(*CASES))
 def yard(request):
     return yard_kit(request.param)
 
@@ -214,6 +214,7 @@ def test_the_check_of_each_run_finds_weak_stencils(opening, fault):
     assert fault in weakness(shapely.box(0, 0, 200, 200), opening, 10, 50)
 
 
+@pytest.mark.slow
 def test_too_small_a_square_or_sheet_gets_a_size_that_works():
     width = re.search(r"--width ([\d.]+m)", refusal("yard", squares=16, width="2m", bridge="25mm"))[1]
     assert make("yard", squares=16, width=width, bridge="25mm").files[0].name == "plan.pdf"
@@ -221,6 +222,7 @@ def test_too_small_a_square_or_sheet_gets_a_size_that_works():
     assert make("yard", squares=16, sheet=sheet).files[0].name == "plan.pdf"
 
 
+@pytest.mark.slow
 def test_the_sample_site_takes_five_metres_but_not_seven():
     site = SAMPLES / "sites" / "school-yard.toml"
     files = by_name(make("yard", site=site, width="5m"))
@@ -233,17 +235,20 @@ def test_the_sample_site_takes_five_metres_but_not_seven():
     assert "largest width that fits" in refusal("yard", site=site, width="7m")
 
 
+@pytest.mark.slow
 def test_no_piece_is_laid_twice_in_one_place():
     for stencil in json.loads(by_name(make("yard", squares=81))["kit.json"])["stencils"]:
         spots = [complex(*use["matrix"][4:]) for use in stencil["uses"]]
         assert all(abs(spot - other) > 4 for index, spot in enumerate(spots) for other in spots[:index])
 
 
+@pytest.mark.slow
 def test_the_border_grows_with_a_bridge_wider_than_it():
     stencil = Drawing(by_name(make("yard", squares=12, width="15m"))["stencils/digit-1.svg"])
     assert stencil.area("cut").distance(stencil.area("sheet").exterior) >= 3750 / 50
 
 
+@pytest.mark.slow
 def test_an_obstacle_outside_the_site_gets_a_warning():
     site = {"width": 8, "depth": 8, "obstacle": [{"name": "drain", "centre": [40, 3], "radius": "25cm"}]}
     assert "drain lies outside" in make("yard", squares=16, site=as_file(site)).warnings[0]

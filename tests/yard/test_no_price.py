@@ -10,13 +10,14 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._api.jobs.yard_quote import price_note, quote_files
 from boardgen._api.jobs.yard_survey import totals_by_style, work_out
+from boardgen._ground.kit_files import kit_notes
 from boardgen._ground.prices.prices import load_prices
 from boardgen._ground.quote.quote import offer
 from boardgen._server.app import create_app
 from tests.support.making import as_file, by_name, make
 from tests.support.pdf_reading import Pdf
+from tests.support.yard_kits import quote_files_of
 from tests.yard.test_price_tables import TABLE, workbook
 from tests.yard.test_quote import COSTS, PRICES, cents, figures, prices, text_of, worksheet
 
@@ -35,10 +36,6 @@ def surveyed():
     return at
 
 
-def files_of(survey):
-    return {file.name: file.data for file in quote_files(survey)}
-
-
 @pytest.mark.parametrize(
     ("lines", "repaint", "to_set"),
     [
@@ -51,7 +48,7 @@ def files_of(survey):
 )
 def test_without_a_margin_or_an_area_price_only_the_firm_sees_money(surveyed, lines, repaint, to_set):
     survey = surveyed(prices(f"{lines}\n{PRICES}"), repaint)
-    files, (warning,) = files_of(survey), survey.offer.warnings
+    files, (warning,) = quote_files_of(survey), survey.offer.warnings
     assert (warning.field, "(margin_percent)" in warning, to_set in warning) == ("prices", True, True)
     for text in text_of(files):
         assert "This quote has no price yet." in text
@@ -59,7 +56,7 @@ def test_without_a_margin_or_an_area_price_only_the_firm_sees_money(surveyed, li
         assert re.findall("zł|Total|VAT|signature", text) == []
     cells = (cell for row in worksheet(files["quote.xlsx"]) for cell in row if cell.value is not None)
     assert [cell.value for cell in cells if cell.data_type != "s"] == [1, 8]
-    assert price_note(survey.offer) == "Your costs are in firm-only/costs.xlsx."
+    assert kit_notes(survey.project, survey.offer)[-1] == "Your costs are in firm-only/costs.xlsx."
     costs = figures(files[COSTS])
     assert costs["Cost with the extra lines"][2] == costs["Cost of the painting"][2] + Decimal("62.16")
     assert (costs["Labour"][1], "Total" in costs) == (Decimal("95.55"), False)
@@ -72,7 +69,7 @@ def test_no_other_style_is_shown_at_cost(surveyed):
 @pytest.mark.parametrize("repaint", [False, True])
 def test_a_margin_of_zero_sells_at_cost(surveyed, repaint):
     survey = surveyed(prices(f"margin_percent = 0\n{PRICES}"), repaint)
-    files = files_of(survey)
+    files = quote_files_of(survey)
     cost = figures(files[COSTS])["Cost of the painting"][2]
     assert figures(files["quote.xlsx"])["Before VAT"][2] == cost + 100
     assert "signature" in Pdf(files["quote.pdf"]).text()
@@ -124,14 +121,14 @@ def test_a_formulas_doubtful_zero_is_no_margin():
 def test_a_figure_that_was_not_read_gives_no_price(surveyed, file):
     survey = surveyed(file)
     assert [each.key for each in survey.offer.warnings] == ["prices.unread_figure"]
-    assert all("no price yet" in text and "zł" not in text for text in text_of(files_of(survey)))
+    assert all("no price yet" in text and "zł" not in text for text in text_of(quote_files_of(survey)))
 
 
 def test_a_remark_in_the_table_does_not_hold_the_price_back(surveyed):
     table = TABLE.replace("1 200,50 zł", "5%") + "Uwaga\nCena za m²;;jak w 2025\n"
     survey = surveyed(as_file(table, "prices.csv"))
     assert len(survey.prices.warnings) == 2
-    assert "Total" in figures(files_of(survey)["quote.xlsx"])
+    assert "Total" in figures(quote_files_of(survey)["quote.xlsx"])
 
 
 @pytest.mark.parametrize("name", ["prices", "prices.xlsx", "prices.csv"])
@@ -140,6 +137,7 @@ def test_every_starter_has_a_margin(name, lang):
     assert load_prices(boardgen.template(name, lang)).sheet.margin_percent == 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("one", "other"),
     [("", ""), ("price_per_m2 = 9000\nmargin_percent = 10", "price_per_m2 = 9000\nmargin_percent = 45")],
@@ -158,6 +156,7 @@ def test_other_costs_change_no_file_outside_the_firms_folder(one, other):
         assert len({re.sub(rb'"[0-9a-f]{6,}"', b"", kit[name]) for kit in (first, second)}) == 1, name
 
 
+@pytest.mark.slow
 def test_the_designers_zip_keeps_the_costs_apart_and_the_example_earns():
     reply = TestClient(create_app(), base_url="http://localhost").post("/api/yard", json={"squares": 16})
     kit = zipfile.ZipFile(io.BytesIO(reply.content))

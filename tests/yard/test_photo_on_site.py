@@ -31,6 +31,7 @@ def shows_the_plan(camera, result):
     camera.assert_shows_the_plan(files["photo.jpg"], files["kit.json"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("side", "camera", "first"),
     [("front", FRONT, 0), ("right", Camera(16, 5), 1), ("Top", Camera(6, 13), 2), ("left", Camera(-6, 3), 3)],
@@ -47,6 +48,7 @@ def test_any_four_measured_places_tie_it_in_either_order(way):
     shows_the_plan(camera, make("yard", **marked(camera, places, ASKEW, photo_places=written(places))))
 
 
+@pytest.mark.slow
 def test_the_command_draws_the_place_that_it_chose_and_reuse_keeps_it(run, tmp_path):
     (tmp_path / "site.toml").write_text(SITE)
     (tmp_path / "yard.png").write_bytes(FRONT.photo())
@@ -58,6 +60,7 @@ def test_the_command_draws_the_place_that_it_chose_and_reuse_keeps_it(run, tmp_p
     assert (tmp_path / "again" / "photo.jpg").read_bytes() == picture
 
 
+@pytest.mark.slow
 def test_a_bare_rectangle_of_the_marked_size_needs_no_places():
     # Three metres deep, so the board's ten rows fit only when it is turned.
     camera, corners = Camera(5, -4, towards=(5, 2)), [(0, 0), (10, 0), (10, 3), (0, 3)]
@@ -100,6 +103,7 @@ def test_a_missing_or_doubtful_tie_is_refused(options, field, cause):
     assert (refused.value.field, cause in str(refused.value)) == (field, True), refused.value
 
 
+@pytest.mark.slow
 def test_a_stored_board_with_no_places_gives_its_kit_and_then_the_true_picture():
     places = [(2, 1), (8, 1), (8, 7), (2, 7)]
     made = make("yard", **marked(places=places, photo_size="6x6m", photo_places=written(places)))

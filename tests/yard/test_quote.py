@@ -9,12 +9,12 @@ import pypdfium2
 import pytest
 
 import boardgen
-from boardgen._api.jobs.yard_quote import quote_files
 from boardgen._api.jobs.yard_survey import work_out
 from boardgen._ground.prices.prices import load_prices
 from boardgen._ground.quote.quote import offer
 from tests.support.making import as_file, by_name, make, picture, program, refusal
 from tests.support.pdf_reading import Pdf, squeezed
+from tests.support.yard_kits import quote_files_of
 
 LONG = " ".join(f"Warunek{number}" for number in range(60))
 PRICES = f"""
@@ -97,8 +97,8 @@ def priced():
     def price(lines, **changes):
         project, own = Changed(survey.project, **changes), load_prices(prices(f"{lines}\n{PRICES}"))
         offered = offer(project, own)
-        made = quote_files(replace(survey, project=project, prices=own, offer=offered))
-        return {file.name: file.data for file in made}, " ".join(offered.warnings)
+        made = quote_files_of(replace(survey, project=project, prices=own, offer=offered))
+        return made, " ".join(offered.warnings)
 
     return price
 
@@ -155,6 +155,7 @@ def reopened(files, priced, tmp_path_factory):
     return books, folder / "out"
 
 
+@pytest.mark.slow
 def test_the_formulas_give_the_stored_figures(reopened):
     books, folder = reopened
     for name, data in books.items():
@@ -165,6 +166,7 @@ def test_the_formulas_give_the_stored_figures(reopened):
         }
 
 
+@pytest.mark.slow
 def test_the_printed_workbook_keeps_long_fields_and_the_pictures_shape(files, reopened):
     (page,) = pypdfium2.PdfDocument(reopened[1] / "print.pdf")
     (image,), text = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]), page.get_textpage()

@@ -15,7 +15,7 @@ from boardgen._api.requests import YardRequest
 from boardgen._drawing.box import Box
 from boardgen._ground.timetable.footing import Footing
 from tests.support.making import as_file, make, refusal
-from tests.support.yard_kits import Yard, yard_kit
+from tests.support.yard_kits import Yard, cases, slow, yard_kit
 from tests.support.yard_replay import Replay
 
 STYLES = ("lines", "chequer", "full")
@@ -29,8 +29,8 @@ def five_metres(style, paint):
     return Yard({"width": "5m", "style": style, "paint": paint, "crew": CREWS[paint]})
 
 
-@pytest.mark.parametrize("paint", CREWS)
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("paint", ["polyurethane", slow("acrylic")])
+@pytest.mark.parametrize("style", ["lines", slow("chequer"), slow("full")])
 def test_the_five_metre_board_is_done_in_time_and_by_the_rules(style, paint):
     yard = five_metres(style, paint)
     assert yard.kit["days"] == yard.kit["schedule"][-1]["day"]
@@ -39,12 +39,12 @@ def test_the_five_metre_board_is_done_in_time_and_by_the_rules(style, paint):
     assert Replay(yard).faults(every=15) == []
 
 
-@pytest.mark.parametrize("case", ["small", "large", "full", "trail", "spiral", "drain"])
+@pytest.mark.parametrize("case", cases("small", "large", "full", "trail", "spiral", "drain"))
 def test_other_yards_keep_the_rules(case):
     assert Replay(yard_kit(case)).faults() == []
 
 
-@pytest.mark.parametrize("case", ["usual", "small", "trail", "drain"])
+@pytest.mark.parametrize("case", cases("usual", "small", "trail", "drain"))
 def test_everything_in_the_picture_gets_every_coat(case):
     yard = yard_kit(case)
     steps = [step for step in yard.kit["schedule"] if step["work"] == "paint"]
@@ -63,6 +63,7 @@ def test_everything_in_the_picture_gets_every_coat(case):
         assert {part for part, _ in painted} >= set(strips)
 
 
+@pytest.mark.slow
 def test_the_replay_finds_each_kind_of_fault():
     yard = five_metres("full", "polyurethane")
     hurried, hour = copy.deepcopy(yard.kit["schedule"]), 0
@@ -94,6 +95,7 @@ def test_the_plan_prints_each_step():
             assert f"{step['base_ml']} + {step['hardener_ml']}" in row
 
 
+@pytest.mark.slow
 @settings(max_examples=14, derandomize=True, deadline=None)
 @given(
     st.sampled_from(STYLES),
@@ -118,7 +120,7 @@ def test_what_is_bought_covers_what_is_mixed(style, paint, size, crew, repaint):
 
 
 def test_kit_json_gives_what_is_mixed_and_bought():
-    kit = five_metres("chequer", "polyurethane").kit
+    kit = yard_kit("drain").kit
     for colour in kit["colours"]:
         batches = sum(step["base_ml"] for step in kit["schedule"] if step.get("colour") == colour["name"])
         assert batches / 1000 == pytest.approx(colour["mixed_litres"])
@@ -133,6 +135,7 @@ def project(**options):
     return work_out(YardRequest(squares=36, square="50cm", **options)).project
 
 
+@pytest.mark.slow
 def test_more_painters_finish_sooner_until_there_is_no_room():
     alone, pair = (project(paint="acrylic", crew=crew) for crew in (1, 2))
     assert (pair.days, pair.steps[-1].end) < (alone.days, alone.steps[-1].end)
@@ -140,12 +143,14 @@ def test_more_painters_finish_sooner_until_there_is_no_room():
     assert "Only 5 painters" in make("yard", squares=36, square="50cm", crew=12).warnings[0]
 
 
+@pytest.mark.slow
 def test_a_firms_own_speeds_and_hours_change_the_timetable():
     slow = project(prices=with_speeds(brush_edge_m_per_hour=10, hours_a_day=5))
     assert slow.labour_hours > 1.5 * project().labour_hours
     assert max(step.end for step in slow.steps) <= 300
 
 
+@pytest.mark.slow
 def test_a_short_pot_life_splits_a_large_square_into_batches():
     paint = as_file({"name": "Quick", "coverage": 6, "hardener": 0.25, "pot_life_hours": 0.25})
     steps = work_out(YardRequest(squares=12, width="12m", style="full", paint=paint)).project.steps

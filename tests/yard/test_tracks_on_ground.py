@@ -9,22 +9,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen._board.track import STEPS, Track, beside
-from boardgen._ground.painting.chalk_runs import chalking
-from boardgen._ground.painting.ground_lines import centre_lines
-from boardgen._ground.painting.painting import footprint
-from boardgen._ground.painting.setting_out_corners import check_rectangles, setting_out_corners
-from boardgen._ground.painting.start_pad import start_pad
+from boardgen._markings.snakes.painting.board_layout import footprint
+from boardgen._markings.snakes.painting.chalk_runs import chalking
+from boardgen._markings.snakes.painting.ground_lines import grid_lines, step_lines, wall_lines
+from boardgen._markings.snakes.painting.setting_out_corners import check_rectangles, setting_out_corners
+from boardgen._markings.snakes.painting.start_pad import start_pad
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
-from tests.support.yard_kits import LAYERS, ROUND_A_DRAIN, drawn_track, yard_kit
+from tests.support.yard_kits import LAYERS, ROUND_A_DRAIN, cases, drawn_track, yard_kit
 
 FIGURE = r"-?\d+\.\d+"
 SPAN = rf"({FIGURE})…({FIGURE})"
 BACKWARDS = ("left", "down", "w lewo", "w dół", "vasemmalle", "alas")
 
 
-@pytest.fixture(scope="module", params=["trail", "spiral", "drain"])
+@pytest.fixture(scope="module", params=cases("trail", "spiral", "drain"))
 def yard(request):
     return yard_kit(request.param)
 
@@ -34,7 +34,8 @@ def square(yard, number):
 
 
 def round_jumps(yard):
-    """The jumps and signs, with the ground that is left bare round them."""
+    """T
+    he jumps and signs, with the ground that is left bare round them."""
     names = yard.board.names("snake-", "ladder-", "way-", "task-", "finish")
     shapes = [yard.board.area(name) for name in names]
     solid = [
@@ -84,7 +85,7 @@ def test_the_painted_lines_are_those_in_the_plans_tables(yard):
     assert told.buffer(yard.kit["line_width_mm"] / 2 + 0.1, cap_style="square").contains(painted)
 
 
-@pytest.mark.parametrize("case", ["spiral", "drain"])
+@pytest.mark.parametrize("case", cases("spiral", "drain"))
 def test_a_wall_differs_from_a_step_in_colour_and_width(case):
     yard = yard_kit(case)
     bare = round_jumps(yard)
@@ -150,6 +151,7 @@ def test_blocked_cells_stay_bare_and_checks_can_be_measured():
     assert f"A–C {math.hypot(7 * side, 3 * side) / 1000:.3f} m" in yard.plan_text
 
 
+@pytest.mark.slow
 def test_a_jump_over_a_blocked_cell_is_refused_until_the_cell_is_freed():
     board = drawn_track("""
         11 12 13 14 15
@@ -161,6 +163,7 @@ def test_a_jump_over_a_blocked_cell_is_refused_until_the_cell_is_freed():
     assert make("yard", board=as_file(board | {"blocked": [[1, 2]]})).files
 
 
+@pytest.mark.slow
 def test_a_track_that_starts_in_its_middle_has_no_pad():
     board = drawn_track("5 4 3 12\n6 1 2 11\n7 8 9 10") | {"ladders": [], "snakes": []}
     files = by_name(make("yard", board=as_file(board)))
@@ -168,6 +171,7 @@ def test_a_track_that_starts_in_its_middle_has_no_pad():
     assert "no start pad" in Pdf(files["plan.pdf"]).text()
 
 
+@pytest.mark.slow
 def test_with_a_site_kit_json_has_each_squares_corners():
     site = SAMPLES / "sites" / "school-yard.toml"
     kit = json.loads(by_name(make("yard", site=site, shape="spiral", squares=16, square="50cm"))["kit.json"])
@@ -192,7 +196,8 @@ def tracks(draw):
 def test_any_track_can_be_set_out_from_free_ground(track):
     blocked = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in track.blocked])
     ground = footprint(track, 1, 0.1)
-    assert ground.contains(centre_lines(track))
+    assert ground.contains(step_lines(track) | wall_lines(track))
+    assert not track.is_plain or ground.contains(grid_lines(track))
     assert not ground.intersects(blocked.buffer(-0.051, join_style="mitre"))
     for corners in (setting_out_corners(track), *check_rectangles(track)):
         assert shapely.Polygon(corners).exterior.is_ccw

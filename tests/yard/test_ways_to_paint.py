@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.making import by_name, make
 from tests.support.pdf_reading import Pdf
-from tests.support.yard_kits import Yard, yard_kit
+from tests.support.yard_kits import Yard, slow, yard_kit
 from tests.support.yard_replay import Replay
 
 SMALL = {"squares": 36, "square": "50cm"}
@@ -30,17 +30,19 @@ def total(yard):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
-        SMALL,
+        {},
         {"squares": 24, "square": "50cm", "shape": "trail", "seed": 3, "style": "full", "tasks": "add:9"},
     ],
 )
 def test_every_board_has_the_same_kit(options):
-    assert cutting_files(by_name(make("yard", **options))) == cutting_files(yard_kit("usual").files)
+    assert cutting_files(small(**options).files) == cutting_files(yard_kit("usual").files)
 
 
+@pytest.mark.slow
 def test_an_owned_kit_is_neither_bought_nor_charged():
     bought, owned = small(), small(own_kit=True)
     for name in ("materials.csv", "plan.pdf"):
@@ -52,12 +54,14 @@ def test_an_owned_kit_is_neither_bought_nor_charged():
     assert owned.kit["schedule"] == bought.kit["schedule"]
 
 
+@pytest.mark.slow
 def test_owning_the_kit_does_not_make_whole_jumps_free():
     made = make("yard", **SMALL, own_kit=True, stencils="full")
     assert "only the standard kit" in made.warnings[0]
     assert b"Stencil sheet" in by_name(made)["materials.csv"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "pl"])
 def test_volunteers_print_few_sheets_and_buy_no_stock(lang):
     files = by_name(make("yard", width="5m", stencils="none", paint="acrylic", crew=4, lang=lang))
@@ -68,11 +72,12 @@ def test_volunteers_print_few_sheets_and_buy_no_stock(lang):
     assert "1220" not in Pdf(files["plan.pdf"]).text() + files["materials.csv"].decode()
 
 
-@pytest.mark.parametrize("style", ["lines", "chequer", "full"])
+@pytest.mark.parametrize("style", ["lines", slow("chequer"), slow("full")])
 def test_volunteers_keep_the_waits_too(style):
     assert Replay(small(stencils="none", paint="acrylic", style=style)).faults() == []
 
 
+@pytest.mark.slow
 def test_a_repaint_is_one_coat_on_the_same_picture_and_costs_less():
     new, again = small(), small(repaint=True)
     assert again.files["board.svg"] == new.files["board.svg"]
@@ -85,6 +90,7 @@ def test_a_repaint_is_one_coat_on_the_same_picture_and_costs_less():
     assert Replay(again).faults() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "is_two_part"),
     [({"stencils": "none"}, False), ({}, True), ({"stencils": "none", "paint": "polyurethane"}, True)],
