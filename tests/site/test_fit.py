@@ -72,6 +72,7 @@ def test_seven_metres_are_refused_with_ways_out_that_work():
     assert_clear(fit(site, smaller * 1000 / 9, columns=9), partial(footprint, columns=9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_generated_sites_keep_their_clearances_and_the_largest_fits_again(seed):
     site = generated_site(seed)

@@ -77,6 +77,7 @@ def test_the_start_faces_room_for_a_class(path):
     assert paces(fit) >= 5000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_no_other_side_has_a_much_longer_queue(seed):
     yard = generated_site(seed)

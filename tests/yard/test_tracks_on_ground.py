@@ -191,6 +191,7 @@ def tracks(draw):
     return Track.of(Track.of(cells).cells, [cell for cell in spare if draw(st.booleans())])
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(tracks())
 def test_any_track_can_be_set_out_from_free_ground(track):
