@@ -10,9 +10,9 @@ from shapely.affinity import affine_transform, rotate
 
 from boardgen._board.track_shapes import make_track
 from boardgen._common.errors import BoardgenError
-from boardgen._ground.site.fit import fit_board
 from boardgen._ground.site.site import FixedPoint, Obstacle, Site
 from boardgen._ground.site.site_reader import area_site, read_site
+from boardgen._markings.snakes.site.board_fit import fit_board
 
 SCHOOL = Path(__file__).parents[1] / "samples/sites/school-yard.toml"
 
@@ -72,6 +72,7 @@ def test_seven_metres_are_refused_with_ways_out_that_work():
     assert_clear(fit(site, smaller * 1000 / 9, columns=9), partial(footprint, columns=9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_generated_sites_keep_their_clearances_and_the_largest_fits_again(seed):
     site = generated_site(seed)
