@@ -79,12 +79,15 @@ def _mat(request: MatRequest) -> Preview:
 def _painted(request: YardRequest) -> Preview:
     from boardgen._api.jobs.yard_survey import work_out
     from boardgen._designer.yard_figures import yard_figures
-    from boardgen._ground.painting.ground_picture import ground, true_size_page
+    from boardgen._ground.painting.ground_picture import picture_box
+    from boardgen._markings.snakes.painting.board_picture import true_size_page
 
     survey = work_out(request)
     painting = survey.project.painting
-    picture, box = _drawn(true_size_page(painting), survey.job), ground(painting).scaled(1 / painting.side)
-    return Preview(survey.job, picture, box, more={"yard": yard_figures(request, survey)})
+    picture, box = _drawn(true_size_page(painting), survey.job), picture_box(painting)
+    return Preview(
+        survey.job, picture, box.scaled(1 / painting.side), more={"yard": yard_figures(request, survey)}
+    )
 
 
 def preview_of(request: BoardOptions) -> Preview:

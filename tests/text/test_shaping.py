@@ -10,7 +10,7 @@ from boardgen._drawing.text.direction import visual_stretches
 from boardgen._drawing.text.fonts import load_fonts
 from boardgen._drawing.text.runs import inked
 from boardgen._drawing.text.typeset import Style, paragraph
-from boardgen._ground.painting.motifs import word
+from boardgen._markings.snakes.painting.motifs import word
 
 FONT = load_fonts().bold
 FIRA = TTFont(io.BytesIO(FONT.data))

@@ -21,7 +21,6 @@ from boardgen._board.board import Board
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
-from boardgen._common.wording import Wording
 from boardgen._ground.prices.prices import Prices, load_prices
 from boardgen._ground.project import Project
 from boardgen._ground.quote.quote import Offer, offer
@@ -67,15 +66,11 @@ def _works(request: YardRequest, board: Board, look: Look, **changes: object) ->
     return True
 
 
-def _warnings(request: YardRequest, project: Project, words: Wording) -> Iterator[Message]:
+def _warnings(request: YardRequest, project: Project) -> Iterator[Message]:
     if project.painters < request.crew:
         yield Message("timetable.crowded", painters=project.painters, crew=request.crew).about("crew")
     if request.own_kit and not project.owns_kit:
         yield Message("timetable.no_kit_to_own", own=Option("own_kit")).about("own_kit")
-    if words.retired:
-        yield Message("yard.earlier_wording", count=len(words.retired), keys=", ".join(words.retired)).about(
-            "lang"
-        )
 
 
 def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
@@ -111,7 +106,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         own, kit, system, prices.sheet.speeds, request.crew, request.repaint, owns_kit, fit
     )
     offered = offer(project, prices)
-    job.warnings += [*_warnings(request, project, job.words), *prices.warnings, *offered.warnings]
+    job.warnings += [*_warnings(request, project), *prices.warnings, *offered.warnings]
     return Survey(job, look, project, prices, offered, photo, minutes)
 
 
