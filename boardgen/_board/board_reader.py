@@ -12,7 +12,8 @@ from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import saved_picture
 from boardgen._board.saved_settings import Settings
 from boardgen._board.track import FEWEST_COLUMNS, FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
-from boardgen._board.track_shapes import format_1_columns, make_track, require_two_rows
+from boardgen._board.track_shapes import make_track, require_two_rows
+from boardgen._board.track_shapes.grid import format_1_columns
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import MEGABYTE, File, Source, read_file
 from boardgen._common.format_versions import Versioned, read_versioned
