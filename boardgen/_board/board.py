@@ -79,13 +79,26 @@ class Board:
 
     @property
     def marked(self) -> dict[int, Task]:
-        """The squares that need a marker on the ground. Where every square holds a task, the tasks need none."""
-        return self.action_on | ({} if self.is_lesson and self.is_full else self.task_on)
+        """The squares that need a marker on the ground."""
+        return self.action_on | self.highlighted_tasks
+
+    @property
+    def highlighted_tasks(self) -> dict[int, Task]:
+        """By square: the tasks that must stand out from the other squares. In a full lesson, none does."""
+        return {} if self.is_full_lesson else self.task_on
+
+    @property
+    def is_full_lesson(self) -> bool:
+        return self.is_lesson and self.is_full
 
     @property
     def is_full(self) -> bool:
         """Whether a task waits on every square where a move can end, but the last and the action squares."""
         return len(self.task_on) + len(self.action_on) + len(self.jumps) == self.track.squares - 1
+
+    def track_alone(self) -> "Board":
+        """With no jumps and no tasks."""
+        return Board(self.track, (), self.rules, self.players, self.seed, pace=self.pace)
 
     def game(self) -> Game:
         return Game(

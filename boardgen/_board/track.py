@@ -60,6 +60,7 @@ class Track:
 
     @cached_property
     def is_plain(self) -> bool:
+        """Whether it is the classic grid, whose rows run to and fro."""
         return self.rows > 1 and self.columns > 1 and self.cells == to_and_fro(self.squares, self.columns)
 
     @cached_property
@@ -72,6 +73,20 @@ class Track:
             return frozenset()
         every = {(column, row) for column in range(self.columns) for row in range(self.rows)}
         return frozenset(every - self.square_at.keys() - self.blocked)
+
+    @property
+    def full_rows(self) -> int:
+        """Without a plain grid's unfinished top row."""
+        return self.squares // self.columns if self.is_plain else self.rows
+
+    @cached_property
+    def last_stretch(self) -> range:
+        """The squares just before the finish. On a plain grid: the last row, or two if the last is only a stub."""
+        length = max(5, self.squares // 10)
+        if self.is_plain:
+            in_last_row = self.squares - self.row(self.squares) * self.columns
+            length = in_last_row if in_last_row > 2 else in_last_row + self.columns
+        return range(self.squares - length + 1, self.squares)
 
     def cell(self, square: int) -> Cell:
         return self.cells[square - 1]

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from boardgen._design.brief import Brief
-from boardgen._design.layout.jump_search import JumpSearch
+from boardgen._design.layout.jump_search import JumpSearch, LessonJumpSearch
 from boardgen._design.layout.scatter import scatter
 from boardgen._design.layout.tuning import tune
 from boardgen._design.layout.variety import usual_count
@@ -28,13 +28,13 @@ def tuning_steps(squares: int) -> int:
 
 def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]:
     return scatter(
+        LessonJumpSearch if brief.is_lesson else JumpSearch,
         brief.track,
         snakes,
         ladders,
         f"{brief.seed}{'+' * brief.restart}",
         brief.rules.die,
         brief.named_squares,
-        brief.is_lesson,
     )
 
 
@@ -46,7 +46,7 @@ def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSea
         search, whole = _scatter(brief, fewer_snakes, fewer_ladders)
         if whole:
             return search, fewer_snakes, fewer_ladders
-        total = max(0, min(total - 1, max(int(len(search.surface.laid) * 0.95), total // 2)))
+        total = max(0, min(total - 1, max(int(len(search.occupancy.laid) * 0.95), total // 2)))
 
 
 def first_layout(brief: Brief) -> JumpSearch:
@@ -57,7 +57,7 @@ def first_layout(brief: Brief) -> JumpSearch:
         search, whole = _scatter(brief, snakes, ladders)
         if whole:
             return search
-        total = max(len(search.surface.laid), (snakes + ladders) // 2)
+        total = max(len(search.occupancy.laid), (snakes + ladders) // 2)
     search, fewer_snakes, fewer_ladders = _fewer(brief, snakes, ladders, total)
     if brief.counts[0] in (None, fewer_snakes) and brief.counts[1] in (None, fewer_ladders):
         return search

@@ -67,16 +67,12 @@ class Layouts:
         tune_to_usual_length(self._first, brief)
         self._walks: dict[bool, Walk] = {}
         self._figures: dict[Game, Figures] = {}
-        self.usual = self._board(self._first.surface.laid, None)
+        self.usual = self._board(self._first.occupancy.laid, None)
 
     def _board(self, laid: Iterable[Laid], earlier: Board | None) -> Board:
         brief = self._brief
-        board = numbered(
-            Board(brief.track, jumps_of(laid), brief.rules, brief.players, brief.seed, pace=brief.pace)
-        )
-        return with_tasks(
-            replace(board, is_lesson=brief.is_lesson), brief, earlier.task_on if earlier else ()
-        )
+        board = numbered(replace(brief.empty_board(), jumps=jumps_of(laid)))
+        return with_tasks(board, brief, earlier.task_on if earlier else ())
 
     def measured(self, board: Board) -> Figures:
         if (game := board.game()) not in self._figures:
@@ -84,8 +80,7 @@ class Layouts:
         return self._figures[game]
 
     def _search(self, laid: Iterable[Laid], purpose: str) -> JumpSearch:
-        first, random = self._first, Random(f"{purpose} {self._brief.seed}")
-        return JumpSearch(first.track, first.keep_clear, random, first.die, first.is_lesson, laid)
+        return self._first.restarted(Random(f"{purpose} {self._brief.seed}"), laid)
 
     @cached_property
     def _counts(self) -> dict[JumpKind, range]:
@@ -104,7 +99,7 @@ class Layouts:
     def _towards(self, minutes: float) -> tuple[Laid, ...]:
         game, usual = _quick(self.usual), self.measured(self.usual).minutes_mean
         if (longer := minutes > usual) not in self._walks:
-            search = self._search(self._first.surface.laid, f"walk {longer}")
+            search = self._search(self._first.occupancy.laid, f"walk {longer}")
             self._walks[longer] = Walk(
                 search, game, longer, self._counts, tuning_steps(game.squares) * 2 // 3
             )
@@ -121,12 +116,12 @@ class Layouts:
             game, found = _quick(board), self.measured(board)
             if aim.is_met_by(found) or steps < 12:
                 break
-            is_plain = is_exact(game) and not game.has_tasks and not board.action_on
+            is_quick_exact = is_exact(game) and not game.has_tasks and not board.action_on
             mean_ratio, p95_ratio = (
                 found.minutes_mean / minutes_mean(game),
                 found.minutes_p95 / minutes_p95(game),
             )
-            p95_ratio /= 1 if is_plain else _SIMULATION_MARGIN * 0.99
+            p95_ratio /= 1 if is_quick_exact else _SIMULATION_MARGIN * 0.99
             closer = replace(aim, tolerance=min(aim.tolerance * 0.75, 0.015))
 
             def miss(
@@ -135,8 +130,8 @@ class Layouts:
                 return closer.miss(lambda: minutes_mean(tried) * mean, lambda: minutes_p95(tried) * p95)
 
             if not tune(search, game, miss, steps):
-                steps = 0 if is_plain else steps // 3
-            board = self._board(search.surface.laid, board)
+                steps = 0 if is_quick_exact else steps // 3
+            board = self._board(search.occupancy.laid, board)
         return board
 
     def timed(self, brief: Brief) -> Board:

@@ -1,4 +1,4 @@
-"""Choosing a board's task squares."""
+"""Choosing the squares for a board's tasks, actions and jump labels."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -10,11 +10,52 @@ from boardgen._common.messages import Message
 from boardgen._design.brief import Brief
 from boardgen._design.layout.square_space import room_on
 from boardgen._design.shortfalls import TooManyTasks
-from boardgen._design.special_squares import with_special_squares
 from boardgen._design.task_on_every_square import filled, fitted_to_squares, on_their_squares
 from boardgen._design.task_placement import on_squares, spread, usual_task_squares
 from boardgen._rules.analysis.quick_scores import landings
 from boardgen._tasks.task import Task
+
+
+def _with_labels(board: Board, tasks: Sequence[Task]) -> list[Task]:
+    """Labels take the jumps of their kind in order. One that is left over keeps no square."""
+    named = {task.square for task in tasks}
+    free = {
+        kind: iter([jump.start for jump in board.jumps if jump.kind == kind and jump.start not in named])
+        for kind in ("ladder", "snake")
+    }
+    return [
+        replace(task, square=next(free[task.kind], None)) if task.is_label and not task.square else task
+        for task in tasks
+    ]
+
+
+def _with_special_squares(board: Board, tasks: Sequence[Task]) -> list[Task]:
+    """Labels get their jumps, and actions their squares. Other tasks are left as they are."""
+    placed, track = _with_labels(board, tasks), board.track
+    starts = {jump.start for jump in board.jumps}
+    taken = starts | {jump.end for jump in board.jumps} | {task.square for task in placed}
+    actions = {
+        task.square: task.square + task.effect.squares for task in placed if task.square and task.effect
+    }
+    waiting = [(index, task.effect) for index, task in enumerate(placed) if task.effect and not task.square]
+    for order, (index, effect) in enumerate(waiting):
+        # Spread evenly along the way, in the sheet's order.
+        wanted = track.squares * (order + 0.7) / (len(waiting) + 0.4)
+        possible = [
+            square
+            for square in track.numbers[1:-1]
+            if square not in taken and square not in actions.values()
+            if 0 < (arrives := square + effect.squares) < track.squares
+            and arrives not in starts | actions.keys()
+        ]
+        if not possible:
+            raise BoardgenError(Message("design.no_room_for_action").at(placed[index].text_place), "tasks")
+        nearest = sorted(possible, key=lambda square: abs(square - wanted))[:5]
+        # On the ground it needs room for a marker.
+        square = next((square for square in nearest if room_on(board).marker_box(square)[1]), nearest[0])
+        placed[index], actions[square] = replace(placed[index], square=square), square + effect.squares
+        taken.add(square)
+    return placed
 
 
 def require_sound_tasks(squares: int, tasks: Sequence[Task], pairs: Sequence[Pair]) -> None:
@@ -52,7 +93,7 @@ def with_tasks(board: Board, brief: Brief, keep: Collection[int] = ()) -> Board:
     """With the brief's tasks on as many squares as it asks for. Squares in `keep` are taken first."""
     track, count = board.track, brief.task_squares
     require_sound_tasks(track.squares, brief.tasks, board.game().jumps)
-    rows = with_special_squares(board, brief.tasks) if board.is_lesson else brief.tasks
+    rows = _with_special_squares(board, brief.tasks)
     board = replace(board, tasks=tuple(task for task in rows if task.square))
     if not (tasks := [task for task in rows if task.is_exercise]):
         return replace(board, tasks=tuple(rows))

@@ -10,7 +10,7 @@ from boardgen._board.track import Cell, Track
 from boardgen._design.layout.footprint import footprint
 from boardgen._design.layout.jump_candidates import Openings, openings
 from boardgen._design.layout.lanes import is_inner, lanes_for
-from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Surface
+from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Occupancy
 
 #: A cost for each opening; infinite rules it out.
 Dislike = Callable[[Openings], np.ndarray]
@@ -29,20 +29,10 @@ _LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
 class JumpSearch:
     """`die` keeps the board playable: a pawn can always step over the snake heads that stand in a row."""
 
-    def __init__(
-        self,
-        track: Track,
-        keep_clear: frozenset[int],
-        random: Random,
-        die: int,
-        is_lesson: bool,
-        laid: Iterable[Laid] = (),
-    ) -> None:
-        """On a lesson, each jump also needs a lane of its own, and `keep_clear` only may not be its ends."""
-        self.track, self.random, self.die, self.is_lesson = track, random, die, is_lesson
+    def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
+        self.track, self.random, self.die = track, random, die
         self.keep_clear = keep_clear
-        self.surface = Surface(track, frozenset([track.squares]) if is_lesson else keep_clear)
-        self._lane_corners: set[Cell] = set()
+        self.occupancy = Occupancy(track, self._uncrossed())
         self._openings = {kind: openings(track, kind) for kind in KINDS}
         self._crossings = {kind: np.zeros(len(self._openings[kind].way), np.int16) for kind in KINDS}
         rows, columns = np.divmod(np.arange(track.rows * track.columns), track.columns)
@@ -51,8 +41,13 @@ class JumpSearch:
         self._is_end = np.zeros(track.squares + 1, bool)
         self._is_end[sorted(keep_clear)] = True
         self._marks: dict[Laid, tuple[np.ndarray, dict[JumpKind, np.ndarray]]] = {}
+
+    def restarted(self, random: Random, laid: Iterable[Laid]) -> "JumpSearch":
+        """A search of the same kind on the same track, starting from these jumps."""
+        search = type(self)(self.track, self.keep_clear, random, self.die)
         for each in laid:
-            self.add(each)
+            search.add(each)
+        return search
 
     def _mark(self, laid: Laid, count: int) -> None:
         if laid not in self._marks:
@@ -74,54 +69,58 @@ class JumpSearch:
         self._is_end[[laid.start, laid.end]] = count > 0
 
     def add(self, laid: Laid) -> None:
-        self.surface.add(laid)
-        self._lane_corners.update(laid.lane)
+        self.occupancy.add(laid)
         self._mark(laid, 1)
 
     def remove(self, laid: Laid) -> None:
-        self.surface.remove(laid)
-        self._lane_corners.difference_update(laid.lane)
+        self.occupancy.remove(laid)
         self._mark(laid, -1)
 
     def go_back_to(self, earlier: list[Laid]) -> None:
-        for laid in [laid for laid in self.surface.laid if laid not in earlier]:
+        for laid in [laid for laid in self.occupancy.laid if laid not in earlier]:
             self.remove(laid)
-        for laid in [laid for laid in earlier if laid not in self.surface.laid]:
+        for laid in [laid for laid in earlier if laid not in self.occupancy.laid]:
             self.add(laid)
 
     def _walls_off(self, head: int) -> bool:
-        heads, below, above = self.surface.heads, head - 1, head + 1
+        heads, below, above = self.occupancy.heads, head - 1, head + 1
         while below in heads:
             below -= 1
         while above in heads:
             above += 1
         return above - below > min(self.die, 3)
 
-    def _free_lane(self, start: int, end: int) -> Lane:
-        lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
-        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
-        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), ())
+    def _uncrossed(self) -> frozenset[int]:
+        """The squares that no jump may pass over."""
+        return self.keep_clear
+
+    def _lane(self, start: int, end: int) -> Lane | None:
+        """None if the jump needs a lane and none is free."""
+        return ()
+
+    def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray | float:
+        """For each opening: how badly it suits this kind of board. Infinite rules it out."""
+        return 0
 
     def _fitted(self, table: Openings, index: int) -> tuple[float, Laid] | None:
         """The opening in its calmest shape that touches nothing, and what that costs the numbers."""
-        surface, start, way = self.surface, int(table.start[index]), table.ways[table.way[index]]
+        occupancy, start, way = self.occupancy, int(table.start[index]), table.ways[table.way[index]]
         if way.kind == "snake" and self._walls_off(start):
             return None
         end = int(table.end[index])
-        lane = self._free_lane(start, end) if self.is_lesson else ()
-        if self.is_lesson and not lane:
+        if (lane := self._lane(start, end)) is None:
             return None
         (column, row), best = self.track.cell(start), None
         first = self.random.randrange(len(way.lines))
         for line in way.lines[first:] + way.lines[:first]:
             shape = footprint(line, self.track.columns)
-            squares = surface.squares_under(shape, column, row)
-            if OFF_THE_BOARD in squares or surface.overlap(shape, column, row):
+            squares = occupancy.squares_under(shape, column, row)
+            if OFF_THE_BOARD in squares or occupancy.overlap(shape, column, row):
                 continue
-            cost = surface.number_cost(shape, squares)
-            if cost >= (best[0] if best else TOUCHES_NUMBER) or not surface.keep_clear.isdisjoint(squares):
+            cost = occupancy.number_cost(shape, squares)
+            if cost >= (best[0] if best else TOUCHES_NUMBER) or not occupancy.keep_clear.isdisjoint(squares):
                 continue
-            if surface.keeps_numbers_apart(shape, squares):
+            if occupancy.keeps_numbers_apart(shape, squares):
                 best = cost, Laid(start, end, shape, column, row, lane)
                 if cost < way.moves + 1:
                     break
@@ -135,9 +134,7 @@ class JumpSearch:
         noise = np.roll(table.noise, self.random.randrange(len(table.way)))
         costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
         free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
-        if self.is_lesson:
-            free &= (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
-            costs += _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4)
+        costs += self._style_costs(kind, table)
         likely = np.flatnonzero(free & np.isfinite(costs))
         guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)
         found = []
@@ -147,3 +144,31 @@ class JumpSearch:
                 if len(found) == _COMPARED:
                     break
         return min(found, key=lambda each: each[0])[1] if found else None
+
+
+class LessonJumpSearch(JumpSearch):
+    """Each jump also needs a lane of its own between the squares, so `keep_clear` only bars its two ends."""
+
+    def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
+        super().__init__(track, keep_clear, random, die)
+        self._lane_corners: set[Cell] = set()
+
+    def add(self, laid: Laid) -> None:
+        super().add(laid)
+        self._lane_corners.update(laid.lane)
+
+    def remove(self, laid: Laid) -> None:
+        super().remove(laid)
+        self._lane_corners.difference_update(laid.lane)
+
+    def _uncrossed(self) -> frozenset[int]:
+        return frozenset([self.track.squares])
+
+    def _lane(self, start: int, end: int) -> Lane | None:
+        lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
+        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
+        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), None)
+
+    def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray:
+        fits = (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
+        return np.where(fits, _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4), np.inf)

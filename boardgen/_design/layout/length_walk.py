@@ -41,10 +41,10 @@ class Walk:
         self, search: JumpSearch, game: Game, longer: bool, counts: Mapping[JumpKind, range], steps: int
     ) -> None:
         self._search, self._sign, self._counts, self._steps = search, 1 if longer else -1, counts, steps
-        self._game = replace(game, jumps=search.surface.pairs)
+        self._game = replace(game, jumps=search.occupancy.pairs)
         self._effect: Effect | None = None
         self._stalled = 0
-        self._stops = [Stop(tuple(search.surface.laid), minutes_mean(self._game))]
+        self._stops = [Stop(tuple(search.occupancy.laid), minutes_mean(self._game))]
 
     def _gone(self) -> float:
         return abs(math.log(self._stops[-1].minutes / self._stops[0].minutes))
@@ -52,7 +52,9 @@ class Walk:
     def _change_a_count(self, effect: Effect, step: float) -> bool:
         search = self._search
         helping, hindering = KINDS[:: -self._sign]
-        of_kind = {kind: [laid for laid in search.surface.laid if laid.kind == kind] for kind in self._counts}
+        of_kind = {
+            kind: [laid for laid in search.occupancy.laid if laid.kind == kind] for kind in self._counts
+        }
         changed = False
         if len(of_kind[hindering]) - 1 in self._counts[hindering] and search.random.random() < 0.6:
             search.remove(worst_of_a_few(search, of_kind[hindering], effect, step))
@@ -67,8 +69,8 @@ class Walk:
     def _lay_again(self, effect: Effect, step: float) -> bool:
         """Takes up some neighbours at once, which makes room that no single swap does."""
         search, track = self._search, self._search.track
-        middle = complex(*track.cell(search.random.choice(search.surface.laid).start))
-        near = sorted(search.surface.laid, key=lambda laid: abs(complex(*track.cell(laid.start)) - middle))[
+        middle = complex(*track.cell(search.random.choice(search.occupancy.laid).start))
+        near = sorted(search.occupancy.laid, key=lambda laid: abs(complex(*track.cell(laid.start)) - middle))[
             :3
         ]
         for laid in near:
@@ -80,34 +82,34 @@ class Walk:
         return True
 
     def _step(self) -> None:
-        search, surface = self._search, self._search.surface
+        search, occupancy = self._search, self._search.occupancy
         effect = self._effect = self._effect or leverage(self._game)
-        before, lacking = list(surface.laid), shortfall(search.track, surface.pairs)
+        before, lacking = list(occupancy.laid), shortfall(search.track, occupancy.pairs)
         count = swaps_in_a_step(search, _STEP)
         step, may_recount = (
             self._sign * _STEP / math.sqrt(count),
             self._stalled >= _STALLED or self._gone() > _FAR,
         )
         is_whole = True
-        if self._stalled >= _STUCK and surface.laid and search.random.random() < 0.6:
+        if self._stalled >= _STUCK and occupancy.laid and search.random.random() < 0.6:
             is_whole, count = self._lay_again(effect, step), 0
         for _ in range(count):
             recounted = may_recount and search.random.random() < 0.4 and self._change_a_count(effect, step)
-            if surface.laid and not recounted:
+            if occupancy.laid and not recounted:
                 swap(search, effect, step)
         lacking += 3 * (self._stalled >= 2 * _STUCK) + (self._stalled >= _STUCK)
         self._steps, self._stalled = self._steps - 1, self._stalled + 1
         if (
             is_whole
-            and surface.pairs != self._game.jumps
-            and shortfall(search.track, surface.pairs) <= lacking
+            and occupancy.pairs != self._game.jumps
+            and shortfall(search.track, occupancy.pairs) <= lacking
         ):
-            game = replace(self._game, jumps=surface.pairs)
+            game = replace(self._game, jumps=occupancy.pairs)
             minutes = minutes_mean(game)
             if 0 < (gain := round(self._sign * math.log(minutes / self._stops[-1].minutes), 7)) < math.inf:
                 self._game, self._effect = game, None
                 self._stalled *= gain < _WORTH_A_STOP
-                self._stops.append(Stop(tuple(surface.laid), minutes))
+                self._stops.append(Stop(tuple(occupancy.laid), minutes))
                 return
         search.go_back_to(before)
 

@@ -43,7 +43,7 @@ def jumps_of(laid: Iterable[Laid]) -> tuple[Jump, ...]:
     )
 
 
-class Surface:
+class Occupancy:
     def __init__(
         self, track: Track, keep_clear: frozenset[int] = frozenset(), as_format_1: bool = False
     ) -> None:

@@ -7,7 +7,7 @@ from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import ARC_RADII, END_INSET, LEAST_SWEEP, MOST_SWEEP, TAIL_ARC
 from boardgen._board.track import Track
 from boardgen._design.layout.footprint import footprint
-from boardgen._design.layout.occupancy import OFF_THE_BOARD, Laid, Surface, jumps_of
+from boardgen._design.layout.occupancy import OFF_THE_BOARD, Laid, Occupancy, jumps_of
 from boardgen._design.layout.routes import ALL_VARIANTS, SHORTEST_LADDER, route
 from boardgen._design.layout.shape_book import ways
 
@@ -55,14 +55,14 @@ def _choices(track: Track, start: int, end: int, share: float, as_format_1: bool
     ]
 
 
-def _trouble(surface: Surface, laid: Laid) -> float:
-    squares = surface.squares_under(laid.footprint, laid.column, laid.row)
-    shared = surface.overlap(laid.footprint, laid.column, laid.row).bit_count()
+def _trouble(occupancy: Occupancy, laid: Laid) -> float:
+    squares = occupancy.squares_under(laid.footprint, laid.column, laid.row)
+    shared = occupancy.overlap(laid.footprint, laid.column, laid.row).bit_count()
     return (
         _LEAVES * squares.count(OFF_THE_BOARD)
         + (_TOUCH + _PIXEL * shared if shared else 0)
-        + _ON_A_TASK * len(surface.keep_clear.intersection(squares))
-        + surface.number_cost(laid.footprint, squares)
+        + _ON_A_TASK * len(occupancy.keep_clear.intersection(squares))
+        + occupancy.number_cost(laid.footprint, squares)
     )
 
 
@@ -84,9 +84,9 @@ def draw_jumps(
     ]
     if len(kept) == len(pairs):
         return tuple(kept)
-    surface = Surface(track, task_squares | {track.squares}, as_format_1)
+    occupancy = Occupancy(track, task_squares | {track.squares}, as_format_1)
     for jump in kept:
-        surface.add(Laid(jump.start, jump.end, footprint(jump.line, track.columns), 0, 0))
+        occupancy.add(Laid(jump.start, jump.end, footprint(jump.line, track.columns), 0, 0))
 
     def length(pair: Pair) -> float:
         return abs(complex(*track.cell(pair[0])) - complex(*track.cell(pair[1])))
@@ -100,7 +100,7 @@ def draw_jumps(
     for _ in range(_PASSES if share == 1 and len(loose) > 1 else 1):
         for pair in loose:
             if pair in chosen:
-                surface.remove(chosen[pair])
-            chosen[pair] = min(choices[pair], key=lambda laid: round(_trouble(surface, laid), 6))
-            surface.add(chosen[pair])
-    return jumps_of(surface.laid)
+                occupancy.remove(chosen[pair])
+            chosen[pair] = min(choices[pair], key=lambda laid: round(_trouble(occupancy, laid), 6))
+            occupancy.add(chosen[pair])
+    return jumps_of(occupancy.laid)

@@ -9,7 +9,7 @@ from boardgen._board.track import Track
 from boardgen._design.layout.jump_candidates import Openings
 from boardgen._design.layout.jump_search import JumpSearch
 from boardgen._design.layout.occupancy import Laid
-from boardgen._design.layout.variety import last_stretch, shortfall, span_mix, usual_count
+from boardgen._design.layout.variety import shortfall, span_mix, usual_count
 
 #: Each try makes the jumps so much shorter than the usual mix.
 _SHRINKS = (1, 1, 1, 0.8, 0.8, 0.6, 0.6, 0.4, 0.4, 0.2, 0.2, 0.2)
@@ -25,7 +25,7 @@ def _place(search: JumpSearch, kind: JumpKind, rows: int, is_late: bool, is_tigh
     most = 1 if is_tight else min(4, 1 + (rows + 1) // 2)
     # Slanting jumps look livelier than upright ones, so an upright draw is drawn again.
     lean = search.random.randint(-most, most) or search.random.randint(-most, most)
-    earliest = last_stretch(search.track).start * is_late
+    earliest = search.track.last_stretch.start * is_late
 
     def dislike(table: Openings) -> np.ndarray:
         cost = _SPAN_WEIGHT * abs(table.span - rows) + _LEAN_WEIGHT * abs(table.across - lean)
@@ -53,7 +53,13 @@ def _fill(search: JumpSearch, snakes: int, ladders: int, shrink: float) -> bool:
 
 
 def scatter(
-    track: Track, snakes: int, ladders: int, seed: str, die: int, keep_clear: frozenset[int], is_lesson: bool
+    search_type: type[JumpSearch],
+    track: Track,
+    snakes: int,
+    ladders: int,
+    seed: str,
+    die: int,
+    keep_clear: frozenset[int],
 ) -> tuple[JumpSearch, bool]:
     """The best try, and whether it holds every jump. The search goes on from there to tune the board."""
     crowded = snakes + ladders > 3 * usual_count(track.squares)
@@ -64,10 +70,10 @@ def scatter(
     for number, shrink in enumerate(shrinks):
         # The finish holds a star, and the first square is where everyone looks first.
         clear = keep_clear | {track.squares} | ({1} if number < 2 else set())
-        search = JumpSearch(track, clear, Random(f"layout {seed} {number}"), die, is_lesson)
+        search = search_type(track, clear, Random(f"layout {seed} {number}"), die)
         whole = _fill(search, snakes, ladders, shrink)
-        lacking = shortfall(track, search.surface.pairs)
-        tries.append(((-len(search.surface.laid), lacking), search, whole))
+        lacking = shortfall(track, search.occupancy.pairs)
+        tries.append(((-len(search.occupancy.laid), lacking), search, whole))
         if whole and (not lacking or len(tries) >= _TRIES_FOR_VARIETY):
             break
     return min(tries, key=lambda attempt: attempt[0])[1:]

@@ -10,7 +10,7 @@ from boardgen._board.board import JumpKind
 from boardgen._design.layout.jump_candidates import Openings
 from boardgen._design.layout.jump_search import JumpSearch
 from boardgen._design.layout.occupancy import Laid
-from boardgen._design.layout.variety import last_stretch, long_span, longest_span, shortfall, span
+from boardgen._design.layout.variety import long_span, longest_span, shortfall, span
 from boardgen._rules.analysis.quick_scores import leverage
 from boardgen._rules.game import Game
 
@@ -30,10 +30,10 @@ def new_jump(
 ) -> Laid | None:
     """One that changes the game's length by about `step` more than `old` did, and keeps the board varied."""
     track = search.track
-    others = [laid for laid in search.surface.laid if laid.kind == kind]
+    others = [laid for laid in search.occupancy.laid if laid.kind == kind]
     has_long = any(span(track, laid.start, laid.end) >= long_span(track) for laid in others)
     was_long = old is not None and span(track, old.start, old.end) >= long_span(track)
-    late = last_stretch(track)
+    late = track.last_stretch
     needs_late = old is not None and kind == "snake" and old.start in late
     needs_late &= not any(laid.start in late for laid in others)
     least, most = long_span(track) if was_long and not has_long else 1, max(2, longest_span(track))
@@ -58,7 +58,7 @@ def worst_of_a_few(search: JumpSearch, laid: list[Laid], effect: Effect, miss: f
 
 def swap(search: JumpSearch, effect: Effect, step: float) -> bool:
     """Whether another jump was found to take the place of one."""
-    old = worst_of_a_few(search, search.surface.laid, effect, step)
+    old = worst_of_a_few(search, search.occupancy.laid, effect, step)
     search.remove(old)
     new = new_jump(search, old.kind, effect, step * search.random.uniform(0.5, 1.4), old)
     search.add(new or old)
@@ -67,7 +67,7 @@ def swap(search: JumpSearch, effect: Effect, step: float) -> bool:
 
 def swaps_in_a_step(search: JumpSearch, miss: float) -> int:
     """Judging a large board is slow and one jump does little to it, so several are swapped at a time."""
-    return max(1, min(len(search.surface.laid) // 16, round(abs(miss) / 0.02)))
+    return max(1, min(len(search.occupancy.laid) // 16, round(abs(miss) / 0.02)))
 
 
 def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
@@ -75,25 +75,25 @@ def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
 
     The search is bounded by steps, not by the clock, so a seed gives one board on every machine.
     """
-    surface, track = search.surface, search.track
-    game = replace(game, jumps=surface.pairs)
-    miss, lacking, effect = round(miss_of(game), 7), shortfall(track, surface.pairs), None
-    best, least_miss, stalled = list(surface.laid), abs(miss), 0
-    for _ in range(steps if surface.laid else 0):
+    occupancy, track = search.occupancy, search.track
+    game = replace(game, jumps=occupancy.pairs)
+    miss, lacking, effect = round(miss_of(game), 7), shortfall(track, occupancy.pairs), None
+    best, least_miss, stalled = list(occupancy.laid), abs(miss), 0
+    for _ in range(steps if occupancy.laid else 0):
         if not miss:
             return True
-        effect, stalled, before = effect or leverage(game), stalled + 1, list(surface.laid)
+        effect, stalled, before = effect or leverage(game), stalled + 1, list(occupancy.laid)
         count = swaps_in_a_step(search, miss)
         step = max(-_LARGEST_STEP, min(_LARGEST_STEP, miss)) / count
         # A board that is a little less varied is better than none.
         spare = 3 * (stalled > 3 * _PATIENCE)
         swapped = [swap(search, effect, step) for _ in range(count)]
-        if any(swapped) and (now_lacking := shortfall(track, surface.pairs)) <= lacking + spare:
-            changed = replace(game, jumps=surface.pairs)
+        if any(swapped) and (now_lacking := shortfall(track, occupancy.pairs)) <= lacking + spare:
+            changed = replace(game, jumps=occupancy.pairs)
             if abs(now := round(miss_of(changed), 7)) < abs(miss) + _SETBACK * (stalled > _PATIENCE):
                 game, miss, lacking, effect = changed, now, now_lacking, None
                 if abs(miss) < least_miss:
-                    best, least_miss, stalled = list(surface.laid), abs(miss), 0
+                    best, least_miss, stalled = list(occupancy.laid), abs(miss), 0
                 continue
         search.go_back_to(before)
     search.go_back_to(best)

@@ -23,7 +23,7 @@ def span(track: Track, start: int, end: int) -> int:
 
 
 def longest_span(track: Track) -> int:
-    full_rows = track.squares // track.columns if track.is_plain else track.rows
+    full_rows = track.full_rows
     return max(1, min(full_rows - 2 + (full_rows == 3), 7 if full_rows <= 12 else 9))
 
 
@@ -42,15 +42,6 @@ def span_mix(track: Track, kind: JumpKind, count: int, shrink: float) -> list[in
     spans = [round(_SPAN_MIX[index % len(_SPAN_MIX)] * scale) for index in range(count)]
     spans = [max(rows, 1 if index else long_span(track)) for index, rows in enumerate(spans)]
     return [min(rows, longest_span(track)) for rows in spans]
-
-
-def last_stretch(track: Track) -> range:
-    """On the plain grid: the last row, or the last two when the very last is only a stub."""
-    length = max(5, track.squares // 10)
-    if track.is_plain:
-        in_last_row = track.squares - track.row(track.squares) * track.columns
-        length = in_last_row if in_last_row > 2 else in_last_row + track.columns
-    return range(track.squares - length + 1, track.squares)
 
 
 def _mix_shortfall(track: Track, pairs: Sequence[Pair]) -> int:
@@ -90,6 +81,6 @@ def shortfall(track: Track, pairs: Sequence[Pair]) -> int:
         [pair for pair in pairs if pair[0] < pair[1]],
         [pair for pair in pairs if pair[0] > pair[1]],
     )
-    no_late_snake = bool(snakes) and max(snakes)[0] not in last_stretch(track)
+    no_late_snake = bool(snakes) and max(snakes)[0] not in track.last_stretch
     mixes = _mix_shortfall(track, ladders) + _mix_shortfall(track, snakes)
     return 3 * (mixes + no_late_snake) + _spread_shortfall(track, pairs)
