@@ -12,13 +12,12 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import MARGIN, PAPERS, Paper
 from boardgen._drawing.shapes import placed
-from boardgen._drawing.text.fitting import (
-    no_room_for,
-)
+from boardgen._drawing.text.fitting import no_room_for
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.finish_sign import TAB
 from boardgen._paper.board.frame import FRAME, extent
-from boardgen._paper.board.paper_board import paper_board
+from boardgen._paper.board.paper_board import layout_of, paper_board
+from boardgen._paper.board.plain_layout import READABLE_POINTS
 from boardgen._paper.board.road import land_round_road
 from boardgen._paper.board.small_board import (
     holds_lettering,
@@ -28,20 +27,14 @@ from boardgen._paper.board.small_board import (
 )
 from boardgen._paper.board_facts import board_facts, print_name
 from boardgen._paper.page_head import NO_EXTRAS, Extras, PageHead
-from boardgen._paper.rules.rules_block import READABLE_POINTS, RulesBlock
+from boardgen._paper.rules.rules_block import RulesBlock
 from boardgen._paper.rules.rules_text import rules_text
 from boardgen._paper.scenery.page_scene import PageScene
 from boardgen._paper.scenery.scene import has_scene
 from boardgen._themes.look import Look
 
 # For a page as large as A3; other pages are in proportion.
-_LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, _GAP = 22.0, 42.0, 19.0, 3.5
-_LEAST_LESSON_TITLE, _MOST_LESSON_TITLE, _LESSON_TITLE_TYPE = 13.0, 22.0, 12.0
-#: In a scene: the least and most height of the head, the title's type, and the land left and right of the board.
-_SCENE, _TASK_SCENE, _LESSON_SCENE = (54.0, 78.0, 27.0, 7.0), (36.0, 70.0, 25.0, 1.0), (22.0, 62.0, 22.0, 0.0)
-#: Squares this large hold their tasks with room to spare, which goes to the scene.
-_ROOMY_SQUARE = 34.0
-_SCENE_EDGE = 2.5
+_GAP, _SCENE_EDGE = 3.5, 2.5
 _FOOTER_POINTS, _LEAST_SIDE = 9.0, 2.0
 #: Another arrangement is taken only if its squares are this much larger.
 _WORTH_TURNING = 1.05
@@ -80,24 +73,15 @@ class _Composer:
     ) -> None:
         self.captions, self.look, self.extent = captions, look, extent(board.track)
         self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
+        layout = layout_of(board)
         self.rules, self.head = (
-            RulesBlock(board, look, extras, self.scale),
+            RulesBlock(layout, look, extras, self.scale),
             PageHead(look, extras, group, self.scale, in_scene),
         )
         self.footer_points, self.gap = max(READABLE_POINTS, _FOOTER_POINTS * self.scale), _GAP * self.scale
-        if in_scene:
-            is_roomy = (
-                min(paper.width, paper.height) / max(self.extent.width, self.extent.height) > _ROOMY_SQUARE
-            )
-            lengths = (
-                _LESSON_SCENE if board.is_lesson else _TASK_SCENE if board.tasks and not is_roomy else _SCENE
-            )
-        elif board.is_lesson:
-            lengths = _LEAST_LESSON_TITLE, _MOST_LESSON_TITLE, _LESSON_TITLE_TYPE, 0
-        else:
-            lengths = _LEAST_TITLE, _MOST_TITLE, _TITLE_TYPE, 0
+        largest_side = min(paper.width, paper.height) / max(self.extent.width, self.extent.height)
         self.least_title, self.most_title, self.title_type, self.verge = (
-            each * self.scale for each in lengths
+            each * self.scale for each in layout.head_sizes(in_scene, largest_side)
         )
         self.in_scene = in_scene
 

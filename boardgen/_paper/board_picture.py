@@ -14,16 +14,17 @@ from boardgen._drawing.text.fitting import (
 from boardgen._drawing.text.typeset import label
 from boardgen._drawing.transform import moved, page_of
 from boardgen._paper.board.frame import FRAME, signature_strip
-from boardgen._paper.board.paper_board import Artwork, paper_board
+from boardgen._paper.board.paper_board import BoardDrawing, paper_board
 from boardgen._paper.board.road import ground_colour
 from boardgen._paper.board.small_board import holds_lettering, with_readable_lettering
+from boardgen._paper.board.track_style import track_style
 from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
 
 
 def signed_board(
     board: Board, look: Look, side: float, markers_only: bool = False, standing_room: float = 0
-) -> Artwork:
+) -> BoardDrawing:
     """With the board's id on its frame."""
     look = replace(look, square_pixels=pixels_for(side))
     art, name = (
@@ -34,7 +35,7 @@ def signed_board(
         art = with_readable_lettering(art, board.track, side)
     under = ground_colour(look) if board.track.open_ground else look.theme.frame
     style = look.regular(side * 0.11 / POINT, legible_on(under, look.theme.ink))
-    strip = signature_strip(board.track).scaled(side)
+    strip = signature_strip(board.track, track_style(board.track).free_frame_height).scaled(side)
     room = max(strip.width, strip.height)
     style = style.within(name, room)
     if readable(style).width(name) <= room and readable(style).size <= FRAME * side:
@@ -44,5 +45,5 @@ def signed_board(
     return replace(art, items=as_picture([*art.items, Group(placed, "board-id", layer=True)]))
 
 
-def picture_page(art: Artwork) -> Page:
+def picture_page(art: BoardDrawing) -> Page:
     return page_of(art.items, art.extent)

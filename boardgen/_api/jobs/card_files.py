@@ -5,8 +5,8 @@ from boardgen._common.files import File
 from boardgen._drawing.paper_sizes import A4
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._paper.board_facts import print_name
+from boardgen._paper.pack.answer_key import has_answers, key_pages
 from boardgen._paper.pack.cards import card_pages, cards_of
-from boardgen._paper.pack.key import has_answers, key_pages
 from boardgen._themes.look import Look
 
 

@@ -1,7 +1,7 @@
 """A track that is no plain grid, drawn as a road: the ground round it, its kerb and walls, and its arrows."""
 
 import colorsys
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -13,9 +13,11 @@ from boardgen._design.layout.envelope import Discs, gaps
 from boardgen._design.layout.square_space import Room
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix, rgb
-from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.items import Group, Item, Shape
 from boardgen._drawing.shapes import area_of, placed, together
+from boardgen._paper.board.frame import frame_round
 from boardgen._themes.look import Look
+from boardgen._themes.theme import Theme
 
 _WALL, _KERB = 0.12, 0.05
 _BEND, _INNER_BEND = 0.2, 0.12
@@ -40,6 +42,9 @@ _ARROW_PLACES = [
 #: A straight has an arrow after this many squares.
 _REMINDER = 3
 
+#: Draws an arrow on the way out of each of the given squares.
+ArrowShapes = Callable[[Sequence[int]], BaseGeometry]
+
 
 def _rounded(area: BaseGeometry) -> BaseGeometry:
     return area.buffer(-_BEND, join_style="mitre").buffer(_BEND, 6)
@@ -47,13 +52,6 @@ def _rounded(area: BaseGeometry) -> BaseGeometry:
 
 def _wall_lines(track: Track) -> BaseGeometry:
     return shapely.line_merge(shapely.MultiLineString(list(track.walls()))).simplify(0)
-
-
-def road_surface(track: Track) -> BaseGeometry:
-    """The squares, with the outside of each bend rounded off."""
-    return _rounded(
-        area_of(track.cells) - _wall_lines(track).buffer(0.01, cap_style="square", join_style="mitre")
-    )
 
 
 def _from_hls(hue: float, lightness: float, saturation: float) -> str:
@@ -113,37 +111,6 @@ def obstacles(track: Track, look: Look) -> list[Item]:
     ]
 
 
-def kerb(track: Track, look: Look) -> Item:
-    """It lies under the squares, and shows round them."""
-    outline = _rounded(area_of(track.cells)).buffer(_KERB + _INNER_BEND, 6).buffer(-_INNER_BEND, 6)
-    return Shape(outline, _wall_colour(look), id="kerb")
-
-
-def walls(track: Track, look: Look) -> list[Item]:
-    lines = _wall_lines(track)
-    return [] if lines.is_empty else [Shape(lines.buffer(_WALL / 2, 4), _wall_colour(look), id="walls")]
-
-
-@lru_cache(maxsize=4)
-def straights(track: Track) -> tuple[int, ...]:
-    """By square, from the first: how many turns come before it."""
-    steps = map(track.step_after, track.numbers[:-1])
-    return 0, 0, *accumulate(int(before != after) for before, after in pairwise(steps))
-
-
-def signposted(track: Track) -> list[int]:
-    """The squares with an arrow on the way out: before and after each turn, and along the straights."""
-    steps = [track.step_after(square) for square in track.numbers[:-1]]
-    squares = [1]
-    for index, step in enumerate(steps[1:], 1):
-        if (
-            any(other != step for other in steps[index - 1 : index + 2])
-            or index + 1 - squares[-1] >= _REMINDER
-        ):
-            squares.append(index + 1)
-    return squares
-
-
 def _arrow(room: Room, square: int) -> BaseGeometry | None:
     """None if jumps take up the whole edge."""
     step = complex(*room.track.step_after(square))
@@ -165,6 +132,53 @@ def _is_clear(box: Box, discs: Discs) -> bool:
     return bool(gaps(discs, np.array([box])).min() > 0.01)
 
 
-def way_arrows(room: Room, look: Look) -> list[Item]:
-    arrows = (_arrow(room, square) for square in signposted(room.track))
-    return [Shape(together(filter(None, arrows)), look.theme.ink, id="turns")]
+def way_arrows(room: Room, squares: Sequence[int]) -> BaseGeometry:
+    """On the edge by which each of the squares is left."""
+    return together(filter(None, (_arrow(room, square) for square in squares)))
+
+
+class Road:
+    """The `TrackStyle` of any track but the plain grid."""
+
+    #: Clear of the walls and arrows.
+    face_inset = 0.075
+
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self.free_frame_height: float = track.rows
+        self._steps = [track.step_after(square) for square in track.numbers[:-1]]
+        self._turns_before = (
+            0,
+            0,
+            *accumulate(int(before != after) for before, after in pairwise(self._steps)),
+        )
+
+    def band(self, square: int) -> int:
+        return self._turns_before[square - 1]
+
+    def ring_radius(self, theme: Theme) -> float:
+        return 0.12
+
+    def line_colour(self, theme: Theme) -> str:
+        # Beside walls, the wide lines between tiles must be plainly lighter.
+        return theme.grid if theme.tiles == "plain" else mix(theme.grid, WHITE, 0.65)
+
+    def edged(self, squares: list[Item], look: Look) -> list[Item]:
+        """A kerb shows round the squares, the outside of each bend is rounded off, and walls lie on top."""
+        area, lines, colour = area_of(self.track.cells), _wall_lines(self.track), _wall_colour(look)
+        kerb = _rounded(area).buffer(_KERB + _INNER_BEND, 6).buffer(-_INNER_BEND, 6)
+        surface = _rounded(area - lines.buffer(0.01, cap_style="square", join_style="mitre"))
+        walls = [] if lines.is_empty else [Shape(lines.buffer(_WALL / 2, 4), colour, id="walls")]
+        return [Shape(kerb, colour, id="kerb"), Group(squares, clip=surface), *walls]
+
+    def frame(self, look: Look) -> list[Item]:
+        return [frame_round(shapely.box(0, 0, self.track.columns, self.track.rows), look)]
+
+    def arrows(self, shapes: ArrowShapes, look: Look) -> list[Item]:
+        """Before and after each turn, and along the straights."""
+        squares = [1]
+        for index, step in enumerate(self._steps[1:], 1):
+            is_at_turn = any(other != step for other in self._steps[index - 1 : index + 2])
+            if is_at_turn or index + 1 - squares[-1] >= _REMINDER:
+                squares.append(index + 1)
+        return [Shape(shapes(squares), look.theme.ink, id="turns")]

@@ -9,7 +9,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Shape, Text, leaves
 from boardgen._drawing.text.fitting import SMALLEST_SIZE, is_too_small
 from boardgen._drawing.text.fonts import Font
-from boardgen._paper.board.paper_board import Artwork
+from boardgen._paper.board.paper_board import BoardDrawing
 from boardgen._paper.board.start_place import SHORTEST
 from boardgen._themes.look import Look
 
@@ -84,7 +84,7 @@ def holds_lettering(track: Track, look: Look, side: float) -> bool:
     return side >= least_side(track, look.fonts.bold) and not overlong_tab(track, look, side)
 
 
-def with_readable_lettering(art: Artwork, track: Track, side: float) -> Artwork:
+def with_readable_lettering(art: BoardDrawing, track: Track, side: float) -> BoardDrawing:
     """For a `side` at which `holds_lettering`."""
     if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
         return art

@@ -14,7 +14,7 @@ from boardgen._drawing.shapes import polygons
 from boardgen._drawing.text.fitting import SMALLEST_POINTS, no_room_for
 from boardgen._drawing.text.typeset import Style, centred, largest_style, wrap, wrapped_height
 from boardgen._paper.board.frame import FRAME
-from boardgen._paper.board.paper_board import Artwork
+from boardgen._paper.board.paper_board import BoardDrawing
 from boardgen._paper.board.start_place import OUTLINE
 from boardgen._themes.lettering import REACH, lettered
 from boardgen._themes.look import Look
@@ -31,7 +31,7 @@ class TitleSign(NamedTuple):
     items: list[Item]
 
 
-def _free_stretches(row: Box, art: Artwork, side: float) -> Iterator[Box]:
+def _free_stretches(row: Box, art: BoardDrawing, side: float) -> Iterator[Box]:
     signs = (
         item
         for layer in art.items
@@ -47,7 +47,7 @@ def _free_stretches(row: Box, art: Artwork, side: float) -> Iterator[Box]:
     return (Box(*part.bounds) for part in polygons(row.polygon() - shapely.union_all(blocked)))
 
 
-def _places(art: Artwork, track: Track, side: float) -> Iterator[Box]:
+def _places(art: BoardDrawing, track: Track, side: float) -> Iterator[Box]:
     """Across the frame like the finish's tab, or wholly outside it."""
     for gap in (_CLEAR * side, (FRAME + _CLEAR) * side):
         above = Box(0, track.rows * side + gap, track.columns * side, art.extent.top - OUTLINE * side / 2)
@@ -64,7 +64,7 @@ def _lettering(look: Look, place: Box, side: float) -> Style | None:
     return largest_style(look.title, room, style, SMALLEST_POINTS)
 
 
-def title_sign(art: Artwork, track: Track, look: Look, side: float) -> TitleSign | None:
+def title_sign(art: BoardDrawing, track: Track, look: Look, side: float) -> TitleSign | None:
     """None if there is no title, or if the usual one finds no room on a tiny mat."""
     if not look.title:
         return None

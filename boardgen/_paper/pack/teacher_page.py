@@ -8,9 +8,8 @@ from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import Paper
 from boardgen._paper.board_facts import print_name, who_plays
+from boardgen._paper.pack.answer_key import has_answers, key_columns
 from boardgen._paper.pack.cards import exercise_cards
-from boardgen._paper.pack.key import has_answers
-from boardgen._paper.pack.key_columns import key_columns
 from boardgen._paper.pack.print_parts import PrintPart, numbered_parts, page_ranges
 from boardgen._paper.rules.rules_text import pawns_needed
 from boardgen._rules.figures import Figures

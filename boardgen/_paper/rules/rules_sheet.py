@@ -12,6 +12,7 @@ from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper_sizes import A4, MARGIN, PAPERS, Paper
 from boardgen._drawing.transform import moved
+from boardgen._paper.board.paper_board import layout_of
 from boardgen._paper.board_facts import board_facts, print_name
 from boardgen._paper.board_page import longest_words
 from boardgen._paper.page_head import Extras, PageHead
@@ -47,7 +48,7 @@ def _on_paper(
     least_title = (_SCENE_TITLE if head.in_scene else _TITLE) * shorter
     for scale in _SCALES:
         own = replace(head, scale=min(scale, _MOST_HEAD_SCALE) * shorter / A4.width)
-        rules = RulesBlock(board, look, head.extras, scale * shorter / A4.width)
+        rules = RulesBlock(layout_of(board), look, head.extras, scale * shorter / A4.width)
         title = max(least_title, own.least_title(area.width)) + own.more_height(area.width)
         below = area._replace(top=area.top - title - _GAP * shorter)
         if rules.least_height(area.width) > below.height or (drawn := rules.draw(below, on_cards)) is None:

@@ -51,7 +51,7 @@ def _keys(
     gate, two, on_board = rules.wrong == "gate", rules.pawns == 2, bool(board.task_on)
     pile, track = bool(board.pile), board.track
     any_way = any(track.row(jump.end) <= track.row(jump.start) for jump in board.ladders)
-    every = board.is_lesson and board.is_full
+    every = board.is_full_lesson
     task_cards = any(square in cards for square in board.task_on) and not (every and on_ground)
     kinds = {task.kind for task in board.tasks if task.is_exercise}
     return {

@@ -13,7 +13,7 @@ from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.square_space import Room
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
-from boardgen._paper.scenery.free_space import FreeGround
+from boardgen._paper.scenery.free_space import FreeSpace
 from boardgen._themes.drawings import names, nth
 from boardgen._themes.look import Look
 
@@ -23,7 +23,7 @@ _MOST_STREWN = 140
 
 
 def _figures(
-    ground: FreeGround,
+    ground: FreeSpace,
     look: Look,
     kinds: Sequence[str],
     sizes: tuple[float, float, float],
@@ -39,7 +39,7 @@ def _figures(
     return items
 
 
-def _strewn(ground: FreeGround, look: Look, kind: str, radius: float, apart: float) -> list[Item]:
+def _strewn(ground: FreeSpace, look: Look, kind: str, radius: float, apart: float) -> list[Item]:
     places, count = defaultdict(list), len(names(look, kind))
     for index in range(_MOST_STREWN if count else 0):
         if not (place := ground.take(radius, radius, apart)):
@@ -57,7 +57,7 @@ def on_land(
     area: Box, taken: Sequence[BaseGeometry], look: Look, unit: float, planted: Sequence[Box] = ()
 ) -> list[Item]:
     """`unit` is about a character's height. Only characters stand on what is `planted` already."""
-    ground, used, walkers = FreeGround(area, taken, unit * 0.07), Counter[str](), len(names(look, "walker"))
+    ground, used, walkers = FreeSpace(area, taken, unit * 0.07), Counter[str](), len(names(look, "walker"))
     items = _figures(ground, look, ("walker",) * (walkers // 2), (0.42 * unit, 0.8 * unit, 0.3 * unit), used)
     with ground.without(planted):
         items += _figures(
@@ -71,7 +71,7 @@ def on_land(
 
 
 def in_sky(area: Box, taken: Sequence[BaseGeometry], look: Look, unit: float) -> list[Item]:
-    ground, flyers = FreeGround(area, taken, unit * 0.07), ("flyer",) * len(names(look, "flyer"))
+    ground, flyers = FreeSpace(area, taken, unit * 0.07), ("flyer",) * len(names(look, "flyer"))
     return [
         *_figures(ground, look, flyers, (0.24 * unit, 0.45 * unit, 0.8 * unit), Counter()),
         *_strewn(ground, look, "sprinkle", 0.2 * unit, 0.7 * unit),
@@ -83,13 +83,7 @@ def on_squares(board: Board, room: Room, look: Look) -> list[Item]:
     """None where a square may hold a task, since a character would be taken for one, and none where they
     have open ground to stand on.
     """
-    if (
-        board.tasks
-        or board.is_lesson
-        or not board.jumps
-        or board.track.open_ground
-        or not names(look, "walker")
-    ):
+    if board.tasks or not board.jumps or board.track.open_ground or not names(look, "walker"):
         return []
     track = board.track
     boxes = [

@@ -14,7 +14,7 @@ from boardgen._drawing.box import Box
 _MOST_POINTS = 9000
 
 
-class FreeGround:
+class FreeSpace:
     def __init__(self, area: Box, taken: Sequence[BaseGeometry], step: float) -> None:
         """It is searched at points `step` apart, or further on a very large area."""
         self.middle = area.centre[0]

@@ -1,19 +1,22 @@
-"""The answer key in narrow columns, with its pictures, and the groups side by side."""
+"""The teacher's answer key: a table, or narrow columns with pictures and the groups side by side."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from boardgen._board.board import Board
 from boardgen._documents.flow import Flow
 from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
-from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.paper_sizes import Paper
 from boardgen._drawing.shapes import line
 from boardgen._drawing.text.direction import reads_leftward
 from boardgen._drawing.text.fitting import line_in, no_room_for
 from boardgen._drawing.text.typeset import centred, wrapped_height
-from boardgen._paper.pack.cards import Card
+from boardgen._paper.board_facts import print_name
+from boardgen._paper.pack.cards import Card, exercise_cards
 from boardgen._themes.look import Look
 
 _POINTS, _PICTURE, _PAD, _GAP, _HEAD = 8.5, 8.5, 1.2, 2.5, 6.0
@@ -154,3 +157,24 @@ def key_columns(flow: Flow, keys: Sequence[tuple[str, list[Card]]]) -> None:
                         )
                     )
             decks = [deck[rows * columns :] for deck in decks]
+
+
+def has_answers(board: Board) -> bool:
+    return any(task.answer for task in board.tasks if task.is_exercise)
+
+
+def key_pages(board: Board, look: Look, paper: Paper, group: int | None) -> list[Page]:
+    words, name, cards = look.words, print_name(board, look, group), exercise_cards(board)
+    flow = Flow(look, words("pack.key_caption"), name, paper, 11)
+    flow.title(words("pack.key"), f"{look.title}  ·  {name}")
+    if any(card.task.picture for card in cards):
+        key_columns(flow, [("", cards)])
+        return flow.pages()
+    rows = [
+        [card.name(look), in_few_lines(card.task.text), "", in_few_lines(card.task.keyed_answer or "–")]
+        for card in cards
+    ]
+    header = words.lines("pack.key_columns")
+    # A right-to-left task ends at its column's right edge, so an empty column keeps it from the answer.
+    flow.table([*header[:2], "", *header[2:]], rows, (2, 5.6, 0.6, 3.3))
+    return flow.pages()

@@ -1,12 +1,12 @@
-"""How large each snake's face can be drawn. On paper there is often more room than the layout reserved."""
+"""How large each snake's face and tail can be drawn. On paper there is often more room than the layout reserved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from boardgen._board.board import Board, Jump
 from boardgen._board.proportions import HEAD_RADIUS, NUMBER_GAP, SHORTEST_SNAKE
-from boardgen._design.layout.envelope import Discs, gaps
+from boardgen._design.layout.envelope import Discs, gaps, snake_radii
 from boardgen._design.layout.square_space import Room
 from boardgen._paper.board.snake import Head
 
@@ -15,17 +15,14 @@ _STEPS = np.linspace(-0.1, 0.1, 9)
 _SHIFTS = np.array(
     sorted((shift for shift in (_STEPS[:, None] + 1j * _STEPS).ravel() if abs(shift) < 0.11), key=abs)
 )
-#: A face keeps this far inside its square, and on a road, clear of the walls and arrows.
-_INSET, _ROAD_INSET = 0.01, 0.075
 
 
-def _head(face: int, jump: Jump, board: Board, room: Room) -> Head:
+def _head(face: int, jump: Jump, board: Board, room: Room, inset: float) -> Head:
     reserved, square = Head(face, jump.line.start, HEAD_RADIUS), jump.start
     if square in board.task_on:
         return reserved
     middles = jump.line.start + _SHIFTS
     off_centre = middles - complex(*board.track.centre(square))
-    inset = _INSET if board.track.is_plain else _ROAD_INSET
     limits = [
         0.5 - inset - np.maximum(abs(off_centre.real), abs(off_centre.imag)),
         gaps(Discs(middles, np.zeros(len(middles))), np.array([room.number_box(square)]))[:, 0] - NUMBER_GAP,
@@ -44,9 +41,27 @@ def _head(face: int, jump: Jump, board: Board, room: Room) -> Head:
 
 
 def first_face(snakes: Sequence[Jump]) -> int:
-    """So that small boards do not all show the same few."""
+    """Which of the theme's faces comes first. It varies, so that small boards do not all show the same few."""
     return sum(jump.start for jump in snakes)
 
 
-def heads(snakes: Sequence[Jump], board: Board, room: Room) -> list[Head]:
-    return [_head(face, jump, board, room) for face, jump in enumerate(snakes, first_face(snakes))]
+def heads(snakes: Sequence[Jump], board: Board, room: Room, inset: float) -> list[Head]:
+    """Each face keeps `inset` inside its square."""
+    return [_head(face, jump, board, room, inset) for face, jump in enumerate(snakes, first_face(snakes))]
+
+
+def tail_room(jump: Jump, board: Board, room: Room) -> Callable[[np.ndarray], np.ndarray]:
+    """From distances along the snake to the half-widths that are free there, for a fin or a star."""
+
+    def free(along: np.ndarray) -> np.ndarray:
+        reserved, square = snake_radii(jump.line.length - along), jump.end
+        # A task, or square 1's arrow, may take all that is not reserved.
+        if square in board.task_on or square == 1:
+            return reserved
+        points = jump.line.at(along.ravel())[0]
+        limits = [gaps(Discs(points, np.zeros(len(points))), np.array([room.number_box(square)]))[:, 0]]
+        for centres, radii in (room.discs[other] for other in room.visitors[square] if other != jump):
+            limits.append((abs(points[:, None] - centres) - radii).min(1))
+        return np.maximum(reserved, np.min(limits, axis=0).reshape(along.shape) - NUMBER_GAP)
+
+    return free

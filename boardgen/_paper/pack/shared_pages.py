@@ -1,0 +1,50 @@
+"""The pages of a class pack that serve every table: rules, pieces and the recording sheet."""
+
+import math
+from collections.abc import Sequence
+
+from boardgen._board.board import Board
+from boardgen._drawing.paper_sizes import Paper
+from boardgen._paper.board_facts import print_name
+from boardgen._paper.board_page import BoardPage
+from boardgen._paper.pack.pieces import pieces_pages
+from boardgen._paper.pack.print_parts import PrintPart, page_ranges
+from boardgen._paper.pack.recording_sheet import pupils_to_a_page, recording_page
+from boardgen._paper.pack.rules_page import rules_page
+from boardgen._paper.rules.rules_text import Rule, rules_text
+from boardgen._rules.figures import Figures
+from boardgen._themes.look import Look
+
+
+def shared_parts(
+    boards: Sequence[Board],
+    wholes: Sequence[BoardPage],
+    measured: Sequence[Figures],
+    look: Look,
+    paper: Paper,
+    copies: int,
+    own_game: bool,
+) -> list[PrintPart]:
+    """Each board has `copies` tables. Groups get rules of their own only where these differ."""
+    first, tables = boards[0], len(boards) * copies
+    name = look.words("teacher.each_board") if len(boards) > 1 else print_name(first, look)
+    cards = frozenset().union(*(whole.on_cards for whole in wholes))
+    alike: dict[tuple[Rule, ...], list[int]] = {}
+    for index, board in enumerate(boards):
+        alike.setdefault(tuple(rules_text(board, look.words, True, cards)), []).append(index)
+    parts = []
+    for groups in alike.values():
+        whose = (
+            look.words("board.group", number=page_ranges(index + 1 for index in groups))
+            if len(alike) > 1
+            else name
+        )
+        page = rules_page(boards[groups[0]], look, paper, whose, cards, every_jump=own_game)
+        parts.append(PrintPart("rules", "ready", [page], len(groups) * copies))
+    pieces = pieces_pages(first, look, paper, name, min(whole.side for whole in wholes))
+    parts.append(PrintPart("die" if first.rules.die == 6 else "spinner", "cut_and_glue", pieces, tables))
+    if any(task.kind == "question" for board in boards for task in board.tasks):
+        pupils = pupils_to_a_page(max(found.tasks_per_player for found in measured), paper)
+        sheets, then = math.ceil(tables * first.players / pupils), "cut_in_half" if pupils == 2 else "ready"
+        parts.append(PrintPart("record", then, [recording_page(look, paper, pupils)], sheets))
+    return parts
