@@ -88,7 +88,7 @@ def _text(keys: dict[str, Any]) -> bytes:
 
 
 def _pace_keys(pace: Pace) -> dict[str, Any]:
-    """`default_turn_seconds` is left out where a file without it is read rightly."""
+    """The pace's keys. `default_turn_seconds` is left out when the reader would assume the same value."""
     if pace.is_chosen != (pace.turn_seconds == USUAL_PACE.turn_seconds):
         return {"pace": pace.as_options()}
     return {"pace": pace.as_options(), "default_turn_seconds": None if pace.is_chosen else pace.turn_seconds}

@@ -12,7 +12,7 @@ _DECIMALS = 4
 
 
 def rounded(point: complex) -> complex:
-    """As it is saved, so that a board drawn from its file is the board that was designed."""
+    """The point at the precision of a board file, so that a saved board is exactly the one that was designed."""
     return complex(round(point.real, _DECIMALS) + 0.0, round(point.imag, _DECIMALS) + 0.0)
 
 

@@ -14,7 +14,7 @@ def picture_text(picture: bytes) -> str:
 
 
 def saved_picture(text: str) -> bytes:
-    """Checked, so that it can be drawn, and without any metadata that it was saved with."""
+    """A picture from a board file, checked so that it can be drawn, and with its metadata removed."""
     if spec := parse_spec(text):
         return str(spec).encode()
     try:

@@ -13,7 +13,7 @@ DESIGNER = "designer"
 
 
 def without_private_names(option: str, saved: Any) -> Any:
-    """Board files get passed on, so they name no folder. Nor a price list: its name may tell the margin."""
+    """The settings without folder names or the price list's name, since board files get passed on."""
     if not isinstance(saved, dict) or "sha256" not in saved:
         return saved
     name = str(saved.get("name"))

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import zipfile
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -15,8 +16,6 @@ _MOST_BYTES = 10 * MEGABYTE
 
 @lru_cache(4)
 def _clean_zip(text: str) -> str:
-    import zipfile
-
     from boardgen._drawing.pictures.clean_pictures import clean_picture
 
     stream = io.BytesIO()

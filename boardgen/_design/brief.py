@@ -15,7 +15,7 @@ TaskSquares = int | Literal["all"]
 
 @dataclass(frozen=True)
 class Brief:
-    """None leaves a choice to the designer."""
+    """The requirements for a board. None leaves a choice to the designer."""
 
     track: Track
     rules: Rules
@@ -59,7 +59,7 @@ class Brief:
 
     @property
     def counts(self) -> tuple[int | None, int | None]:
-        """Of snakes and of ladders: as asked for, or else one for each label."""
+        """The numbers of snakes and of ladders: as asked for, or else one for each label."""
 
         def labels(kind: str) -> int | None:
             return sum(task.kind == kind for task in self.tasks) or None

@@ -21,7 +21,7 @@ _SMALL, _NEAR_MISS, _RESTARTS = 64, 0.3, 4
 
 
 class Designer:
-    """It remembers its layouts, so that trying another time for a refusal's advice is quick."""
+    """Designs boards. It caches its layouts, so that trying another time for a refusal's advice is quick."""
 
     def __init__(self) -> None:
         self._layouts: dict[Brief, Layouts] = {}

@@ -1,13 +1,18 @@
-"""The board before any playing time is asked of it."""
+"""The first layout, before a playing time is aimed for: long jumps first, each in the emptiest place that fits."""
 
 import math
 from dataclasses import replace
+from random import Random
 
+import numpy as np
+
+from boardgen._board.board import JumpKind
 from boardgen._design.brief import Brief
+from boardgen._design.layout.jump_candidates import Openings
 from boardgen._design.layout.jump_search import JumpSearch, LessonJumpSearch
-from boardgen._design.layout.scatter import scatter
+from boardgen._design.layout.occupancy import Laid
 from boardgen._design.layout.tuning import tune
-from boardgen._design.layout.variety import usual_count
+from boardgen._design.layout.variety import shortfall, span_mix, usual_count
 from boardgen._design.shortfalls import TooManyJumps
 from boardgen._rules.analysis.quick_scores import minutes_mean
 from boardgen._rules.game import Game
@@ -21,21 +26,71 @@ _TOLERANCE = 0.06
 _DENSEST = 0.4
 
 
-def tuning_steps(squares: int) -> int:
-    """Steps cost more on a large board, but each has more to choose from."""
-    return 240 if squares <= 50 else 120 if squares <= 200 else max(30, 24_000 // squares)
+#: Each try makes the jumps so much shorter than the usual mix.
+_SHRINKS = (1, 1, 1, 0.8, 0.8, 0.6, 0.6, 0.4, 0.4, 0.2, 0.2, 0.2)
+#: Once a try has held every jump, so many in all are made for the sake of variety.
+_TRIES_FOR_VARIETY = 5
+_TRIES_WHEN_FULL = 400
+#: Tries on large boards are slow, but vary little.
+_SQUARES_TRIED = 3000
+_SPAN_WEIGHT, _LEAN_WEIGHT, _NOT_LATE = 3.5, 0.6, 50
+
+
+def _place(search: JumpSearch, kind: JumpKind, rows: int, is_late: bool, is_tight: bool) -> Laid | None:
+    most = 1 if is_tight else min(4, 1 + (rows + 1) // 2)
+    # Slanting jumps look livelier than upright ones, so an upright draw is drawn again.
+    lean = search.random.randint(-most, most) or search.random.randint(-most, most)
+    earliest = search.track.last_stretch.start * is_late
+
+    def dislike(table: Openings) -> np.ndarray:
+        cost = _SPAN_WEIGHT * abs(table.span - rows) + _LEAN_WEIGHT * abs(table.across - lean)
+        return (
+            cost + _NOT_LATE * (table.start < earliest) + (kind == "ladder") * (table.across == 0) * rows / 2
+        )
+
+    return search.best_place(kind, dislike, _TRIES_WHEN_FULL)
+
+
+def _fill(search: JumpSearch, snakes: int, ladders: int, shrink: float) -> bool:
+    counts: dict[JumpKind, int] = {"snake": snakes, "ladder": ladders}
+    late_snake = search.random.randrange(min(snakes, 5)) if snakes else None
+    wanted = [
+        (kind, rows, kind == "snake" and index == late_snake, index)
+        for kind, count in counts.items()
+        for index, rows in enumerate(span_mix(search.track, kind, count, shrink))
+    ]
+    wanted.sort(key=lambda jump: (-jump[2], -jump[1], jump[3]))
+    for kind, rows, is_late, _ in wanted:
+        if (laid := _place(search, kind, rows, is_late, shrink < 0.5)) is None:
+            return False
+        search.add(laid)
+    return True
 
 
 def _scatter(brief: Brief, snakes: int, ladders: int) -> tuple[JumpSearch, bool]:
-    return scatter(
-        LessonJumpSearch if brief.is_lesson else JumpSearch,
-        brief.track,
-        snakes,
-        ladders,
-        f"{brief.seed}{'+' * brief.restart}",
-        brief.rules.die,
-        brief.named_squares,
-    )
+    """The best try, and whether it holds every jump. The search goes on from there to tune the board."""
+    search_type = LessonJumpSearch if brief.is_lesson else JumpSearch
+    track, seed = brief.track, f"{brief.seed}{'+' * brief.restart}"
+    crowded = snakes + ladders > 3 * usual_count(track.squares)
+    shrinks = _SHRINKS[5 * crowded :]
+    if len(shrinks) * track.squares > _SQUARES_TRIED:
+        shrinks = (shrinks[0], shrinks[len(shrinks) // 2], shrinks[-1])
+    tries = []
+    for number, shrink in enumerate(shrinks):
+        # The finish holds a star, and the first square is where everyone looks first.
+        clear = brief.named_squares | {track.squares} | ({1} if number < 2 else set())
+        search = search_type(track, clear, Random(f"layout {seed} {number}"), brief.rules.die)
+        whole = _fill(search, snakes, ladders, shrink)
+        lacking = shortfall(track, search.occupancy.pairs)
+        tries.append(((-len(search.occupancy.laid), lacking), search, whole))
+        if whole and (not lacking or len(tries) >= _TRIES_FOR_VARIETY):
+            break
+    return min(tries, key=lambda attempt: attempt[0])[1:]
+
+
+def tuning_steps(squares: int) -> int:
+    """The step limit for tuning. It is lower on a large board, where a step is slower but has more choice."""
+    return 240 if squares <= 50 else 120 if squares <= 200 else max(30, 24_000 // squares)
 
 
 def _fewer(brief: Brief, snakes: int, ladders: int, total: int) -> tuple[JumpSearch, int, int]:
@@ -65,7 +120,10 @@ def first_layout(brief: Brief) -> JumpSearch:
 
 
 def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
-    """Judged under the classic rules for four, so that other rules and players leave the snakes alone."""
+    """Swaps jumps until a game is of the usual length, and says whether it is.
+
+    It is judged under the classic rules for four, so that other rules and players do not move the snakes.
+    """
     empty = Game(brief.track.squares, (), Rules())
     bare = minutes_mean(empty)
     usual = min(max(_WELL_KNOWN_MINUTES, 0.55 * bare), 0.95 * bare)

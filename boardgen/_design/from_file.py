@@ -16,7 +16,7 @@ _MOST_FAULTS = 12
 
 
 def draft_faults(draft: Draft) -> list[Message]:
-    """Why the board must be refused, if it must."""
+    """The reasons to refuse the board; empty if it is sound."""
     squares, pairs = draft.track.squares, draft.ladders + draft.snakes
     faults = [*track_faults(draft.track), *jump_faults(squares, draft.ladders, draft.snakes)]
     misplaced = list(task_faults(squares, draft.tasks, pairs))
@@ -34,7 +34,7 @@ def as_lesson(board: Board, saved: Mapping[str, Lane]) -> Board:
 
 
 def drawn(draft: Draft) -> Board:
-    """For a draft with no faults."""
+    """The board of a draft that has no faults, with lines for its jumps and spots for its numbers."""
     task_squares = frozenset(task.square for task in draft.tasks if task.square)
     jumps = draw_jumps(
         draft.track, draft.ladders + draft.snakes, draft.lines, task_squares, draft.is_format_1

@@ -47,12 +47,12 @@ class _Aim:
         return not self.miss(lambda: found.minutes_mean, lambda: found.minutes_p95 / margin)
 
     def mean_from(self, found: Figures) -> float:
-        """The mean to make for, judging by a board of another length."""
+        """The mean playing time to aim for, estimated from the figures of a board of another length."""
         return self.minutes or found.minutes_mean * 0.97 * (self.within or math.inf) / found.minutes_p95
 
 
 def _quick(board: Board) -> Game:
-    """A game that stays sound wherever its jumps are moved."""
+    """The board's game, simplified for quick scoring so that it stays valid wherever its jumps are moved."""
     every = frozenset(board.track.numbers[:-1])
     return replace(
         board.game(), actions=(), task_squares=every if board.is_full else frozenset(board.task_on)
@@ -110,7 +110,7 @@ class Layouts:
         return self.measured(self._board(self._towards(1e9 if longest else 1e-9), self.usual)).minutes_mean
 
     def _fine_tuned(self, laid: tuple[Laid, ...], board: Board, aim: _Aim) -> Board:
-        """By the quick exact figures, corrected each time round by how far they were from the true ones."""
+        """Tunes by the quick scores, correcting them each round by how far they were from the true figures."""
         search, steps = self._search(laid, "tuning"), tuning_steps(board.track.squares)
         for _ in range(_CORRECTIONS):
             game, found = _quick(board), self.measured(board)
@@ -135,7 +135,7 @@ class Layouts:
         return board
 
     def timed(self, brief: Brief) -> Board:
-        """`brief` differs from the first only in its time."""
+        """The board for this playing time. `brief` differs from the constructor's only in its time."""
         aim, board = _Aim(brief.minutes, brief.within, brief.tolerance), self.usual
         if not (aim.minutes or aim.within) or aim.is_met_by(self.measured(board)):
             return board

@@ -1,4 +1,4 @@
-"""Why a brief could not be met. `advice.py` turns each into a refusal whose way out has been tried."""
+"""Why a brief could not be met. `suggestions.py` turns each into a refusal whose way out has been tried."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

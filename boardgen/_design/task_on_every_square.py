@@ -24,7 +24,7 @@ def _face(task: Task) -> Face:
 
 
 def _apart(track: Track, square: int, others: Collection[int]) -> float:
-    """From the nearest of the others: 1 beside it, and 1.41 corner to corner."""
+    """The distance to the nearest of the others: 1 side by side, and 1.41 corner to corner."""
     here = complex(*track.cell(square))
     return min((abs(here - complex(*track.cell(other))) for other in others if other != square), default=99)
 
@@ -80,7 +80,7 @@ def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
     outcomes = {jump.end: label.answer for jump in board.jumps if (label := board.label_on.get(jump.start))}
 
     def strain(task: Task, square: int) -> float:
-        """Above 1, it will hardly fit."""
+        """The room that the task needs, as a share of the square's. Above 1, it will hardly fit."""
         space, words = room.space(square), task.with_choices.split() or [""]
         letters = len(task.with_choices) + len(outcomes.get(square) or "")
         area = letters * _LETTER * _LINE / side**2 + 0.36 * bool(task.picture)
@@ -118,7 +118,7 @@ def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
 
 
 def on_their_squares(tasks: Sequence[Task], on: dict[int, Task], pile: Sequence[Task]) -> tuple[Task, ...]:
-    """In the sheet's order, with the repeats last."""
+    """The tasks with their squares set, in the sheet's order and with the repeats last."""
     squares: dict[int, list[int]] = {}
     for square, task in sorted(on.items()):
         squares.setdefault(id(task), []).append(square)

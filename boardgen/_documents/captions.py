@@ -61,8 +61,8 @@ def least_title_height(look: Look, width: float) -> float:
     return wrapped_height(look.title, look.bold(SMALLEST_POINTS), width) + 0.01
 
 
-def joyful_title(box: Box, look: Look, tallest: float, field: str = "title") -> list[Item]:
-    """In the theme's lettering, as large as fits."""
+def lettered_title(box: Box, look: Look, tallest: float, field: str = "title") -> list[Item]:
+    """The title in the theme's lettering, as large as fits."""
     theme = look.theme
     plain = Style(look.fonts.bold, SMALLEST_POINTS, theme.letter_edge or theme.title)
     style = Style(look.fonts.bold.for_titles, min(tallest, box.height * 0.8) / POINT, plain.colour, 1.02)

@@ -90,7 +90,7 @@ def shaded_shape(fraction: ShadedShape, ink: str, shade: str) -> list[Item]:
 
 
 def things_to_count(number: int, thing: Sequence[Item]) -> list[Item]:
-    """No two touch."""
+    """A picture of things to count, of which no two touch."""
     rows = _ROWS.get(number) or [min(5, number - done) for done in range(0, number, 5)]
     items, extent = [], bounds(thing)
     for row, length in enumerate(rows):

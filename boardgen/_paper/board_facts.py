@@ -6,7 +6,7 @@ from boardgen._themes.look import Look
 
 
 def print_name(board: Board, look: Look, group: int | None = None) -> str:
-    """What every sheet carries, so that it can be matched with its board file."""
+    """The board's id and group, which every sheet carries so that it can be matched with its board file."""
     name = look.words("board.id", id=board_id(board))
     return f"{look.words('board.group', number=group)}  ·  {name}" if group else name
 

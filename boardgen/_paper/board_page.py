@@ -19,7 +19,7 @@ from boardgen._paper.board.frame import FRAME, extent
 from boardgen._paper.board.paper_board import layout_of, paper_board
 from boardgen._paper.board.plain_layout import READABLE_POINTS
 from boardgen._paper.board.road import land_round_road
-from boardgen._paper.board.small_board import (
+from boardgen._paper.board.small_squares import (
     holds_lettering,
     least_side,
     overlong_tab,
@@ -152,7 +152,7 @@ class _Composer:
 
 
 def _scene_first(look: Look) -> tuple[bool, ...]:
-    """Where the paper has no room for the scene, the board is printed without it."""
+    """The values of `in_scene` to try: with the scene, and then without it in case it does not fit."""
     return (True, False) if has_scene(look) else (False,)
 
 
@@ -180,7 +180,7 @@ def _too_small(
         None,
     )
     if larger is None:
-        return longest_words(board, look)
+        return wording_too_long(board, look)
     side = max(square_size(board, look, paper), least_side(board.track, look.fonts.bold))
     if word := overlong_tab(board.track, look, side):
         message = Message("pages.small_paper_for_word", paper=paper.name, text=shorten(word), larger=larger)
@@ -193,8 +193,8 @@ def _too_small(
     return bad_option("size", message.advising(size=larger))
 
 
-def longest_words(board: Board, look: Look) -> BoardgenError:
-    """Where no paper is large enough, the language file is at fault."""
+def wording_too_long(board: Board, look: Look) -> BoardgenError:
+    """The error for when no paper is large enough. It names the language file's longest text."""
     rules = (text for rule in rules_text(board, look.words) for text in (rule.heading, rule.text))
     return no_room_for(max(look.words("board.start"), look.words("board.finish"), *rules, key=len))
 
@@ -221,7 +221,7 @@ def page_on(
     most_side: float = math.inf,
     extras: Extras = NO_EXTRAS,
 ) -> BoardPage | None:
-    """None if anything would be too small to read."""
+    """The board's page on this paper; None if anything would be too small to read."""
     captions = board_facts(board, look, minutes), print_name(board, look, group)
     if extras.own_game:
         captions = look.words.counted("board.squares", board.track.squares), print_name(board, look)

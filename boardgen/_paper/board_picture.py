@@ -16,7 +16,7 @@ from boardgen._drawing.transform import moved, page_of
 from boardgen._paper.board.frame import FRAME, signature_strip
 from boardgen._paper.board.paper_board import BoardDrawing, paper_board
 from boardgen._paper.board.road import ground_colour
-from boardgen._paper.board.small_board import holds_lettering, with_readable_lettering
+from boardgen._paper.board.small_squares import holds_lettering, with_readable_lettering
 from boardgen._paper.board.track_style import track_style
 from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
@@ -25,7 +25,7 @@ from boardgen._themes.look import Look
 def signed_board(
     board: Board, look: Look, side: float, markers_only: bool = False, standing_room: float = 0
 ) -> BoardDrawing:
-    """With the board's id on its frame."""
+    """The board's drawing, with its id printed on the frame."""
     look = replace(look, square_pixels=pixels_for(side))
     art, name = (
         paper_board(board, look, side, markers_only, standing_room=standing_room),

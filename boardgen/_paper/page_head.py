@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from boardgen._documents.captions import joyful_title, least_title_height, title_band
+from boardgen._documents.captions import least_title_height, lettered_title, title_band
 from boardgen._documents.task_pictures import picture_aspect, picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import legible_on
@@ -58,7 +58,7 @@ class PageHead:
         return (_LOGO + _GAP) * self.scale if is_needed else 0
 
     def _side_widths(self, width: float) -> tuple[float, float]:
-        """Of the group's name and of the logo."""
+        """The widths of the group's name and of the logo."""
         most = width * (0.48 if self._own_row(width) else 0.24)
         badge = self.look.bold(_GROUP_POINTS * self.scale).width(self._group_name) + 4 * _GAP * self.scale
         logo = picture_aspect(self.extras.logo) * _LOGO * self.scale if self.extras.logo else 0
@@ -80,7 +80,7 @@ class PageHead:
         return max(least_title_height(self.look, room.width), beside * self.scale)
 
     def more_height(self, width: float) -> float:
-        """Of all that is above or below the title."""
+        """The height of everything in the head that lies above or below the title."""
         signature = _SIGNATURE * self.scale * self.extras.own_game
         return self._own_row(width) + self._instructions_height(width) + signature
 
@@ -107,7 +107,7 @@ class PageHead:
         ]
 
     def title_room(self, box: Box) -> Box:
-        """What the title has to itself."""
+        """The part of the head that is left for the title."""
         below = self.more_height(box.width) - self._own_row(box.width)
         return self._title_room(box._replace(bottom=box.bottom + below))
 
@@ -116,7 +116,7 @@ class PageHead:
             return title_band(room, self.look, tallest)
         between = title_and_landmarks(room)[0]
         fits = least_title_height(self.look, between.width) * 1.3 < between.height
-        return joyful_title(between if fits else room, self.look, tallest)
+        return lettered_title(between if fits else room, self.look, tallest)
 
     def draw(self, box: Box, tallest: float) -> list[Item]:
         """`tallest` limits the title's type."""

@@ -14,8 +14,8 @@ from boardgen._drawing.items import Group, Page, leaves
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper_sizes import PAPERS, Paper
 from boardgen._drawing.pictures.credit import credited
-from boardgen._paper.board.small_board import holds_lettering
-from boardgen._paper.board_page import BoardPage, longest_words
+from boardgen._paper.board.small_squares import holds_lettering
+from boardgen._paper.board_page import BoardPage, wording_too_long
 from boardgen._paper.board_picture import picture_page, signed_board
 from boardgen._paper.scenery.scene import has_scene
 from boardgen._paper.scenery.small_scenes import margin
@@ -27,9 +27,9 @@ _MARGIN = "margin"
 
 
 def board_alone(board: Board, look: Look, side: float) -> BoardPage:
-    """With squares of `side`. Its title and rules would fill many sheets, so `rules_sheet` has them."""
+    """Only the board, with squares of `side`. Its title and rules would fill many sheets, so `rules_sheet` has them."""
     if not holds_lettering(board.track, look, side):
-        raise longest_words(board, look)
+        raise wording_too_long(board, look)
     art = signed_board(board, look, side)
     if has_scene(look):
         land = margin(art.extent, 0, art.ground, look, side)
@@ -47,7 +47,7 @@ def _without_blanks(tiling: Tiling, ink: shapely.STRtree) -> Tiling:
 
 
 def _fewest_sheets(whole: Page, extent: Box, paper: Paper) -> Tiling:
-    """The start sticks out of the board, and need not cost a whole row of sheets."""
+    """The tiling with the fewest sheets. The start sticks out of the board, and need not cost a whole row."""
     even = Tiling.of(extent, paper)
     if len(even) > MOST_TILES:
         return even

@@ -27,7 +27,7 @@ class Look:
 
     @property
     def quiet(self) -> str:
-        """For footers and captions."""
+        """A lighter ink, for footers and captions."""
         return mix(self.theme.ink, WHITE, 0.32)
 
     def edge(self, fill: str) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -52,7 +53,7 @@ class ThemeFolder:
         return hashlib.sha256(b"".join(sums)).hexdigest()
 
     def cleaned(self) -> "ThemeFolder":
-        """With no metadata in its pictures, for a copy that may be passed on."""
+        """The theme with no metadata in its pictures, for a copy that may be passed on."""
         from boardgen._drawing.pictures.clean_pictures import clean_picture
 
         pictures = {
@@ -68,8 +69,6 @@ class ThemeFolder:
 
 
 def zipped(contents: Mapping[str, bytes]) -> bytes:
-    import zipfile
-
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in contents.items():
@@ -135,7 +134,7 @@ def _on_disk(folder: Path, name: str) -> _Entries:
 
 
 def _beside(folder: Path) -> _Entries:
-    """A theme.toml may lie among anything, as on a desktop, so only up/ and down/ are entered."""
+    """The files round a lone theme.toml. It may lie on a desktop, so only up/ and down/ are entered."""
     paths: list[Path] = []
     with suppress(OSError):
         for path in folder.iterdir():
@@ -145,8 +144,6 @@ def _beside(folder: Path) -> _Entries:
 
 
 def _in_zip(file: File) -> _Entries:
-    import zipfile
-
     damaged = _refusal(Message("themes.damaged_zip"), file.name)
 
     def read(entry: zipfile.ZipInfo) -> bytes:

@@ -57,7 +57,10 @@ def _with_texts(words: Wording, texts: Mapping[str, Any]) -> Wording:
 
 
 def themed_words(words: Wording, up: str, down: str) -> tuple[Wording, list[Message]]:
-    """A sentence that a user wrote stays, with a warning, unless their file words its stand-in too."""
+    """The wording with the theme's names for its jumps, and warnings.
+
+    A sentence that the user wrote is kept, with a warning, unless their file also has the themed version.
+    """
     if (up, down) == ("ladder", "snake"):
         return words, []
     code = words("language.code").strip().lower()

@@ -10,7 +10,7 @@ _LONGEST_RECTANGLE = 2
 
 
 def format_1_columns(squares: int) -> int:
-    """Near to a square, with a full top row if that costs little, and in tens if that costs less.
+    """The columns for a near-square grid, preferring a full top row, and then rows of ten.
 
     A file in format 1 that names no columns means these.
     """

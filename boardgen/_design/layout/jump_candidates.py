@@ -34,7 +34,7 @@ class Openings:
     noise: np.ndarray
 
     def crossed_by(self, start: complex, end: complex) -> np.ndarray:
-        """Which would run through a jump between these cells."""
+        """For each opening: whether it would cross a jump between these two cells."""
 
         def side(
             origin: np.ndarray | complex, course: np.ndarray | complex, point: np.ndarray | complex

@@ -27,7 +27,7 @@ _LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
 
 
 class JumpSearch:
-    """`die` keeps the board playable: a pawn can always step over the snake heads that stand in a row."""
+    """Lays jumps one by one. It never puts more snake heads in a row than `die` can step over."""
 
     def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
         self.track, self.random, self.die = track, random, die
@@ -103,7 +103,7 @@ class JumpSearch:
         return 0
 
     def _fitted(self, table: Openings, index: int) -> tuple[float, Laid] | None:
-        """The opening in its calmest shape that touches nothing, and what that costs the numbers."""
+        """The cost in moved numbers and the jump, in the opening's cheapest shape; None if no shape is free."""
         occupancy, start, way = self.occupancy, int(table.start[index]), table.ways[table.way[index]]
         if way.kind == "snake" and self._walls_off(start):
             return None

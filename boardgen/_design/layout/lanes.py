@@ -25,7 +25,7 @@ def _joined(*points: Cell) -> Lane:
 
 
 def _between(first: Cell, last: Cell) -> Iterator[Lane]:
-    """Those with two turns at most."""
+    """The lanes between two corners that have two turns at most."""
     for y in range(min(first[1], last[1]), max(first[1], last[1]) + 1):
         yield _joined(first, (first[0], y), (last[0], y), last)
     for x in range(min(first[0], last[0]) + 1, max(first[0], last[0])):
@@ -39,7 +39,7 @@ def is_inner(track: Track, corner: Cell) -> bool:
 
 @lru_cache(maxsize=4096)
 def lanes_for(track: Track, start: int, end: int) -> tuple[Lane, ...]:
-    """The best first. Those along the board's edge come last, and serve only a board that was given."""
+    """The possible lanes, best first. Those on the board's edge come last, and serve only a board from a file."""
     ends = track.cell(start), track.cell(end)
 
     def facing(cell: Cell, other: Cell) -> list[Cell]:
@@ -77,7 +77,7 @@ def _still_fits(track: Track, jump: Jump, lane: Lane) -> bool:
 
 
 def _apart(choices: Sequence[Sequence[Lane]]) -> list[Lane]:
-    """One of each, meeting as little as a bounded search can manage."""
+    """One lane from each list of choices, sharing as few corners as a bounded search can manage."""
     chosen = [lanes[0] for lanes in choices]
     users: dict[Cell, int] = {}
 

@@ -67,7 +67,7 @@ class Walk:
         return changed
 
     def _lay_again(self, effect: Effect, step: float) -> bool:
-        """Takes up some neighbours at once, which makes room that no single swap does."""
+        """Removes several neighbouring jumps and lays them anew, which makes room that no single swap does."""
         search, track = self._search, self._search.track
         middle = complex(*track.cell(search.random.choice(search.occupancy.laid).start))
         near = sorted(search.occupancy.laid, key=lambda laid: abs(complex(*track.cell(laid.start)) - middle))[
@@ -117,7 +117,7 @@ class Walk:
         return self._steps > 0 and self._stalled < _PATIENCE and self._gone() < math.log(_FURTHEST)
 
     def nearest(self, minutes: float) -> Stop:
-        """Walks on as far as that takes, or as it can."""
+        """The layout nearest to that playing time. The series is extended as far as needed, or as it can be."""
         while self._goes_on() and self._sign * (minutes - self._stops[-1].minutes) > 0:
             self._step()
         return min(self._stops, key=lambda stop: abs(math.log(stop.minutes / minutes)))

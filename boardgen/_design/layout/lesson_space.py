@@ -43,7 +43,7 @@ class Space:
 
     @cached_property
     def width(self) -> float:
-        """That a line of words can count on."""
+        """The width that a line of text can count on."""
         return max(0.01, float(np.percentile(self._widths, 65)))
 
     @cached_property

@@ -78,7 +78,7 @@ class Occupancy:
         return [under.get((column + across, row + up), OFF_THE_BOARD) for across, up, _ in shape.cells]
 
     def _spots_taken(self, shape: Footprint, squares: list[int]) -> dict[int, int]:
-        """By square."""
+        """By square: the bit mask of the number spots that the jump covers."""
         return {
             square: mask >> self._shifts[square] & ALL_TAKEN
             for square, (_, _, mask) in zip(squares, shape.cells, strict=True)

@@ -1,4 +1,4 @@
-"""Jumps that slip between the numbers, by the way that they go. `scripts/jump_shapes.py` finds them."""
+"""Precomputed jump shapes that avoid the numbers, by kind and offset. `scripts/jump_shapes.py` finds them."""
 
 import json
 from dataclasses import dataclass

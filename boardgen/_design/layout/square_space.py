@@ -30,7 +30,7 @@ _SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
 
 
 class Room:
-    """Boxes are in squares, from the board's bottom left corner."""
+    """The numbers and the free space in every square. Boxes are in squares, from the board's bottom left corner."""
 
     def __init__(self, track: Track, jumps: tuple[Jump, ...], spots: tuple[int, ...]) -> None:
         """With no `spots`, each number takes the first that is free."""

@@ -51,13 +51,13 @@ def new_jump(
 
 
 def worst_of_a_few(search: JumpSearch, laid: list[Laid], effect: Effect, miss: float) -> Laid:
-    """The one that pulls hardest the wrong way."""
+    """From a random sample: the jump that moves the game's length furthest from the aim."""
     few = search.random.choices(laid, k=search.random.choice((1, 1, 2, 3)) + len(laid) // 30)
     return min(few, key=lambda jump: effect(jump.start, jump.end) * miss)
 
 
 def swap(search: JumpSearch, effect: Effect, step: float) -> bool:
-    """Whether another jump was found to take the place of one."""
+    """Tries to replace one jump with a better one, and says whether it did."""
     old = worst_of_a_few(search, search.occupancy.laid, effect, step)
     search.remove(old)
     new = new_jump(search, old.kind, effect, step * search.random.uniform(0.5, 1.4), old)
@@ -71,7 +71,7 @@ def swaps_in_a_step(search: JumpSearch, miss: float) -> int:
 
 
 def tune(search: JumpSearch, game: Game, miss_of: Miss, steps: int) -> bool:
-    """Whether the aim was met. If not, the board is left as near to it as it came.
+    """Swaps jumps until the aim is met, and says whether it was. If not, the nearest layout is kept.
 
     The search is bounded by steps, not by the clock, so a seed gives one board on every machine.
     """

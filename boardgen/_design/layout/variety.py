@@ -14,7 +14,7 @@ _SPAN_MIX = (5, 2, 3, 1, 4, 2, 3, 1)
 
 
 def usual_count(squares: int) -> int:
-    """Of snakes, and of ladders."""
+    """The default number of snakes, which is also that of ladders."""
     return max(1, round(squares * _JUMPS_PER_SQUARE))
 
 
@@ -76,7 +76,7 @@ def _spread_shortfall(track: Track, pairs: Sequence[Pair]) -> int:
 
 
 def shortfall(track: Track, pairs: Sequence[Pair]) -> int:
-    """How far the jumps are from keeping every promise; 0 when they do."""
+    """A penalty for poor variety in the jumps' lengths and places; 0 when there is nothing to improve."""
     ladders, snakes = (
         [pair for pair in pairs if pair[0] < pair[1]],
         [pair for pair in pairs if pair[0] > pair[1]],

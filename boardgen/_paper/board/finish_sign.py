@@ -31,7 +31,7 @@ def _tab_edge(track: Track) -> tuple[float, int]:
 
 
 def _tab(track: Track, look: Look, least_letters: float, points_at_square: bool) -> list[Item]:
-    """One that cannot point at the last square gives its number."""
+    """The finish's tab on the frame. If it cannot point at the last square, it gives that square's number."""
     word, colour = look.words("board.finish"), look.theme.finish
     word = word if points_at_square else f"{word}: {track.squares}"
     style = look.bold(LETTERS / POINT).within(word, min(2.2, max(track.columns - 0.5, 1.1)))
@@ -50,7 +50,7 @@ def _tab(track: Track, look: Look, least_letters: float, points_at_square: bool)
 
 
 def _in_square(room: Room, look: Look, least_letters: float) -> list[Item]:
-    """Nothing, if the word would be too small."""
+    """The word for the finish inside the last square; nothing if it would be too small to read."""
     if not (box := room.free_box(room.track.squares)):
         return []
     word = look.words("board.finish")

@@ -19,7 +19,7 @@ _MOST_ENDS = 0.92
 
 @lru_cache(64)
 def bendable(strip: Drawing) -> Drawing:
-    """With points enough along its sides to follow a bend."""
+    """The picture with extra points along its edges, so that it can follow a bend."""
     shapes = (replace(s, geometry=shapely.segmentize(s.geometry, strip.height / 5)) for s in strip.shapes)
     return replace(strip, shapes=tuple(shapes))
 
@@ -38,7 +38,7 @@ def along(line: AnyLine, strip: Drawing, start: float, end: float, count: int, h
 
 
 def way_up(line: LadderLine | SlimLine, half_width: float, colour: str, look: Look) -> list[Item]:
-    """Nothing, if the theme has no pictures for it."""
+    """A jump upwards, built from the theme's pictures; nothing if the theme has none for it."""
     if not (middle := drawing(look, "up/middle")):
         return []
     foot, top = drawing(look, "up/foot"), drawing(look, "up/top")

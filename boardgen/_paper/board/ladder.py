@@ -29,7 +29,7 @@ def rung_places(length: float) -> np.ndarray:
 
 
 def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
-    """With feet at its foot and an arrow at its top."""
+    """A full-size ladder, with feet at the bottom and an arrow at the top."""
     if themed := way_up(line, LADDER_WIDTH / 2, colour, look):
         return themed
     out, tip = (LADDER_WIDTH - _RAIL - _OUTLINE) / 2, (_RAIL + _OUTLINE) / 2

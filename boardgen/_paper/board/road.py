@@ -98,7 +98,7 @@ def ground(track: Track, look: Look) -> list[Item]:
 
 
 def obstacles(track: Track, look: Look) -> list[Item]:
-    """Hatched, so that nobody takes a blocked cell for a square."""
+    """The blocked cells, hatched so that nobody takes one for a square."""
     if not track.blocked:
         return []
     area, colour = _rounded(area_of(track.blocked).buffer(-0.12, join_style="mitre")), _wall_colour(look)
@@ -112,7 +112,7 @@ def obstacles(track: Track, look: Look) -> list[Item]:
 
 
 def _arrow(room: Room, square: int) -> BaseGeometry | None:
-    """None if jumps take up the whole edge."""
+    """The arrow on the edge between this square and the next; None if jumps cover the whole edge."""
     step = complex(*room.track.step_after(square))
     edge = complex(*room.track.centre(square)) + step / 2
     near = [room.discs[jump] for each in (square, square + 1) for jump in room.visitors[each]]

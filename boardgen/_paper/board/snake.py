@@ -150,7 +150,7 @@ def _dressed(
 def snake(
     line: SnakeLine, colours: SnakeLook, look: Look, head: Head | None = None, tail_room: Width = np.ones_like
 ) -> list[Item]:
-    """Or whatever takes players down in this theme."""
+    """A full-size snake, or the theme's other kind of jump downwards, such as a slide."""
     length, has_tail = line.length, "down/tail" in look.theme.pictures
     taper, end = min(1.5, 0.55 * length), length - (_TAIL - 0.03) * has_tail
     tip = _NECK_HALF_WIDTH / 2 if has_tail else _TIP_HALF_WIDTH

@@ -45,7 +45,7 @@ def square_colour(board: Board, style: TrackStyle, square: int, look: Look) -> s
 def squares(
     board: Board, style: TrackStyle, look: Look, colours: Mapping[int, str], is_patterned: bool
 ) -> list[Item]:
-    """`colours` replaces the theme's for some squares."""
+    """All the squares, edged in the track's style. `colours` replaces the theme's for some of them."""
     theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.highlighted_tasks
     whole = cell.polygon()
     tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(

@@ -39,7 +39,7 @@ class StartPlace:
 
 
 def _way_in(track: Track) -> tuple[Cell, ...]:
-    """The shortest, from a cell outside the rectangle."""
+    """The shortest path to square 1 from a cell outside the track's rectangle."""
     reached = [track.cell(1)]
     leads_to: dict[Cell, Cell | None] = {reached[0]: None}
     for cell in reached:
@@ -79,7 +79,7 @@ def start_place(track: Track) -> StartPlace:
 
 
 def _grown(place: StartPlace, track: Track, width: float, height: float) -> Box:
-    """At least that large."""
+    """The waiting place, enlarged to at least the given size."""
     box = place.box
     if place.side in (LEFT, RIGHT):
         more = max(0, width - box.width)
@@ -132,7 +132,7 @@ def _with_picture(spots: Box, words: Box, look: Look) -> tuple[Box, list[Item]]:
 
 
 def waiting_place(track: Track, look: Look, least_letters: float, least_depth: float) -> list[Item]:
-    """Where no way can reach square 1, the place names that square."""
+    """The place where pawns wait. If no path can lead from it to square 1, it names that square."""
     place, colour = start_place(track), look.theme.start
     word, is_upright = look.words("board.start"), place.side in (LEFT, RIGHT)
     inside = place.box.inset(_PADDING)

@@ -109,7 +109,7 @@ def _fitted(
 def lesson_contents(
     board: Board, room: LessonRoom, look: Look, side: float
 ) -> tuple[list[Item], frozenset[int]]:
-    """In squares, and the squares that show only a marker. `side` is a square's printed size."""
+    """Every square's content, and the squares that show only a marker. `side` is a square's printed size."""
     contents = _contents(board, look)
 
     def fit(square: int, most: float) -> tuple[Setting | None, Box | None] | None:

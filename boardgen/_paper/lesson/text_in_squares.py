@@ -135,7 +135,7 @@ def _best_setting(paragraphs: Sequence[Words], space: Space, how: _Try, low: boo
 
 
 def _tries(most: float, wanted: float, least: float) -> Iterator[_Try]:
-    """From the most generous. Only at the size that is wanted, and at the least, is every trick used."""
+    """Ways to pack the words, loosest first. The tightest are tried only at the wanted and the least size."""
     size = max(most, wanted, least)
     while True:
         yield _Try(size, least, 1, min(_PADDING, max(0, size - wanted) / 2), False)

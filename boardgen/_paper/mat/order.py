@@ -20,7 +20,7 @@ def _roll(mat: Mat, look: Look) -> str:
 def order_pages(
     mat: Mat, look: Look, name: str, side: float, scale: int, cmyk: bool, profile: str | None, material: str
 ) -> list[Page]:
-    """`profile` is the name of the shop's own."""
+    """The order note. `profile` is the name of the shop's ICC profile."""
     words, number = look.words, look.words.number
     flow = Flow(look, look.title, name)
     flow.title(words("mat.title"), f"{look.title}  ·  {name}")

@@ -48,7 +48,7 @@ def _free_stretches(row: Box, art: BoardDrawing, side: float) -> Iterator[Box]:
 
 
 def _places(art: BoardDrawing, track: Track, side: float) -> Iterator[Box]:
-    """Across the frame like the finish's tab, or wholly outside it."""
+    """Where the title's sign may go: across the frame like the finish's tab, or wholly outside it."""
     for gap in (_CLEAR * side, (FRAME + _CLEAR) * side):
         above = Box(0, track.rows * side + gap, track.columns * side, art.extent.top - OUTLINE * side / 2)
         below = above._replace(bottom=art.extent.bottom + OUTLINE * side / 2, top=-gap)

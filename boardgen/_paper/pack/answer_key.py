@@ -26,7 +26,7 @@ _STAND_OFF = 5.0
 
 
 def in_few_lines(text: str) -> str:
-    """A row must fit a page, however many lines were typed."""
+    """The text on few enough lines for its row to fit a page, however many were typed."""
     return text if text.count("\n") < _MOST_LINES else " ".join(text.split())
 
 
@@ -48,7 +48,7 @@ def _stand_off(text: str, width: float) -> float:
 
 
 def _widths(cards: list[Card], look: Look, room: float, groups: int) -> tuple[_Widths, int]:
-    """Of a column's parts, and how many columns there are. One text in ten may wrap."""
+    """The widths of a column's parts, and the number of columns. One text in ten may wrap."""
     places, tasks, answers = (
         sorted(max(map(look.bold(_POINTS).width, text.split("\n"))) for text in texts)
         for texts in zip(*(_texts(card, look) for card in cards), strict=True)

@@ -58,6 +58,9 @@ class CardArt:
         return [self._stamp(*part, x, y, angle) for part in parts]
 
     def front(self, number: int, x: float, y: float, has_picture: bool) -> list[Stamp]:
-        """Beside a picture, a character would be taken for part of the task."""
+        """The decoration of a card's front.
+
+        Beside a picture it has no character, which would look like part of the task.
+        """
         parts = (("band", 0), ("small walker", number))[: 1 if has_picture else 2] if self.is_themed else ()
         return [self._stamp(*part, x, y) for part in parts]

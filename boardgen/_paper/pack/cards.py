@@ -48,13 +48,13 @@ class Card:
 
 
 def exercise_cards(board: Board) -> list[Card]:
-    """Those of the squares, and then the pile."""
+    """The cards of the task squares, and then those of the pile."""
     on_board = [Card(task, square) for square, task in sorted(board.task_on.items())]
     return on_board + [Card(task, number) for number, task in enumerate(board.pile, 1)]
 
 
 def _special_cards(board: Board, words: Wording) -> Iterator[Card]:
-    """For each action, and for each end of a jump that has a label."""
+    """A card for each action, and for each end of a jump that has a label."""
     for square, task in board.action_on.items():
         assert task.effect
         yield Card(replace(task, text=f"{task.text}\n{effect_words(task.effect, words)}".strip()), square)
@@ -88,7 +88,7 @@ def _underlined(items: list[Item]) -> list[Item]:
 
 
 def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
-    """For the picture and for the text."""
+    """A card's boxes for its picture and for its text."""
     body = Box(face.left + 4.5, face.bottom + 6, face.right - 4.5, face.top - _HEAD)
     if not (task.picture and task.with_choices):
         return body, body

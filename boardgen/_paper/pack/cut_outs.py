@@ -18,8 +18,8 @@ from boardgen._drawing.shapes import simple_parts
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.ladder import ladder
 from boardgen._paper.board.snake import Head, snake
+from boardgen._paper.pack.headings import light_heading
 from boardgen._paper.scenery.small_scenes import has_landscape
-from boardgen._paper.sheet_heads import light_heading
 from boardgen._themes.look import Look
 from boardgen._themes.theme import PATTERNS, PLAIN_THEME, SnakeLook, load_theme
 

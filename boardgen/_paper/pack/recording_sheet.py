@@ -6,7 +6,7 @@ from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper_sizes import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.text.fitting import line_in
-from boardgen._paper.sheet_heads import light_heading
+from boardgen._paper.pack.headings import light_heading
 from boardgen._themes.look import Look
 
 _ROW, _HEAD, _TITLE, _NAME, _TICK = 10.5, 7.0, 11.0, 13.0, 2.4

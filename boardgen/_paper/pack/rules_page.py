@@ -13,10 +13,10 @@ from boardgen._drawing.text.fitting import (
 )
 from boardgen._drawing.text.typeset import paragraph
 from boardgen._drawing.transform import fitted
+from boardgen._paper.pack.headings import banner
 from boardgen._paper.rules.icons import icon
 from boardgen._paper.rules.rules_text import Rule, rules_text
 from boardgen._paper.scenery.small_scenes import has_landscape
-from boardgen._paper.sheet_heads import banner
 from boardgen._themes.look import Look
 
 

@@ -17,7 +17,7 @@ from boardgen._drawing.text.typeset import centred, label
 from boardgen._drawing.transform import fitted
 from boardgen._paper.board.frame import extent
 from boardgen._paper.board.paper_board import paper_board
-from boardgen._paper.board.small_board import holds_lettering, with_readable_lettering
+from boardgen._paper.board.small_squares import holds_lettering, with_readable_lettering
 from boardgen._paper.board_facts import print_name, who_plays
 from boardgen._paper.lesson.lesson_content import effect_words
 from boardgen._paper.report.histogram import histogram

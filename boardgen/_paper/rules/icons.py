@@ -67,7 +67,7 @@ def thrown(count: int, faces: int, look: Look) -> list[Item]:
 
 
 def way_down(line: SnakeLine, look: Look) -> list[Item]:
-    """With a large face, by which it is known at a glance."""
+    """The icon of the theme's snake or slide, with a large face so that it is known at a glance."""
     return snake(line, look.theme.snake[2 % len(look.theme.snake)], look, Head(0, line.start, _FACE))
 
 

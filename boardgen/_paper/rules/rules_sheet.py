@@ -14,7 +14,7 @@ from boardgen._drawing.paper_sizes import A4, MARGIN, PAPERS, Paper
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.paper_board import layout_of
 from boardgen._paper.board_facts import board_facts, print_name
-from boardgen._paper.board_page import longest_words
+from boardgen._paper.board_page import wording_too_long
 from boardgen._paper.page_head import Extras, PageHead
 from boardgen._paper.rules.rules_block import RulesBlock
 from boardgen._paper.scenery.page_scene import PageScene
@@ -93,4 +93,4 @@ def rules_sheet(
         head = PageHead(look, extras, group, 1, in_scene)
         if page := _on_paper(board, look, each, captions, head, on_cards):
             return page
-    raise longest_words(board, look)
+    raise wording_too_long(board, look)

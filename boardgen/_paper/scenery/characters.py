@@ -80,9 +80,7 @@ def in_sky(area: Box, taken: Sequence[BaseGeometry], look: Look, unit: float) ->
 
 
 def on_squares(board: Board, room: Room, look: Look) -> list[Item]:
-    """None where a square may hold a task, since a character would be taken for one, and none where they
-    have open ground to stand on.
-    """
+    """Characters on a few empty squares. None beside tasks, which they would be taken for, or with open ground."""
     if board.tasks or not board.jumps or board.track.open_ground or not names(look, "walker"):
         return []
     track = board.track

@@ -40,7 +40,7 @@ class FreeSpace:
 
     @contextmanager
     def without(self, boxes: Sequence[Box]) -> Iterator[None]:
-        """For a while, these are taken too."""
+        """A context in which these boxes also count as taken."""
         whole = self._room
         if boxes:
             apart = gaps(Discs(self._points, np.zeros(len(whole))), np.array(boxes))

@@ -23,7 +23,7 @@ def has_scene(look: Look) -> bool:
 
 
 def shaded(box: Box, colours: Sequence[str]) -> list[Item]:
-    """From the top down, in bands too fine to see."""
+    """A colour gradient from the top down, in bands too fine to see."""
     if len(set(colours)) < 2:
         return [Shape(box.polygon(), colours[0] if colours else WHITE)]
     items: list[Item] = []

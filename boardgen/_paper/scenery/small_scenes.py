@@ -22,7 +22,7 @@ def has_landscape(look: Look) -> bool:
 
 
 def land_colour(look: Look) -> str:
-    """Just under the horizon, in a theme that has a landscape."""
+    """The land's colour just under the horizon, in a theme that has a landscape."""
     return (look.theme.land or look.theme.sky[::-1])[0]
 
 
@@ -33,7 +33,7 @@ def walker(look: Look, index: int, box: Box, across: float = 0.5, mirrored: bool
 
 
 def small_foot(box: Box, look: Look) -> list[Item]:
-    """Nothing on a colouring page, where a character in front of it would be lost among its lines."""
+    """The theme's foreground strip. A colouring page has none: a character would be lost among its lines."""
     return [] if look.mono else strip_across(drawing(look, "foot"), box)
 
 

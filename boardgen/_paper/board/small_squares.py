@@ -33,7 +33,7 @@ def _ink(text: Text) -> Box:
 
 
 def _enlarged(text: Text, stretch: float, room: Box) -> Text:
-    """About its own middle, and then moved into `room`."""
+    """The number at the smallest readable size, about its own middle and then moved into `room`."""
     (x, y), larger = _ink(text).centre, replace(text, size=SMALLEST_SIZE, stretch=stretch)
     width, height = _ink(larger).width, _ink(larger).height
     return replace(
@@ -85,7 +85,7 @@ def holds_lettering(track: Track, look: Look, side: float) -> bool:
 
 
 def with_readable_lettering(art: BoardDrawing, track: Track, side: float) -> BoardDrawing:
-    """For a `side` at which `holds_lettering`."""
+    """The drawing with too small numbers enlarged. `holds_lettering` must be true for `side`."""
     if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
         return art
     layers = {item.id: item for item in art.items if isinstance(item, Group)}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from boardgen._documents.captions import joyful_title, title_band
+from boardgen._documents.captions import lettered_title, title_band
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Text
 from boardgen._drawing.text.fitting import line_in
@@ -13,7 +13,7 @@ from boardgen._themes.look import Look
 
 
 def banner(text: str, box: Box, look: Look, tallest: float) -> list[Item]:
-    """Between two characters in a landscape, or between ornaments if the theme has none."""
+    """A heading between two characters in a landscape, or between ornaments if the theme has none."""
     look = replace(look, title=text)
     if not has_landscape(look):
         return title_band(box, look, tallest, "lang")
@@ -24,7 +24,7 @@ def banner(text: str, box: Box, look: Look, tallest: float) -> list[Item]:
         *landscape(box, look, box.height / 8),
         *walker(look, 0, stage._replace(right=stage.left + width)),
         *walker(look, 1, stage._replace(left=stage.right - width), mirrored=True),
-        *joyful_title(words, look, tallest * 1.2, "lang"),
+        *lettered_title(words, look, tallest * 1.2, "lang"),
     ]
 
 
