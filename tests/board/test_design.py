@@ -7,6 +7,7 @@ import pytest
 from tests.support.making import as_file, by_name, make, refusal, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.svg_reading import Drawing, layout_faults
+from tests.support.sweeps import sweep
 
 
 def spans(board, kind):
@@ -26,7 +27,7 @@ def assert_varied(board):
     )
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         *({"squares": squares, "seed": squares} for squares in (12, 13, 23, 36, 50, 64, 81, 97, 144, 260)),
@@ -45,11 +46,13 @@ def assert_varied(board):
         {"minutes": 30, "mono": True},
     ],
     ids=str,
+    quick=[1, 3, 19, 23],
 )
 def test_nothing_touches_on_the_drawn_board(options):
     assert layout_faults(make("svg", **options).files[0].data) == []
 
 
+@pytest.mark.slow
 def test_the_reader_does_find_crossings():
     crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]}
     made = make("svg", board=as_file(crossed))
@@ -101,6 +104,7 @@ def test_a_board_is_designed_to_its_minutes(minutes):
     assert make("check", board=as_file(board)).figures["minutes_mean"] == pytest.approx(minutes, rel=0.02)
 
 
+@pytest.mark.slow
 def test_minutes_hold_under_capture_by_an_independent_count():
     board = saved_board(minutes=18, rules="finnish")
     games = PlainGame(
@@ -125,6 +129,7 @@ def test_difficulty_orders_the_times():
     assert easy * 1.2 < normal < hard / 1.2
 
 
+@pytest.mark.slow
 def test_an_impossible_request_names_one_that_works():
     snakes, ladders = re.search(
         r"--snakes (\d+) --ladders (\d+) would fit", refusal("new", snakes=30, ladders=30)

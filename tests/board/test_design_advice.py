@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import boardgen
 from tests.support.making import make
+from tests.support.sweeps import sweep
 
 
 def refused(options):
@@ -15,6 +16,7 @@ def refused(options):
 
 
 def assert_advice_works(options, message):
+    assert message.advice
     for change in message.advice:
         followed = {name: value for name, value in (options | dict(change)).items() if value is not None}
         again = refused(followed)
@@ -24,7 +26,7 @@ def assert_advice_works(options, message):
         assert message.values["low"] < message.values["high"]
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         {"seed": 429, "squares": 81, "players": 12, "pawns": 2, "minutes": 10, "groups": 4},
@@ -47,13 +49,13 @@ def assert_advice_works(options, message):
         {"teams": 5, "players": 2},
     ],
     ids=str,
+    quick=[6, 7, 8, 9],
 )
 def test_a_refusal_offers_what_works(options):
-    message = refused(options)
-    assert message.advice
-    assert_advice_works(options, message)
+    assert_advice_works(options, refused(options))
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(
     st.fixed_dictionaries(

@@ -9,6 +9,7 @@ import pytest
 import boardgen
 from tests.support.making import SAMPLES, as_file, by_name, make, picture, saved_board
 from tests.support.svg_reading import Drawing
+from tests.support.sweeps import sweep
 
 FONT = Path(fontpkg_fira_sans.ROOT) / "files" / "FiraSans-Medium.ttf"
 
@@ -31,7 +32,7 @@ def own_files(run, tmp_path):
     shutil.copy(FONT, tmp_path / "font.ttf")
 
 
-@pytest.mark.parametrize(
+@sweep(
     "line",
     [
         "pdf",
@@ -44,6 +45,7 @@ def own_files(run, tmp_path):
         "yard --squares 20 --width 2.4m --paint paint.toml --style chequer --site site.toml --prices prices.toml "
         "--photo yard.jpg --photo-points 150,450;750,450;600,200;300,200 --photo-places 2,0;8,0;8,6;2,6",
     ],
+    quick=[1, 3, 5],
 )
 def test_reuse_gives_the_same_bytes_again(run, own_files, tmp_path, line):
     job, *flags = (word.replace(";", " ") for word in line.split())

@@ -12,6 +12,7 @@ from tests.support.making import as_file, make, saved_board
 from tests.support.pdf_reading import Pdf
 from tests.support.plain_game import PlainGame
 from tests.support.svg_reading import Layout
+from tests.support.sweeps import sweep
 
 # Round a hole in the middle of a block of 4 by 4, and on into it.
 RING = [
@@ -108,12 +109,14 @@ def test_a_bad_track_gets_its_cause(content, key):
     assert key in [each.key for each in getattr(refused.value, "problems", [refused.value.message])]
 
 
+@pytest.mark.slow
 def test_few_numbers_leave_their_corner():
     layouts = [Layout(make("svg", seed=seed).files[0].data) for seed in range(6)]
     assert statistics.mean(len(layout.moved_numbers()) for layout in layouts) <= 18
     assert min(layout.least_number_gap() for layout in layouts) >= 0.3
 
 
+@pytest.mark.slow
 def test_the_reader_does_find_the_restless_numbers_of_format_1():
     before = saved_board(seed=3) | {"format": 1, "lines": {}, "numbers": None}
     layout = Layout(make("svg", board=as_file(before)).files[0].data)
@@ -121,7 +124,7 @@ def test_the_reader_does_find_the_restless_numbers_of_format_1():
     assert "two numbers read as one" in layout.faults()
 
 
-@pytest.mark.parametrize(("squares", "players", "times"), [(100, 4, range(5, 46)), (36, 3, range(3, 7))])
+@sweep(("squares", "players", "times"), [(100, 4, range(5, 46)), (36, 3, range(3, 7))], quick=[1])
 def test_every_whole_minute_can_be_had(squares, players, times):
     for minutes in times:
         found = make("check", squares=squares, players=players, minutes=minutes, seed=minutes % 3)
@@ -140,7 +143,7 @@ def test_a_count_that_is_given_is_kept():
     assert (len(board.ladders), len(board.snakes) > 8) == (8, True)
 
 
-@pytest.mark.parametrize(
+@sweep(
     ("options", "size"),
     [
         ({"size": "297x210mm"}, (297, 210)),
@@ -149,6 +152,7 @@ def test_a_count_that_is_given_is_kept():
         ({"orientation": "Portrait", "columns": 20}, (210, 297)),
         ({"columns": 20}, (297, 210)),
     ],
+    quick=[0, 3],
 )
 def test_the_page_lies_as_asked(options, size):
     assert Pdf(make("pdf", **options).files[0].data).size() == pytest.approx(size, abs=0.1)

@@ -7,13 +7,14 @@ import pytest
 
 from tests.support.making import ROOT, as_file, make, refusal
 from tests.support.pdf_reading import Pdf, squeezed
+from tests.support.sweeps import sweep
 
 
 def printed(**options):
     return Pdf(make("pdf", **options).files[0].data)
 
 
-@pytest.mark.parametrize(
+@sweep(
     ("size", "millimetres"),
     [
         ("A5", (148, 210)),
@@ -24,6 +25,7 @@ def printed(**options):
         ("Tabloid", (279.4, 431.8)),
         ("50x70cm", (500, 700)),
     ],
+    quick=[1],
 )
 def test_one_vector_page_of_the_right_size_with_clear_margins(size, millimetres):
     pdf = printed(size=size)
@@ -43,7 +45,7 @@ def test_the_page_names_its_board_and_keeps_a_title_as_text():
     assert made.board.name.removeprefix("board-").removesuffix(".json") in text
 
 
-@pytest.mark.parametrize("lang", ["en", "pl", "fi"])
+@sweep("lang", ["en", "pl", "fi"], quick=[0])
 @pytest.mark.parametrize(
     ("preset", "present", "absent"),
     [
@@ -110,7 +112,7 @@ def test_a_language_has_every_text_with_the_same_blanks(lang):
         ), key
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         {},
@@ -118,6 +120,7 @@ def test_a_language_has_every_text_with_the_same_blanks(lang):
         {"lang": "pl", "tasks": "yard", "mono": True},
     ],
     ids=str,
+    quick=[0],
 )
 def test_the_report_has_two_pages_and_the_checked_figures(options):
     found = make("check", report=True, **options)

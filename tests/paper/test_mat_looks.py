@@ -76,6 +76,7 @@ def test_a_title_with_no_room_is_refused():
     assert "--title" in refusal("mat", squares=12, columns=2, square="20mm", title=LONG)
 
 
+@pytest.mark.slow
 def test_a_large_background_is_kept_whole_on_a_mat_and_shrunk_on_a_page():
     given = as_file(picture((9000, 1500), kind="JPEG"), "wide.jpg")
     printed, drawn, order = make("mat", squares=16, width="3m", roll="1.6m", background=given).files[:3]
@@ -86,6 +87,7 @@ def test_a_large_background_is_kept_whole_on_a_mat_and_shrunk_on_a_page():
     assert stored_sizes(make("pdf", squares=16, size="A4", background=square).files[0].data) == {(3500, 3500)}
 
 
+@pytest.mark.slow
 def test_a_small_mat_takes_150_pixels_to_the_inch():
     given = as_file(picture((5000, 5000), kind="JPEG"), "square.jpg")
     printed = make("mat", squares=16, width="50cm", background=given).files[0].data
@@ -93,6 +95,7 @@ def test_a_small_mat_takes_150_pixels_to_the_inch():
     assert pixels / max(Pdf(printed).size()) * 25.4 == pytest.approx(150, abs=0.1)
 
 
+@pytest.mark.slow
 def test_open_ground_and_the_start_picture_keep_their_pixels_too():
     own = {"background": (4200, 3000), "start_picture": (2000, 1500)}
     given = {name: as_file(picture(size, kind="JPEG"), "own.jpg") for name, size in own.items()}
@@ -105,6 +108,7 @@ def test_a_jpeg_over_the_limit_is_shrunk_to_it(monkeypatch):
     assert 9500 < kept.width * kept.height <= 10_000
 
 
+@pytest.mark.slow
 def test_a_large_photograph_has_the_same_inks_as_a_small_one():
     def corner(side):
         given = as_file(picture((side, side), "#d06020", "JPEG"), "a.jpg")
@@ -122,6 +126,7 @@ def test_a_mat_in_panels_has_one_credit():
     assert make("mat", **ANIMALS).files[1].data.count(f'id="{CREDIT_ID}"'.encode()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("lang", "notice"), [("en", "colours adapted"), ("pl", "kolory zmienione")])
 def test_every_output_gives_the_licences_address_and_a_notice_of_changes(lang, notice):
     options, wanted = ANIMALS | {"lang": lang, "mono": True}, f"{ADDRESS}, {notice}"

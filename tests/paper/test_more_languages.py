@@ -15,6 +15,7 @@ from boardgen._tasks.readers.headers import fold, folded_words, vocabulary
 from boardgen._tasks.readers.tables.effects import typed_effect
 from tests.support.making import ROOT, as_file, make, saved_board
 from tests.support.pdf_reading import Pdf
+from tests.support.sweeps import sweep
 
 LANGUAGES = ["de", "es", "sv", "uk"]
 LEFT_IN_ENGLISH = {
@@ -178,7 +179,7 @@ def test_sums_have_the_signs_of_the_country(lang, times, divided):
     assert {re.sub(r"[\d\s]", "", task["text"]) for task in tasks} == {times, divided}
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@sweep("lang", LANGUAGES, quick=[0])
 @pytest.mark.parametrize(
     "options",
     [

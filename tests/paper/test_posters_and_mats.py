@@ -35,6 +35,7 @@ def picture_of(pdf, page, per_mm):
     return pixels[side_marks[0] : side_marks[-1], top_marks[0] : top_marks[-1]]
 
 
+@pytest.mark.slow
 def test_an_a3_board_comes_back_whole_from_its_a4_tiles():
     whole, tiles = (Pdf(make("pdf", size="A3", **more).files[0].data) for more in ({}, {"tile": "A4"}))
     assert len(tiles) == 1 + 4
@@ -75,6 +76,7 @@ def test_a_poster_has_true_size_sheets_with_names_neighbours_and_a_ruler():
     )
 
 
+@pytest.mark.slow
 def test_a_poster_tiles_the_whole_board_alone_and_one_sheet_has_the_rest():
     logo = as_file('<svg xmlns="http://www.w3.org/2000/svg"><circle r="9" fill="#f0f"/></svg>', "logo.svg")
     made = make("pdf", width="1.2m", title="Class 2", instructions="Count aloud", logo=logo)
@@ -93,6 +95,7 @@ def test_a_poster_tiles_the_whole_board_alone_and_one_sheet_has_the_rest():
 
 
 @pytest.mark.parametrize("more", [{"size": "100x100mm"}, {"no_rules": True}, {"picture_rules": True}])
+@pytest.mark.slow
 def test_the_rules_sheet_keeps_long_instructions(more):
     words = "Say each number aloud. " * 10
     pdf = Pdf(make("pdf", width="0.3m", squares=16, instructions=words, **more).files[0].data)
@@ -121,13 +124,21 @@ def test_a_mat_is_what_a_print_shop_asks_for():
     assert f"{trim[2] - trim[0]:.0f} × {trim[3] - trim[1]:.0f} mm" in Pdf(made.files[2].data).text()
 
 
+WIDE_MAT = {"width": "3m", "squares": 36, "scale": "1:10"}
+
+
+@pytest.fixture(scope="module")
+def mat_in_one_piece():
+    return make("mat", **WIDE_MAT).files[0].data
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("roll", "overlap"), [(1370, 0), (1600, 30), (800, 20)])
-def test_panels_fit_the_roll_meet_on_grid_lines_and_make_the_whole_mat(roll, overlap):
-    options = {"width": "3m", "squares": 36, "scale": "1:10"}
-    made = make("mat", roll=f"{roll}mm", overlap=f"{overlap}mm", **options)
+def test_panels_fit_the_roll_meet_on_grid_lines_and_make_the_whole_mat(roll, overlap, mat_in_one_piece):
+    made = make("mat", roll=f"{roll}mm", overlap=f"{overlap}mm", **WIDE_MAT)
     panels, whole, drawing = (
         Pdf(made.files[0].data),
-        Pdf(make("mat", **options).files[0].data),
+        Pdf(mat_in_one_piece),
         Drawing(made.files[1].data),
     )
 
@@ -154,6 +165,7 @@ def test_a_mat_too_long_for_a_page_is_scaled_and_says_so():
     assert "1000%" in Pdf(made.files[2].data).text()
 
 
+@pytest.mark.slow
 def test_a_roll_that_would_cut_numbers_gets_the_width_needed():
     needed = re.search(r"roll of (\d+) mm", refusal("mat", roll="20cm"))[1]
     assert len(Pdf(make("mat", roll=f"{needed}mm").files[0].data)) == 10

@@ -108,6 +108,7 @@ def test_the_order_note_names_the_roll_and_the_profile(profiled):
     assert "Artifex CMYK SWOP Profile" in note
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colours", [{"cmyk": True}, {"icc": PRESS}])
 def test_small_dark_text_is_black_ink_alone(colours):
     def blacks(width):
@@ -164,6 +165,7 @@ def test_the_board_file_points_to_the_profile_and_gives_the_same_bytes_again(pro
     assert again.files[0].data == profiled.files[0].data
 
 
+@pytest.mark.slow
 def test_an_uploaded_profile_gives_the_commands_file(profiled):
     upload = {"name": "press.icc", "data": base64.b64encode(PRESS.read_bytes()).decode()}
     client = TestClient(create_app(), base_url="http://localhost")

@@ -11,9 +11,10 @@ import svgelements
 from PIL import ImageFilter
 
 from boardgen._drawing.box import Box
-from boardgen._paper.scenery.free_space import FreeGround
+from boardgen._paper.scenery.free_space import FreeSpace
 from tests.support.making import ILLUSTRATED, ROOT, as_file, make, picture
 from tests.support.svg_reading import Drawing, Layout, paths_area
+from tests.support.sweeps import sweep
 
 KINDS = list(itertools.product(("grid", "trail", "spiral"), (20, 36, 100)))
 #: Each theme meets every shape and every size, and each pair of those is met by three themes.
@@ -42,7 +43,7 @@ def contrast(one, other):
     return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
 
 
-@pytest.mark.parametrize(("theme", "shape", "squares"), BOARDS)
+@sweep(("theme", "shape", "squares"), BOARDS, quick=[0, 5, 8])
 def test_nothing_touches_a_number_or_a_jump(theme, shape, squares):
     data = make("svg", theme=theme, shape=shape, squares=squares).files[0].data
     layout, drawing = Layout(data), Drawing(data)
@@ -69,7 +70,7 @@ def test_nothing_touches_a_number_or_a_jump(theme, shape, squares):
     assert not measured(paths_area(faint)).intersects(numbers)
 
 
-@pytest.mark.parametrize(("theme", "size"), list(zip(ILLUSTRATED, itertools.cycle(("A3", "A4")))))
+@sweep(("theme", "size"), list(zip(ILLUSTRATED, itertools.cycle(("A3", "A4")))), quick=[0, 1])
 def test_the_scene_fills_the_page_inside_its_margins(theme, size):
     page = first_page(theme=theme, size=size, title="Zażółć gęślą")
     assert "Zażółć gęślą" in " ".join(page.get_textpage().get_text_range().split())
@@ -79,9 +80,7 @@ def test_the_scene_fills_the_page_inside_its_margins(theme, size):
     assert drawn[2 * margin : len(drawn) // 6, 2 * margin : -2 * margin].mean() > 0.75
 
 
-@pytest.mark.parametrize(
-    ("theme", "shape"), list(zip(ILLUSTRATED, itertools.cycle(("grid", "trail", "spiral"))))
-)
+@sweep(("theme", "shape"), list(zip(ILLUSTRATED, itertools.cycle(("grid", "trail", "spiral")))), quick=[2])
 def test_mono_is_a_colouring_page(theme, shape):
     page = first_page(theme=theme, shape=shape, squares=36, size="A4", mono=True)
     image = page.render(scale=4 * 25.4 / 72).to_pil().convert("RGB")
@@ -92,12 +91,14 @@ def test_mono_is_a_colouring_page(theme, shape):
     assert np.asarray(image.convert("L").filter(ImageFilter.MaxFilter(13))).min() > 60
 
 
+@pytest.mark.slow
 def test_the_usual_theme_is_the_lightest_on_ink():
     ink = {theme: 1 - pixels(first_page(theme=theme), 200).mean() / 255 for theme in (*ILLUSTRATED, "plain")}
     assert min(ILLUSTRATED, key=ink.get) == "meadow"
     assert ink["meadow"] < 1.05 * ink["plain"]
 
 
+@pytest.mark.slow
 def test_snakes_on_one_board_have_different_faces():
     drawing = Drawing(make("svg").files[0].data)
     snakes = drawing.names("snake-")
@@ -105,6 +106,7 @@ def test_snakes_on_one_board_have_different_faces():
     assert len(faces) == len(snakes) >= 6
 
 
+@pytest.mark.slow
 def test_no_character_stands_where_it_could_be_taken_for_a_task():
     assert Drawing(make("svg").files[0].data).names("characters")
     assert not Drawing(make("svg", tasks="animals").files[0].data).names("characters")
@@ -124,6 +126,7 @@ JUMP_PICTURES = sorted(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "shape", "squares", "seed"),
     [("sea", "trail", 49, 499), ("space", "grid", 100, 993), ("winter", "spiral", 64, 626)],
@@ -134,6 +137,7 @@ def test_a_fin_a_star_and_a_moved_face_spoil_no_tight_layout(theme, shape, squar
     ).faults()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [501, 933])
 def test_a_users_blunt_tail_touches_no_number(tmp_path, seed):
     (tmp_path / "down").mkdir()
@@ -168,7 +172,7 @@ def test_free_ground_gives_circles_that_touch_nothing(seed):
     random = np.random.default_rng(seed)
     taken = [shapely.box(x, y, x + w, y + h) for x, y, w, h in random.uniform(0, (90, 60, 30, 20), (6, 4))]
     area, circles = Box(0, 0, 100, 70), []
-    ground = FreeGround(area, taken, 1.5)
+    ground = FreeSpace(area, taken, 1.5)
     while place := ground.take(2, 9, 1):
         circles.append(shapely.Point(place[0].real, place[0].imag).buffer(place[1] - 1e-6))
     assert len(circles) > 10

@@ -15,6 +15,7 @@ from pypdfium2 import raw
 import boardgen
 from tests.support.making import ROOT, as_file, by_name, make, saved_board
 from tests.support.pdf_reading import Pdf, squeezed
+from tests.support.sweeps import sweep
 
 LONG = "Pohjoisen sisäänkäynnin vieressä oleva polkupyöräteline i bardzo długa ławka pod kasztanowcem " * 3
 WIDE = "W" * 200
@@ -78,7 +79,7 @@ def wordy_language(extra):
     return as_file("\n".join(f"{area} = {longer(english[area])}" for area in areas), "wordy.toml")
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         {"size": "A5", "pack": True, "tasks": "add:20", "lang": "fi", "groups": 2, "title": LONG[:120]},
@@ -87,6 +88,7 @@ def wordy_language(extra):
         {"size": "A4", "squares": 1000, "lang": "pl"},
         {"size": "A5", "squares": 600},
     ],
+    quick=[2],
 )
 def test_paper(options):
     result = make("pdf", seed=1, **options)
@@ -94,18 +96,20 @@ def test_paper(options):
     assert squeezed(options.get("title", "1")) in squeezed(Pdf(result.files[0].data).text(0))
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         {"square": "10mm", "squares": 25, "size": "A5", "title": LONG[:120]},
         {"width": "1m", "size": "A5", "lang": "fi", "groups": 2},
         {"width": "1.2m", "size": "100x100mm", "lang": "pl"},
     ],
+    quick=[0],
 )
 def test_posters(options):
     assert_readable(make("pdf", seed=1, **options), clipped=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("squares", "size"), [(1000, "A4"), (600, "A5")])
 def test_enlarged_numbers_are_all_there_and_apart(squares, size):
     page = pypdfium2.PdfDocument(make("pdf", seed=1, squares=squares, size=size).files[0].data)[0]
@@ -117,7 +121,7 @@ def test_enlarged_numbers_are_all_there_and_apart(squares, size):
     assert len(shapely.get_parts(ink)) >= squares
 
 
-@pytest.mark.parametrize(
+@sweep(
     ("options", "key"),
     [
         ({"squares": 1000, "size": "100x140mm"}, "pages.small_paper"),
@@ -127,6 +131,7 @@ def test_enlarged_numbers_are_all_there_and_apart(squares, size):
             "pages.small_paper_for_word",
         ),
     ],
+    quick=[1, 2],
 )
 def test_paper_that_is_too_small_names_one_that_works(options, key):
     with pytest.raises(boardgen.BoardgenError) as refused:
@@ -135,6 +140,7 @@ def test_paper_that_is_too_small_names_one_that_works(options, key):
     assert_readable(make("pdf", seed=1, **options | refused.value.message.advice[0]))
 
 
+@pytest.mark.slow
 def test_too_many_tiles_names_a_paper_that_needs_fewer():
     with pytest.raises(boardgen.BoardgenError) as refused:
         make("pdf", seed=1, squares=25, width="4m", size="100x100mm")
@@ -143,14 +149,13 @@ def test_too_many_tiles_names_a_paper_that_needs_fewer():
     assert len(Pdf(poster.files[0].data)) == values["fewer"] + 2
 
 
-@pytest.mark.parametrize(
-    "options", [{"squares": 1000, "lang": "fi"}, {"squares": 36, "players": 12, "lang": "pl"}]
-)
+@sweep("options", [{"squares": 1000, "lang": "fi"}, {"squares": 36, "players": 12, "lang": "pl"}], quick=[1])
 def test_the_report(options):
     board = as_file(saved_board(seed=1, **{name: value for name, value in options.items() if name != "lang"}))
     assert_readable(make("check", board=board, report=True, lang=options["lang"]).report)
 
 
+@pytest.mark.slow
 def test_a_mats_order_note():
     result = make("mat", seed=1, squares=400, roll="25cm", title=WIDE[:120], material=WIDE, tasks="add:20")
     assert_readable(result)
@@ -165,6 +170,7 @@ def test_a_key_row_taller_than_a_page_runs_on():
     assert text_of(result.files[1].data).count("W") >= 600
 
 
+@pytest.mark.slow
 def test_every_long_name_in_a_yard_is_printed_whole():
     names = [f"{number} {LONG}"[:200] for number in range(6)] + [WIDE, "Bench", "Bin"]
     site = f'name = "{LONG[:200]}"\nwidth = 16\ndepth = 12\n'
@@ -189,6 +195,7 @@ def test_every_long_name_in_a_yard_is_printed_whole():
     assert text_of(by_name(result)["quote.pdf"]).count("W") >= 18 * 200
 
 
+@pytest.mark.slow
 def test_a_yard_of_many_rows():
     assert_readable(
         make(
@@ -205,13 +212,14 @@ def test_a_yard_of_many_rows():
     )
 
 
-@pytest.mark.parametrize(
+@sweep(
     ("job", "options"),
     [
         ("pdf", {"pack": True, "tasks": "add:20", "size": "A4"}),
         ("mat", {"roll": "1m"}),
         ("yard", {"bridge": "5mm"}),
     ],
+    quick=[0],
 )
 def test_a_language_with_long_words(job, options):
     assert_readable(make(job, seed=1, squares=25, lang=wordy_language("Donaudampfschifffahrt"), **options))
@@ -224,6 +232,7 @@ def test_words_that_fit_nowhere_are_named():
     assert refused.value.field == "lang"
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(
     st.fixed_dictionaries(

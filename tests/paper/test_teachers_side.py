@@ -11,6 +11,7 @@ from boardgen._paper.pack.cut_outs import snake_line
 from boardgen._paper.pack.print_parts import page_ranges
 from tests.support.making import ROOT, as_file, make, picture
 from tests.support.pdf_reading import Pdf, squeezed
+from tests.support.sweeps import sweep
 
 LESSON = {"squares": 36, "task_squares": "all"}
 TWO_LINES = (
@@ -33,6 +34,7 @@ def square_side(pdf, page=0):
     return heights["20"] - heights["17"]
 
 
+@pytest.mark.slow
 def test_five_groups_are_one_short_file_with_every_answer_on_the_teachers_page():
     made = make("pdf", tasks="times:2-9", groups=5, within=20, one_file=True, **LESSON)
     pdf, boards = Pdf(made.files[0].data), [json.loads(file.data) for file in made.files[1:]]
@@ -58,9 +60,7 @@ def test_a_two_sided_file_asks_for_both_sides_and_keeps_answers_off_the_pupils_s
     assert all("FINISH" in pdf.text(page) for page in (2, 6))
 
 
-@pytest.mark.parametrize(
-    "lang", sorted(path.stem for path in (ROOT / "templates" / "languages").glob("*.toml"))
-)
+@sweep("lang", sorted(path.stem for path in (ROOT / "templates" / "languages").glob("*.toml")), quick=[0])
 def test_a_lesson_keeps_the_pages_width_under_instructions_and_a_logo(lang):
     options = {"tasks": "times:2-9", "lang": lang, **LESSON}
     dressed = printed(instructions=TWO_LINES, logo=as_file(picture(), "logo.png"), **options)

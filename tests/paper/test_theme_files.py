@@ -19,6 +19,7 @@ from boardgen._themes.theme import load_theme
 from boardgen._themes.theme_slots import slot_of
 from tests.support.making import ROOT, as_file, make, picture, refusal
 from tests.support.pdf_reading import Pdf
+from tests.support.sweeps import sweep
 
 THEMES, JUMPS = ROOT / "templates/themes", ROOT / "templates/jumps"
 SCENE = 'sky = "#bfe6ff"\nland = ["#bfe59a", "#9bd17a"]\n'
@@ -250,6 +251,7 @@ def test_files_with_no_path_are_reused_too():
     assert [file.data for file in again.files] == [file.data for file in first.files]
 
 
+@pytest.mark.slow
 def test_the_routes_take_a_zip_and_pictures_but_no_path():
     def upload(file):
         return {"name": file.name, "data": base64.b64encode(file.data).decode()}
@@ -257,19 +259,25 @@ def test_the_routes_take_a_zip_and_pictures_but_no_path():
     client = TestClient(create_app(), base_url="http://localhost")
     theme = as_zip({"theme.toml": 'up = "rocket"', "oops.svg": svg()})
     body = {"squares": 20, "theme": upload(theme), "start_picture": upload(as_file(svg("#a1b2c3"), "a.svg"))}
-    reply = client.post("/api/preview", json=body | {"slides": True}).json()
-    assert "#a1b2c3" in reply["svg"]
+
+    def drawn(change):
+        events = client.post("/api/svg?progress=true", json=body | change).text.splitlines()
+        file = json.loads(events[-1])["file"]
+        return base64.b64decode(file["data"]).decode(), file["warnings"]
+
+    with_slides, warnings = drawn({"slides": True})
+    assert "oops.svg" in warnings[0]
+    assert "#a1b2c3" in with_slides
     with_ladders = {"slides": True, "theme": upload(as_zip({"theme.toml": 'up = "ladder"'}))}
     for change, is_same in (({"slides": True}, True), ({"slides": False}, False), (with_ladders, False)):
-        assert (client.post("/api/preview", json=body | change).json()["svg"] == reply["svg"]) is is_same
-    assert "oops.svg" in reply["warnings"][0]
+        assert (drawn(change)[0] == with_slides) is is_same
     for name in ("theme", "background", "start_picture", "finish_picture"):
-        refused = client.post("/api/preview", json={name: str(THEMES / "night")})
+        refused = client.post("/api/svg", json={name: str(THEMES / "night")})
         assert (refused.status_code, refused.json()["field"]) == (422, name)
     assert "theme.toml" in zipfile.ZipFile(io.BytesIO(client.get("/api/templates/night").content)).namelist()
 
 
-@pytest.mark.parametrize("name", template_names("themes"))
+@sweep("name", template_names("themes"), quick=[0, 6])
 def test_a_copy_of_a_bundled_theme_is_the_same_theme(name):
     copy, warnings = loaded(boardgen.template(name))
     assert (copy.model_dump(), warnings) == (load_theme(name).model_dump(), [])

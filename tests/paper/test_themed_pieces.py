@@ -92,6 +92,7 @@ def test_backs_have_a_scene_clear_of_the_cut_and_fronts_keep_it_off_the_task(the
     assert len(piles) == 1
 
 
+@pytest.mark.slow
 def test_a_decks_scenery_is_stored_once():
     def size(theme, count):
         sheet = as_file("task\n" + "\n".join(f"Task {number}" for number in range(count)), "sheet.csv")
@@ -117,6 +118,7 @@ def test_the_cut_outs_are_the_themes_jumps_in_outline():
 
 
 @pytest.mark.parametrize("theme", ["jungle", "night"])
+@pytest.mark.slow
 def test_a_mono_pack_is_all_outlines(theme):
     pdf = printed(theme=theme, pack=True, tasks="add:20", mono=True)
     for page in range(1, len(pdf)):
@@ -126,6 +128,7 @@ def test_a_mono_pack_is_all_outlines(theme):
 
 
 @pytest.mark.parametrize("shape", ["grid", "trail", "spiral"])
+@pytest.mark.slow
 def test_a_mats_margin_is_land_and_its_walkers_are_whole_and_beside_the_board(theme, shape):
     themed, plain = (
         printed("mat", theme=each, width="1m", shape=shape, bleed="30mm") for each in (theme, "plain")
@@ -141,6 +144,7 @@ def test_a_mats_margin_is_land_and_its_walkers_are_whole_and_beside_the_board(th
     assert not (walkers[-15:].any() or walkers[:, -15:].any())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", ["37cm", "50cm", "70cm"])
 def test_a_posters_scenery_costs_no_sheet(theme, width):
     themed = printed(theme=theme, width=width)

@@ -16,6 +16,7 @@ def test_the_store_holds_just_the_bundled_pictures():
     )
 
 
+@pytest.mark.slow
 def test_each_is_what_tracing_gives_and_is_still_sound():
     for data in bundled_pictures().values():
         ready, fresh = ready_traced(data), traced(data)

@@ -115,6 +115,7 @@ def test_open_ground_and_blocked_cells_are_drawn_apart_from_the_squares():
 
 @settings(max_examples=20, derandomize=True, deadline=None)
 @given(st.floats(0.6, 9), st.floats(0, 6.28))
+@pytest.mark.slow
 def test_a_ladder_has_its_arrow_at_the_top_and_stays_in_its_room(length, angle):
     line = LadderLine(0j, complex(length * np.exp(1j * angle)))
     parts = ladder(line, "#000000", Look(load_theme(), None, None, ""))
@@ -130,11 +131,11 @@ ONE_SNAKE = as_file('snake = [{ body = "#d55e00", markings = "#ffe2a8", pattern 
 
 @pytest.mark.parametrize("look", [{}, {"mono": True}, {"theme": ONE_SNAKE}], ids=["colour", "mono", "one"])
 def test_snakes_that_cross_differ_in_colour_and_pattern(look, monkeypatch):
-    from boardgen._paper.board import paper_board
+    from boardgen._paper.board import plain_layout
 
-    patterns, draw = [], paper_board.snake
+    patterns, draw = [], plain_layout.snake
     monkeypatch.setattr(
-        paper_board, "snake", lambda line, own, *rest: patterns.append(own.pattern) or draw(line, own, *rest)
+        plain_layout, "snake", lambda line, own, *rest: patterns.append(own.pattern) or draw(line, own, *rest)
     )
     board = {"squares": 100, "ladders": [], "snakes": [[99, 9], [92, 2], [60, 31], [95, 5], [51, 21]]}
     drawing = Drawing(make("svg", board=as_file(board), **look).files[0].data)
@@ -160,6 +161,7 @@ def test_the_short_rules_explain_the_track(options, keys):
     assert [key for key in ("path_winding", "ladder_any_way") if squeezed(RULES[key]) in text] == keys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("squares", "size", "words"), [(36, "A4", "FINISH"), (400, "A5", "FINISH:400")])
 def test_an_enclosed_finish_is_named_however_small_its_square(squares, size, words):
     made = make("pdf", seed=1, shape="spiral", squares=squares, size=size)
@@ -167,6 +169,7 @@ def test_an_enclosed_finish_is_named_however_small_its_square(squares, size, wor
 
 
 @pytest.mark.parametrize("name", ["spiral", "column", "from the side"])
+@pytest.mark.slow
 def test_a_mat_has_standing_room_and_fits_its_roll(name):
     files = make("mat", **TRACKS[name], square="300mm", roll="70cm").files
     drawing = Drawing(files[1].data)
@@ -183,6 +186,7 @@ def test_the_report_maps_any_track(name):
     assert "START" in Pdf(report.files[0].data).text(1)
 
 
+@pytest.mark.slow
 @settings(max_examples=15, derandomize=True, deadline=None)
 @given(st.integers(0, 10**6))
 def test_on_any_walk_the_signs_keep_clear_of_each_other(seed):
