@@ -16,7 +16,6 @@ def refused(options):
 
 
 def assert_advice_works(options, message):
-    assert message.advice
     for change in message.advice:
         followed = {name: value for name, value in (options | dict(change)).items() if value is not None}
         again = refused(followed)
@@ -52,7 +51,9 @@ def assert_advice_works(options, message):
     quick=[6, 7, 8, 9],
 )
 def test_a_refusal_offers_what_works(options):
-    assert_advice_works(options, refused(options))
+    message = refused(options)
+    assert message.advice
+    assert_advice_works(options, message)
 
 
 @pytest.mark.slow
@@ -73,6 +74,8 @@ def test_a_refusal_offers_what_works(options):
 def test_any_advice_on_time_works(options, kind, minutes):
     options[kind] = minutes
     if message := refused(options):
+        # Advice may be missing only where the refusal says that no time at all can be had.
+        assert message.advice or message.key.endswith("_none")
         assert_advice_works(options, message)
         assert "1 players" not in message
 
