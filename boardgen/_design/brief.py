@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from boardgen._board.board import Board
 from boardgen._board.track import Track
 from boardgen._rules.pace import Pace
 from boardgen._rules.rules import Rules
@@ -14,7 +15,7 @@ TaskSquares = int | Literal["all"]
 
 @dataclass(frozen=True)
 class Brief:
-    """None leaves a choice to the designer."""
+    """The requirements for a board. None leaves a choice to the designer."""
 
     track: Track
     rules: Rules
@@ -50,9 +51,15 @@ class Brief:
             self.as_lesson or self.task_squares == "all" or not all(task.is_exercise for task in self.tasks)
         )
 
+    def empty_board(self) -> Board:
+        """With no jumps or tasks yet."""
+        return Board(
+            self.track, (), self.rules, self.players, self.seed, pace=self.pace, is_lesson=self.is_lesson
+        )
+
     @property
     def counts(self) -> tuple[int | None, int | None]:
-        """Of snakes and of ladders: as asked for, or else one for each label."""
+        """The numbers of snakes and of ladders: as asked for, or else one for each label."""
 
         def labels(kind: str) -> int | None:
             return sum(task.kind == kind for task in self.tasks) or None

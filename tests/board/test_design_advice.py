@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import boardgen
 from tests.support.making import make
+from tests.support.sweeps import sweep
 
 
 def refused(options):
@@ -24,7 +25,7 @@ def assert_advice_works(options, message):
         assert message.values["low"] < message.values["high"]
 
 
-@pytest.mark.parametrize(
+@sweep(
     "options",
     [
         {"seed": 429, "squares": 81, "players": 12, "pawns": 2, "minutes": 10, "groups": 4},
@@ -47,6 +48,7 @@ def assert_advice_works(options, message):
         {"teams": 5, "players": 2},
     ],
     ids=str,
+    quick=[6, 7, 8, 9],
 )
 def test_a_refusal_offers_what_works(options):
     message = refused(options)
@@ -54,6 +56,7 @@ def test_a_refusal_offers_what_works(options):
     assert_advice_works(options, message)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(
     st.fixed_dictionaries(
@@ -71,6 +74,8 @@ def test_a_refusal_offers_what_works(options):
 def test_any_advice_on_time_works(options, kind, minutes):
     options[kind] = minutes
     if message := refused(options):
+        # Advice may be missing only where the refusal says that no time at all can be had.
+        assert message.advice or message.key.endswith("_none")
         assert_advice_works(options, message)
         assert "1 players" not in message
 

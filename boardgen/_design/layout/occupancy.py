@@ -43,7 +43,7 @@ def jumps_of(laid: Iterable[Laid]) -> tuple[Jump, ...]:
     )
 
 
-class Surface:
+class Occupancy:
     def __init__(
         self, track: Track, keep_clear: frozenset[int] = frozenset(), as_format_1: bool = False
     ) -> None:
@@ -78,7 +78,7 @@ class Surface:
         return [under.get((column + across, row + up), OFF_THE_BOARD) for across, up, _ in shape.cells]
 
     def _spots_taken(self, shape: Footprint, squares: list[int]) -> dict[int, int]:
-        """By square."""
+        """By square: the bit mask of the number spots that the jump covers."""
         return {
             square: mask >> self._shifts[square] & ALL_TAKEN
             for square, (_, _, mask) in zip(squares, shape.cells, strict=True)

@@ -12,8 +12,9 @@ from boardgen._drawing.items import Page
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper_sizes import A4, MARGIN, PAPERS, Paper
 from boardgen._drawing.transform import moved
+from boardgen._paper.board.paper_board import layout_of
 from boardgen._paper.board_facts import board_facts, print_name
-from boardgen._paper.board_page import longest_words
+from boardgen._paper.board_page import wording_too_long
 from boardgen._paper.page_head import Extras, PageHead
 from boardgen._paper.rules.rules_block import RulesBlock
 from boardgen._paper.scenery.page_scene import PageScene
@@ -47,7 +48,7 @@ def _on_paper(
     least_title = (_SCENE_TITLE if head.in_scene else _TITLE) * shorter
     for scale in _SCALES:
         own = replace(head, scale=min(scale, _MOST_HEAD_SCALE) * shorter / A4.width)
-        rules = RulesBlock(board, look, head.extras, scale * shorter / A4.width)
+        rules = RulesBlock(layout_of(board), look, head.extras, scale * shorter / A4.width)
         title = max(least_title, own.least_title(area.width)) + own.more_height(area.width)
         below = area._replace(top=area.top - title - _GAP * shorter)
         if rules.least_height(area.width) > below.height or (drawn := rules.draw(below, on_cards)) is None:
@@ -92,4 +93,4 @@ def rules_sheet(
         head = PageHead(look, extras, group, 1, in_scene)
         if page := _on_paper(board, look, each, captions, head, on_cards):
             return page
-    raise longest_words(board, look)
+    raise wording_too_long(board, look)

@@ -14,7 +14,7 @@ from boardgen._drawing.box import Box
 _MOST_POINTS = 9000
 
 
-class FreeGround:
+class FreeSpace:
     def __init__(self, area: Box, taken: Sequence[BaseGeometry], step: float) -> None:
         """It is searched at points `step` apart, or further on a very large area."""
         self.middle = area.centre[0]
@@ -40,7 +40,7 @@ class FreeGround:
 
     @contextmanager
     def without(self, boxes: Sequence[Box]) -> Iterator[None]:
-        """For a while, these are taken too."""
+        """A context in which these boxes also count as taken."""
         whole = self._room
         if boxes:
             apart = gaps(Discs(self._points, np.zeros(len(whole))), np.array(boxes))

@@ -9,7 +9,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Shape, Text, leaves
 from boardgen._drawing.text.fitting import SMALLEST_SIZE, is_too_small
 from boardgen._drawing.text.fonts import Font
-from boardgen._paper.board.paper_board import Artwork
+from boardgen._paper.board.paper_board import BoardDrawing
 from boardgen._paper.board.start_place import SHORTEST
 from boardgen._themes.look import Look
 
@@ -33,7 +33,7 @@ def _ink(text: Text) -> Box:
 
 
 def _enlarged(text: Text, stretch: float, room: Box) -> Text:
-    """About its own middle, and then moved into `room`."""
+    """The number at the smallest readable size, about its own middle and then moved into `room`."""
     (x, y), larger = _ink(text).centre, replace(text, size=SMALLEST_SIZE, stretch=stretch)
     width, height = _ink(larger).width, _ink(larger).height
     return replace(
@@ -84,8 +84,8 @@ def holds_lettering(track: Track, look: Look, side: float) -> bool:
     return side >= least_side(track, look.fonts.bold) and not overlong_tab(track, look, side)
 
 
-def with_readable_lettering(art: Artwork, track: Track, side: float) -> Artwork:
-    """For a `side` at which `holds_lettering`."""
+def with_readable_lettering(art: BoardDrawing, track: Track, side: float) -> BoardDrawing:
+    """The drawing with too small numbers enlarged. `holds_lettering` must be true for `side`."""
     if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
         return art
     layers = {item.id: item for item in art.items if isinstance(item, Group)}

@@ -1,19 +1,22 @@
-"""The answer key in narrow columns, with its pictures, and the groups side by side."""
+"""The teacher's answer key: a table, or narrow columns with pictures and the groups side by side."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from boardgen._board.board import Board
 from boardgen._documents.flow import Flow
 from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
-from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.paper_sizes import Paper
 from boardgen._drawing.shapes import line
 from boardgen._drawing.text.direction import reads_leftward
 from boardgen._drawing.text.fitting import line_in, no_room_for
 from boardgen._drawing.text.typeset import centred, wrapped_height
-from boardgen._paper.pack.cards import Card
+from boardgen._paper.board_facts import print_name
+from boardgen._paper.pack.cards import Card, exercise_cards
 from boardgen._themes.look import Look
 
 _POINTS, _PICTURE, _PAD, _GAP, _HEAD = 8.5, 8.5, 1.2, 2.5, 6.0
@@ -23,7 +26,7 @@ _STAND_OFF = 5.0
 
 
 def in_few_lines(text: str) -> str:
-    """A row must fit a page, however many lines were typed."""
+    """The text on few enough lines for its row to fit a page, however many were typed."""
     return text if text.count("\n") < _MOST_LINES else " ".join(text.split())
 
 
@@ -45,7 +48,7 @@ def _stand_off(text: str, width: float) -> float:
 
 
 def _widths(cards: list[Card], look: Look, room: float, groups: int) -> tuple[_Widths, int]:
-    """Of a column's parts, and how many columns there are. One text in ten may wrap."""
+    """The widths of a column's parts, and the number of columns. One text in ten may wrap."""
     places, tasks, answers = (
         sorted(max(map(look.bold(_POINTS).width, text.split("\n"))) for text in texts)
         for texts in zip(*(_texts(card, look) for card in cards), strict=True)
@@ -154,3 +157,24 @@ def key_columns(flow: Flow, keys: Sequence[tuple[str, list[Card]]]) -> None:
                         )
                     )
             decks = [deck[rows * columns :] for deck in decks]
+
+
+def has_answers(board: Board) -> bool:
+    return any(task.answer for task in board.tasks if task.is_exercise)
+
+
+def key_pages(board: Board, look: Look, paper: Paper, group: int | None) -> list[Page]:
+    words, name, cards = look.words, print_name(board, look, group), exercise_cards(board)
+    flow = Flow(look, words("pack.key_caption"), name, paper, 11)
+    flow.title(words("pack.key"), f"{look.title}  ·  {name}")
+    if any(card.task.picture for card in cards):
+        key_columns(flow, [("", cards)])
+        return flow.pages()
+    rows = [
+        [card.name(look), in_few_lines(card.task.text), "", in_few_lines(card.task.keyed_answer or "–")]
+        for card in cards
+    ]
+    header = words.lines("pack.key_columns")
+    # A right-to-left task ends at its column's right edge, so an empty column keeps it from the answer.
+    flow.table([*header[:2], "", *header[2:]], rows, (2, 5.6, 0.6, 3.3))
+    return flow.pages()
