@@ -7,6 +7,7 @@ import pypdfium2
 from PIL import Image
 
 import boardgen
+from boardgen._board.track_shapes import SHAPE_NAMES
 from boardgen._common.templates import template_names
 from boardgen._designer.form import Form
 from boardgen._designer.form_options import gallery
@@ -46,7 +47,7 @@ if __name__ == "__main__":
         # The goal and the top of the board tell a theme best.
         side = page.width * 0.06
         save(f"theme-{theme}", page.crop((side, side, side * 8.6, side * 8.6)), 160)
-    for shape in ("grid", "trail", "spiral"):
+    for shape in SHAPE_NAMES:
         mat = boardgen.MatRequest(shape=shape, squares=25, snakes=0, ladders=0, theme="plain", width="50cm")
         save(f"shape-{shape}", first_page(boardgen.mat(mat)), 200)
     for name, entry in gallery().items():

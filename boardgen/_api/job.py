@@ -130,7 +130,7 @@ def _boards(
         first, warnings = with_new_tasks(job.given, replace(brief, tasks=shares[0]))
         job.warnings += [warning for warning in warnings if warning not in job.warnings]
         shares = shares if brief.tasks else [unplaced(first.tasks)] * groups
-        is_full = first.is_lesson and first.is_full
+        is_full = first.is_full_lesson
         brief = replace(
             brief, task_squares="all" if is_full else len(first.task_on), as_lesson=first.is_lesson
         )

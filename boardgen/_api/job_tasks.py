@@ -132,7 +132,7 @@ def unused_rows(board: Board) -> list[Message]:
 
 def with_new_tasks(board: Board, brief: Brief) -> tuple[Board, list[Message]]:
     """Markers stay where they are, unless the brief asks for another number of them."""
-    count = "all" if brief.task_squares is None and board.is_lesson and board.is_full else brief.task_squares
+    count = "all" if brief.task_squares is None and board.is_full_lesson else brief.task_squares
     if brief.is_lesson and not board.is_lesson:
         board = as_lesson(board, {})
     if not brief.tasks and brief.task_squares is None:

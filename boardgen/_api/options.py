@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, Wi
 
 from boardgen._board.board_reader import Columns, Squares
 from boardgen._board.track import MOST_SQUARES
-from boardgen._board.track_shapes import ShapeName
+from boardgen._board.track_shapes import SHAPE_NAMES, ShapeName
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.files import File, Source
 from boardgen._common.messages import Message, Option
@@ -105,7 +105,7 @@ class DesignOptions(Request):
     squares: Squares | None = option(None, "N", "Squares, from 12 to 1000; 100 if left out.")
     shape: Annotated[ShapeName, AnyCase] | None = option(
         None,
-        "grid|trail|spiral",
+        "|".join(SHAPE_NAMES),
         "The track: a full grid if left out, rows with open ground between, or a spiral.",
     )
     columns: Columns | None = option(None, "N", "Squares in a row; chosen to suit if left out.")

@@ -45,8 +45,8 @@ def _drawn(page: Page, job: Job) -> str:
 def _printed(request: PdfRequest) -> Preview:
     from boardgen._api.jobs.pdf import print_run
 
-    run = print_run(request)
-    job, whole, count = run.job, run.first_board, len(run.pages) + len(run.keys)
+    job, run = print_run(request)
+    whole, count = run.first_board, len(run.pages) + len(run.keys)
     page = whole.page if whole else run.pages[0]
     index = next((at for at, each in enumerate(run.pages) if each is page), None)
     box = None

@@ -62,7 +62,7 @@ def _typed(value: object) -> object:
 def _fixed(form: Form, board: Board) -> Form:
     """With this very board in place of a design."""
     rows, places = rows_on(board)
-    every_square = board.is_lesson and board.is_full if board.tasks else bool(form.typed.get("every_square"))
+    every_square = board.is_full_lesson if board.tasks else bool(form.typed.get("every_square"))
     shaping = dict.fromkeys(SHAPING) | {"squares": board.track.squares, "shape": shape_of(board.track)}
     pace = board.pace
     turn = {"turn_seconds": pace.turn_seconds if pace.is_chosen else None}

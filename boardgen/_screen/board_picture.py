@@ -4,10 +4,10 @@ from typing import Any
 
 from boardgen._board.board import Board
 from boardgen._board.track import Track
-from boardgen._design.layout.lesson_space import lesson_room
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import A4
+from boardgen._paper.board.paper_board import layout_of
 from boardgen._paper.board.start_place import start_place
 from boardgen._paper.board_page import square_size
 from boardgen._paper.board_picture import picture_page, signed_board
@@ -27,8 +27,7 @@ def square_centres(track: Track) -> list[tuple[float, float]]:
 
 
 def jump_ends(board: Board, on_ground: bool = False) -> dict[str, list[list[float]]]:
-    is_slim = board.is_lesson and not on_ground
-    lines = lesson_room(board).lines if is_slim else {jump: jump.line for jump in board.jumps}
+    lines = {jump: jump.line for jump in board.jumps} if on_ground else layout_of(board).jump_lines()
     return {
         jump.name: [[end.real, -end.imag] for end in (line.start, line.end)] for jump, line in lines.items()
     }

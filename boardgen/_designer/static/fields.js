@@ -4,7 +4,7 @@ import { button, html } from "./player/dom.js";
 import { isFixed, setOptions, valueOf, withOptions } from "./options.js";
 import { isCurrent, preview } from "./preview.js";
 import { uploadWithPictures } from "./server.js";
-import { language, offers, say } from "./words.js";
+import { capital, language, offers, say } from "./words.js";
 import { changeLater, work } from "./work.js";
 
 export function labelled(id, label, control, wide = false) {
@@ -104,12 +104,17 @@ export function fold(id, title, children) {
 
 export const folded = (name, ...children) => fold(name, say(`groups.${name}`), children);
 
+const NO_THUMBNAIL = "static/pictures/theme-plain.webp";
+
 // Radio buttons that show pictures.
 export function picturePicker(name, chosen) {
   const tile = (choice) => {
     const onchange = () => setOptions({ [name]: choice });
     const radio = html("input", { id: `${name}-${choice}`, type: "radio", name, checked: choice === chosen, disabled: isFixed(name), onchange });
-    return html("label", { class: "tile" }, radio, html("img", { src: `static/pictures/${name}-${choice}.webp`, alt: "" }), say(`${name}_names.${choice}`));
+    // A theme or shape may have no thumbnail or translated name yet.
+    const onerror = ({ target }) => target.src.endsWith(NO_THUMBNAIL) || (target.src = NO_THUMBNAIL);
+    const thumbnail = html("img", { src: `static/pictures/${name}-${choice}.webp`, alt: "", onerror });
+    return html("label", { class: "tile" }, radio, thumbnail, say(`${name}_names.${choice}`) ?? capital(choice));
   };
   const tiles = html("div", { class: `tiles ${name}s` }, offers.options[name].choices.map(tile));
   return html("div", { id: name, class: "field wide", role: "radiogroup", "aria-label": say(`fields.${name}`), tabindex: -1 }, tiles, errorAt(name));
