@@ -1,8 +1,10 @@
+import compileall
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from boardgen._cli.main import main
-from tests.support.making import Ran
+from tests.support.making import ROOT, Ran
 
 settings.register_profile(
     "quick",
@@ -13,6 +15,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_sessionstart():
+    # Where Python may not write bytecode, as in many containers, each of the tests' processes would compile anew.
+    compileall.compile_dir(ROOT / "boardgen", quiet=2)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("smoke"):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from boardgen._rules.simulator.simulate import simulate
 from boardgen._rules.simulator.stepper import Position, miss_turn, opening, play
 from boardgen._rules.simulator.trace import trace
 from tests.game.test_figures import rule_grid
+from tests.support.making import partly_slow
 from tests.support.plain_game import PlainGame
 
 JUMPS = ((3, 14), (8, 12), (17, 5), (20, 26))
@@ -128,7 +129,9 @@ class Recorded(random.Random):
         return self.throws[-1][1]
 
 
-@pytest.mark.parametrize("rules", list(rule_grid()), ids=lambda rules: "-".join(map(str, rules.values())))
+@pytest.mark.parametrize(
+    "rules", partly_slow(rule_grid(), 5), ids=lambda rules: "-".join(map(str, rules.values()))
+)
 def test_stepper_analysis_and_simulator_agree_with_the_plain_loop(rules):
     played, loop = game(**rules), plain(**rules)
     for seed in range(5):

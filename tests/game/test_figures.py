@@ -11,7 +11,7 @@ from boardgen._rules.figures import figures, is_exact
 from boardgen._rules.game import Game
 from boardgen._rules.rules import Rules
 from boardgen._rules.simulator.simulate import simulate
-from tests.support.making import SAMPLES, as_file, make
+from tests.support.making import SAMPLES, as_file, make, partly_slow
 from tests.support.plain_game import PlainGame
 
 JUMPS = ((3, 14), (8, 12), (17, 5), (20, 26), (28, 18))
@@ -53,7 +53,9 @@ def rule_grid():
         }
 
 
-@pytest.mark.parametrize("rules", list(rule_grid()), ids=lambda rules: "-".join(map(str, rules.values())))
+@pytest.mark.parametrize(
+    "rules", partly_slow(rule_grid(), 5), ids=lambda rules: "-".join(map(str, rules.values()))
+)
 def test_analysis_simulator_and_plain_loop_agree(rules):
     game = Game(30, JUMPS, Rules(**rules), 3, TASKS)
     plain = PlainGame(30, JUMPS, 3, task_squares=TASKS, **rules).play_many(1200)

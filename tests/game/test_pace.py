@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support.making import SAMPLES, as_file, by_name, make
+from tests.release.stored import LESSON
+from tests.support.making import SAMPLES, as_file, by_name, make, partly_slow
 from tests.support.pdf_reading import Pdf
 
 
@@ -44,7 +45,7 @@ def test_a_board_changes_pace_between_desk_and_ground():
         assert seconds("mat", board=SAMPLES / "boards" / stored) == wanted
 
 
-@pytest.mark.parametrize("chosen", [10, 15, 20])
+@pytest.mark.parametrize("chosen", partly_slow([10, 15, 20], 3))
 def test_a_chosen_pace_holds_everywhere(chosen):
     flagged = make("new", squares=12, turn_seconds=chosen).board
     typed = as_file({"squares": 12, "pace": {"turn_seconds": chosen}})
@@ -56,3 +57,13 @@ def test_a_pace_edited_in_the_file_is_a_choice():
     saved = json.loads(make("mat", squares=12).board.data)
     saved["pace"]["turn_seconds"] = 10
     assert seconds("mat", board=as_file(saved)) == 10
+
+
+@pytest.mark.parametrize(
+    ("pace", "turn", "task"), [({}, 10, 20), ({"turn_seconds": 7, "task_seconds": 45}, 7, 45)]
+)
+def test_the_playing_time_is_that_of_the_turns_and_the_tasks(pace, turn, task):
+    found = make("check", board=LESSON, **pace).measured
+    assert found.minutes_mean * 60 == pytest.approx(
+        found.turns_mean * turn + found.tasks_per_player * 3 * task
+    )

@@ -63,3 +63,8 @@ def program(*names):
     (pytest.fail if os.environ.get("BOARDGEN_TEST_EVERYTHING") else pytest.skip)(
         f"{names[0]} is not installed"
     )
+
+
+def partly_slow(cases, step):
+    """Cases for `parametrize`: the first and then one in every `step` run always, and the rest in the slow group."""
+    return [pytest.param(case, marks=pytest.mark.slow if at % step else ()) for at, case in enumerate(cases)]

@@ -1,5 +1,6 @@
-"""A real `boardgen serve` on a free loopback port."""
+"""A real `boardgen serve` on a free loopback port, and files as its routes take them."""
 
+import base64
 import json
 import subprocess
 import sys
@@ -24,3 +25,7 @@ def served(*flags, python=sys.executable, folder=None):
             yield url
         finally:
             server.terminate()
+
+
+def upload(name, data):
+    return {"name": name, "data": base64.b64encode(data).decode()}

@@ -10,12 +10,13 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: Playwright keeps an event loop running, which would stop other tests' own."""
     chromium = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def url():
     with served() as url:
         yield url
@@ -23,7 +24,7 @@ def url():
 
 @pytest.fixture
 def visit(browser, url):
-    """Opens the designer in a browser of its own. Unless told otherwise, by touch and with slow replies."""
+    """Opens the designer in a browser of its own. Tests of races ask for `late_replies`."""
     visits = []
 
     def opened(at=url, **how):

@@ -11,9 +11,10 @@ from tests.support.pdf_reading import Pdf
 
 SMALL = {"squares": 25, "ladders": [[3, 13]], "snakes": [[20, 10]], "players": 2}
 LAPTOP, TABLET, PHONE = (1366, 768), (820, 1180), (390, 800)
-SLOW_MILLISECONDS = 250
-# Every reply comes late, and none while `held` is a promise. The slider's costly search runs only in its own tests.
-SLOW_NETWORK = """
+DELAY_MILLISECONDS = 250
+# Replies can be delayed, and none comes while `held` is a promise.
+# The slider's costly search runs only in its own tests.
+NETWORK = """
 const prompt = window.fetch;
 window.fetch = async (url, request) => {
   if (String(url).includes("/times") && !%(times)s) return new Promise(() => {});
@@ -51,7 +52,15 @@ class Designer:
 
     @classmethod
     def visiting(
-        cls, browser, url, size=LAPTOP, touch=True, slow=True, times=False, locale="en-GB", gallery=False
+        cls,
+        browser,
+        url,
+        size=LAPTOP,
+        touch=True,
+        late_replies=False,
+        times=False,
+        locale="en-GB",
+        gallery=False,
     ):
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -61,7 +70,7 @@ class Designer:
             permissions=["clipboard-read", "clipboard-write"],
         )
         context.add_init_script(
-            SLOW_NETWORK % {"times": json.dumps(times), "delay": SLOW_MILLISECONDS * slow}
+            NETWORK % {"times": json.dumps(times), "delay": DELAY_MILLISECONDS * late_replies}
         )
         user = cls(context.new_page(), url, touch)
         if not gallery:

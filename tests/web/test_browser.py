@@ -19,9 +19,10 @@ from tests.web.designer import LAPTOP, PHONE, SMALL, TABLET
 
 @pytest.fixture
 def user(visit):
-    return visit(touch=False, slow=False)
+    return visit(touch=False)
 
 
+@pytest.mark.smoke
 def test_it_opens_on_a_board_whose_pdf_is_the_commands(user):
     assert user.download().read_bytes() == make("pdf").files[0].data
 
@@ -194,7 +195,7 @@ CHECKS = """() => ({
 
 @pytest.mark.parametrize(("size", "lang"), [(PHONE, "pl"), (TABLET, "fi"), (LAPTOP, "en")])
 def test_every_control_is_labelled_and_every_view_fits(visit, size, lang):
-    user = visit(size=size, locale=lang, slow=False)
+    user = visit(size=size, locale=lang)
     user.open_board(SMALL | {"tasks": [{"text": "Hop", "choices": ["a", "b"]}]})
     for view in ("table", "lesson", "yard", "mat"):
         user.press(f"#view-{view}")

@@ -6,10 +6,12 @@ import webbrowser
 from queue import Queue
 
 import httpx
+import pytest
 
 from boardgen._server import desktop
 
 
+@pytest.mark.slow
 def test_it_passes_a_taken_port_is_found_again_and_ends_when_its_page_is_gone(monkeypatch):
     opened = Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)

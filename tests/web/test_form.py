@@ -90,6 +90,7 @@ def test_no_field_can_name_a_path(client, name):
     assert post(client, "show", {"deck": str(SAMPLES / "tasks/emoji.csv")})["key"] == "web.choose_or_upload"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "shared", [{"squares": "20"}, {"squares": "36", "within": "12"}, {"squares": "49", "players": "2"}]
 )

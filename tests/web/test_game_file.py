@@ -1,14 +1,15 @@
 """`boardgen html`, opened from a disk with no network."""
 
+import base64
 import itertools
 import json
 import random
 
 import pytest
-from boardgen._api.jobs.whiteboard import PlayRequest, step
 from playwright.sync_api import expect
 
 from tests.support.making import as_file, make, picture
+from tests.support.plain_player import PlainPlayer
 
 TASKS = [
     *(
@@ -72,23 +73,19 @@ def opened(browser, tmp_path):
 
 def played_in_python(board, dice):
     """The script of a game, and what should be on screen after each roll."""
-
-    def stepped(**asked):
-        return step(PlayRequest(board=as_file(board), **asked))
-
-    position, script, wanted = stepped()["position"], [], []
-    while not position["over"] and len(script) < MOST_ROLLS:
-        seat, pawn, answers = position["seat"], dice.randrange(2), [dice.random() < 0.7 for _ in range(2)]
-        roll = None if seat in position["resting"] else dice.randint(1, board["rules"]["die"])
-        asked, cards = {"position": position, "roll": roll}, []
-        if was_asked := (reply := stepped(**asked)).get("ask") == "pawn":
-            reply = stepped(**(asked := asked | {"pawn": pawn}))
-        if reply.get("ask") == "answer":
-            cards, reply = reply["cards"], stepped(**asked, right=answers[0])
-        position, texts = reply["position"], [card["text"] for card in cards + reply["cards"]]
-        squares = [place % (board["squares"] + 1) for pawns in position["places"] for place in pawns]
+    player, script, wanted = PlainPlayer(as_file(board)), [], []
+    while not player.position.over and len(script) < MOST_ROLLS:
+        seat, pawn, answers = player.position.seat, dice.randrange(2), [dice.random() < 0.7 for _ in range(2)]
+        if seat in player.position.resting:
+            roll, was_asked, texts = None, False, []
+            player.miss_turn()
+        else:
+            roll = dice.randint(1, board["rules"]["die"])
+            was_asked = player.has_choice_of_pawn(roll)
+            texts = player.move(roll, pawn if was_asked else None, answers[0])
+        squares = [place % (board["squares"] + 1) for pawns in player.position.places for place in pawns]
         script.append({"roll": roll, "pawn": pawn, "answers": answers})
-        wanted.append([f"Player {'ABC'[seat]}", was_asked, texts, squares, position["over"]])
+        wanted.append([f"Player {'ABC'[seat]}", was_asked, texts, squares, player.position.over])
     return script, wanted
 
 
@@ -111,6 +108,7 @@ def test_every_move_is_pythons(opened, entry, finish, wrong, pawns):
     assert page.evaluate(PLAY, script) == wanted
 
 
+@pytest.mark.smoke
 def test_a_game_has_names_resumes_and_ends_with_the_winner_and_the_missed_tasks(opened):
     hostile = "</script><img src=x onerror=boom()> {name}"
     tasks = [
@@ -171,6 +169,28 @@ def test_a_users_own_picture_is_on_its_card(opened):
     for button in ("#start", "#own-die summary", "#face-2"):
         page.click(button)
     expect(page.locator("#task-card img")).to_have_js_property("naturalWidth", 60)
+
+
+def test_a_users_drawing_is_on_its_card(opened):
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'
+    task = {"text": "", "square": 1, "picture": base64.b64encode(drawing).decode()}
+    page = opened(board=as_file(BOARD | {"tasks": [task]}), theme="plain")
+    for button in ("#start", "#own-die summary", "#face-1"):
+        page.click(button)
+    assert page.locator("#task-card img").evaluate("(image) => image.decode().then(() => image.naturalWidth)")
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown"), [("#right", ["You shared", "A new friend"]), ("#wrong-answer", ["You shared"])]
+)
+def test_a_label_has_its_outcome_only_if_the_jump_is_taken(opened, answer, shown):
+    label = {"text": "You shared", "answer": "A new friend", "kind": "ladder", "square": 3}
+    page = opened(
+        board=as_file(BOARD | {"rules": {"wrong": "gate"}, "tasks": [label, *TASKS]}), theme="plain"
+    )
+    for button in ("#start", "#own-die summary", "#face-3", answer):
+        page.click(button)
+    expect(page.locator("#notice p")).to_have_text(shown)
 
 
 def test_the_designer_gives_the_same_file(user):

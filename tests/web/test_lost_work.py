@@ -1,4 +1,4 @@
-"""Nothing that a user made is lost. By touch, and with slow replies."""
+"""Nothing that a user made is lost. By touch."""
 
 from playwright.sync_api import expect
 
@@ -24,7 +24,7 @@ def test_a_saved_design_opens_whole_in_another_browser(visit):
 
 
 def test_pins_stay_through_every_new_design(visit):
-    user = visit(times=True)
+    user = visit(times=True, late_replies=True)
     user.lesson(PINNED, squares=25)
     user.press("#row-2-place")
     user.press_at(*user.cell(3, 2))
@@ -56,7 +56,8 @@ def test_pins_stay_through_every_new_design(visit):
     assert len(boards) >= 4
 
 
-def test_a_reload_keeps_the_cell_that_is_being_typed(user):
+def test_a_reload_keeps_the_cell_that_is_being_typed(visit):
+    user = visit(late_replies=True)
     user.lesson(THREE, squares=16)
     user.press("#row-2-answer")
     user.page.keyboard.type("ee")
@@ -75,7 +76,8 @@ def test_a_reload_keeps_a_roll_that_the_class_has_seen(user):
     expect(user("#thrown")).to_have_attribute("data-roll", "4")
 
 
-def test_a_second_tab_takes_up_newer_work_and_does_not_overwrite_it(user):
+def test_a_second_tab_takes_up_newer_work_and_does_not_overwrite_it(visit):
+    user = visit(late_replies=True)
     user.fill_in(squares=16)
     other = user.another_tab()
     other.settle()
@@ -89,7 +91,8 @@ def test_a_second_tab_takes_up_newer_work_and_does_not_overwrite_it(user):
     assert user.values("#squares, #players") == ["16", "3"]
 
 
-def test_a_running_game_outlives_a_correction_and_a_tap_on_new_game(user):
+def test_a_running_game_outlives_a_correction_and_a_tap_on_new_game(visit):
+    user = visit(late_replies=True)
     user.open_board(QUIZ)
     user.play()
     user.roll(2, 4)
@@ -140,14 +143,16 @@ def test_pasted_rows_are_added_or_replace_only_when_asked(user):
     assert len(user.task_texts()) == 2
 
 
-def test_a_task_keeps_its_lines_when_it_is_edited(user):
+def test_a_task_keeps_its_lines_when_it_is_edited(visit):
+    user = visit(late_replies=True)
     user.lesson(THREE, squares=16)
     user("#row-1-text").press("Control+End")
     user.page.keyboard.type("!")
     assert user.saved()["tasks"][0]["text"] == "Line one\nline two!"
 
 
-def test_a_double_tap_removes_one_task_and_a_pin_goes_to_its_own(user):
+def test_a_double_tap_removes_one_task_and_a_pin_goes_to_its_own(visit):
+    user = visit(late_replies=True)
     user.lesson(THREE, squares=16)
     user.press("#row-3-place")
     place = user.middle("#row-1-remove")

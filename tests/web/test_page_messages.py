@@ -5,11 +5,9 @@ import re
 import socket
 
 import pytest
-from boardgen._api.jobs.whiteboard import PlayRequest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._api.requests import PreviewRequest
 from boardgen._common.messages import LANGUAGES, SLOT, Option, sentences
 from boardgen._common.templates import template_names
 from boardgen._common.wording import load_wording
@@ -19,8 +17,9 @@ from boardgen._server.app import create_app
 from boardgen._server.startup import _listen
 from boardgen._server.worker import JOBS
 from tests.support.making import ROOT
+from tests.support.serving import upload
 
-MODELS = [*(getattr(boardgen, f"{job.title()}Request") for job in JOBS), PreviewRequest, PlayRequest]
+MODELS = [getattr(boardgen, f"{job.title()}Request") for job in JOBS]
 CROSSED = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]}
 WALLED = {"squares": 20, "snakes": [[head, 2] for head in range(10, 16)]}
 
@@ -71,9 +70,9 @@ def test_an_option_is_named_with_its_choice():
     ]
 
 
-@pytest.mark.parametrize("route", ["preview", "yard-preview", "pdf"])
+@pytest.mark.parametrize("route", ["/api/pdf", "/page/read/tasks"])
 def test_a_refusal_comes_in_the_language_asked_for(client, route):
-    response = client.post(f"/api/{route}?language=pl", json={"success": 1.5})
+    response = client.post(f"{route}?language=pl", json={"success": 1.5})
     refused = response.json()
     assert (response.status_code, refused["field"], refused["key"]) == (422, "success", "game.share")
     assert refused["error"] == (
@@ -84,7 +83,7 @@ def test_a_refusal_comes_in_the_language_asked_for(client, route):
 
 
 def test_the_boards_language_does_not_change_a_refusal(client):
-    refused = client.post("/api/preview", json={"success": 1.5, "lang": "pl"}).json()
+    refused = client.post("/api/new", json={"success": 1.5, "lang": "pl"}).json()
     assert refused["error"].startswith("--success: must be above 0")
     assert "texts" not in refused
 
@@ -93,29 +92,23 @@ def test_the_servers_own_refusals_follow_the_language(client):
     def error(path, **request):
         return client.post(f"/api/{path}?language=fi", **request).json()["error"]
 
-    assert error("preview", content=b"{}") == "Lähetä asetukset muodossa application/json."
-    assert error("preview", json={}, headers={"Host": "school.test"}).startswith("Tämä palvelin vastaa vain")
-    position = {"places": [[0]] * 4}
-    assert (
-        error("play", json={"board": CROSSED, "position": position, "roll": 9})
-        == "Tässä nopassa ei ole lukua 9."
-    )
-    assert error("preview", json={"board": WALLED}).startswith("pelilauta: Kukaan ei pääse ruutuun 20")
-    assert client.post("/api/preview?language=xx", json={}).json()["key"] == "web.language"
+    assert error("new", content=b"{}") == "Lähetä asetukset muodossa application/json."
+    assert error("new", json={}, headers={"Host": "school.test"}).startswith("Tämä palvelin vastaa vain")
+    assert error("new", json={"board": WALLED}).startswith("pelilauta: Kukaan ei pääse ruutuun 20")
+    assert client.post("/api/new?language=xx", json={}).json()["key"] == "web.language"
 
 
-def test_a_preview_words_its_conflicts_and_warnings(client):
-    plain, polish = (
-        client.post(f"/api/preview{query}", json={"board": CROSSED, "seed": 5}).json()
-        for query in ("", "?language=pl")
+def test_a_preview_words_and_places_its_conflicts(client):
+    file = upload("mine.json", json.dumps(CROSSED).encode())
+    form = client.post("/page/read/board", json={"file": file, "form": {}}).json()["form"]
+    (english,), (polish,) = (
+        client.post(f"/page/show?language={lang}", json=form).json()["board"]["conflicts"]
+        for lang in ("en", "pl")
     )
-    assert [each["text"] for each in plain["messages"]] == plain["warnings"]
-    (warning,), (conflict,) = polish["messages"], polish["conflicts"]
-    assert plain["warnings"][0].startswith("--seed")
-    assert "„Numer układu”" in warning["text"]
-    assert (warning["key"], [warning["text"]]) == (plain["messages"][0]["key"], polish["warnings"])
-    assert conflict["key"] == plain["conflicts"][0]["key"]
-    assert conflict["reason"] == conflict["texts"]["pl"] != plain["conflicts"][0]["reason"]
+    assert "crosses" in english["reason"]
+    assert english["at"] == pytest.approx([1.5, -3], abs=1.2)
+    assert polish["key"] == english["key"]
+    assert polish["reason"] == polish["texts"]["pl"] != english["reason"]
 
 
 def test_steps_and_a_trace_come_in_the_language(client):

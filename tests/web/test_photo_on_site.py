@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from boardgen._designer.form import read_form
 from boardgen._designer.site_form import site_file
 from boardgen._ground.site.site_reader import read_site
-from tests.release.replies import upload
+from tests.support.serving import upload
 from tests.support.yard_camera import HEIGHT, SITE, WIDTH, Camera
 
 CAMERA = Camera(6, 13)
 
 
 def with_photo(visit, places, site=None):
-    user = visit(touch=False, slow=False)
+    user = visit(touch=False)
     user.fill_in(squares=16)
     user.press("#view-yard")
     user.fill_in(width="2")
@@ -53,7 +53,7 @@ def test_a_design_saved_with_no_places_opens_whole_and_takes_them(visit):
     photo = design["settings"]["designer"]["form"]["photo"]
     del photo["tie"], photo["places"]
 
-    user = visit(touch=False, slow=False)
+    user = visit(touch=False)
     user.open_board(design)
     expect(user(".corner")).to_have_count(4)
     expect(user("#site-board")).to_be_visible()

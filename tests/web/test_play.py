@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.game.test_special_squares_on_screen import BOARD
+from tests.game.test_actions_in_the_report import BOARD
 from tests.support.making import saved_board
 from tests.web.designer import SMALL
 
 
+@pytest.mark.smoke
 def test_deeds_actions_and_a_missed_turn_are_shown(user):
     user.open_board(BOARD)
     user.play()

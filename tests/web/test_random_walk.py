@@ -93,7 +93,8 @@ def asked(user):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_download_always_agrees_with_the_form(user, seed):
+def test_the_download_always_agrees_with_the_form(visit, seed):
+    user = visit(late_replies=True)
     dice, given = random.Random(seed), 0
     user.fill_in(squares=20)
     for _ in range(6):

@@ -1,4 +1,4 @@
-"""Everything can be done, and everything can be seen. By touch, and with slow replies."""
+"""Everything can be done, and everything can be seen. By touch."""
 
 import json
 import os
@@ -28,7 +28,8 @@ def test_a_snake_is_dragged_by_touch(visit):
     assert user.saved()["snakes"] == [[12, 10]]
 
 
-def test_quick_keys_all_count_pass_a_taken_square_and_keep_the_focus(user):
+def test_quick_keys_all_count_pass_a_taken_square_and_keep_the_focus(visit):
+    user = visit(late_replies=True)
     user.open_board(SMALL | {"snakes": [[18, 2]], "ladders": [[5, 8]]})
     user.press("#edit")
     user.hold_replies()

@@ -1,30 +1,27 @@
 import base64
 import io
 import json
+import re
 import socket
 import zipfile
 
 import httpx
 import pytest
-from boardgen._api.jobs.whiteboard import PlayRequest
 from fastapi.testclient import TestClient
 
 import boardgen
-from boardgen._api.requests import PreviewRequest
+from boardgen._http.request_bodies import parse
 from boardgen._server.app import SHARED, create_app
-from tests.support.making import ROOT, SAMPLES, as_file, make, picture, refusal, saved_board
-from tests.support.serving import served
+from tests.support.making import ROOT, SAMPLES, as_file, by_name, make, picture, refusal, saved_board
+from tests.support.serving import served, upload
 
-BOARD = {"squares": 20, "ladders": [[3, 11]], "snakes": [[14, 4]], "players": 2}
+JOBS = ("new", "pdf", "svg", "mat", "yard", "html", "check", "simulate")
+SMALL = {"squares": 12, "ladders": [[2, 9]], "snakes": [[10, 4]]}
 
 
 @pytest.fixture
 def client():
     return TestClient(create_app(), base_url="http://localhost")
-
-
-def upload(name, data):
-    return {"name": name, "data": base64.b64encode(data).decode()}
 
 
 def test_a_download_is_the_commands_file(client):
@@ -52,40 +49,84 @@ def test_a_job_past_its_time_is_stopped():
 
 
 def test_errors_are_the_commands_words_with_their_field(client):
-    for route in ("preview", "pdf"):
-        response = client.post(f"/api/{route}", json={"squares": 5})
+    for route in ("/api/pdf", "/page/read/tasks"):
+        response = client.post(route, json={"squares": 5})
         refused = response.json()
         assert response.status_code == 422
         assert (refused["error"], refused["field"]) == (refusal("pdf", squares=5), "squares")
         assert {"key", "values"} <= refused.keys()
 
 
-def file_options():
-    for route, model in (
-        ("preview", PreviewRequest),
-        ("yard-preview", boardgen.YardRequest),
-        ("play", PlayRequest),
-    ):
-        for name, schema in model.model_json_schema()["properties"].items():
-            if '"format": "file"' in json.dumps(schema):
-                yield route, name
+def documented_options(job):
+    """By name: what the manual shows after the flag, such as `FILE` or `free|six`, and the meaning."""
+    options = {}
+    for section in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").split("\n## ")[1:]:
+        if f"`{job}`" in section.partition("|")[0]:
+            for flag, value, meaning in re.findall(
+                r"^\| `--([\w-]+)(.*?)` \| (.*?) \|", section, re.MULTILINE
+            ):
+                options[flag.replace("-", "_")] = value.strip().replace("\\", ""), meaning
+    return options
 
 
-@pytest.mark.parametrize(("route", "name"), list(file_options()))
-def test_no_option_can_name_a_path(client, monkeypatch, route, name):
+@pytest.mark.parametrize("job", JOBS)
+def test_no_option_can_name_a_path(monkeypatch, job):
+    """Each job's route starts a process, so the many cases go straight to the routes' reader."""
     monkeypatch.chdir(SAMPLES / "boards")
-    for path in (str(ROOT / "templates/themes/night/theme.toml"), "wall.json", "yard+../boards/wall.json"):
-        assert "pload a file" in client.post(f"/api/{route}", json={name: path}).json()["error"]
-        assert "unknown key" in client.post(f"/api/{route}", json={name.upper(): path}).json()["error"]
-    assert client.post(f"/api/{route}", json={name: {"path": "wall.json", "data": 1}}).status_code == 422
+
+    def refused(**options):
+        with pytest.raises(boardgen.BoardgenError) as error:
+            parse(getattr(boardgen, f"{job.title()}Request"), json.dumps(options).encode())
+        return str(error.value)
+
+    names = [name for name, (value, _) in documented_options(job).items() if "FILE" in value]
+    assert {"board", "tasks", "lang"} <= set(names)
+    for name in names:
+        for path in (
+            str(ROOT / "templates/themes/night/theme.toml"),
+            "wall.json",
+            "yard+../boards/wall.json",
+        ):
+            assert "pload a file" in refused(**{name: path})
+            assert "unknown key" in refused(**{name.upper(): path})
+        refused(**{name: {"path": "wall.json", "data": 1}})
+
+
+@pytest.mark.parametrize("route", ["/api/check", "/page/read/tasks"])
+def test_a_route_refuses_a_path(client, route):
+    response = client.post(route, json={"tasks": str(SAMPLES / "tasks" / "emoji.csv")})
+    assert (response.status_code, response.json()["field"]) == (422, "tasks")
+    assert "pload a file" in response.json()["error"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("job", JOBS)
+def test_every_route_gives_what_the_api_gives(client, job):
+    response, made = client.post(f"/api/{job}", json={"board": SMALL}), make(job, board=as_file(SMALL))
+    if job in ("check", "simulate"):
+        assert response.json() == json.loads(json.dumps(made.as_json()))
+    elif job in ("mat", "yard"):
+        archive = zipfile.ZipFile(io.BytesIO(response.content))
+        assert {name: archive.read(name) for name in archive.namelist()} == by_name(made)
+    else:
+        assert response.content == made.files[0].data
+        assert f'filename="{made.files[0].name}"' in response.headers["content-disposition"]
+
+
+def test_a_report_and_a_starter_are_downloads(client):
+    report = client.post("/api/check", json={"board": SMALL, "report": True})
+    assert report.content == make("check", board=as_file(SMALL), report=True).report.files[0].data
+    assert client.get("/api/templates/deck?lang=fi").content == boardgen.template("deck", "fi").data
 
 
 def test_an_upload_cannot_name_a_picture_on_the_server(client, tmp_path):
     (tmp_path / "secret.png").write_bytes(picture())
     sheet = upload("s.csv", f"task;picture\nLook;{tmp_path / 'secret.png'}".encode())
-    assert "not sent" in client.post("/api/preview", json={"tasks": sheet}).json()["error"]
+    assert "not sent" in client.post("/api/new", json={"tasks": sheet}).json()["error"]
     assert (
-        client.get("/api/catalogue", params={"lang": str(ROOT / "templates/languages/pl.toml")}).status_code
+        client.get(
+            "/api/templates/tasks", params={"lang": str(ROOT / "templates/languages/pl.toml")}
+        ).status_code
         == 422
     )
 
@@ -99,49 +140,51 @@ def test_the_host_header_is_checked_on_loopback_only(client, monkeypatch):
 
 def test_limits(client):
     json_type = {"Content-Type": "application/json"}
-    assert client.post("/api/preview", content=b" " * 60_000_001, headers=json_type).status_code == 413
+    assert client.post("/api/new", content=b" " * 60_000_001, headers=json_type).status_code == 413
     assert (
-        client.post(
-            "/api/preview", content=(b" " * 1_000_000 for _ in range(61)), headers=json_type
-        ).status_code
+        client.post("/api/new", content=(b" " * 1_000_000 for _ in range(61)), headers=json_type).status_code
         == 413
     )
-    assert client.post("/api/preview", content=b"[" * 100_000, headers=json_type).status_code == 422
-    assert client.post("/api/preview", content=b"{}").status_code == 415
+    assert client.post("/api/new", content=b"[" * 100_000, headers=json_type).status_code == 422
+    assert client.post("/api/new", content=b"{}").status_code == 415
     assert "at most" in client.post("/api/simulate", json={"games": 10**9}).json()["error"]
 
 
-def test_openapi_describes_every_option(client):
-    schema = client.get("/openapi.json").json()["paths"]["/api/yard"]["post"]["requestBody"]["content"][
-        "application/json"
-    ]["schema"]
-    assert schema["properties"].keys() == boardgen.YardRequest.model_fields.keys()
+@pytest.fixture(scope="module")
+def openapi():
+    return TestClient(create_app(), base_url="http://localhost").get("/openapi.json").json()
 
 
-def test_a_preview_has_the_checks_figures_and_places_its_conflicts(client):
-    crossed = {"squares": 36, "ladders": [[2, 35]], "snakes": [[24, 16]]}
-    shown = client.post("/api/preview", json={"board": crossed}).json()
-    assert shown["figures"] == make("check", board=as_file(crossed)).as_json()
-    assert "crosses" in shown["conflicts"][0]["reason"]
-    assert shown["conflicts"][0]["at"] == pytest.approx([1.5, -3], abs=1.2)
+@pytest.mark.parametrize("job", JOBS)
+def test_openapi_describes_every_option(openapi, job):
+    body = openapi["paths"][f"/api/{job}"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    documented = documented_options(job)
+    assert body["properties"].keys() == documented.keys()
+    assert "$ref" not in json.dumps(body)
+    for name, (value, meaning) in documented.items():
+        described = body["properties"][name]
+        forms = described.get("anyOf", [described])
+        types = {form.get("type") for form in forms} - {"null"}
+        assert described["description"].split()[:2] == meaning.split()[:2] or name == "turn_seconds", name
+        assert types and None not in types, name
+        if "FILE" in value:
+            assert any({"name", "data"} <= form.get("properties", {}).keys() for form in forms), name
+        elif re.fullmatch(r"[a-z]+(\|[a-z]+)+", value):
+            assert forms[0]["enum"] == value.split("|"), name
+        elif value in ("N", "M", "S"):
+            assert types == {"integer" if value == "N" else "number"}, name
+        elif not value or value.startswith(", --no-"):
+            assert types == {"boolean"}, name
 
 
-def test_play_asks_for_a_pawn_and_an_answer_and_deals_from_the_pile(client):
-    tasks = [{"text": "on nine", "square": 9}, {"text": "from the pile"}]
-    board = BOARD | {"rules": {"pawns": 2, "wrong": "back"}, "tasks": tasks}
-
-    def step(position, **choice):
-        return client.post(
-            "/api/play", json={"board": board, "position": position, "roll": 4, **choice}
-        ).json()
-
-    position = {"places": [[5, 1], [5, 5]]}
-    assert step(position)["pawns"] == [0, 1]
-    assert step(position, pawn=0)["cards"][0]["text"] == "on nine"
-    after = step(position, pawn=0, right=False)["position"]
-    assert (after["places"][0], after["seat"]) == ([5, 1], 1)
-    assert step(after)["cards"][0]["text"] == "from the pile"
-    assert "another board" in step({"places": [[99, 1], [0, 0]]})["error"]
+def test_openapi_describes_a_refusal_as_it_comes(openapi, client):
+    refused = client.post("/api/new", json={"squares": 5}).json()
+    for job in JOBS:
+        schema = openapi["paths"][f"/api/{job}"]["post"]["responses"]["422"]["content"]["application/json"][
+            "schema"
+        ]
+        assert {"error", "field", "key"} <= set(schema.get("required", ())) <= refused.keys()
+        assert refused.keys() <= schema["properties"].keys()
 
 
 def test_a_busy_port_gets_a_clear_message(run):
@@ -151,10 +194,11 @@ def test_a_busy_port_gets_a_clear_message(run):
     assert "is in use" in refused.err
 
 
+@pytest.mark.slow
 def test_several_workers_give_the_same_answers():
     with served("--workers", "2") as url:
         ids = {
-            httpx.post(f"{url}api/preview", json={}, trust_env=False, timeout=60).json()["board"]["id"]
+            httpx.post(f"{url}page/show", json={}, trust_env=False, timeout=60).json()["board"]["id"]
             for _ in range(4)
         }
     assert ids == {saved_board()["id"]}

@@ -1,4 +1,4 @@
-"""A download is what the form says. By touch, and with slow replies."""
+"""A download is what the form says. By touch."""
 
 import io
 import json
@@ -21,7 +21,8 @@ def minutes(cells):
 
 
 @pytest.mark.parametrize("is_limit_first", [False, True])
-def test_every_group_is_done_within_the_limit(user, is_limit_first):
+def test_every_group_is_done_within_the_limit(visit, is_limit_first):
+    user = visit(late_replies=True)
     user.press("#view-lesson")
     if is_limit_first:
         user.fill_in(within=20, groups=5)
@@ -39,7 +40,7 @@ def test_every_group_is_done_within_the_limit(user, is_limit_first):
 
 
 def test_a_refused_value_stays_as_typed_and_holds_up_the_download(visit):
-    user = visit(times=True)
+    user = visit(times=True, late_replies=True)
     user.type("#minutes", "25")
     user.type("#squares", "16")
     assert user.is_held_up("minutes")
@@ -52,7 +53,8 @@ def test_a_refused_value_stays_as_typed_and_holds_up_the_download(visit):
     assert "16 squares · 3 players" in " ".join(user.pdf().text().split())
 
 
-def test_a_refused_task_edit_holds_up_the_download_from_any_view(user):
+def test_a_refused_task_edit_holds_up_the_download_from_any_view(visit):
+    user = visit(late_replies=True)
     user.lesson(SUMS)
     user.type("#row-20-pin", "99")
     user.press("#view-table")
@@ -120,7 +122,8 @@ def turned_jpeg():
     return picture((800, 600), "grey", "JPEG", exif=exif)
 
 
-def test_a_photo_keeps_its_own_corners_and_is_never_dropped(user):
+def test_a_photo_keeps_its_own_corners_and_is_never_dropped(visit):
+    user = visit(late_replies=True)
     user.fill_in(squares=16)
     user.press("#view-yard")
     user.upload("#photo-file", "yard.jpg", picture((800, 600), "grey", "JPEG"))
@@ -159,7 +162,8 @@ def test_a_heic_photo_is_shown_and_a_broken_one_is_refused(user):
     expect(user("#photo-remove")).to_contain_text("IMG_1.HEIC")
 
 
-def test_undo_takes_the_form_back_with_the_board(user):
+def test_undo_takes_the_form_back_with_the_board(visit):
+    user = visit(late_replies=True)
     user.fill_in(squares=36, snakes=2)
     user.settle()
     first = user("#surface").get_attribute("data-board")
