@@ -31,6 +31,7 @@ def without(svg, start, choose):
     return ElementTree.tostring(root)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "choose"),
     [
@@ -47,6 +48,7 @@ def test_a_small_loss_is_caught_where_it_is(board, start, choose):
     assert 0 < changed(rendered(board), rendered(without(board, start, choose))).mean() < 0.01
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["board", "board-mono", "plan-order"])
 def test_other_smoothing_is_forgiven(name, tmp_path):
     usual, other = picture_of(name), picture_of(name, finer=5)

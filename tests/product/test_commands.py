@@ -1,13 +1,16 @@
 import json
 import os
+import re
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
 import boardgen
 from boardgen._cli.job_commands import COMMANDS
+from tests.support.making import SAMPLES
 from tests.support.pdf_reading import Pdf
 
 
@@ -21,6 +24,7 @@ def test_json_is_one_object_with_the_main_file_first(run, tmp_path):
     assert made["board"] in made["files"]
 
 
+@pytest.mark.slow
 def test_separate_runs_write_the_same_bytes(tmp_path):
     for folder in ("a", "b"):
         for job in (["pdf", "--tasks", "yard+add:9", "--pack"], ["yard", "--squares", "16"]):
@@ -191,3 +195,15 @@ def test_json_lists_each_warning_and_note_as_a_message(run, tmp_path, words):
 def test_an_invalid_board_exits_with_1_under_json(run, tmp_path):
     (tmp_path / "b.json").write_text('{"squares": 16, "ladders": [[3, 9]], "snakes": [[9, 3]]}')
     assert run("check", "--board", "b.json", "--json").status == 1
+
+
+def test_a_workbook_that_lacks_a_style_leaves_json_whole(run, tmp_path):
+    with (
+        zipfile.ZipFile(SAMPLES / "workbooks" / "floating.xlsx") as sound,
+        zipfile.ZipFile(tmp_path / "tasks.xlsx", "w") as damaged,
+    ):
+        for name in sound.namelist():
+            damaged.writestr(
+                name, re.sub(rb"<cellStyleXfs.*</cellStyleXfs>", b"<cellStyleXfs/>", sound.read(name))
+            )
+    assert run("new", "--tasks", "tasks.xlsx", "--json").json["key"] == "formats.damaged_workbook"

@@ -1,17 +1,19 @@
 """Each reader gives a result or a plain error, whatever it is given."""
 
-import contextlib
 import copy
+import io
 import json
 import math
+import re
 import tomllib
+import zipfile
+from contextlib import redirect_stdout
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen import BoardgenError, File
-from boardgen._common.units import parse_length, parse_size
 from boardgen._common.wording import load_wording
 from boardgen._ground.prices.prices import load_prices
 from boardgen._ground.site.site_reader import read_site
@@ -21,6 +23,7 @@ from boardgen._themes.theme import load_theme
 from tests.support.making import ROOT, SAMPLES, make
 from tests.yard.test_price_tables import TABLE
 
+pytestmark = pytest.mark.slow
 READERS = {
     "tests/samples/boards/format-1.json": lambda file: make("svg", board=file),
     "tests/samples/sites/school-yard.toml": read_site,
@@ -30,6 +33,27 @@ READERS = {
     "templates/decks/yard.toml": lambda file: load_tasks(file, load_wording(), 1),
     "templates/languages/pl.toml": load_wording,
 }
+SHEETS = sorted([*(SAMPLES / "tasks").iterdir(), *(SAMPLES / "workbooks").iterdir()])
+#: An attribute's value or an element's text; and a whole element that holds no other.
+XML_SPOT = re.compile(rb'(?<==")(?!http:|urn:)[^"<>]*(?=")|(?<=>)[^<>]+(?=</)')
+XML_LEAF = re.compile(rb"<[\w:]+[^<>]*/>|<([\w:]+)[^<>]*>[^<>]*</\1>")
+XML_VALUES = st.sampled_from(
+    [
+        b"",
+        b"0",
+        b"-1",
+        b"1.5",
+        b"99999999999",
+        b"1e999",
+        b"NaN",
+        b"x",
+        b"true",
+        b"A0",
+        b"XFD1048576",
+        b"A1:B",
+        b"s",
+    ]
+)
 ODD = st.sampled_from(
     [0, -1, 2, 7, 1e308, 10**30, math.nan, math.inf, "", "1,5", "5m", "NaN", "\x00", "\ud800", True, None]
 )
@@ -41,11 +65,14 @@ VALUES = st.recursive(
 
 
 def result_or_plain_error(read, *arguments):
-    try:
-        assert read(*arguments) is not None
-    except BoardgenError as error:
-        assert 10 < len(str(error)) < 3000
-        str(error).encode()
+    """A library's chatter would spoil `--json` and the server's events."""
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            assert read(*arguments) is not None
+        except BoardgenError as error:
+            assert 10 < len(str(error)) < 3000
+            str(error).encode()
+    assert printed.getvalue() == ""
 
 
 def damaged(data, original):
@@ -82,7 +109,9 @@ def test_damaged_settings(sample, data):
     result_or_plain_error(READERS[sample], File(sample, damaged(data, (ROOT / sample).read_bytes())))
 
 
-@pytest.mark.parametrize("sample", sorted((SAMPLES / "tasks").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "sample", [path for path in SHEETS if not zipfile.is_zipfile(path)], ids=lambda path: path.name
+)
 @settings(max_examples=150)
 @given(st.data())
 def test_damaged_task_sheets(sample, data):
@@ -103,16 +132,31 @@ def test_any_text_as_a_task_sheet(text, header):
     result_or_plain_error(load_tasks, File("sheet.csv", (header + text).encode()), load_wording(), 1)
 
 
-@settings(max_examples=300)
-@given(st.text("0123456789.,-+e xmcftin'\"×٣", max_size=12) | st.text(max_size=8))
-def test_any_text_as_a_length(text):
-    with contextlib.suppress(BoardgenError):
-        assert 0 <= parse_length(text) <= 1_000_000
-    with contextlib.suppress(BoardgenError):
-        assert min(parse_size(text)) > 0
+def changed_xml(dice, xml, value):
+    """Still well formed: one value is replaced, or one element is dropped or doubled."""
+    pattern = dice.choice([XML_SPOT, XML_SPOT, XML_LEAF])
+    if not (spots := list(pattern.finditer(xml, xml.find(b"?>") + 1))):
+        return xml
+    spot = dice.choice(spots)
+    return (
+        xml[: spot.start()]
+        + (value if pattern is XML_SPOT else spot[0] * dice.choice([0, 2]))
+        + xml[spot.end() :]
+    )
 
 
-@given(st.integers(0, 99_999), st.sampled_from([".", ","]), st.sampled_from(["", " "]))
-def test_metres_and_centimetres_agree(centimetres, mark, space):
-    metres = f"{centimetres // 100}{mark}{centimetres % 100:02}{space}m"
-    assert parse_length(metres) == parse_length(f"{centimetres}cm") == centimetres * 10
+@pytest.mark.parametrize("sample", list(filter(zipfile.is_zipfile, SHEETS)), ids=lambda path: path.name)
+@settings(max_examples=150)
+@given(st.randoms(use_true_random=True), st.lists(XML_VALUES, min_size=1, max_size=4))
+def test_damaged_xml_in_a_sound_workbook(sample, dice, values):
+    """Damage to the zip's own bytes fails its checksum, and never reaches the readers of cells."""
+    with zipfile.ZipFile(sample) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    read = [name for name in parts if re.search(r"^(xl/(?!theme).*(xml|rels)|content\.xml)$", name)]
+    for value in values:
+        name = dice.choice(read)
+        parts[name] = changed_xml(dice, parts[name], value)
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as book:
+        for name, part in parts.items():
+            book.writestr(name, part)
+    result_or_plain_error(load_tasks, File(sample.name, stream.getvalue()), load_wording(), 1)

@@ -68,6 +68,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_a_limit_is_refused_under_a_cap(case, tmp_path):
     words, name, content, cause = CASES[case]
@@ -81,6 +82,7 @@ def test_a_limit_is_refused_under_a_cap(case, tmp_path):
     assert cause in ran.stderr
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_a_long_run_quietly():
     command = [sys.executable, "-m", "boardgen", "simulate", "--games", "80000000"]
     with subprocess.Popen(

@@ -29,6 +29,7 @@ def named_files(tmp_path):
     (tmp_path / "yard.toml").write_text(blocks(ROOT / "README.md", "toml")[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_documented_commands_work(run, named_files, page):
     for words in commands(page):
@@ -36,6 +37,7 @@ def test_the_documented_commands_work(run, named_files, page):
         assert ran.status == 0, (words, ran.err)
 
 
+@pytest.mark.slow
 def test_the_examples_in_help_work(run, named_files, tmp_path):
     shutil.copy(SAMPLES / "sites" / "school-yard.toml", tmp_path / "yard.toml")
     for example in (example for command in COMMANDS.values() for example in command.examples):

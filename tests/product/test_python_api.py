@@ -1,12 +1,16 @@
 import dataclasses
+import json
 import pickle
 import pydoc
+import re
+from pathlib import Path
 
 import pytest
 import threadpoolctl
 
 import boardgen
-from tests.support.making import SAMPLES, as_file, make
+from tests.release.stored import CROSSINGS, SMALL
+from tests.support.making import ROOT, SAMPLES, as_file, make
 
 JOBS = ("new", "pdf", "svg", "mat", "yard", "html", "check", "simulate")
 
@@ -59,3 +63,64 @@ def test_an_error_crosses_to_another_process_whole():
         boardgen.NewRequest(teams=3, players=2)
     copy = pickle.loads(pickle.dumps(refused.value))
     assert (str(copy), copy.field, copy.message.advice) == (str(refused.value), "teams", ({"players": 3},))
+
+
+def test_every_name_in_the_reference_is_exported():
+    table = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8").partition("## Python")[2]
+    named = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE))))
+    assert {*JOBS, "Result", "BoardgenError"} <= named <= set(boardgen.__all__)
+    assert [name for name in boardgen.__all__ if not hasattr(boardgen, name)] == []
+
+
+def test_a_result_and_its_saving(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    made = make("pdf", board=str(CROSSINGS), theme="plain")
+    saved = made.save()
+    assert all(
+        isinstance(told, boardgen.Message) for told in (made.notes[0], made.warnings[0], saved.warnings[0])
+    )
+    assert [path.read_bytes() for path in saved.files] == [file.data for file in made.files]
+    assert (saved.files[0], saved.board) == (
+        Path("output/board-2db321-A4.pdf"),
+        Path("output/board-2db321.json"),
+    )
+    assert made.save(tmp_path / "mine.pdf").files[0] == tmp_path / "mine.pdf"
+
+
+def test_an_analysis():
+    checked = make("check", board=CROSSINGS)
+    assert (checked.playable, checked.method, checked.problems, checked.trace) == (True, "exact", (), ())
+    assert round(checked.figures["solo_turns"], 6) == 39.225122
+    assert checked.figures.items() <= json.loads(json.dumps(checked.as_json())).items()
+    assert "on average" in " ".join(checked.summary)
+    invalid = make("check", board=SAMPLES / "boards" / "wall.json")
+    assert (invalid.playable, invalid.figures, invalid.report) == (False, {}, None)
+    assert "20 to 25" in invalid.problems[0]
+    assert invalid.as_json()["minutes_mean"] is None
+
+
+@pytest.mark.parametrize(
+    "job", [pytest.param(job, marks=pytest.mark.slow if job == "yard" else ()) for job in JOBS]
+)
+def test_every_job_takes_a_progress_function(job):
+    told, request = [], getattr(boardgen, f"{job.title()}Request")(board=SMALL)
+    getattr(boardgen, job)(request, progress=lambda step, share: told.append((step, share)))
+    assert told or job not in ("pdf", "yard", "simulate")
+    assert all(isinstance(step, str) and 0 <= share <= 1 for step, share in told)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "option", "job"),
+    [
+        ("themes", "theme", "svg"),
+        ("decks", "tasks", "new"),
+        ("paints", "paint", "yard"),
+        ("rules", "rules", "new"),
+        ("languages", "lang", "svg"),
+        ("papers", "size", "pdf"),
+    ],
+)
+def test_every_offer_gives_a_result_of_its_own(kind, option, job):
+    names = [offer.get("example", offer["name"]) for offer in boardgen.catalogue()[kind]]
+    assert len({make(job, board=SMALL, **{option: name}).files[0].data for name in names}) == len(names) > 1

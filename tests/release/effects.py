@@ -7,7 +7,7 @@ import zipfile
 import shapely
 
 import boardgen
-from tests.release.calling import BOARDS, CROSSINGS, EDITED, LESSON, SMALL, read_json
+from tests.release.stored import BOARDS, CROSSINGS, EDITED, LESSON, SMALL, read_json
 from tests.support.making import by_name, make
 from tests.support.pdf_reading import Pdf, squeezed
 from tests.support.svg_reading import Drawing

@@ -6,23 +6,28 @@ import io
 import json
 import re
 import tomllib
+from functools import cache
 
 import openpyxl
 import pytest
 import shapely
 
-from tests.release.calling import BOARDS, EDITED, LESSON, SMALL, STARTERS, frozen
 from tests.release.effects import marks_in_print
+from tests.release.stored import BOARDS, EDITED, LESSON, SMALL, STARTERS, frozen
 from tests.support.making import as_file, by_name, make, picture, refusal, saved_board
 from tests.support.pdf_reading import Pdf, squeezed
 
-BOTH = pytest.mark.parametrize("folder", [STARTERS, EDITED], ids=lambda folder: folder.name)
+#: The edited files have the starters' keys, and only they show a value that is lost behind its default.
+BOTH = pytest.mark.parametrize(
+    "folder", [pytest.param(STARTERS, marks=pytest.mark.slow), EDITED], ids=lambda folder: folder.name
+)
 
 
 def values(path):
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
+@cache
 def words(data):
     return " ".join(Pdf(data).text().split())
 
@@ -31,25 +36,16 @@ def absent(text, *parts):
     return [part for part in parts if squeezed(str(part)) not in squeezed(text)]
 
 
-@pytest.fixture(scope="module")
-def yards():
-    return {
-        folder: by_name(
-            make(
-                "yard",
-                board=LESSON,
-                style="full",
-                **{kind: folder / f"{kind}.toml" for kind in ("site", "paint", "prices")},
-            )
-        )
-        for folder in (STARTERS, EDITED)
-    }
+@cache
+def yard_with(folder):
+    files = {kind: folder / f"{kind}.toml" for kind in ("site", "paint", "prices")}
+    return by_name(make("yard", board=LESSON, style="full", **files))
 
 
 @BOTH
-def test_a_paint_gives_its_amounts_and_packs(yards, folder):
-    paint, kit = values(folder / "paint.toml"), json.loads(yards[folder]["kit.json"])
-    rows = list(csv.DictReader(yards[folder]["materials.csv"].decode("utf-8-sig").splitlines()))
+def test_a_paint_gives_its_amounts_and_packs(folder):
+    paint, kit = values(folder / "paint.toml"), json.loads(yard_with(folder)["kit.json"])
+    rows = list(csv.DictReader(yard_with(folder)["materials.csv"].decode("utf-8-sig").splitlines()))
     row, waste = {each["item"]: each for each in rows}, 1 + paint["waste_percent"] / 100
     for colour in kit["colours"]:
         litres = colour["area_m2"] * paint["coats"] / paint["coverage"] * waste
@@ -67,8 +63,8 @@ def test_a_paint_gives_its_amounts_and_packs(yards, folder):
 
 
 @BOTH
-def test_a_paint_gives_its_name_times_limits_and_warning(yards, folder):
-    paint, plan = values(folder / "paint.toml"), words(yards[folder]["plan.pdf"])
+def test_a_paint_gives_its_name_times_limits_and_warning(folder):
+    paint, plan = values(folder / "paint.toml"), words(yard_with(folder)["plan.pdf"])
     hours = (f"{paint[f'{wait}_hours']} h" for wait in ("pot_life", "touch_dry", "recoat", "walk"))
     assert absent(plan, paint["name"], "isocyanates") == []
     assert [each for each in hours if f" {each}" not in plan] == []
@@ -78,8 +74,8 @@ def test_a_paint_gives_its_name_times_limits_and_warning(yards, folder):
 
 
 @BOTH
-def test_prices_give_each_rate_and_with_a_margin_the_tax(yards, folder):
-    prices, quote = values(folder / "prices.toml"), words(yards[folder]["quote.pdf"])
+def test_prices_give_each_rate_and_with_a_margin_the_tax(folder):
+    prices, quote = values(folder / "prices.toml"), words(yard_with(folder)["quote.pdf"])
     assert "no price yet" in quote
     data = b"margin_percent = 0\n" + (folder / "prices.toml").read_bytes()
     at_cost = as_file(data, "prices.toml", **{"logo.png": (EDITED / "logo.png").read_bytes()})
@@ -105,8 +101,8 @@ def test_prices_give_each_rate_and_with_a_margin_the_tax(yards, folder):
     assert ("Example prices" in quote) == prices.get("example", False)
 
 
-def test_prices_give_the_parties_terms_and_logo(yards):
-    prices, quote = values(EDITED / "prices.toml"), yards[EDITED]["quote.pdf"]
+def test_prices_give_the_parties_terms_and_logo():
+    prices, quote = values(EDITED / "prices.toml"), yard_with(EDITED)["quote.pdf"]
     parties = [
         line for party in ("firm", "customer") for line in (prices[party]["name"], *prices[party]["address"])
     ]
@@ -132,12 +128,12 @@ def room_left(site, files):
 
 
 @BOTH
-def test_a_site_is_drawn_with_its_names_and_kept_clear(yards, folder):
+def test_a_site_is_drawn_with_its_names_and_kept_clear(folder):
     site = values(folder / "site.toml")
     names = [each["name"] for each in (site, *site["obstacle"], *site.get("fixed_point", ()))]
     points = ["{:.2f}; {:.2f}".format(*each["at"]) for each in site.get("fixed_point", ())]
-    assert absent(words(yards[folder]["plan.pdf"]), *names, *points) == []
-    assert min(room_left(site, yards[folder])) >= 0
+    assert absent(words(yard_with(folder)["plan.pdf"]), *names, *points) == []
+    assert min(room_left(site, yard_with(folder))) >= 0
 
 
 def largest_yard(site):
@@ -145,12 +141,14 @@ def largest_yard(site):
     return by_name(make("yard", board=LESSON, site=site, width=width))
 
 
+@pytest.mark.slow
 def test_the_largest_board_reaches_each_clearance_and_passes_none():
     walls, *obstacles = room_left(values(EDITED / "site.toml"), largest_yard(EDITED / "site.toml"))
     assert all(0 <= room < 150 for room in obstacles)
     assert walls >= 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "clearance"), [("", "1.5m"), ('clearance = "0.9m"', "0.9m")])
 def test_a_plain_site_gives_its_sides_and_its_own_clearance_or_the_usual_one(line, clearance):
     files = largest_yard(as_file((EDITED / "plain-site.toml").read_text() + line, "site.toml"))
@@ -182,6 +180,7 @@ def test_each_colour_of_a_theme_is_printed(folder):
     assert {path for path, colour in colours.items() if int(colour[1:], 16) not in printed} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("chosen", "others"),
     [
@@ -223,6 +222,7 @@ def test_the_starter_language_prints_its_rules():
     assert made.warnings == ()
 
 
+@pytest.mark.slow
 def test_each_text_of_a_language_that_was_printed_is_still_printed():
     shown = marks_in_print()
     unprinted = {
