@@ -20,7 +20,7 @@ def test_the_offer_gives_the_time_on_the_ground():
     assert f"{2 * table:.0f} min" in " ".join(Pdf(by_name(kit)["quote.pdf"]).text().split())
 
 
-@pytest.mark.parametrize("job", ["yard", "mat"])
+@pytest.mark.parametrize("job", partly_slow(["mat", "yard"], 2))
 def test_an_asked_time_is_met_at_the_pace_of_the_ground(job):
     board = make(job, squares=36, minutes=10).board
     assert make("check", board=board, turn_seconds=20).measured.minutes_mean == pytest.approx(10, rel=0.05)

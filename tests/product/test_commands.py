@@ -143,6 +143,7 @@ def printing_to(words, folder, **streams):
 PRINTING = ["check --squares 16 --json", "new --squares 16", "--help", "--version"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="Needs a device that is always full.")
 @pytest.mark.parametrize("words", PRINTING)
 def test_a_full_disk_under_the_output_is_a_plain_error(tmp_path, words):

@@ -75,6 +75,7 @@ def test_a_second_kit_moves_the_first_away_whole(kits, tmp_path):
     assert str(next((tmp_path / "earlier").iterdir())) in told[0]
 
 
+@pytest.mark.slow
 def test_two_schools_with_one_board_keep_a_kit_each(tmp_path):
     first, second = (make("yard", squares=12, title=title) for title in ("School A", "School B"))
     first.save(tmp_path), second.save(tmp_path)
@@ -126,6 +127,7 @@ def test_an_input_stays_when_its_kit_moves_and_the_list_gives_the_new_name(tmp_p
     assert [line.key for line in saved.warnings] == ["saving.kept_own", "saving.moved_kit"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("job", "change"),
     [

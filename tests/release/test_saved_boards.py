@@ -91,6 +91,7 @@ def test_its_tasks_answers_and_picture_are_printed():
     assert any((abs(pack.pixels(page) - triangle).max(2) < 8).sum() > 50 for page in range(len(pack)))
 
 
+@pytest.mark.slow
 def test_its_levels_are_dealt_to_groups():
     tasks = read_json(LESSON)["tasks"]
     boards = [file for file in make("pdf", board=LESSON, groups=2).files if file.name.endswith(".json")]

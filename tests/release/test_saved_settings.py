@@ -236,6 +236,7 @@ def test_each_text_of_a_language_that_was_printed_is_still_printed():
     assert len(unprinted) == 22
 
 
+@pytest.mark.slow
 def test_a_language_gives_its_code_plurals_numbers_and_signs():
     lang = EDITED / "language.toml"
     for squares, form in ((22, "22 cell-few"), (25, "25 cell-many")):

@@ -133,6 +133,7 @@ OTHER_JOB = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "ground", [{"site": as_file(b"width = 8\ndepth = 7", "yard.toml")}, {"area": "5x4m"}, {}], ids=str
 )
@@ -145,6 +146,7 @@ def test_a_kits_board_file_replaces_the_job_in_the_form(client, ground):
     assert (shown["faults"], shown["board"]["yard"]["width"]) == ([], kit["width_mm"])
 
 
+@pytest.mark.slow
 def test_a_kit_of_a_fixed_board_with_usual_settings_replaces_the_job_too(client):
     form = opened(client, make("new", squares=16).board.data, {"view": "yard"})["form"]
     kit = zipfile.ZipFile(io.BytesIO(client.post("/page/make/view", json=form).content))
@@ -175,6 +177,7 @@ def test_a_turn_takes_the_views_time_unless_one_was_chosen(client, view, usual, 
     assert board["facts"]["turn_seconds"] == (chosen or usual)
 
 
+@pytest.mark.slow
 def test_a_yard_designed_for_a_time_is_the_one_shown_and_has_the_volunteers_paint(client):
     form = {
         "view": "yard",
