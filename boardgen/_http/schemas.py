@@ -5,6 +5,26 @@ from typing import Any
 from boardgen._api.options import Request
 from boardgen._http.request_bodies import UPLOAD_SCHEMA, takes_a_file
 
+#: What `Replies.refusal` gives. Without this, FastAPI would describe its own validation error.
+REFUSAL_SCHEMA = {
+    "type": "object",
+    "required": ["error", "field", "key", "values"],
+    "properties": {
+        "error": {"type": "string", "description": "The message."},
+        "field": {"type": ["string", "null"], "description": "The option that it concerns."},
+        "key": {"type": "string", "description": "What kind of message it is."},
+        "values": {"type": "object", "description": "What fills it."},
+        "place": {"type": "array", "description": "The file, row or cell."},
+        "advice": {
+            "type": "array",
+            "items": {"type": "object"},
+            "description": "Changes of options that work.",
+        },
+        "texts": {"type": "object", "description": "With `language`: the message in each language."},
+        "options": {"type": "array", "description": "With `language`: the options that it names."},
+    },
+}
+
 
 def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
     if isinstance(schema, list):

@@ -17,7 +17,7 @@ from boardgen._http.job_queue import MOST_SECONDS, Jobs
 from boardgen._http.job_routes import attachment, job_route
 from boardgen._http.parameters import page_language
 from boardgen._http.replies import Replies
-from boardgen._http.schemas import body_schema
+from boardgen._http.schemas import REFUSAL_SCHEMA, body_schema
 from boardgen._screen.game_file import PLAYER
 from boardgen._server.worker import JOBS
 
@@ -76,6 +76,9 @@ def create_app(most_seconds: float = MOST_SECONDS) -> FastAPI:
             name=job,
             summary=model.__doc__.partition("\n")[0],
             description="Gives the file, a zip of several, or the figures. With `progress`, a stream of JSON lines.",
+            responses={
+                422: {"description": "A refusal", "content": {"application/json": {"schema": REFUSAL_SCHEMA}}}
+            },
             openapi_extra=body_schema(model),
         )(job_route(job, jobs))
     return app

@@ -10,6 +10,7 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
+from openpyxl.styles.cell_style import CellStyleList
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
@@ -32,6 +33,9 @@ from boardgen._tasks.readers.workbooks.zip_parts import Parts, is_markup, part_t
 _STRICT = re.compile(b"(?<=[\"'])" + re.escape(STRICT_NAMESPACE) + rb"(\w+)/")
 _POINTS_IN_LETTER = 5.25
 _YES = ("1", "true")
+
+# openpyxl's own prints a line for a missing style, which would spoil `--json` and the server's events.
+CellStyleList.__getitem__ = lambda styles, index: styles.xf[index]
 
 
 class _Parser(WorkSheetParser):
