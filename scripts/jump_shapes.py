@@ -26,8 +26,8 @@ from boardgen._board.proportions import (
     TONGUE_REACH,
 )
 from boardgen._design.layout.envelope import envelope
+from boardgen._design.layout.jump_shapes import BOOK
 from boardgen._design.layout.number_spots import ALL_TAKEN, shift_for, spot_box, spots_taken
-from boardgen._design.layout.shape_book import BOOK
 
 MOST_ROWS, MOST_ACROSS = 9, 4
 #: Shapes kept for each way, by the digits of the numbers that they avoid.

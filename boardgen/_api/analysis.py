@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from boardgen._api import public_types as views
 from boardgen._api.job import Job
 from boardgen._api.message_json import messages_json
-from boardgen._api.public_types import board_views
+from boardgen._api.public_types import Board, Figures, board_views, figures_view
 from boardgen._api.result import Result
 from boardgen._api.summaries import summary
 from boardgen._common.messages import Message
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 
 _FIGURES = (
     *("solo_turns", "fewest_rolls", "rounds_mean", "rounds_median", "rounds_p95", "turns_mean"),
@@ -35,8 +34,8 @@ class Analysis:
     summary: tuple[str, ...] = ()
     trace: tuple[str, ...] = ()
     report: Result | None = None
-    measured: views.Figures | None = None
-    board: views.Board | None = None
+    measured: Figures | None = None
+    board: Board | None = None
 
     def as_json(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -57,7 +56,7 @@ class Analysis:
         }
 
 
-def analysis(job: Job, found: Figures, lines: list[Message] | None = None, **more: Any) -> Analysis:
+def analysis(job: Job, found: GameFigures, lines: list[Message] | None = None, **more: Any) -> Analysis:
     named = {name: getattr(found, name) for name in _FIGURES + (_SIMULATED if found.games else ())}
     named["win_chance"] = list(found.win_chance)
     told = (*job.notes, *(lines or summary(job.board, job.game(), found)))
@@ -68,7 +67,7 @@ def analysis(job: Job, found: Figures, lines: list[Message] | None = None, **mor
         (),
         (*job.warnings, *found.warnings),
         told,
-        measured=views.figures_view(found),
+        measured=figures_view(found),
         board=board_views(job)[0],
         **more,
     )

@@ -20,7 +20,7 @@ from boardgen._api.job_tasks import (
 )
 from boardgen._api.options import USUAL_SEED, BoardOptions
 from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
 from boardgen._board.track import USUAL_SQUARES, Track
@@ -32,7 +32,7 @@ from boardgen._common.templates import template_names
 from boardgen._common.wording import Wording, has_part, load_wording
 from boardgen._design.brief import Brief
 from boardgen._design.designer import Designer
-from boardgen._design.from_file import draft_faults, drawn
+from boardgen._design.from_file import board_from_draft, draft_faults
 from boardgen._design.layout.conflicts import Conflict, conflict_warnings, conflicts
 from boardgen._design.layout.variety import usual_count
 from boardgen._design.suggestions import advised
@@ -58,22 +58,22 @@ class Job:
 
     options: BoardOptions
     words: Wording
-    boards: list[Board] = field(default_factory=list)
+    boards: list[GameBoard] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
     draft: Draft | None = None
     #: The note on how a user's tasks were read.
     understood: Message | None = None
     #: The file's board, before any new tasks.
-    given: Board | None = None
+    given: GameBoard | None = None
     #: Where that board is unclear.
     conflicts: list[Conflict] = field(default_factory=list)
 
     @property
-    def board(self) -> Board:
+    def board(self) -> GameBoard:
         return self.boards[0]
 
-    def game(self, board: Board | None = None) -> Game:
+    def game(self, board: GameBoard | None = None) -> Game:
         return (board or self.board).game()
 
     def reused(self, name: str) -> Any:
@@ -110,19 +110,19 @@ def _pace(options: BoardOptions, pace: Pace) -> Pace:
     return pace.for_job(options.JOB)
 
 
-def _checked(draft: Draft, brief: Brief) -> Board:
+def _checked(draft: Draft, brief: Brief) -> GameBoard:
     """The file's board, under the request's rules, players and pace."""
     draft = replace(
         draft, rules=brief.rules, players=brief.players, pace=brief.pace, tasks=tidy_tasks(draft.tasks)
     )
     if faults := draft_faults(draft):
         raise InvalidBoard(draft.name, faults)
-    return drawn(draft)
+    return board_from_draft(draft)
 
 
 def _boards(
     job: Job, designer: Designer, brief: Brief, deals: list[Tasks], groups: int, **changes: Any
-) -> list[Board]:
+) -> list[GameBoard]:
     """`brief` holds every group's tasks, unless each has a deal of its own from a deck."""
     brief, first = replace(brief, **changes), None
     shares = deals[:groups] or by_level(brief.tasks, groups)
@@ -148,13 +148,13 @@ def _task_count(options: BoardOptions, track: Track, draft: Draft | None) -> int
     return markers or usual_task_squares(track.squares)
 
 
-def _saved_groups(job: Job, brief: Brief, groups: int) -> list[Board] | None:
+def _saved_groups(job: Job, brief: Brief, groups: int) -> list[GameBoard] | None:
     """The boards that were printed together with the file's, which are saved beside it."""
     ids = job.reused(GROUP_BOARDS)
     if not (job.draft and isinstance(ids, list) and len(ids) == groups) or brief.task_squares is not None:
         return None
     names = [f"board-{''.join(filter(str.isalnum, str(each)))[:12]}.json" for each in ids]
-    own = f"board-{board_id(drawn(job.draft))}.json"
+    own = f"board-{board_id(board_from_draft(job.draft))}.json"
     try:
         files = [
             job.draft.file if name == own else read_beside(job.draft.file, name, MOST_BOARD_BYTES)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MOST_GROUPS
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import bad_option, shorten
 from boardgen._common.messages import Listed, Message
 from boardgen._common.wording import Wording
@@ -122,7 +122,7 @@ def level_notes(tasks: Tasks, groups: int, may_group: bool) -> list[Message]:
     return []
 
 
-def unused_rows(board: Board) -> list[Message]:
+def unused_rows(board: GameBoard) -> list[Message]:
     if not (
         rows := [shorten(task.text, 30) for task in board.tasks if not (task.square or task.is_exercise)]
     ):
@@ -130,7 +130,7 @@ def unused_rows(board: Board) -> list[Message]:
     return [Message("design.unused_rows", count=len(rows), rows=Listed(rows[:6], None)).about("tasks")]
 
 
-def with_new_tasks(board: Board, brief: Brief) -> tuple[Board, list[Message]]:
+def with_new_tasks(board: GameBoard, brief: Brief) -> tuple[GameBoard, list[Message]]:
     """Markers stay where they are, unless the brief asks for another number of them."""
     count = "all" if brief.task_squares is None and board.is_full_lesson else brief.task_squares
     if brief.is_lesson and not board.is_lesson:

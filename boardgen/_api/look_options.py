@@ -4,7 +4,7 @@ import math
 
 from boardgen._api.job import Job
 from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._common.errors import bad_option
 from boardgen._common.files import read_file
@@ -58,7 +58,7 @@ def look_for(options: TypeOptions, job: Job) -> Look:
     return Look(theme, fonts, words, title, mono)
 
 
-def require_printable(board: Board, look: Look) -> None:
+def require_printable(board: GameBoard, look: Look) -> None:
     for task in board.tasks:
         printable(task.with_choices, look.fonts.bold, task.text_place, "tasks")
         printable(task.answer or "", look.fonts.regular, task.answer_place, "tasks")

@@ -6,12 +6,12 @@ from typing import Literal
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
 from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, settings_of
-from boardgen._board import board as inner
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_file, board_id
 from boardgen._board.saved_settings import carried_over
 from boardgen._common.files import File, Source
-from boardgen._rules import summary
 from boardgen._rules.rules import Rules
+from boardgen._rules.summary import GameFigures
 from boardgen._tasks.task import Task
 
 #: These make something that may be wanted again, so even "all as usual" is worth saving.
@@ -92,7 +92,7 @@ def _task_view(task: Task) -> BoardTask:
     )
 
 
-def _board_view(board: inner.Board, file: File) -> Board:
+def _board_view(board: GameBoard, file: File) -> Board:
     return Board(
         board_id(board),
         board.track.squares,
@@ -131,5 +131,5 @@ def board_views(job: Job) -> tuple[Board, ...]:
     )
 
 
-def figures_view(found: summary.Figures) -> Figures:
+def figures_view(found: GameFigures) -> Figures:
     return Figures(*(getattr(found, each.name) for each in fields(Figures)))

@@ -1,14 +1,14 @@
 """A board and its figures in plain sentences."""
 
 from boardgen._api.job import Job
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._common.messages import Listed, Message
-from boardgen._rules.figures import Figures, figures
+from boardgen._rules.figures import GameFigures, figures
 from boardgen._rules.game import Game
 
 
-def board_line(board: Board) -> Message:
+def board_line(board: GameBoard) -> Message:
     parts = [
         Message("summary.squares", count=board.track.squares),
         Message("summary.ladders", count=len(board.ladders)),
@@ -19,7 +19,7 @@ def board_line(board: Board) -> Message:
     return Message("summary.board", id=board_id(board), parts=Listed(parts, None))
 
 
-def time_lines(game: Game, found: Figures) -> list[Message]:
+def time_lines(game: Game, found: GameFigures) -> list[Message]:
     if game.rules.teams:
         who = Message("summary.teams", count=game.seats)
         tasks = Message("summary.team_tasks", tasks=found.tasks_per_player)
@@ -30,7 +30,7 @@ def time_lines(game: Game, found: Figures) -> list[Message]:
     return [time, tasks] if game.has_tasks else [time]
 
 
-def _method(game: Game, found: Figures) -> Message:
+def _method(game: Game, found: GameFigures) -> Message:
     if not found.games:
         return Message("summary.exact", seconds=game.turn_seconds)
     if found.games == 1:
@@ -40,7 +40,7 @@ def _method(game: Game, found: Figures) -> Message:
     )
 
 
-def summary(board: Board, game: Game, found: Figures) -> list[Message]:
+def summary(board: GameBoard, game: Game, found: GameFigures) -> list[Message]:
     chances = [
         Message("summary.seat", seat=seat, chance=each) for seat, each in enumerate(found.win_chance, 1)
     ]
@@ -54,7 +54,7 @@ def summary(board: Board, game: Game, found: Figures) -> list[Message]:
     ]
 
 
-def measure(job: Job) -> list[Figures]:
+def measure(job: Job) -> list[GameFigures]:
     """Each board's figures, which are also noted on the job."""
     measured = [figures(board.game()) for board in job.boards]
     for board, found in zip(job.boards, measured, strict=True):

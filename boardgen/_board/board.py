@@ -37,7 +37,7 @@ class Jump:
 
 
 @dataclass(frozen=True)
-class Board:
+class GameBoard:
     """`jumps` are in the order of their starting squares. A hand-written board has no `seed`."""
 
     track: Track
@@ -96,9 +96,9 @@ class Board:
         """Whether a task waits on every square where a move can end, but the last and the action squares."""
         return len(self.task_on) + len(self.action_on) + len(self.jumps) == self.track.squares - 1
 
-    def track_alone(self) -> "Board":
+    def track_alone(self) -> "GameBoard":
         """With no jumps and no tasks."""
-        return Board(self.track, (), self.rules, self.players, self.seed, pace=self.pace)
+        return GameBoard(self.track, (), self.rules, self.players, self.seed, pace=self.pace)
 
     def game(self) -> Game:
         return Game(

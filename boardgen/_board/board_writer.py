@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.lines import LadderLine, Line
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._board.saved_pictures import picture_text
@@ -38,7 +38,7 @@ def _task(task: Task) -> dict[str, Any]:
     return usual | {key: value for key, value in extras.items() if value}
 
 
-def _content(board: Board) -> dict[str, Any]:
+def _content(board: GameBoard) -> dict[str, Any]:
     """What the id is made from. A key that a later format adds stays out until it is used, so that ids last."""
     track, lanes = board.track, {jump.name: list(map(list, jump.lane)) for jump in board.jumps}
     return {
@@ -62,7 +62,7 @@ def _hash(content: dict[str, Any]) -> str:
 
 
 @lru_cache(maxsize=32)
-def board_id(board: Board) -> str:
+def board_id(board: GameBoard) -> str:
     return _hash(_content(board))
 
 
@@ -101,7 +101,7 @@ def _saved_pace(keys: dict[str, Any]) -> Pace:
     )
 
 
-def board_file(board: Board, settings: Settings | None = None) -> File:
+def board_file(board: GameBoard, settings: Settings | None = None) -> File:
     names = list(NUMBER_SPOTS)
     keys = {
         "format": FORMAT,

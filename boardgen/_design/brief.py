@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._rules.pace import Pace
 from boardgen._rules.rules import Rules
@@ -51,9 +51,9 @@ class Brief:
             self.as_lesson or self.task_squares == "all" or not all(task.is_exercise for task in self.tasks)
         )
 
-    def empty_board(self) -> Board:
+    def empty_board(self) -> GameBoard:
         """With no jumps or tasks yet."""
-        return Board(
+        return GameBoard(
             self.track, (), self.rules, self.players, self.seed, pace=self.pace, is_lesson=self.is_lesson
         )
 

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._design.brief import Brief
 from boardgen._design.playing_time import Layouts
 from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards
@@ -26,14 +26,14 @@ class Designer:
     def __init__(self) -> None:
         self._layouts: dict[Brief, Layouts] = {}
 
-    def _timed(self, brief: Brief) -> Board:
+    def _timed(self, brief: Brief) -> GameBoard:
         if (timeless := replace(brief, minutes=None, within=None, tolerance=0)) not in self._layouts:
             self._layouts[timeless] = Layouts(timeless)
         board = self._layouts[timeless].timed(brief)
         require_playable(board.game())
         return board
 
-    def design(self, brief: Brief) -> Board:
+    def design(self, brief: Brief) -> GameBoard:
         require_playable(Game(brief.track.squares, (), brief.rules))
         require_sound_tasks(brief.track.squares, brief.tasks, ())
         try:
@@ -49,7 +49,7 @@ class Designer:
                         return self._timed(replace(brief, restart=restart))
             raise
 
-    def _sibling(self, brief: Brief, taken: list[Board]) -> Board:
+    def _sibling(self, brief: Brief, taken: list[GameBoard]) -> GameBoard:
         for attempt in range(_SEEDS_PER_GROUP):
             try:
                 board = self.design(replace(brief, seed=brief.seed + 1000 * attempt))
@@ -59,7 +59,7 @@ class Designer:
                 return board
         raise TooFewBoards(len(taken))
 
-    def design_groups(self, briefs: list[Brief], first: Board | None = None) -> list[Board]:
+    def design_groups(self, briefs: list[Brief], first: GameBoard | None = None) -> list[GameBoard]:
         """Different boards of one playing time: the time that was asked for, or else the first board's."""
         lead = briefs[0]
         if len(briefs) == 1:

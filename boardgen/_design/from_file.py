@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from boardgen._board.board import Board, Lane
+from boardgen._board.board import GameBoard, Lane
 from boardgen._board.board_reader import Draft
 from boardgen._board.faults import jump_faults, task_faults, track_faults
 from boardgen._common.messages import Message
@@ -29,17 +29,17 @@ def draft_faults(draft: Draft) -> list[Message]:
     return faults
 
 
-def as_lesson(board: Board, saved: Mapping[str, Lane]) -> Board:
+def as_lesson(board: GameBoard, saved: Mapping[str, Lane]) -> GameBoard:
     return replace(board, jumps=in_lanes(board.track, board.jumps, saved), is_lesson=True)
 
 
-def drawn(draft: Draft) -> Board:
+def board_from_draft(draft: Draft) -> GameBoard:
     """The board of a draft that has no faults, with lines for its jumps and spots for its numbers."""
     task_squares = frozenset(task.square for task in draft.tasks if task.square)
     jumps = draw_jumps(
         draft.track, draft.ladders + draft.snakes, draft.lines, task_squares, draft.is_format_1
     )
-    board = Board(
+    board = GameBoard(
         draft.track, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
     )
     if draft.is_lesson:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from boardgen._board.board import Board, JumpKind
+from boardgen._board.board import GameBoard, JumpKind
 from boardgen._design.brief import Brief
 from boardgen._design.first_layout import first_layout, tune_to_usual_length, tuning_steps
 from boardgen._design.layout.jump_search import JumpSearch
@@ -18,7 +18,7 @@ from boardgen._design.layout.variety import usual_count
 from boardgen._design.shortfalls import TimeMissed
 from boardgen._design.task_squares import with_tasks
 from boardgen._rules.analysis.quick_scores import minutes_mean, minutes_p95
-from boardgen._rules.figures import Figures, figures, is_exact
+from boardgen._rules.figures import GameFigures, figures, is_exact
 from boardgen._rules.game import Game
 
 _CORRECTIONS = 14
@@ -42,16 +42,16 @@ class _Aim:
         over = max(0, math.log(p95() / self.within)) if self.within else 0
         return math.copysign(abs(off) + over, off - over)
 
-    def is_met_by(self, found: Figures) -> bool:
+    def is_met_by(self, found: GameFigures) -> bool:
         margin = 1 if found.method == "exact" else _SIMULATION_MARGIN
         return not self.miss(lambda: found.minutes_mean, lambda: found.minutes_p95 / margin)
 
-    def mean_from(self, found: Figures) -> float:
+    def mean_from(self, found: GameFigures) -> float:
         """The mean playing time to aim for, estimated from the figures of a board of another length."""
         return self.minutes or found.minutes_mean * 0.97 * (self.within or math.inf) / found.minutes_p95
 
 
-def _quick(board: Board) -> Game:
+def _quick(board: GameBoard) -> Game:
     """The board's game, simplified for quick scoring so that it stays valid wherever its jumps are moved."""
     every = frozenset(board.track.numbers[:-1])
     return replace(
@@ -66,15 +66,15 @@ class Layouts:
         self._brief, self._first = brief, first_layout(brief)
         tune_to_usual_length(self._first, brief)
         self._walks: dict[bool, Walk] = {}
-        self._figures: dict[Game, Figures] = {}
+        self._figures: dict[Game, GameFigures] = {}
         self.usual = self._board(self._first.occupancy.laid, None)
 
-    def _board(self, laid: Iterable[Laid], earlier: Board | None) -> Board:
+    def _board(self, laid: Iterable[Laid], earlier: GameBoard | None) -> GameBoard:
         brief = self._brief
         board = numbered(replace(brief.empty_board(), jumps=jumps_of(laid)))
         return with_tasks(board, brief, earlier.task_on if earlier else ())
 
-    def measured(self, board: Board) -> Figures:
+    def measured(self, board: GameBoard) -> GameFigures:
         if (game := board.game()) not in self._figures:
             self._figures[game] = figures(game)
         return self._figures[game]
@@ -109,7 +109,7 @@ class Layouts:
         """About the longest or the shortest mean that can be designed."""
         return self.measured(self._board(self._towards(1e9 if longest else 1e-9), self.usual)).minutes_mean
 
-    def _fine_tuned(self, laid: tuple[Laid, ...], board: Board, aim: _Aim) -> Board:
+    def _fine_tuned(self, laid: tuple[Laid, ...], board: GameBoard, aim: _Aim) -> GameBoard:
         """Tunes by the quick scores, correcting them each round by how far they were from the true figures."""
         search, steps = self._search(laid, "tuning"), tuning_steps(board.track.squares)
         for _ in range(_CORRECTIONS):
@@ -134,7 +134,7 @@ class Layouts:
             board = self._board(search.occupancy.laid, board)
         return board
 
-    def timed(self, brief: Brief) -> Board:
+    def timed(self, brief: Brief) -> GameBoard:
         """The board for this playing time. `brief` differs from the constructor's only in its time."""
         aim, board = _Aim(brief.minutes, brief.within, brief.tolerance), self.usual
         if not (aim.minutes or aim.within) or aim.is_met_by(self.measured(board)):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 
 
 class Shortfall(Exception):
@@ -12,7 +12,7 @@ class Shortfall(Exception):
 
 @dataclass
 class TimeMissed(Shortfall):
-    nearest: Figures
+    nearest: GameFigures
     #: About the longest mean that can be designed, or given False, the shortest.
     extreme: Callable[[bool], float]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
 from boardgen._design.brief import Brief
@@ -12,13 +12,13 @@ from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards, Too
 from boardgen._rules.figures import figures
 
 #: Makes the boards with some options changed, or raises a `Shortfall`.
-Attempt = Callable[..., list[Board]]
+Attempt = Callable[..., list[GameBoard]]
 
 #: Tried in turn. A time that was only just reached may be missed once it is rounded, or by another group.
 _MARGINS = (1.0, 1.04, 1.12, 1.25, 1.5)
 
 
-def _tried(attempt: Attempt, **changes: Any) -> list[Board] | None:
+def _tried(attempt: Attempt, **changes: Any) -> list[GameBoard] | None:
     try:
         return attempt(**changes)
     except (Shortfall, BoardgenError):
@@ -144,7 +144,7 @@ def _jumps_refusal(brief: Brief, crowded: TooManyJumps) -> BoardgenError:
     return BoardgenError(refusal.advising(snakes=fewer_snakes, ladders=fewer_ladders), field)
 
 
-def advised(attempt: Attempt, brief: Brief) -> list[Board]:
+def advised(attempt: Attempt, brief: Brief) -> list[GameBoard]:
     """The boards, or a refusal with a way out. `brief` is the first board's."""
     if brief.minutes and brief.within and brief.minutes >= brief.within:
         refusal = Message("design.within_below_mean", within=brief.within, minutes=brief.minutes)

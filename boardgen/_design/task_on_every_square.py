@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._common.errors import bad_option
 from boardgen._common.messages import Message
@@ -55,7 +55,9 @@ def _dealt(
     return True
 
 
-def filled(board: Board, tasks: Sequence[Task], free: Sequence[int]) -> tuple[dict[int, Task], list[Task]]:
+def filled(
+    board: GameBoard, tasks: Sequence[Task], free: Sequence[int]
+) -> tuple[dict[int, Task], list[Task]]:
     """A task for each of the `free` squares, and those that are left for the pile."""
     track, pinned = board.track, {task.square: task for task in tasks if task.square}
     waiting, usable = (
@@ -74,7 +76,7 @@ def filled(board: Board, tasks: Sequence[Task], free: Sequence[int]) -> tuple[di
     return {square: on[square] for square in free}, [task for task in waiting if _face(task) not in shown]
 
 
-def fitted_to_squares(board: Board, on: dict[int, Task]) -> dict[int, Task]:
+def fitted_to_squares(board: GameBoard, on: dict[int, Task]) -> dict[int, Task]:
     """Tasks keep their order, but one that would be cramped changes places with one that needs less."""
     room, side = lesson_room(board), _PAGE / max(board.track.columns, board.track.rows * 0.85)
     outcomes = {jump.end: label.answer for jump in board.jumps if (label := board.label_on.get(jump.start))}

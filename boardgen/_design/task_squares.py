@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from boardgen._board.board import Board, Pair
+from boardgen._board.board import GameBoard, Pair
 from boardgen._board.faults import task_faults
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
@@ -16,7 +16,7 @@ from boardgen._rules.analysis.quick_scores import landings
 from boardgen._tasks.task import Task
 
 
-def _with_labels(board: Board, tasks: Sequence[Task]) -> list[Task]:
+def _with_labels(board: GameBoard, tasks: Sequence[Task]) -> list[Task]:
     """Labels take the jumps of their kind in order. One that is left over keeps no square."""
     named = {task.square for task in tasks}
     free = {
@@ -29,7 +29,7 @@ def _with_labels(board: Board, tasks: Sequence[Task]) -> list[Task]:
     ]
 
 
-def _with_special_squares(board: Board, tasks: Sequence[Task]) -> list[Task]:
+def _with_special_squares(board: GameBoard, tasks: Sequence[Task]) -> list[Task]:
     """Labels get their jumps, and actions their squares. Other tasks are left as they are."""
     placed, track = _with_labels(board, tasks), board.track
     starts = {jump.start for jump in board.jumps}
@@ -63,7 +63,7 @@ def require_sound_tasks(squares: int, tasks: Sequence[Task], pairs: Sequence[Pai
         raise BoardgenError(fault, "tasks")
 
 
-def _worth(board: Board) -> dict[int, float]:
+def _worth(board: GameBoard) -> dict[int, float]:
     """By each square that can take a marker: how often pawns land there, and how much room it has."""
     room, landed = room_on(board), landings(board.game()).tolist()
     ends = {square for jump in board.jumps for square in (jump.start, jump.end)}
@@ -80,7 +80,7 @@ def _worth(board: Board) -> dict[int, float]:
     return worth
 
 
-def _everywhere(board: Board, tasks: Sequence[Task], keeps_pile: bool) -> Board:
+def _everywhere(board: GameBoard, tasks: Sequence[Task], keeps_pile: bool) -> GameBoard:
     taken = {jump.start for jump in board.jumps} | {task.square for task in tasks}
     free = [square for square in board.track.numbers[:-1] if square not in taken]
     on, pile = filled(board, [task for task in tasks if task.is_exercise], free)
@@ -89,7 +89,7 @@ def _everywhere(board: Board, tasks: Sequence[Task], keeps_pile: bool) -> Board:
     )
 
 
-def with_tasks(board: Board, brief: Brief, keep: Collection[int] = ()) -> Board:
+def with_tasks(board: GameBoard, brief: Brief, keep: Collection[int] = ()) -> GameBoard:
     """With the brief's tasks on as many squares as it asks for. Squares in `keep` are taken first."""
     track, count = board.track, brief.task_squares
     require_sound_tasks(track.squares, brief.tasks, board.game().jumps)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_file
 from boardgen._designer.form import Layout
 
@@ -22,7 +22,7 @@ _TRACK_KEYS = (
 )
 
 
-def layout_of(board: Board, places: Sequence[tuple[int, int | None]], dealt: tuple[bool, str]) -> Layout:
+def layout_of(board: GameBoard, places: Sequence[tuple[int, int | None]], dealt: tuple[bool, str]) -> Layout:
     keys = json.loads(board_file(replace(board, tasks=())).data)
     return Layout(
         track={key: keys[key] for key in _TRACK_KEYS if key in keys},

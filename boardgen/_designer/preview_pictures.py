@@ -13,7 +13,7 @@ from boardgen._designer.form import Form
 from boardgen._designer.form_to_request import to_request
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
-from boardgen._drawing.pictures.preview_sizes import with_small_pictures
+from boardgen._drawing.pictures.resolution import with_small_pictures
 from boardgen._drawing.transform import page_of
 from boardgen._export.page_pictures import page_count, page_jpeg
 from boardgen._export.pdf_writer import write_pdf

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgen._api.job import Job
 from boardgen._api.options import BoardOptions
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._board.track_shapes import shape_of
 from boardgen._common.errors import BoardgenError
@@ -23,7 +23,7 @@ from boardgen._rules.figures import figures
 from boardgen._screen.board_picture import jump_ends, on_screen, square_centres
 
 
-def _facts(board: Board) -> dict[str, Any]:
+def _facts(board: GameBoard) -> dict[str, Any]:
     """By option: what the board came out with, whatever was asked for."""
     return {
         "squares": board.track.squares,

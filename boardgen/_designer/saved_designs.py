@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
 from boardgen._api.reuse import restored, settings_of
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES
 from boardgen._board.board_writer import board_file, board_id, is_as_saved
 from boardgen._board.saved_settings import DESIGNER
@@ -59,7 +59,7 @@ def _typed(value: object) -> object:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _fixed(form: Form, board: Board) -> Form:
+def _fixed(form: Form, board: GameBoard) -> Form:
     """With this very board in place of a design."""
     rows, places = rows_on(board)
     every_square = board.is_full_lesson if board.tasks else bool(form.typed.get("every_square"))

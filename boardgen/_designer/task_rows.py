@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.faults import task_faults
 from boardgen._board.saved_pictures import picture_text, saved_picture
 from boardgen._common.errors import BoardgenError, shorten
@@ -125,7 +125,7 @@ def cell_at_fault(error: BoardgenError, form: Form) -> str | None:
     return place and f"row-{_row_at(place, form).id}-{_PARTS[place.key]}"
 
 
-def places_of(board: Board, form: Form) -> list[tuple[int, int | None]]:
+def places_of(board: GameBoard, form: Form) -> list[tuple[int, int | None]]:
     """For a board that was made from the form's rows."""
     return [(_row_at(task.text_place, form).id, task.square) for task in board.tasks]
 
@@ -154,7 +154,7 @@ def row_of(task: Task, number: int) -> TaskRow:
     )
 
 
-def rows_on(board: Board) -> tuple[list[TaskRow], list[tuple[int, int | None]]]:
+def rows_on(board: GameBoard) -> tuple[list[TaskRow], list[tuple[int, int | None]]]:
     """One row for a task however often it repeats, and the rows' places."""
     faces = [replace(task, square=None) for task in board.tasks]
     # Actions and labels that read alike are still several.

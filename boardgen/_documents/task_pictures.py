@@ -10,7 +10,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix
 from boardgen._drawing.items import Item, Picture, Shape, leaves
 from boardgen._drawing.outlines import bounds
-from boardgen._drawing.pictures.emoji import emoji_drawing
+from boardgen._drawing.pictures.emoji_drawings import emoji_drawing
 from boardgen._drawing.pictures.picture_specs import (
     ClockFace,
     Counted,

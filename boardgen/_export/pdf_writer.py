@@ -17,7 +17,7 @@ from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Te
 from boardgen._drawing.outlines import emoji_shapes, on_line, paths
 from boardgen._drawing.paper_sizes import LONGEST_PAGE
 from boardgen._drawing.pictures.credit import credited
-from boardgen._drawing.pictures.preview_sizes import raster_data
+from boardgen._drawing.pictures.resolution import raster_data
 from boardgen._drawing.shapes import together
 from boardgen._export.inks import Inks, usual_inks
 from boardgen._export.pdf_forms import PdfForms

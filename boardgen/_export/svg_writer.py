@@ -11,7 +11,7 @@ from svgwrite.extensions import Inkscape
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import outlined, paths
 from boardgen._drawing.pictures.credit import credited
-from boardgen._drawing.pictures.preview_sizes import raster_data
+from boardgen._drawing.pictures.resolution import raster_data
 
 
 def _number(value: float) -> str:

@@ -1,22 +1,22 @@
 """A board's name and facts, as its sheets print them."""
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._themes.look import Look
 
 
-def print_name(board: Board, look: Look, group: int | None = None) -> str:
+def print_name(board: GameBoard, look: Look, group: int | None = None) -> str:
     """The board's id and group, which every sheet carries so that it can be matched with its board file."""
     name = look.words("board.id", id=board_id(board))
     return f"{look.words('board.group', number=group)}  ·  {name}" if group else name
 
 
-def who_plays(board: Board, look: Look) -> str:
+def who_plays(board: GameBoard, look: Look) -> str:
     teams = board.rules.teams
     return look.words.counted("board.teams" if teams else "board.players", teams or board.players)
 
 
-def board_facts(board: Board, look: Look, minutes: float) -> str:
+def board_facts(board: GameBoard, look: Look, minutes: float) -> str:
     time = look.words(
         "board.time", players=who_plays(board, look), minutes=look.words.number(max(1, minutes))
     )

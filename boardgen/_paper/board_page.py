@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message
 from boardgen._common.units import POINT
@@ -63,7 +63,7 @@ class _Arrangement:
 class _Composer:
     def __init__(
         self,
-        board: Board,
+        board: GameBoard,
         look: Look,
         paper: Paper,
         extras: Extras,
@@ -156,7 +156,7 @@ def _scene_first(look: Look) -> tuple[bool, ...]:
     return (True, False) if has_scene(look) else (False,)
 
 
-def square_size(board: Board, look: Look, paper: Paper, extras: Extras = NO_EXTRAS) -> float:
+def square_size(board: GameBoard, look: Look, paper: Paper, extras: Extras = NO_EXTRAS) -> float:
     for in_scene in _scene_first(look):
         side = _Composer(board, look, paper, extras, in_scene=in_scene).best(paper).side
         if holds_lettering(board.track, look, side):
@@ -165,7 +165,7 @@ def square_size(board: Board, look: Look, paper: Paper, extras: Extras = NO_EXTR
 
 
 def _too_small(
-    board: Board, look: Look, paper: Paper, minutes: float, group: int | None, extras: Extras
+    board: GameBoard, look: Look, paper: Paper, minutes: float, group: int | None, extras: Extras
 ) -> BoardgenError:
     def holds(each: Paper, look: Look = look) -> bool:
         return page_on(board, look, each.turned(paper.orientation), minutes, group, extras=extras) is not None
@@ -193,14 +193,14 @@ def _too_small(
     return bad_option("size", message.advising(size=larger))
 
 
-def wording_too_long(board: Board, look: Look) -> BoardgenError:
+def wording_too_long(board: GameBoard, look: Look) -> BoardgenError:
     """The error for when no paper is large enough. It names the language file's longest text."""
     rules = (text for rule in rules_text(board, look.words) for text in (rule.heading, rule.text))
     return no_room_for(max(look.words("board.start"), look.words("board.finish"), *rules, key=len))
 
 
 def board_page(
-    board: Board,
+    board: GameBoard,
     look: Look,
     paper: Paper,
     minutes: float,
@@ -213,7 +213,7 @@ def board_page(
 
 
 def page_on(
-    board: Board,
+    board: GameBoard,
     look: Look,
     paper: Paper,
     minutes: float,
@@ -231,7 +231,9 @@ def page_on(
     )
 
 
-def _scene(board: Board, composer: _Composer, plan: _Arrangement, side: float, board_top: float) -> PageScene:
+def _scene(
+    board: GameBoard, composer: _Composer, plan: _Arrangement, side: float, board_top: float
+) -> PageScene:
     area, head = composer.above_footer(plan.size), composer.head.title_room(plan.title)
     horizon = head.bottom
     if plan.is_stacked and not board.track.open_ground and head.bottom - board_top < 2 * composer.gap:
@@ -244,7 +246,9 @@ def _scene(board: Board, composer: _Composer, plan: _Arrangement, side: float, b
     return PageScene(composer.look, area, head, horizon, floor, composer.scale, is_left, verge, land)
 
 
-def _composed(board: Board, composer: _Composer, plan: _Arrangement, most_side: float) -> BoardPage | None:
+def _composed(
+    board: GameBoard, composer: _Composer, plan: _Arrangement, most_side: float
+) -> BoardPage | None:
     look, side = composer.look, min(plan.side, most_side)
     if not holds_lettering(board.track, look, side):
         return None

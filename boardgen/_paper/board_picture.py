@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.pictures import pixels_for
 from boardgen._common.units import POINT
 from boardgen._drawing.colour import legible_on
@@ -23,7 +23,7 @@ from boardgen._themes.look import Look
 
 
 def signed_board(
-    board: Board, look: Look, side: float, markers_only: bool = False, standing_room: float = 0
+    board: GameBoard, look: Look, side: float, markers_only: bool = False, standing_room: float = 0
 ) -> BoardDrawing:
     """The board's drawing, with its id printed on the frame."""
     look = replace(look, square_pixels=pixels_for(side))

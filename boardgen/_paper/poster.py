@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import shapely
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
 from boardgen._documents.flow import Flow
@@ -26,7 +26,7 @@ MOST_TILES = 2000
 _MARGIN = "margin"
 
 
-def board_alone(board: Board, look: Look, side: float) -> BoardPage:
+def board_alone(board: GameBoard, look: Look, side: float) -> BoardPage:
     """Only the board, with squares of `side`. Its title and rules would fill many sheets, so `rules_sheet` has them."""
     if not holds_lettering(board.track, look, side):
         raise wording_too_long(board, look)

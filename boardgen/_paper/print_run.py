@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import bad_option
 from boardgen._common.messages import Message
 from boardgen._common.progress import Progress
@@ -16,7 +16,7 @@ from boardgen._paper.board_facts import print_name
 from boardgen._paper.board_page import BoardPage, board_page
 from boardgen._paper.pack.print_parts import PrintPart, numbered_parts, page_ranges
 from boardgen._paper.page_head import Extras
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 
@@ -70,7 +70,7 @@ class PrintRun:
 
 
 def _board_pages(
-    options: PrintOptions, board: Board, look: Look, minutes: float, group: int | None
+    options: PrintOptions, board: GameBoard, look: Look, minutes: float, group: int | None
 ) -> tuple[BoardPage, list[Page]]:
     paper, extras = options.paper.turned(options.orientation), options.extras
     if not (options.side or options.tile):
@@ -119,7 +119,7 @@ def _two_sided(part: PrintPart, look: Look, name: str) -> PrintPart:
 
 
 def _own_parts(
-    options: PrintOptions, board: Board, look: Look, minutes: float, group: int | None
+    options: PrintOptions, board: GameBoard, look: Look, minutes: float, group: int | None
 ) -> tuple[list[PrintPart], BoardPage | None]:
     """What one table needs for itself: the board and its cards."""
     name, parts, whole, on_cards = print_name(board, look, group), [], None, None
@@ -148,15 +148,15 @@ def _own_parts(
     return parts, whole
 
 
-def _groups(boards: Sequence[Board]) -> list[tuple[int | None, Board]]:
+def _groups(boards: Sequence[GameBoard]) -> list[tuple[int | None, GameBoard]]:
     """Each board with its group's number, which a lone board lacks."""
     return list(enumerate(boards, 1)) if len(boards) > 1 else [(None, boards[0])]
 
 
 def _pupils_parts(
     options: PrintOptions,
-    boards: Sequence[Board],
-    measured: Sequence[Figures],
+    boards: Sequence[GameBoard],
+    measured: Sequence[GameFigures],
     look: Look,
     progress: Progress,
 ) -> tuple[list[PrintPart], list[BoardPage]]:
@@ -185,7 +185,7 @@ def _pupils_parts(
     return parts, wholes
 
 
-def _key_pages(options: PrintOptions, boards: Sequence[Board], look: Look, paper: Paper) -> list[Page]:
+def _key_pages(options: PrintOptions, boards: Sequence[GameBoard], look: Look, paper: Paper) -> list[Page]:
     pages: list[Page] = []
     for group, board in _groups(boards):
         exercises = (task for task in board.tasks if task.is_exercise)
@@ -198,8 +198,8 @@ def _key_pages(options: PrintOptions, boards: Sequence[Board], look: Look, paper
 
 def assemble(
     options: PrintOptions,
-    boards: Sequence[Board],
-    measured: Sequence[Figures],
+    boards: Sequence[GameBoard],
+    measured: Sequence[GameFigures],
     look: Look,
     progress: Progress,
 ) -> PrintRun:

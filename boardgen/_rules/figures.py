@@ -10,9 +10,9 @@ from boardgen._rules.analysis.playability import require_playable
 from boardgen._rules.analysis.task_time import minutes_with_tasks
 from boardgen._rules.game import Game
 from boardgen._rules.moves import move_table
-from boardgen._rules.summary import DICE_SEED, Figures, summarise
+from boardgen._rules.summary import DICE_SEED, GameFigures, summarise
 
-__all__ = ["DICE_SEED", "Figures", "figures", "is_exact"]
+__all__ = ["DICE_SEED", "GameFigures", "figures", "is_exact"]
 
 _FEWEST_GAMES, _MOST_GAMES = 1_000, 100_000
 _MOST_TURNS = 20_000_000
@@ -22,7 +22,7 @@ def is_exact(game: Game) -> bool:
     return game.rules.pawns == 1 and not (game.rules.capture and game.seats > 1)
 
 
-def _exact(game: Game) -> Figures:
+def _exact(game: Game) -> GameFigures:
     race = Race(game, course(move_table(game), FINE))
     timed_tasks = race.tasks_mean * game.task_seconds > 0
     minutes = minutes_with_tasks(race) if timed_tasks else race.minutes()
@@ -37,7 +37,7 @@ def _exact(game: Game) -> Figures:
     return replace(found, warnings=(warning,))
 
 
-def _simulated(game: Game, dice_seed: int, progress: Progress) -> Figures:
+def _simulated(game: Game, dice_seed: int, progress: Progress) -> GameFigures:
     from boardgen._rules.simulator.simulate import simulate
 
     trial = simulate(game, _FEWEST_GAMES, dice_seed)
@@ -45,7 +45,7 @@ def _simulated(game: Game, dice_seed: int, progress: Progress) -> Figures:
     return simulate(game, games, dice_seed, progress=progress) if games > 2 * _FEWEST_GAMES else trial
 
 
-def figures(game: Game, *, dice_seed: int = DICE_SEED, progress: Progress = silent) -> Figures:
+def figures(game: Game, *, dice_seed: int = DICE_SEED, progress: Progress = silent) -> GameFigures:
     """Raises `BoardgenError` for an unplayable board."""
     require_playable(game)
     return _exact(game) if is_exact(game) else _simulated(game, dice_seed, progress)

@@ -14,7 +14,7 @@ DICE_SEED = 1
 
 
 @dataclass(frozen=True)
-class Figures:
+class GameFigures:
     """`solo_turns` and `fewest_rolls` concern one pawn alone, and are exact by either method."""
 
     method: Literal["exact", "simulated"]
@@ -43,9 +43,9 @@ class Figures:
 
 def summarise(
     game: Game, rounds: Lengths, minutes: Lengths, turns_mean: float, tasks_mean: float, wins: list[float]
-) -> Figures:
+) -> GameFigures:
     decided = sum(wins) or 1
-    return Figures(
+    return GameFigures(
         method="exact",
         solo_turns=course(move_table(game), FINE).turns,
         fewest_rolls=fewest_rolls(game),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
@@ -26,14 +26,14 @@ def square_centres(track: Track) -> list[tuple[float, float]]:
     return [(column + 0.5, -row - 0.5) for column, row in track.cells]
 
 
-def jump_ends(board: Board, on_ground: bool = False) -> dict[str, list[list[float]]]:
+def jump_ends(board: GameBoard, on_ground: bool = False) -> dict[str, list[list[float]]]:
     lines = {jump: jump.line for jump in board.jumps} if on_ground else layout_of(board).jump_lines()
     return {
         jump.name: [[end.real, -end.imag] for end in (line.start, line.end)] for jump, line in lines.items()
     }
 
 
-def screen_art(board: Board, look: Look) -> tuple[Page, dict[str, Any]]:
+def screen_art(board: GameBoard, look: Look) -> tuple[Page, dict[str, Any]]:
     """The board's picture, and where on it the squares are and pawns wait."""
     side = square_size(board, look, A4) if board.tasks else _ANY_SIDE
     art = signed_board(board, look, side)

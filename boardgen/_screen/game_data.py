@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._documents.task_pictures import needs_credit, picture_items, screen_picture
 from boardgen._drawing.box import Box
@@ -67,7 +67,7 @@ def _scenery(look: Look) -> dict[str, Any]:
     }
 
 
-def _tasks(board: Board, look: Look) -> dict[str, Any]:
+def _tasks(board: GameBoard, look: Look) -> dict[str, Any]:
     pictures = {
         each: at
         for at, each in enumerate(dict.fromkeys(task.picture for task in board.tasks if task.picture))
@@ -100,14 +100,14 @@ def _spelt(outcome: Outcome | None) -> dict[str, Any] | None:
     return own | {"right": right} | ({} if wrong == right else {"wrong": wrong})
 
 
-def _course(board: Board) -> str:
+def _course(board: GameBoard) -> str:
     """A hash of track and rules. A saved game can be resumed on any board that has the same."""
     game = board.game()
     kept = game.squares, game.jumps, game.actions, game.rules.model_dump(exclude={"success", "teams"})
     return hashlib.sha256(repr(kept).encode()).hexdigest()[:12]
 
 
-def game_data(board: Board, look: Look) -> dict[str, Any]:
+def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
     game, words = board.game(), look.words
     page, places = screen_art(board, look)
     outcomes, table = outcome_table(game)

@@ -13,7 +13,7 @@ from boardgen._drawing.items import Group, Page, Shape, Text
 from boardgen._drawing.outlines import bounds, outlined
 from boardgen._drawing.paper_sizes import MARGIN
 from boardgen._drawing.pictures.credit import CREDIT_ID, credited
-from boardgen._drawing.pictures.emoji import emoji_drawing, emoji_extent, is_emoji
+from boardgen._drawing.pictures.emoji_drawings import emoji_drawing, emoji_extent, is_emoji
 from boardgen._drawing.text.fonts import load_fonts
 from boardgen._drawing.text.runs import EmojiRun
 from boardgen._drawing.text.tidy_text import tidied

@@ -1,6 +1,6 @@
 """Cards and their key, for boards that show only task markers."""
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.files import File
 from boardgen._drawing.paper_sizes import A4
 from boardgen._export.pdf_writer import write_pdf
@@ -10,7 +10,7 @@ from boardgen._paper.pack.cards import card_pages, cards_of
 from boardgen._themes.look import Look
 
 
-def card_files(board: Board, look: Look, prefix: str = "") -> list[File]:
+def card_files(board: GameBoard, look: Look, prefix: str = "") -> list[File]:
     language, files = look.words("language.code"), []
     if cards := cards_of(board, look.words):
         pages = card_pages(cards, look, A4, False, print_name(board, look))

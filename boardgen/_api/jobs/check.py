@@ -8,10 +8,10 @@ from boardgen._api.running import public_job
 from boardgen._board.board_writer import board_id
 from boardgen._common.files import File
 from boardgen._common.progress import Progress, silent
-from boardgen._rules.figures import Figures, figures
+from boardgen._rules.figures import GameFigures, figures
 
 
-def _report(request: CheckRequest, job: Job, found: Figures, progress: Progress) -> Result:
+def _report(request: CheckRequest, job: Job, found: GameFigures, progress: Progress) -> Result:
     from boardgen._api.look_options import look_for
     from boardgen._export.pdf_writer import write_pdf
     from boardgen._paper.report.report import report_pages

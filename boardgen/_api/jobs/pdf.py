@@ -8,7 +8,7 @@ from boardgen._api.requests import PdfRequest
 from boardgen._api.result import Result, result
 from boardgen._api.running import public_job
 from boardgen._api.summaries import measure
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import File, read_file
@@ -78,7 +78,7 @@ def boards_to_print(request: PdfRequest) -> Job:
     return job
 
 
-def _file_stem(request: PdfRequest, board: Board, language: str) -> str:
+def _file_stem(request: PdfRequest, board: GameBoard, language: str) -> str:
     """Prints of one board that differ plainly get different names, so that none replaces another."""
     kinds = {
         "cards": request.cards_only,

@@ -17,7 +17,7 @@ from boardgen._api.jobs.yard_track import changed, choose_track
 from boardgen._api.look_options import look_for, require_printable
 from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
@@ -52,7 +52,7 @@ def _kit(request: YardRequest, painting: BoardPainting, works: Trial | None) -> 
     return make_kit(painting, partial(board_parts, painting), kit_order(request, painting.side, works), works)
 
 
-def _works(request: YardRequest, board: Board, look: Look, **changes: object) -> bool:
+def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object) -> bool:
     """Whether the yard can be placed, painted and cut with these changes. None drops an option."""
     try:
         if (other := changed(request, **changes)) == request:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.track import Cell
 from boardgen._common.messages import Listed, Message
 from boardgen._design.layout.lanes import is_inner
-from boardgen._design.layout.square_space import Room, room_on
+from boardgen._design.layout.square_space import SquareSpace, room_on
 
 _MOST_CONFLICTS = 200
 _MOST_NAMED = 4
@@ -27,7 +27,7 @@ def _named(jump: Jump) -> Message:
     return Message("conflicts.snake", start=jump.start, end=jump.end)
 
 
-def _crossings(room: Room) -> Iterator[Conflict]:
+def _crossings(room: SquareSpace) -> Iterator[Conflict]:
     seen = set()
     for square, visitors in room.visitors.items():
         for one, other in combinations(visitors, 2):
@@ -47,7 +47,7 @@ def _crossings(room: Room) -> Iterator[Conflict]:
                 )
 
 
-def _lane_conflicts(board: Board) -> Iterator[Conflict]:
+def _lane_conflicts(board: GameBoard) -> Iterator[Conflict]:
     users: dict[Cell, Jump] = {}
     for jump in board.jumps:
         met = {users[corner]: corner for corner in jump.lane if corner in users}
@@ -62,7 +62,7 @@ def _lane_conflicts(board: Board) -> Iterator[Conflict]:
         users |= dict.fromkeys(jump.lane, jump)
 
 
-def _all_conflicts(board: Board) -> Iterator[Conflict]:
+def _all_conflicts(board: GameBoard) -> Iterator[Conflict]:
     yield from _lane_conflicts(board)
     track, room = board.track, room_on(board)
     yield from _crossings(room)
@@ -78,7 +78,7 @@ def _all_conflicts(board: Board) -> Iterator[Conflict]:
         yield Conflict(reason, complex(*room.number_box(square).centre))
 
 
-def conflicts(board: Board) -> list[Conflict]:
+def conflicts(board: GameBoard) -> list[Conflict]:
     return [conflict for _, conflict in zip(range(_MOST_CONFLICTS), _all_conflicts(board), strict=False)]
 
 

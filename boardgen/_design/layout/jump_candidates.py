@@ -7,7 +7,7 @@ import numpy as np
 
 from boardgen._board.board import JumpKind
 from boardgen._board.track import Track
-from boardgen._design.layout.shape_book import Way, ways
+from boardgen._design.layout.jump_shapes import Way, ways
 
 #: A jump moves a pawn at least so far, and at most this share of the track.
 _LEAST_MOVE, _LARGEST_SHARE = 3, 0.78

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs, gaps
 from boardgen._design.layout.slim_jumps import slim_line
@@ -143,5 +143,5 @@ class LessonRoom:
 _room = lru_cache(maxsize=16)(LessonRoom)
 
 
-def lesson_room(board: Board) -> LessonRoom:
+def lesson_room(board: GameBoard) -> LessonRoom:
     return _room(board.track, board.jumps, frozenset(board.label_on))

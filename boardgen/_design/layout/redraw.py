@@ -7,9 +7,9 @@ from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._board.proportions import ARC_RADII, END_INSET, LEAST_SWEEP, MOST_SWEEP, TAIL_ARC
 from boardgen._board.track import Track
 from boardgen._design.layout.footprint import footprint
+from boardgen._design.layout.jump_shapes import ways
 from boardgen._design.layout.occupancy import OFF_THE_BOARD, Laid, Occupancy, jumps_of
 from boardgen._design.layout.routes import ALL_VARIANTS, SHORTEST_LADDER, route
-from boardgen._design.layout.shape_book import ways
 
 _PASSES = 3
 _LEAVES, _TOUCH, _PIXEL, _ON_A_TASK = 5000, 60, 2, 6

@@ -6,7 +6,7 @@ from itertools import combinations, count, repeat, takewhile
 
 import numpy as np
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.proportions import NUMBER_GAP, NUMBER_INSET
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs, envelope, gaps
@@ -29,7 +29,7 @@ _BOXES = np.array([(left, low, right, high) for left, right in _STRETCHES for lo
 _SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
 
 
-class Room:
+class SquareSpace:
     """The numbers and the free space in every square. Boxes are in squares, from the board's bottom left corner."""
 
     def __init__(self, track: Track, jumps: tuple[Jump, ...], spots: tuple[int, ...]) -> None:
@@ -125,14 +125,14 @@ class Room:
         return Box(*_BOXES[worth.round(6).argmax()].tolist()).moved(*self.track.cell(square)), clear
 
 
-_room = lru_cache(maxsize=16)(Room)
+_room = lru_cache(maxsize=16)(SquareSpace)
 
 
-def room_on(board: Board) -> Room:
+def room_on(board: GameBoard) -> SquareSpace:
     return _room(board.track, board.jumps, board.spots)
 
 
-def numbered(board: Board, as_format_1: bool = False) -> Board:
+def numbered(board: GameBoard, as_format_1: bool = False) -> GameBoard:
     """With a spot chosen for every number. In format 1, each takes the first that is free."""
     room = _room(board.track, board.jumps, ())
     return replace(board, spots=room.spots if as_format_1 else room.calm_spots())

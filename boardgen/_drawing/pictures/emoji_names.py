@@ -4,7 +4,7 @@ import difflib
 import re
 from functools import cache
 
-from boardgen._drawing.pictures.emoji import is_emoji
+from boardgen._drawing.pictures.emoji_drawings import is_emoji
 
 #: Everyday words for which the standard's name is another, or another picture.
 _EVERYDAY = {

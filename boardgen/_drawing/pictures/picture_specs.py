@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Message
-from boardgen._drawing.pictures.emoji import is_emoji
+from boardgen._drawing.pictures.emoji_drawings import is_emoji
 
 MOST_COUNTED = 20
 MOST_FRACTION_PARTS = 12

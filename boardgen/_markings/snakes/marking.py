@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message
@@ -92,7 +92,7 @@ def _scheme(colours: str | None, style: StyleName, is_grid: bool) -> Scheme:
 
 
 def paint(
-    board: Board, look: Look, side: float, style: StyleName, line_width: float, colours: str | None = None
+    board: GameBoard, look: Look, side: float, style: StyleName, line_width: float, colours: str | None = None
 ) -> BoardPainting:
     """`colours` is the user's list of paints, if there is one."""
     kind = painting_class(board.track)
@@ -103,7 +103,7 @@ def paint(
 
 def place_and_paint(
     wishes: BoardWishes,
-    board: Board,
+    board: GameBoard,
     look: Look,
     works: Trial | None,
     other_ways: Callable[[], Iterable[Message]] = tuple,

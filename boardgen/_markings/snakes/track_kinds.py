@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.board import Jump
 from boardgen._board.track import Track
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
@@ -59,7 +59,7 @@ class GridPainting(BoardPainting):
         colour = self.scheme.lines
         return [Patch("lines", "lines", colour, steps, line_width=self.line_width)] if colour else []
 
-    def way_arrows(self, room: Room, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
+    def way_arrows(self, room: SquareSpace, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
         return arrows_at_the_turns(self, room, taken)
 
     def draw_map_lines(self, look: Look) -> list[Item]:
@@ -121,7 +121,7 @@ class WalledPainting(BoardPainting):
             Patch("walls", "lines", scheme.walls, walls, line_width=self.line_width),
         ]
 
-    def way_arrows(self, room: Room, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
+    def way_arrows(self, room: SquareSpace, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
         return arrows_along_the_way(self, room)
 
     def draw_map_lines(self, look: Look) -> list[Item]:

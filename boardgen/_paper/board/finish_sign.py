@@ -2,7 +2,7 @@
 
 from boardgen._board.track import UP, Track
 from boardgen._common.units import POINT
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Group, Item, Shape
@@ -49,7 +49,7 @@ def _tab(track: Track, look: Look, least_letters: float, points_at_square: bool)
     ]
 
 
-def _in_square(room: Room, look: Look, least_letters: float) -> list[Item]:
+def _in_square(room: SquareSpace, look: Look, least_letters: float) -> list[Item]:
     """The word for the finish inside the last square; nothing if it would be too small to read."""
     if not (box := room.free_box(room.track.squares)):
         return []
@@ -63,7 +63,7 @@ def _in_square(room: Room, look: Look, least_letters: float) -> list[Item]:
     return [*_prize(above, look), label(word, box.centre[0], box.bottom + size * 0.1, style, "centre")]
 
 
-def finish_sign(room: Room, look: Look, least_letters: float) -> list[Item]:
+def finish_sign(room: SquareSpace, look: Look, least_letters: float) -> list[Item]:
     track = room.track
     edge, out = _tab_edge(track)
     is_at_edge = track.centre(track.squares)[1] + out / 2 == edge

@@ -1,7 +1,7 @@
 """A square's number, set in the box that the layout keeps clear for it."""
 
 from boardgen._design.layout.number_spots import SPOTS
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._drawing.items import Text
 from boardgen._drawing.text.fonts import Font
 
@@ -12,7 +12,7 @@ def number_stretch(font: Font, digits: int, width: float, size: float) -> float:
     return min(1.0, width / (size * digits * widest))
 
 
-def number(room: Room, square: int, font: Font, colour: str) -> Text:
+def number(room: SquareSpace, square: int, font: Font, colour: str) -> Text:
     box, text = room.number_box(square), str(square)
     size = box.height / font.cap_height
     stretch = number_stretch(font, len(text), box.width, size)

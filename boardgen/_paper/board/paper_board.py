@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._design.layout.square_space import room_on
 from boardgen._drawing.box import Box
@@ -38,7 +38,7 @@ class BoardDrawing:
     ground: tuple[BaseGeometry, ...] = ()
 
 
-def layout_of(board: Board) -> PlainLayout:
+def layout_of(board: GameBoard) -> PlainLayout:
     """The one place where print chooses between a lesson and a plain board."""
     return LessonLayout(board) if board.is_lesson else PlainLayout(board)
 
@@ -64,7 +64,7 @@ def _signs(layout: PlainLayout, look: Look, side: float, standing_room: float) -
 
 
 def paper_board(
-    board: Board,
+    board: GameBoard,
     look: Look,
     side: float,
     markers_only: bool = False,

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.slim_jumps import SlimLine
-from boardgen._design.layout.square_space import Room, room_on
+from boardgen._design.layout.square_space import SquareSpace, room_on
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Group, Item, Shape
@@ -47,7 +47,7 @@ class HeadSizes(NamedTuple):
     verge: float = 0
 
 
-def _ladders(board: Board, look: Look) -> list[Item]:
+def _ladders(board: GameBoard, look: Look) -> list[Item]:
     rails = look.theme.rails
     return [
         Group(ladder(jump.line, rails[index % len(rails)], look), jump.name)
@@ -56,7 +56,7 @@ def _ladders(board: Board, look: Look) -> list[Item]:
     ]
 
 
-def _snakes(board: Board, style: TrackStyle, room: Room, look: Look) -> list[Item]:
+def _snakes(board: GameBoard, style: TrackStyle, room: SquareSpace, look: Look) -> list[Item]:
     jumps = board.snakes[::-1]
     looks = snake_looks([room.discs[jump] for jump in jumps], look.theme)
     return [
@@ -66,7 +66,7 @@ def _snakes(board: Board, style: TrackStyle, room: Room, look: Look) -> list[Ite
     ]
 
 
-def _numbers(board: Board, style: TrackStyle, room: Room, look: Look) -> list[Item]:
+def _numbers(board: GameBoard, style: TrackStyle, room: SquareSpace, look: Look) -> list[Item]:
     items: list[Item] = []
     for square in board.track.numbers:
         if room.is_touched(square):
@@ -82,7 +82,7 @@ class PlainLayout:
     #: Whether a class pack has a card for every task, even one that its square shows.
     packs_whole_deck = True
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: GameBoard) -> None:
         self.board, self.style = board, track_style(board.track)
 
     def jump_lines(self) -> Mapping[Jump, Line | SlimLine]:

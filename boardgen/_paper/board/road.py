@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs, gaps
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix, rgb
 from boardgen._drawing.items import Group, Item, Shape
@@ -111,7 +111,7 @@ def obstacles(track: Track, look: Look) -> list[Item]:
     ]
 
 
-def _arrow(room: Room, square: int) -> BaseGeometry | None:
+def _arrow(room: SquareSpace, square: int) -> BaseGeometry | None:
     """The arrow on the edge between this square and the next; None if jumps cover the whole edge."""
     step = complex(*room.track.step_after(square))
     edge = complex(*room.track.centre(square)) + step / 2
@@ -132,7 +132,7 @@ def _is_clear(box: Box, discs: Discs) -> bool:
     return bool(gaps(discs, np.array([box])).min() > 0.01)
 
 
-def way_arrows(room: Room, squares: Sequence[int]) -> BaseGeometry:
+def way_arrows(room: SquareSpace, squares: Sequence[int]) -> BaseGeometry:
     """On the edge by which each of the squares is left."""
     return together(filter(None, (_arrow(room, square) for square in squares)))
 

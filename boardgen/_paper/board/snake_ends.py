@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.proportions import HEAD_RADIUS, NUMBER_GAP, SHORTEST_SNAKE
 from boardgen._design.layout.envelope import Discs, gaps, snake_radii
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._paper.board.snake import Head
 
 _LARGEST = 0.37
@@ -17,7 +17,7 @@ _SHIFTS = np.array(
 )
 
 
-def _head(face: int, jump: Jump, board: Board, room: Room, inset: float) -> Head:
+def _head(face: int, jump: Jump, board: GameBoard, room: SquareSpace, inset: float) -> Head:
     reserved, square = Head(face, jump.line.start, HEAD_RADIUS), jump.start
     if square in board.task_on:
         return reserved
@@ -45,12 +45,12 @@ def first_face(snakes: Sequence[Jump]) -> int:
     return sum(jump.start for jump in snakes)
 
 
-def heads(snakes: Sequence[Jump], board: Board, room: Room, inset: float) -> list[Head]:
+def heads(snakes: Sequence[Jump], board: GameBoard, room: SquareSpace, inset: float) -> list[Head]:
     """Each face keeps `inset` inside its square."""
     return [_head(face, jump, board, room, inset) for face, jump in enumerate(snakes, first_face(snakes))]
 
 
-def tail_room(jump: Jump, board: Board, room: Room) -> Callable[[np.ndarray], np.ndarray]:
+def tail_room(jump: Jump, board: GameBoard, room: SquareSpace) -> Callable[[np.ndarray], np.ndarray]:
     """From distances along the snake to the half-widths that are free there, for a fin or a star."""
 
     def free(along: np.ndarray) -> np.ndarray:

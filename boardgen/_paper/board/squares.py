@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
@@ -33,7 +33,7 @@ def _tile_patterns(track: Track, colours: Mapping[int, str], look: Look) -> list
     return [Group(items, "tile-patterns")] if items else []
 
 
-def square_colour(board: Board, style: TrackStyle, square: int, look: Look) -> str:
+def square_colour(board: GameBoard, style: TrackStyle, square: int, look: Look) -> str:
     theme, (column, row) = look.theme, board.track.cell(square)
     if square in (1, board.track.squares):
         return theme.start if square == 1 else theme.finish
@@ -43,7 +43,7 @@ def square_colour(board: Board, style: TrackStyle, square: int, look: Look) -> s
 
 
 def squares(
-    board: Board, style: TrackStyle, look: Look, colours: Mapping[int, str], is_patterned: bool
+    board: GameBoard, style: TrackStyle, look: Look, colours: Mapping[int, str], is_patterned: bool
 ) -> list[Item]:
     """All the squares, edged in the track's style. `colours` replaces the theme's for some of them."""
     theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.highlighted_tasks

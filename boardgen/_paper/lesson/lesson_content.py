@@ -3,7 +3,7 @@
 import statistics
 from dataclasses import dataclass, replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.units import POINT
 from boardgen._common.wording import Wording
 from boardgen._design.layout.lesson_space import LessonRoom, Space
@@ -51,7 +51,7 @@ class _Content:
         )
 
 
-def _contents(board: Board, look: Look) -> dict[int, _Content]:
+def _contents(board: GameBoard, look: Look) -> dict[int, _Content]:
     regular, bold, ink = look.fonts.regular, look.fonts.bold, look.theme.ink
     outcomes = {
         jump.end: label for jump in board.jumps if (label := board.label_on.get(jump.start)) and label.answer
@@ -107,7 +107,7 @@ def _fitted(
 
 
 def lesson_contents(
-    board: Board, room: LessonRoom, look: Look, side: float
+    board: GameBoard, room: LessonRoom, look: Look, side: float
 ) -> tuple[list[Item], frozenset[int]]:
     """Every square's content, and the squares that show only a marker. `side` is a square's printed size."""
     contents = _contents(board, look)

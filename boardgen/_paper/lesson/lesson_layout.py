@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.lesson_space import LessonRoom, lesson_room
 from boardgen._design.layout.slim_jumps import SlimLine
@@ -30,7 +30,7 @@ _SHORT_TASK = 14
 _TINTS = {"ladder": "#a6e6b4", "snake": "#fbd2c8", "action": "#ffe9a3"}
 
 
-def special_colours(board: Board, look: Look) -> dict[int, str]:
+def special_colours(board: GameBoard, look: Look) -> dict[int, str]:
     """Both ends of a labelled jump share a tint, and the action squares have another."""
     labelled = (jump for jump in board.jumps if jump.start in board.label_on)
     kinds = {square: jump.kind for jump in labelled for square in (jump.start, jump.end)}
@@ -56,7 +56,7 @@ def _small_numbers(room: LessonRoom, look: Look) -> list[Item]:
     return items
 
 
-def _slim_ladders(board: Board, room: LessonRoom, look: Look) -> list[Item]:
+def _slim_ladders(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
     rails = look.theme.rails
     return [
         Group(rope_ladder(room.lines[jump], rails[index % len(rails)], look), jump.name)
@@ -64,7 +64,7 @@ def _slim_ladders(board: Board, room: LessonRoom, look: Look) -> list[Item]:
     ]
 
 
-def _slim_snakes(board: Board, room: LessonRoom, look: Look) -> list[Item]:
+def _slim_snakes(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
     jumps = board.snakes[::-1]
     looks = snake_looks([room.discs[jump] for jump in jumps], look.theme)
     return [

@@ -1,11 +1,11 @@
 """A task in its square: its own words or picture if they fit, or else a marker that points to a card."""
 
 from boardgen._common.units import POINT
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
-from boardgen._drawing.pictures.emoji import is_emoji
+from boardgen._drawing.pictures.emoji_drawings import is_emoji
 from boardgen._drawing.pictures.picture_specs import picture_format
 from boardgen._drawing.text.typeset import Style, centred, largest_style
 from boardgen._paper.board.markers import marker
@@ -36,7 +36,7 @@ def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None
     return None if fitting is None else centred(task.with_choices, box, fitting)
 
 
-def task_in_square(task: Task, room: Room, side: float | None, look: Look) -> tuple[list[Item], bool]:
+def task_in_square(task: Task, room: SquareSpace, side: float | None, look: Look) -> tuple[list[Item], bool]:
     """The drawing, and whether it shows the task itself. With no `side` it is always a marker."""
     assert task.square is not None
     badge = room.badge_spot(task.square, _BADGE)

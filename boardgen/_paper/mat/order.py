@@ -4,7 +4,7 @@ from boardgen._documents.flow import Flow
 from boardgen._documents.tiles import assembly_map
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.outlines import outlined
-from boardgen._drawing.pictures.preview_sizes import with_small_pictures
+from boardgen._drawing.pictures.resolution import with_small_pictures
 from boardgen._drawing.transform import fitted
 from boardgen._paper.mat.print_file import CUT_INK, Mat
 from boardgen._themes.look import Look

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import bad_option
 from boardgen._common.messages import Message
 from boardgen._design.layout.square_space import room_on
@@ -75,7 +75,7 @@ class Mat:
         return 1 if self.longest_page(1) <= LONGEST_PAGE else 10
 
 
-def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
+def _panels(board: GameBoard, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
     if trim.width + 2 * bleed <= roll:
         return [trim]
     room = room_on(board)
@@ -96,7 +96,7 @@ def _panels(board: Board, side: float, trim: Box, roll: float, bleed: float, ove
 
 
 def design_mat(
-    board: Board, look: Look, side: float, bleed: float, corner: float, roll: float | None, overlap: float
+    board: GameBoard, look: Look, side: float, bleed: float, corner: float, roll: float | None, overlap: float
 ) -> Mat:
     art = signed_board(board, look, side, markers_only=True, standing_room=min(side, _STANDING_ROOM))
     # The rim keeps a rounded corner off the squares.

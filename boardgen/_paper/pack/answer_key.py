@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._documents.flow import Flow
 from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
@@ -159,11 +159,11 @@ def key_columns(flow: Flow, keys: Sequence[tuple[str, list[Card]]]) -> None:
             decks = [deck[rows * columns :] for deck in decks]
 
 
-def has_answers(board: Board) -> bool:
+def has_answers(board: GameBoard) -> bool:
     return any(task.answer for task in board.tasks if task.is_exercise)
 
 
-def key_pages(board: Board, look: Look, paper: Paper, group: int | None) -> list[Page]:
+def key_pages(board: GameBoard, look: Look, paper: Paper, group: int | None) -> list[Page]:
     words, name, cards = look.words, print_name(board, look, group), exercise_cards(board)
     flow = Flow(look, words("pack.key_caption"), name, paper, 11)
     flow.title(words("pack.key"), f"{look.title}  ·  {name}")

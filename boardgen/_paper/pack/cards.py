@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._common.wording import Wording
@@ -47,13 +47,13 @@ class Card:
         return look.words("pack.square_card" if self.task.square else "pack.pile_card", number=self.number)
 
 
-def exercise_cards(board: Board) -> list[Card]:
+def exercise_cards(board: GameBoard) -> list[Card]:
     """The cards of the task squares, and then those of the pile."""
     on_board = [Card(task, square) for square, task in sorted(board.task_on.items())]
     return on_board + [Card(task, number) for number, task in enumerate(board.pile, 1)]
 
 
-def _special_cards(board: Board, words: Wording) -> Iterator[Card]:
+def _special_cards(board: GameBoard, words: Wording) -> Iterator[Card]:
     """A card for each action, and for each end of a jump that has a label."""
     for square, task in board.action_on.items():
         assert task.effect
@@ -66,7 +66,7 @@ def _special_cards(board: Board, words: Wording) -> Iterator[Card]:
                 yield Card(outcome, jump.end)
 
 
-def cards_of(board: Board, words: Wording, squares: Collection[int] | None = None) -> list[Card]:
+def cards_of(board: GameBoard, words: Wording, squares: Collection[int] | None = None) -> list[Card]:
     """The cards for these squares, or for all, and then the pile."""
     cards = [*_special_cards(board, words), *exercise_cards(board)]
     wanted = (card for card in cards if squares is None or not card.task.square or card.number in squares)

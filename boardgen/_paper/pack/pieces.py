@@ -6,7 +6,7 @@ import math
 import numpy as np
 import shapely
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, legible_on, mix
@@ -118,7 +118,7 @@ def _stand_up_pawn(seat: int, box: Box, look: Look) -> list[Item]:
     ]
 
 
-def pieces_pages(board: Board, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
+def pieces_pages(board: GameBoard, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
     """`side` is a square of the printed board, which the pawns must stand on."""
     words, rules = look.words, board.rules
     flow = Flow(look, words("pack.lines"), name, paper, min(11, paper.width / 17))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._documents.captions import footer, footer_growth
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Page, Shape
@@ -43,7 +43,7 @@ def _entries(rules: list[Rule], box: Box, look: Look, points: float) -> tuple[li
 
 
 def rules_page(
-    board: Board,
+    board: GameBoard,
     look: Look,
     paper: Paper,
     name: str,

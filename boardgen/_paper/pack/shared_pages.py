@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._drawing.paper_sizes import Paper
 from boardgen._paper.board_facts import print_name
 from boardgen._paper.board_page import BoardPage
@@ -12,14 +12,14 @@ from boardgen._paper.pack.print_parts import PrintPart, page_ranges
 from boardgen._paper.pack.recording_sheet import pupils_to_a_page, recording_page
 from boardgen._paper.pack.rules_page import rules_page
 from boardgen._paper.rules.rules_text import Rule, rules_text
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 from boardgen._themes.look import Look
 
 
 def shared_parts(
-    boards: Sequence[Board],
+    boards: Sequence[GameBoard],
     wholes: Sequence[BoardPage],
-    measured: Sequence[Figures],
+    measured: Sequence[GameFigures],
     look: Look,
     paper: Paper,
     copies: int,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Page
@@ -12,11 +12,11 @@ from boardgen._paper.pack.answer_key import has_answers, key_columns
 from boardgen._paper.pack.cards import exercise_cards
 from boardgen._paper.pack.print_parts import PrintPart, numbered_parts, page_ranges
 from boardgen._paper.rules.rules_text import pawns_needed
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 from boardgen._themes.look import Look
 
 
-def _printing(flow: Flow, board: Board, parts: Sequence[PrintPart], own_pages: int) -> None:
+def _printing(flow: Flow, board: GameBoard, parts: Sequence[PrintPart], own_pages: int) -> None:
     words = flow.look.words
     numbers = {
         ("own_pages", "keep", 1): list(range(1, own_pages + 1)),
@@ -35,7 +35,7 @@ def _printing(flow: Flow, board: Board, parts: Sequence[PrintPart], own_pages: i
     flow.note(" ".join(notes))
 
 
-def _times(flow: Flow, boards: Sequence[Board], measured: Sequence[Figures]) -> None:
+def _times(flow: Flow, boards: Sequence[GameBoard], measured: Sequence[GameFigures]) -> None:
     words, first = flow.look.words, boards[0]
 
     def minutes(value: float) -> str:
@@ -68,7 +68,11 @@ def _times(flow: Flow, boards: Sequence[Board], measured: Sequence[Figures]) -> 
 
 
 def teacher_pages(
-    boards: Sequence[Board], measured: Sequence[Figures], parts: Sequence[PrintPart], look: Look, paper: Paper
+    boards: Sequence[GameBoard],
+    measured: Sequence[GameFigures],
+    parts: Sequence[PrintPart],
+    look: Look,
+    paper: Paper,
 ) -> list[Page]:
     """`parts` follow these pages in the file. In a two-sided print, each of these gets an empty back."""
     words, sides, sheets = look.words, 2 if parts[0].is_two_sided else 1, 1

@@ -11,7 +11,7 @@ from boardgen._drawing.text.fitting import (
     line_in,
 )
 from boardgen._drawing.text.typeset import label
-from boardgen._rules.figures import Figures
+from boardgen._rules.figures import GameFigures
 from boardgen._themes.look import Look
 
 
@@ -20,7 +20,7 @@ def _round_step(span: float, most_steps: int) -> float:
     return next(step for step in steps if span / step <= most_steps)
 
 
-def histogram(found: Figures, box: Box, look: Look) -> list[Item]:
+def histogram(found: GameFigures, box: Box, look: Look) -> list[Item]:
     bars, words, small = found.by_minutes, look.words, look.regular(8, look.quiet)
     plot = Box(box.left + 11, box.bottom + 10, box.right - 3, box.top - 10)
     longest, tallest = max(bars.width * len(bars.shares), found.minutes_p95), max(bars.shares) or 1

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.progress import Progress
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
@@ -23,7 +23,7 @@ from boardgen._paper.lesson.lesson_content import effect_words
 from boardgen._paper.report.histogram import histogram
 from boardgen._rules.analysis.playability import problems
 from boardgen._rules.analysis.square_statistics import ActionEffect, Insight, JumpEffect, insight
-from boardgen._rules.figures import Figures, figures
+from boardgen._rules.figures import GameFigures, figures
 from boardgen._rules.game import Game
 from boardgen._rules.rules import PRESETS, with_preset
 from boardgen._themes.look import Look
@@ -31,7 +31,7 @@ from boardgen._themes.look import Look
 _MOST_JUMPS_LISTED = 28
 
 
-def _headlines(flow: Flow, found: Figures) -> None:
+def _headlines(flow: Flow, found: GameFigures) -> None:
     look, words = flow.look, flow.look.words
     facts = {
         "mean": words("report.min", minutes=words.number(found.minutes_mean, 1)),
@@ -50,7 +50,7 @@ def _headlines(flow: Flow, found: Figures) -> None:
         flow.add(centred(caption, below, style_for(caption, below, look.regular(9.5))))
 
 
-def _presets(flow: Flow, game: Game, found: Figures, dice_seed: int) -> None:
+def _presets(flow: Flow, game: Game, found: GameFigures, dice_seed: int) -> None:
     words, rows, own = flow.look.words, [], []
     for name in PRESETS:
         other = replace(game, rules=with_preset(game.rules, name))
@@ -69,7 +69,7 @@ def _presets(flow: Flow, game: Game, found: Figures, dice_seed: int) -> None:
     flow.table(words.lines("report.preset_columns"), rows, (5, 2, 2.4, 2), "lrrr", own)
 
 
-def _heat_map(board: Board, seen: Insight, box: Box, look: Look) -> list[Item]:
+def _heat_map(board: GameBoard, seen: Insight, box: Box, look: Look) -> list[Item]:
     hot = "#8c8c8c" if look.mono else "#f08a3c"
     most = max(seen.landings[1:-1]) or 1
     colours = {
@@ -129,7 +129,7 @@ def _effect_table(flow: Flow, effects: tuple[JumpEffect | ActionEffect, ...]) ->
 
 
 def report_pages(
-    board: Board, game: Game, found: Figures, look: Look, dice_seed: int, progress: Progress
+    board: GameBoard, game: Game, found: GameFigures, look: Look, dice_seed: int, progress: Progress
 ) -> list[Page]:
     words = look.words
     flow = Flow(look, look.title, print_name(board, look), points=9.5)

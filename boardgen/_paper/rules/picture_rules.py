@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import mix
 from boardgen._drawing.items import Item, Shape
@@ -24,11 +24,11 @@ class PictureRule:
     picture: list[Item]
 
 
-def is_for_non_readers(board: Board) -> bool:
+def is_for_non_readers(board: GameBoard) -> bool:
     return bool(board.tasks) and all(task.picture and not task.with_choices for task in board.tasks)
 
 
-def picture_rules(board: Board, look: Look, every_jump: bool = False) -> list[PictureRule]:
+def picture_rules(board: GameBoard, look: Look, every_jump: bool = False) -> list[PictureRule]:
     """`every_jump` shows snakes and ladders although the board has none yet."""
     rules, tasks = board.rules, board.task_on.values()
     gate, example = rules.wrong == "gate", next((task.picture for task in tasks if task.picture), None)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
 
-from boardgen._board.board import Board
+from boardgen._board.board import GameBoard
 from boardgen._common.units import POINT
 from boardgen._documents.captions import footer, footer_growth
 from boardgen._drawing.box import Box
@@ -31,7 +31,7 @@ _MOST_HEAD_SCALE = 1.2
 
 
 def _on_paper(
-    board: Board,
+    board: GameBoard,
     look: Look,
     paper: Paper,
     captions: tuple[str, str],
@@ -79,7 +79,7 @@ def _on_paper(
 
 
 def rules_sheet(
-    board: Board,
+    board: GameBoard,
     look: Look,
     paper: Paper,
     minutes: float,

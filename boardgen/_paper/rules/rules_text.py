@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._common.wording import Wording
 
 Topic = Literal["need", "start", "move", "ladder", "snake", "capture", "task", "action", "finish"]
@@ -19,12 +19,12 @@ class Rule:
     die: int = 6
 
 
-def pawns_needed(board: Board, words: Wording) -> str:
+def pawns_needed(board: GameBoard, words: Wording) -> str:
     rules = board.rules
     return words(f"rules.need_{'team_' if rules.teams else ''}{'two' if rules.pawns == 2 else 'one'}")
 
 
-def _label_keys(board: Board, jumps: list[Jump], cards: Collection[int]) -> list[str | bool]:
+def _label_keys(board: GameBoard, jumps: list[Jump], cards: Collection[int]) -> list[str | bool]:
     labelled = [jump for jump in jumps if jump.start in board.label_on]
     on_cards = any(
         jump.start in cards or (jump.end in cards and board.label_on[jump.start].answer) for jump in labelled
@@ -32,7 +32,7 @@ def _label_keys(board: Board, jumps: list[Jump], cards: Collection[int]) -> list
     return [bool(labelled) and "labels", on_cards and "action_card"]
 
 
-def _action_keys(board: Board, cards: Collection[int]) -> list[str | bool]:
+def _action_keys(board: GameBoard, cards: Collection[int]) -> list[str | bool]:
     kinds = {task.effect.kind for task in board.action_on.values() if task.effect}
     return [
         bool(kinds) and "action",
@@ -44,7 +44,7 @@ def _action_keys(board: Board, cards: Collection[int]) -> list[str | bool]:
 
 
 def _keys(
-    board: Board, full: bool, cards: Collection[int], on_ground: bool, every_jump: bool
+    board: GameBoard, full: bool, cards: Collection[int], on_ground: bool, every_jump: bool
 ) -> dict[Topic, list[str | bool]]:
     """By topic: the keys of its sentences, with False for those that do not apply."""
     rules = board.rules
@@ -101,7 +101,7 @@ def _keys(
 
 
 def rules_text(
-    board: Board,
+    board: GameBoard,
     words: Wording,
     full: bool = False,
     cards: bool | Collection[int] = True,

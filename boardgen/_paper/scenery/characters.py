@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import Board, Jump
+from boardgen._board.board import GameBoard, Jump
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs
-from boardgen._design.layout.square_space import Room
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
 from boardgen._paper.scenery.free_space import FreeSpace
@@ -79,7 +79,7 @@ def in_sky(area: Box, taken: Sequence[BaseGeometry], look: Look, unit: float) ->
     ]
 
 
-def on_squares(board: Board, room: Room, look: Look) -> list[Item]:
+def on_squares(board: GameBoard, room: SquareSpace, look: Look) -> list[Item]:
     """Characters on a few empty squares. None beside tasks, which they would be taken for, or with open ground."""
     if board.tasks or not board.jumps or board.track.open_ground or not names(look, "walker"):
         return []

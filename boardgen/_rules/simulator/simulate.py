@@ -18,7 +18,7 @@ from boardgen._rules.game import Game
 from boardgen._rules.moves import move_table
 from boardgen._rules.simulator.batch import Batch
 from boardgen._rules.simulator.tally import Tally
-from boardgen._rules.summary import DICE_SEED, Figures, summarise
+from boardgen._rules.summary import DICE_SEED, GameFigures, summarise
 
 MOST_GAMES = 10**10
 
@@ -107,7 +107,7 @@ def simulate(
     *,
     progress: Progress = silent,
     workers: int | None = None,
-) -> Figures:
+) -> GameFigures:
     """The same `dice_seed` gives the same figures, whatever the number of workers."""
     if not 1 <= games <= MOST_GAMES:
         raise bad_option("games", Message("game.games_range", most=MOST_GAMES, games=games))

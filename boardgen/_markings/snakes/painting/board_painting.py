@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import Board, Jump
-from boardgen._design.layout.square_space import Room
+from boardgen._board.board import GameBoard, Jump
+from boardgen._design.layout.square_space import SquareSpace
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
@@ -32,7 +32,7 @@ class BoardPainting(Painting, ABC):
     lines_text: ClassVar[str]
 
     def __init__(
-        self, board: Board, side: float, style: StyleName, line_width: float, scheme: Scheme, font: Font
+        self, board: GameBoard, side: float, style: StyleName, line_width: float, scheme: Scheme, font: Font
     ) -> None:
         self.board, self.style, self.scheme, self.font = board, style, scheme, font
         self.numbers: list[Number] = []
@@ -104,7 +104,7 @@ class BoardPainting(Painting, ABC):
         """One patch for each kind of painted line, from the bands that the steps and the walls cover."""
 
     @abstractmethod
-    def way_arrows(self, room: Room, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
+    def way_arrows(self, room: SquareSpace, taken: list[BaseGeometry]) -> Iterator[MotifStamp]:
         """`taken` is what the jumps, numbers and other signs cover."""
 
     @abstractmethod

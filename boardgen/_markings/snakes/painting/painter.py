@@ -11,7 +11,7 @@ from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._board.proportions import NUMBER_SPOTS
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
-from boardgen._design.layout.square_space import Room, room_on
+from boardgen._design.layout.square_space import SquareSpace, room_on
 from boardgen._drawing.shapes import area_of, placed, polygons
 from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
 from boardgen._ground.painting.palette import PaintColour
@@ -92,7 +92,7 @@ def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> It
         yield from (_stamped(painting, stamp, "marks", halos) for stamp in marks)
 
 
-def _number_patches(painting: BoardPainting, room: Room) -> Iterator[Patch]:
+def _number_patches(painting: BoardPainting, room: SquareSpace) -> Iterator[Patch]:
     for square in painting.board.track.numbers:
         text, colour = number(room, square, painting.font, ""), painting.scheme.inks[painting.fill(square)]
         at = complex(text.x, text.y) * painting.side

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._design.layout.square_space import LEAST_MARKER, Room
+from boardgen._design.layout.square_space import LEAST_MARKER, SquareSpace
 from boardgen._drawing.shapes import placed, star
 from boardgen._ground.painting.painting import MotifStamp
 from boardgen._ground.pose import pose, posed
@@ -56,7 +56,7 @@ def _start(painting: BoardPainting) -> Iterator[MotifStamp]:
         yield MotifStamp("start", "start", colour, pose(pad.at(1.24, PAD_DEPTH / 2) * side, turn))
 
 
-def _markers(painting: BoardPainting, room: Room) -> Iterator[MotifStamp]:
+def _markers(painting: BoardPainting, room: SquareSpace) -> Iterator[MotifStamp]:
     board, side, colour = painting.board, painting.side, painting.scheme.signs
     box = room.marker_box(board.track.squares)[0]
     name = "star" if min(box.width, box.height) >= 2 * _STAR_RADII["star"] else "star-small"
@@ -66,7 +66,7 @@ def _markers(painting: BoardPainting, room: Room) -> Iterator[MotifStamp]:
         yield MotifStamp(task.kind, f"task-{square}", colour, pose(centre * side))
 
 
-def _arrow_in(painting: BoardPainting, room: Room, square: int) -> MotifStamp | None:
+def _arrow_in(painting: BoardPainting, room: SquareSpace, square: int) -> MotifStamp | None:
     board, arrow = painting.board, painting.motifs["way"]
     if square in board.marked:
         return None
@@ -79,7 +79,7 @@ def _arrow_in(painting: BoardPainting, room: Room, square: int) -> MotifStamp | 
     return MotifStamp("way", f"way-{square}", painting.scheme.arrows, where)
 
 
-def arrows_along_the_way(painting: BoardPainting, room: Room) -> Iterator[MotifStamp]:
+def arrows_along_the_way(painting: BoardPainting, room: SquareSpace) -> Iterator[MotifStamp]:
     """An arrow at each turn and now and then on a straight. One that finds no room goes on the next square."""
     track, due = painting.board.track, 1
     for square in track.numbers[:-1]:
@@ -91,7 +91,7 @@ def arrows_along_the_way(painting: BoardPainting, room: Room) -> Iterator[MotifS
 
 
 def arrows_at_the_turns(
-    painting: BoardPainting, room: Room, taken: list[BaseGeometry]
+    painting: BoardPainting, room: SquareSpace, taken: list[BaseGeometry]
 ) -> Iterator[MotifStamp]:
     """On the plain grid: across the line to the next row, or else in a square on either side of it."""
     track, side, others = painting.board.track, painting.side, shapely.STRtree(taken)
@@ -109,5 +109,5 @@ def arrows_at_the_turns(
             yield arrow
 
 
-def start_and_markers(painting: BoardPainting, room: Room) -> list[MotifStamp]:
+def start_and_markers(painting: BoardPainting, room: SquareSpace) -> list[MotifStamp]:
     return [*_start(painting), *_markers(painting, room)]
