@@ -15,7 +15,7 @@ def deal(dealing):
 """
 USE = """
 import json, boardgen
-from boardgen._designer.form_options import offers
+from boardgen._designer.form_options import form_options
 
 board = boardgen.new(boardgen.NewRequest(tasks="doubles:3+calm", squares=25)).boards[0]
 try:
@@ -26,7 +26,7 @@ print(json.dumps({
     "tasks": {task.text: task.answer for task in board.tasks},
     "advice": advice,
     "listed": {deck["example"]: deck["description"] for deck in boardgen.catalogue("de")["decks"]},
-    "tiles": {deck["name"]: deck for deck in offers()["languages"]["pl"]["decks"]},
+    "tiles": {deck["name"]: deck for deck in form_options()["languages"]["pl"]["decks"]},
 }))
 """
 
