@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 import shutil
 import tomllib
 import zipfile
@@ -267,7 +268,9 @@ def test_the_routes_take_a_zip_and_pictures_but_no_path():
 
     with_slides, warnings = drawn({"slides": True})
     assert "oops.svg" in warnings[0]
-    assert "#a1b2c3" in with_slides
+    (start,) = re.findall(r'data:image/\w+;base64,([^"]+)', with_slides)
+    shown = Image.open(io.BytesIO(base64.b64decode(start))).convert("RGB")
+    assert shown.getpixel((shown.width // 2, shown.height // 2)) == (0xA1, 0xB2, 0xC3)
     with_ladders = {"slides": True, "theme": upload(as_zip({"theme.toml": 'up = "ladder"'}))}
     for change, is_same in (({"slides": True}, True), ({"slides": False}, False), (with_ladders, False)):
         assert (drawn(change)[0] == with_slides) is is_same
