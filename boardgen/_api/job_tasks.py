@@ -83,7 +83,9 @@ def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) ->
         return AskedTasks()
     from boardgen._tasks.loading import load_tasks
 
-    found = load_tasks(options.tasks, words, seed, options.encoding, options.separator, count)
+    found = load_tasks(
+        options.tasks, words, seed, options.encoding, options.separator, count, options.read_as
+    )
     if is_ready_made(options):
         return AskedTasks(tidy_tasks(found.tasks[: count + DECK_PILE]), found.warnings)
     return AskedTasks(tidy_tasks(found.tasks), found.warnings, _understood(found))

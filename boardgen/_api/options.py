@@ -175,6 +175,9 @@ class TaskOptions(Request):
     )
     encoding: str | None = option(None, "NAME", "The sheet's encoding, should boardgen ask for it.")
     separator: str | None = option(None, "SIGN", "The sheet's separator, should boardgen ask for it.")
+    read_as: Annotated[str, Field(max_length=400)] | None = option(
+        None, "NAMES", "Your answers, should boardgen ask how to read the tasks."
+    )
     lang: Given = option(
         "en", "NAME|FILE", "The printed language: en, pl or fi; or for pupils' pages de, es, sv or uk."
     )
@@ -182,7 +185,7 @@ class TaskOptions(Request):
     @model_validator(mode="after")
     def _one_source_of_tasks(self) -> Self:
         self._refuse_together("tasks", "blank", because=Message("requests.blank"))
-        self._refuse_without("tasks", "encoding", "separator")
+        self._refuse_without("tasks", "encoding", "separator", "read_as")
         return self
 
 

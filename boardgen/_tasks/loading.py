@@ -10,6 +10,7 @@ from boardgen._common.messages import Listed, Message
 from boardgen._common.wording import Wording
 from boardgen._tasks.decks.deck_file import read_deck
 from boardgen._tasks.decks.ready_decks import Deck, deal, deck_catalogue, deck_names, is_deck
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task_list import ReadTasks, TaskList
 
 __all__ = ["MOST_SHEET_BYTES", "Deck", "TaskList", "deck_catalogue", "is_deck", "load_tasks"]
@@ -32,6 +33,7 @@ def load_tasks(
     encoding: str | None = None,
     separator: str | None = None,
     count: int | None = None,
+    read_as: str | None = None,
 ) -> TaskList:
     """A deck's name wins over a file of that name. `seed` shuffles decks; a sheet keeps its order.
 
@@ -59,4 +61,4 @@ def load_tasks(
     # The readers take long to import, and a deck needs none of them.
     from boardgen._tasks.readers.task_file import file_tasks
 
-    return file_tasks(file, wording, encoding, separator)
+    return file_tasks(file, wording, Readings.parse(read_as), encoding, separator)

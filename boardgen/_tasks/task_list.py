@@ -13,6 +13,8 @@ class TaskList:
     warnings: tuple[Message, ...] = ()
     #: The kind of file, such as "an Anki export", where that is worth saying.
     read_as: Message | None = None
+    #: Whether the format's own player shuffles choices, so that their typed order may give the answer away.
+    shuffles_choices: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from boardgen._tasks.loading import load_tasks
 from boardgen._tasks.readers.headers import vocabulary
 from boardgen._tasks.readers.table import Row, SheetCell, SheetCells
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
+from boardgen._tasks.readings import Readings
 from tests.support.making import SAMPLES, as_file, saved_board
 
 ENGLISH = load_wording()
@@ -52,7 +53,7 @@ def from_cells(*rows):
 
     cells = ({column: cell(value) for column, value in enumerate(row) if value} for row in rows)
     grid = SheetCells("sheet.xlsx", [Row(number, row) for number, row in enumerate(cells, 1)])
-    return sheet_tasks(grid, as_file("", "sheet.xlsx"), WORDS)
+    return sheet_tasks(grid, as_file("", "sheet.xlsx"), WORDS, Readings())
 
 
 def upload(name):

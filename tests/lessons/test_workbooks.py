@@ -21,6 +21,7 @@ from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.workbooks.excel_formats import shown_moment
 from boardgen._tasks.readers.workbooks.kinds import workbook_kind
 from boardgen._tasks.readers.workbooks.workbook import read_workbook
+from boardgen._tasks.readings import Readings
 from tests.support.making import SAMPLES, as_file, picture, saved_board
 
 ENGLISH = load_wording("en")
@@ -39,7 +40,7 @@ def sample(name):
 
 def read(data, wording=ENGLISH):
     file = as_file(data, "book")
-    return sheet_tasks(read_workbook(file, wording, WORDS), file, WORDS)
+    return sheet_tasks(read_workbook(file, wording, WORDS, Readings()), file, WORDS, Readings())
 
 
 def refused(data):

@@ -13,6 +13,7 @@ from boardgen._tasks.readers.headers import fold, vocabulary
 from boardgen._tasks.readers.tables.csv_file import chosen_separator
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.text_file import text_tasks
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task_list import TaskList
 
 _TOTALS = {
@@ -34,23 +35,29 @@ def _total_row(found: TaskList, name: str) -> list[Message]:
     return [Message("texts.total_row", text=shorten(last)).at(name)] if fold(last) in _TOTALS else []
 
 
-def _read_by_kind(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:
+def _read_by_kind(
+    file: File, wording: Wording, readings: Readings, encoding: str | None, separator: str | None
+) -> TaskList:
     words = vocabulary(wording)
     kind = file_kind(file)
     if kind == "Word":
         from boardgen._tasks.readers.documents.word import word_outline
 
         mark = chosen_separator(separator) if separator else None
-        return document_tasks(word_outline(file), file, words, Message("texts.word"), mark)
+        return document_tasks(
+            word_outline(file, readings), file, words, readings, Message("texts.word"), mark
+        )
     if kind == "workbook":
         from boardgen._tasks.readers.workbooks.workbook import read_workbook
 
-        return sheet_tasks(read_workbook(file, wording, words), file, words)
-    return text_tasks(file, words, encoding, separator)
+        return sheet_tasks(read_workbook(file, wording, words, readings), file, words, readings)
+    return text_tasks(file, words, readings, encoding, separator)
 
 
-def file_tasks(file: File, wording: Wording, encoding: str | None, separator: str | None) -> TaskList:
-    found = _read_by_kind(file, wording, encoding, separator)
+def file_tasks(
+    file: File, wording: Wording, readings: Readings, encoding: str | None, separator: str | None
+) -> TaskList:
+    found = _read_by_kind(file, wording, readings, encoding, separator)
     return replace(
         found, warnings=(*found.warnings, *_shown_answers(found, file.name), *_total_row(found, file.name))
     )

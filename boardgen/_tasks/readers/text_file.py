@@ -20,6 +20,7 @@ from boardgen._tasks.readers.table import too_many_tasks
 from boardgen._tasks.readers.tables.csv_file import chosen_separator, likely_separator, plain_text, read_text
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.written_tasks import LONGEST_LINE, WrittenTask, line_place
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import MOST_TASKS
 from boardgen._tasks.task_list import TaskList
 
@@ -50,16 +51,20 @@ def _is_list(outline: Outline, words: Vocabulary) -> bool:
     return is_titled or listed + 2 * answers >= max(1, (len(roles) - roles.count("heading")) / 2)
 
 
-def _as_document(text: str, file: File, words: Vocabulary, mark: str | None) -> TaskList | None:
+def _as_document(
+    text: str, file: File, words: Vocabulary, readings: Readings, mark: str | None
+) -> TaskList | None:
     name = file.name
     is_markdown = name.lower().endswith((".md", ".markdown")) or bool(TABLE_RULE.search(text[:_SAMPLE]))
     if is_markdown:
-        return document_tasks(typed_outline(text, name, True), file, words, Message("texts.markdown"), mark)
+        return document_tasks(
+            typed_outline(text, name, True), file, words, readings, Message("texts.markdown"), mark
+        )
     is_aiken = bool(_AIKEN.search(text[:_SAMPLE])) and "**" not in text
     columns, is_shown = likely_separator(text, name, words)
     if is_aiken and not (columns and is_shown):
         return document_tasks(
-            typed_outline(text, name, False, False), file, words, Message("texts.aiken"), ""
+            typed_outline(text, name, False, False), file, words, readings, Message("texts.aiken"), ""
         )
     if columns == "\t" and not is_shown:
         # Word puts a tab after each bullet and number.
@@ -68,7 +73,7 @@ def _as_document(text: str, file: File, words: Vocabulary, mark: str | None) -> 
         return None
     outline = typed_outline(text, name, False)
     return (
-        document_tasks(outline, file, words, Message("texts.list"), mark)
+        document_tasks(outline, file, words, readings, Message("texts.list"), mark)
         if _is_list(outline, words)
         else None
     )
@@ -79,7 +84,7 @@ def _unlabelled(text: str) -> list[str]:
     return [re.sub(label, "", line) for line in text[:_SAMPLE].split("\n")]
 
 
-def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> TaskList:
+def _text_tasks(text: str, file: File, words: Vocabulary, readings: Readings, mark: str | None) -> TaskList:
     name = file.name
     if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.rstrip())):
         text = fenced[1] + fenced[2]
@@ -89,7 +94,9 @@ def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> T
         return read_gift(text, name)
     is_dash = mark is not None and mark.strip() in ("-", "–", "−")
     is_paired = is_dash or mark in (" = ", ": ")
-    if (not mark or is_paired or len(mark) > 1) and (found := _as_document(text, file, words, mark)):
+    if (not mark or is_paired or len(mark) > 1) and (
+        found := _as_document(text, file, words, readings, mark)
+    ):
         return found
     cards = quizlet_cards(text) if text.count(";") <= MOST_TASKS else None
     if cards and mark in (None, cards[1]):
@@ -101,7 +108,7 @@ def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> T
         columns = "" if is_paired else "\t"
     grid = read_text(text, name, words, mark if columns else "")
     if columns:
-        return sheet_tasks(grid, file, words)
+        return sheet_tasks(grid, file, words, readings)
     if len(grid.rows) > MOST_TASKS + 1:
         raise too_many_tasks(name)
     lines = [WrittenTask(grid.place(row, 0), row.text(0)) for row in grid.rows]
@@ -109,18 +116,20 @@ def _text_tasks(text: str, file: File, words: Vocabulary, mark: str | None) -> T
     if sure and not any(row.cells[0].fault for row in grid.rows):
         found = read_pairs(name, lines, paired, words, given=bool(mark))
         return replace(found, warnings=(*grid.warnings, *found.warnings))
-    found = sheet_tasks(read_text(text, name, words, mark and ""), file, words)
+    found = sheet_tasks(read_text(text, name, words, mark and ""), file, words, readings)
     whole = [Message("texts.whole_pairs", mark=paired.strip(), separator=paired).at(name)] if paired else []
     return replace(found, warnings=(*found.warnings, *whole))
 
 
-def text_tasks(file: File, words: Vocabulary, encoding: str | None, separator: str | None) -> TaskList:
+def text_tasks(
+    file: File, words: Vocabulary, readings: Readings, encoding: str | None, separator: str | None
+) -> TaskList:
     given = {"encoding": encoding, "separator": separator}
 
     def read(options: dict[str, str | None]) -> TaskList:
         text, warnings = plain_text(file, options["encoding"])
         mark = chosen_separator(options["separator"]) if options["separator"] else None
-        found = _text_tasks(text, file, words, mark)
+        found = _text_tasks(text, file, words, readings, mark)
         return replace(found, warnings=(*warnings, *found.warnings))
 
     def advised(message: Message, found: TaskList | None) -> Message:

@@ -11,6 +11,7 @@ from boardgen._tasks.readers.quizzes.word_pairs import pair_mark, read_pairs
 from boardgen._tasks.readers.table import SheetCells, refusal, too_many_tasks
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.written_tasks import WrittenTask, left_out, written_tasks
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import MOST_TASKS
 from boardgen._tasks.task_list import TaskList
 
@@ -32,7 +33,12 @@ def _list_tasks(
 
 
 def document_tasks(
-    outline: Outline, file: File, words: Vocabulary, read_as: Message, mark: str | None = None
+    outline: Outline,
+    file: File,
+    words: Vocabulary,
+    readings: Readings,
+    read_as: Message,
+    mark: str | None = None,
 ) -> TaskList:
     """`mark` parts an item's task from its answer, and is looked for if None."""
     name, paragraphs = file.name, outline.paragraphs
@@ -57,7 +63,7 @@ def document_tasks(
             parts.append((first + 0.5, _list_tasks(name, written, warnings, words, mark)))
     for before, rows in outline.tables:
         if any(rows is other for _, other in used):
-            parts.append((before, sheet_tasks(SheetCells(name, rows, separator="\t"), file, words)))
+            parts.append((before, sheet_tasks(SheetCells(name, rows, separator="\t"), file, words, readings)))
         elif rows:
             unused.append(" | ".join(cell.text for row in rows for cell in row.cells.values()))
     found = [part for _, part in sorted(parts, key=lambda part: part[0])]

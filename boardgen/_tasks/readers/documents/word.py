@@ -22,6 +22,7 @@ from boardgen._tasks.readers.table import (
     within,
 )
 from boardgen._tasks.readers.written_tasks import check_length
+from boardgen._tasks.readings import Readings
 
 _SKIPPED = {"del", "moveFrom", "pPr", "drawing", "pict", "object", "AlternateContent", "sdtPr"}
 _SPACING = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -212,7 +213,7 @@ class _WordReader:
         return Outline(with_typed_lists(paragraphs, is_markdown=False), tables, self.warnings)
 
 
-def word_outline(file: File) -> Outline:
+def word_outline(file: File, readings: Readings) -> Outline:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             document, styles, numbering = (

@@ -11,6 +11,7 @@ from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place, t
 from boardgen._tasks.readers.tables.columns import SQUARE, TaskTable, find_table
 from boardgen._tasks.readers.tables.effects import typed_effect
 from boardgen._tasks.readers.tables.quiz_keys import quiz_keys
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
 
@@ -100,7 +101,7 @@ def _row_pictures(
     return pictures, warnings
 
 
-def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary) -> TaskList:
+def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary, readings: Readings) -> TaskList:
     table = find_table(grid, words)
     if len(table.rows) > MOST_TASKS:
         raise too_many_tasks(grid.name)

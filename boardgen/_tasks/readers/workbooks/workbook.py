@@ -25,6 +25,7 @@ from boardgen._tasks.readers.workbooks.cell_pictures import with_pictures
 from boardgen._tasks.readers.workbooks.cell_text import is_zero, shown_cell, unmarked, wholly
 from boardgen._tasks.readers.workbooks.kinds import WorkbookKind, workbook_kind
 from boardgen._tasks.readers.workbooks.stored_sheets import StoredGrid, StoredSheet, is_filled
+from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import MOST_TASKS
 
 MOST_WORKSHEETS = 200
@@ -156,7 +157,7 @@ def _read(file: File, kind: WorkbookKind | None, wording: Wording, words: Vocabu
     return SheetCells(file.name, rows, notes)
 
 
-def read_workbook(file: File, wording: Wording, words: Vocabulary) -> SheetCells:
+def read_workbook(file: File, wording: Wording, words: Vocabulary, readings: Readings) -> SheetCells:
     """The first visible worksheet with a header, or else the first that holds anything."""
     kind = workbook_kind(file)
     try:
