@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import httpx
+from PIL import Image, ImageDraw
 
 from boardgen import File
 from boardgen._common.wording import load_wording
@@ -154,6 +155,19 @@ def reading():
     row(job, ratios[name][1], 0, f"{ratios[name][0]:.1f} × 500 tasks; the least is {least:.1f} ×", "12 ×")
 
 
+def pictures():
+    """Cut-outs with transparency, since a PDF stores those pixel by pixel."""
+    for folder in ("many", "huge"):
+        Path(folder).mkdir()
+    for number in range(200):
+        cut_out = Image.new("RGBA", (800, 600))
+        ImageDraw.Draw(cut_out).ellipse((number, 50, 700, 500), (number, 200, 30))
+        cut_out.save(f"many/{number}.png")
+    cut_out.resize((8660, 5774)).save("huge/one.png", compress_level=1)
+    row("200 pictures of 800 × 600, as a pack", *command("pdf --tasks ./many --pack", 1), "", "300 MB")
+    row("A 50-megapixel PNG", *command("pdf --tasks ./huge", 1), "", "400 MB")
+
+
 def simulating():
     board = saved_board()
     for name, rules in (("classic", {}), ("finnish", {"entry": "six", "finish": "bounce", "capture": True})):
@@ -238,7 +252,8 @@ def sweep():
 
 if __name__ == "__main__":
     parts = {
-        part.__name__: part for part in (printing, designing, reading, simulating, painting, serving, sweep)
+        part.__name__: part
+        for part in (printing, designing, reading, pictures, simulating, painting, serving, sweep)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -21,6 +21,7 @@ MOST_PICTURE_BYTES = 40 * MEGABYTE
 MOST_PIXELS, MOST_JPEG_PIXELS = 70_000_000, 160_000_000
 #: The longest side that is ever kept, in pixels. A JPEG cannot be much longer than twice this.
 _LONGEST_SIDE = 30_000
+_MOST_PIXELS_AT_ONCE, _BAND_ROWS = 16_000_000, 256
 #: 150 to the inch. Large-format printers ask for 100 to 150.
 _PIXELS_A_MILLIMETRE = 150 / 25.4
 #: For a picture that may yet be printed large.
@@ -48,6 +49,29 @@ def _too_large(file: File, most: int, option: str | None) -> BoardgenError:
     return BoardgenError(Message("files.too_many_pixels", millions=most // 10**6).at(file.name), option)
 
 
+def _in_plain_mode(picture: "Image") -> "Image":
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda level: level / 256)  # 16-bit grey would clip to white
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    return picture if picture.mode in ("CMYK", mode) else picture.convert(mode)
+
+
+def _reduced(picture: "Image", factor: int) -> "Image":
+    """Band by band, since converting or resizing the whole picture would copy it."""
+    from PIL import Image
+
+    factor = min(factor, _BAND_ROWS)
+    rows, small = _BAND_ROWS // factor * factor, None
+    for top in range(0, picture.height, rows):
+        band = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+        band = _in_plain_mode(band).reduce(factor)
+        small = small or Image.new(band.mode, (band.width, math.ceil(picture.height / factor)))
+        small.paste(band, (0, top // factor))
+    assert small
+    small.info["exif"] = picture.getexif().tobytes()  # For its orientation.
+    return small
+
+
 def open_picture(file: File, option: str | None = None, longest_side: int | None = None) -> "Image":
     """The pixels alone: upright, as sRGB with any transparency, and shrunk to `longest_side` if larger."""
     from PIL import Image, ImageOps
@@ -63,13 +87,12 @@ def open_picture(file: File, option: str | None = None, longest_side: int | None
                 raise _too_large(file, most, option)
             if longest_side:
                 picture.draft(None, (longest_side, longest_side))
-            ImageOps.exif_transpose(picture, in_place=True)
             profile = picture.info.get("icc_profile")
-            if picture.mode.startswith("I"):
-                picture = picture.point(lambda level: level / 256)  # 16-bit grey would clip to white
-            mode = "RGBA" if picture.has_transparency_data else "RGB"
-            if picture.mode not in ("CMYK", mode):
-                picture = picture.convert(mode)
+            is_huge = longest_side and picture.width * picture.height > _MOST_PIXELS_AT_ONCE
+            factor = max(picture.size) // longest_side if longest_side and is_huge else 1
+            picture = _reduced(picture, factor) if factor > 1 else picture
+            ImageOps.exif_transpose(picture, in_place=True)
+            picture = _in_plain_mode(picture)
     except BoardgenError:
         raise
     except Image.DecompressionBombError:

@@ -1,9 +1,10 @@
 """Pictures in a PDF. reportlab would keep them in RGB, and would decode each anew for every panel or tile."""
 
 import io
+import zlib
 from typing import TYPE_CHECKING, Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from boardgen._export.inks import Inks
@@ -23,7 +24,9 @@ def _keys(picture: "Image", **more: Any) -> PDFDictionary:
 
 
 def _exact(picture: "Image", **more: Any) -> PDFStream:
-    return PDFStream(_keys(picture, **more), picture.tobytes(), [PDFZCompress])
+    """Compressed at once, since reportlab would hold every picture's pixels until the file is saved."""
+    keys = _keys(picture, Filter=PDFArray([PDFName("FlateDecode")]), **more)
+    return PDFStream(keys, zlib.compress(picture.tobytes()), [])
 
 
 def _jpeg(picture: "Image", data: bytes, **more: Any) -> PDFStream:

@@ -11,6 +11,7 @@ from boardgen._common.messages import Message, Option, Voice
 from boardgen._common.templates import template_names
 from boardgen._common.wording import Wording, has_part, load_wording
 from boardgen._design.layout.conflicts import Conflict
+from boardgen._tasks.readings import question_parts
 
 
 @cache
@@ -53,7 +54,13 @@ class Replies:
         return told | {"texts": texts, "options": _options_named(message)}
 
     def refusal(self, error: BoardgenError) -> dict[str, Any]:
-        return error.as_json() | self._text("error", error.message)
+        message = error.message
+        if not (self.language and (question := question_parts(message))):
+            return error.as_json() | self._text("error", message)
+        # The page shows each reading as a button, in the order of the advice.
+        doubt, readings = question
+        buttons = [self._text("text", reading) for reading in readings]
+        return error.as_json() | self._text("error", doubt) | {"readings": buttons}
 
     def step(self, step: str, done: float) -> dict[str, Any]:
         key = {"key": step.key} if isinstance(step, Message) else {}

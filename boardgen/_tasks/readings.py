@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Listed, Message, Option
@@ -34,6 +35,16 @@ class Readings:
         for answer in answers.values():
             question = question.advising(read_as=answer)
         raise BoardgenError(question.at(place), "tasks")
+
+
+def question_parts(message: Message) -> tuple[Message, list[Message]] | None:
+    """The doubt with its place, and each reading; None for any other message."""
+    doubt, lines = message.values.get("doubt"), message.values.get("readings")
+    if not (isinstance(doubt, Message) and isinstance(lines, Listed)):
+        return None
+    return doubt.at(*message.place), [
+        cast(Message, cast(Message, line).values["reading"]) for line in lines.items
+    ]
 
 
 def refuse_all(faults: Sequence[Message]) -> None:

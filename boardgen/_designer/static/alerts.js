@@ -3,6 +3,7 @@ import { button, byId, html } from "./player/dom.js";
 import { isFixed, withOptions } from "./options.js";
 import { boardInView, isCurrent, preview, retry } from "./preview.js";
 import { redraw, screen, update } from "./screen.js";
+import { isReading, readAgain } from "./task_sources.js";
 import { language, nameOf, offers, say, tell } from "./words.js";
 import { change, set, work } from "./work.js";
 
@@ -37,13 +38,15 @@ function shownValue(name, value) {
   return say(`${name}_names.${value}`) ?? String(value).replace(/(\d)\.(\d)/, `$1${decimal}$2`);
 }
 
-function adviceButton(advice) {
+function adviceButton(advice, reading) {
+  if (reading) return button(null, tell(reading), () => readAgain(advice), { class: "advice reading" });
   const changes = Object.entries(advice);
-  if (changes.some(([name]) => NOT_OPTIONS.includes(name) || !(name in offers.options) || isFixed(name))) return null;
+  if (!isReading(advice) && changes.some(([name]) => NOT_OPTIONS.includes(name) || !(name in offers.options) || isFixed(name))) return null;
   const given = changes.filter(([, value]) => value != null);
   const words = given.length
     ? given.map(([name, value]) => (value === true ? nameOf(name) : `${nameOf(name)}: ${shownValue(name, value).replace(/(\d)(c?m)/, "$1\u00a0$2")}`))
     : changes.map(([name]) => say("leave_out", { name: nameOf(name) }));
+  if (isReading(advice)) return button(null, words.join(", "), () => readAgain(advice), { class: "advice" });
   const typed = Object.fromEntries(changes.map(([name, value]) => [name, typeof value === "boolean" || value == null ? value : String(value)]));
   const more = "task_squares" in advice ? { every_square: advice.task_squares === "all" } : {};
   return button(null, words.join(", "), () => change(withOptions(work.form, { ...typed, ...more })), { class: "advice" });
@@ -56,14 +59,14 @@ function placeButtons({ field, nearest_place: nearest }) {
 }
 
 export const waysOut = (message) => [
-  (message.advice ?? []).map(adviceButton),
+  (message.advice ?? []).map((advice, index) => adviceButton(advice, message.readings?.[index])),
   message.kind === "fault" && placeButtons(message),
   message.label === "no_server" && button(null, say("retry"), () => (update({ notices: [] }), retry()), { class: "advice" }),
 ];
 
 export function errorAt(control) {
   const fault = faultAt(control);
-  return fault && html("p", { id: `${control}-error`, class: "error" }, tell(fault));
+  return fault && html("p", { id: `${control}-error`, class: fault.readings ? "warning" : "error" }, tell(fault));
 }
 
 export const wired = (control) => ({
@@ -78,10 +81,10 @@ function entry(message) {
     screen.dismissed.add(identity(message));
     update({ notices: screen.notices.filter((notice) => identity(notice) !== identity(message)) });
   }
-  const canShow = isFault && message.field && (byId(message.field) || OF_THE_LESSON.test(message.field));
+  const canShow = isFault && !message.readings && message.field && (byId(message.field) || OF_THE_LESSON.test(message.field));
   return html(
     "li",
-    { class: isFault ? "error" : message.kind, role: isFault ? "alert" : "status" },
+    { class: message.readings ? "warning" : isFault ? "error" : message.kind, role: isFault ? "alert" : "status" },
     html("p", null, tell(message)),
     waysOut(message),
     canShow && button(null, say("show"), () => reveal(message.field), { class: "show" }),

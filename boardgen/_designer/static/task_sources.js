@@ -16,7 +16,7 @@ const READING = ["encoding", "separator"];
 let latest = null;
 
 function read(sent, kept, how = {}) {
-  const attempt = (latest = { sent, kept });
+  const attempt = (latest = { sent, kept, how });
   return changeLater("tasks", async () => {
     const { rows, messages } = await ask("read/tasks", { tasks: await sent, lang: valueOf("lang") || null, ...how });
     notify(...messages.map((message) => ({ ...message, field: "tasks" })));
@@ -27,6 +27,12 @@ function read(sent, kept, how = {}) {
     };
   });
 }
+
+// Whether the advice is another way to read the latest file, and no option of the form.
+export const isReading = (advice) => Object.keys(advice).every((name) => [...READING, "read_as"].includes(name));
+
+// Earlier answers still hold, since a file may raise several questions.
+export const readAgain = (changes) => latest && read(latest.sent, latest.kept, { ...latest.how, ...changes });
 
 async function load(sent) {
   const count = shownRows().length;
@@ -47,7 +53,7 @@ function readingChoices() {
   const asked = screen.notices.filter(({ field }) => field === "tasks").flatMap(({ options }) => options ?? []);
   if (!latest || !READING.some((id) => asked.includes(id))) return null;
   const write = (text, id) => update({ drafts: { ...screen.drafts, [id]: text } });
-  const again = () => read(latest.sent, latest.kept, Object.fromEntries(READING.map((id) => [id, screen.drafts[id] || null])));
+  const again = () => readAgain(Object.fromEntries(READING.map((id) => [id, screen.drafts[id] || null])));
   return [READING.map((id) => labelled(id, say(`option_names.${id}`), textBox(id, screen.drafts[id] ?? "", write))), button("read-again", say("read_again"), again, { class: "wide" })];
 }
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Typ
 from shapely import Point, Polygon
 
 from boardgen._common.errors import BoardgenError, bad_option, shorten
-from boardgen._common.files import MEGABYTE, Source, read_file
+from boardgen._common.files import MEGABYTE, File, Source, read_file
 from boardgen._common.format_versions import Text, Versioned, read_versioned
 from boardgen._common.messages import Listed, Message
 from boardgen._common.model import Model, Number
@@ -28,6 +28,15 @@ _SIDES = {
     **{"top": 1j, "bottom": -1j, "left": -1, "right": 1},
     **{"north": 1j, "south": -1j, "west": -1, "east": 1},
     **{"northeast": 1 + 1j, "northwest": -1 + 1j, "southeast": 1 - 1j, "southwest": -1 - 1j},
+}
+
+#: A drawing is larger than any site file, and should be named for what it is.
+_MOST_DRAWING_BYTES = 50 * MEGABYTE
+_DRAWING_MARKS = {
+    "DXF": rb"(?m)^[ ]{0,4}0\s+SECTION\s+2\s|\AAutoCAD Binary DXF",
+    "DWG": rb"\AAC10\d\d",
+    "GeoJSON": rb'"type"\s*:\s*"(?:Feature|FeatureCollection|(?:Multi)?Polygon|GeometryCollection)"',
+    "KML": rb"<kml[\s>]",
 }
 
 
@@ -185,8 +194,17 @@ def _placing(site: Site, table: _PlaceTable) -> Placing:
     )
 
 
+def _drawing_format(file: File) -> str | None:
+    """The name of a surveyor's or map program's format, which a user may take for a site file."""
+    start = file.data[:20_000].replace(b"\0", b"")
+    return next((name for name, mark in _DRAWING_MARKS.items() if re.search(mark, start)), None)
+
+
 def read_site(source: Source) -> Site:
-    file = read_file(source, MEGABYTE, "site")
+    file = read_file(source, _MOST_DRAWING_BYTES, "site")
+    if kind := _drawing_format(file):
+        raise BoardgenError(Message("site.drawing_file", kind=kind).at(file.name), "site")
+    file = read_file(file, MEGABYTE, "site")
     site = read_versioned(_SiteFile, file, "site")
     surveyed = Site(
         outline=_polygon(site.outline) if site.outline else shapely.box(0, 0, site.width, site.depth),
