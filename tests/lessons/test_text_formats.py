@@ -201,18 +201,10 @@ def test_what_is_unclear_or_too_large_is_refused(text, key):
     assert refusal.value.message.key == key
 
 
-@pytest.mark.parametrize(
-    ("text", "first"),
-    [
-        ("frog - żaba\nswan - łabędź", ("frog - żaba", None)),
-        ("frog - It hops.\nswan - It swims.", ("frog", "It hops.")),
-        ("12 - 5 = 7\nHop\nClap", ("12 - 5", "7")),
-        ("1 m = 100 cm\n1 kg = 1000 g", ("1 m", "100 cm")),
-    ],
-)
-def test_advice_on_pairs_works(text, first):
+def test_advice_on_pairs_works():
+    text = "frog - żaba\nswan - łabędź"
     [advice] = load(text).warnings[0].advice
-    assert read(text, **advice)[0] == first
+    assert read(text, **advice)[0] == ("frog - żaba", None)
 
 
 def test_a_separator_may_be_long():
@@ -299,19 +291,6 @@ PIECES = [
 def test_any_text_gives_tasks_or_a_refusal(pieces, name):
     with contextlib.suppress(boardgen.BoardgenError):
         assert all(task.text for task in load("".join(pieces), name).tasks)
-
-
-@pytest.mark.parametrize(
-    ("text", "key"),
-    [
-        ("1. A baby frog? (tadpole)\n2. A baby swan? (cygnet)", "texts.bracketed"),
-        ("3 + 4 = [7]\nHop twice.", "texts.bracketed"),
-        ("frog - żaba", "texts.whole_pairs"),
-        ("frog - żaba\nHop twice.", "texts.whole_pairs"),
-    ],
-)
-def test_what_may_be_an_answer_is_not_shown_in_silence(text, key):
-    assert key in [warning.key for warning in load(text).warnings]
 
 
 def test_an_answer_named_in_brackets_is_kept_from_the_pupils():

@@ -7,6 +7,7 @@ from typing import Literal
 
 from boardgen._common.files import MEGABYTE, File
 from boardgen._common.messages import Message
+from boardgen._tasks.readers.quizzes.moodle_xml import is_moodle_xml
 from boardgen._tasks.readers.table import refusal
 from boardgen._tasks.readers.workbooks.kinds import workbook_kind
 
@@ -26,7 +27,25 @@ _BY_PART = {
     "content.xml": Message("formats.open_document"),
     "xl/workbook.bin": Message("formats.binary_workbook"),
     "Index/Document.iwa": Message("formats.numbers"),
+    "collection.anki2": Message("formats.anki_package"),
+    "collection.anki21": Message("formats.anki_package"),
+    "collection.anki21b": Message("formats.anki_package"),
+    "imsmanifest.xml": Message("formats.course_package"),
 }
+_BLACKBOARD_ROW = re.compile(
+    r'(?i)"?(?:(?:MC|MA|TF|ORD|MAT|FIB|FIB_PLUS|NUM|SR|OP|JUMBLED_SENTENCE|QUIZ_BOWL)"?[\t,;].+[\t,;]\S'
+    r'|(?:ESS|FIL|SR|OP)"?\t\S)'
+)
+_D2L_ROW = re.compile(r'(?im)^"?NewQuestion"?[,;\t]"?(?:WR|LA|SA|M|MC|TF|MS|O|FIB)\b')
+
+
+def refuse_upload_files(text: str, name: str) -> None:
+    """These look like tables, but their first column holds codes and no tasks."""
+    if _D2L_ROW.search(text):
+        raise refusal(name, Message("formats.d2l"))
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if 2 * sum(bool(_BLACKBOARD_ROW.match(line[:2000])) for line in lines) > len(lines):
+        raise refusal(name, Message("formats.blackboard"))
 
 
 def packed_sizes(file: File) -> dict[str, int]:
@@ -43,6 +62,8 @@ def file_kind(file: File) -> Literal["workbook", "Word", "text"]:
     """Which reader the file needs. A known format that none reads is refused by name."""
     if workbook_kind(file):
         return "workbook"
+    if is_moodle_xml(file.data[:5000].decode("utf-8-sig", "replace")):
+        return "text"
     for start, cause in _BY_START.items():
         if re.match(start, file.data[:1000]):
             raise refusal(file.name, cause)

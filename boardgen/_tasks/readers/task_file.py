@@ -1,6 +1,5 @@
-"""Tasks from a teacher's file of any kind: picks the reader, then warns of rows that look wrong."""
+"""Tasks from a teacher's file of any kind: picks the reader, then keeps answers off the pupils' pages."""
 
-import re
 from dataclasses import replace
 
 from boardgen._common.errors import shorten
@@ -10,23 +9,17 @@ from boardgen._common.wording import Wording
 from boardgen._tasks.readers.documents.document_tasks import document_tasks
 from boardgen._tasks.readers.file_kinds import file_kind
 from boardgen._tasks.readers.headers import fold, vocabulary
+from boardgen._tasks.readers.shown_answers import without_shown_answers
 from boardgen._tasks.readers.tables.csv_file import chosen_separator
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.text_file import text_tasks
+from boardgen._tasks.readers.unseen_parts import without_unseen_parts
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task_list import TaskList
 
 _TOTALS = {
     fold(word) for word in ("total", "razem", "suma", "yhteensä", "summe", "gesamt", "totalt", "разом")
 }
-_BRACKETED = re.compile(r"[?=]\s*+[(\[][^()\[\]]*\w[^()\[\]]*+[)\]]$")
-
-
-def _shown_answers(found: TaskList, name: str) -> list[Message]:
-    """Brackets after a question may hold a hint or the answer, and only the teacher knows which."""
-    doubtful = (task.text for task in found.tasks if not task.answer and _BRACKETED.search(task.text))
-    text = next(doubtful, None)
-    return [Message("texts.bracketed", text=text[-60:]).at(name)] if text else []
 
 
 def _total_row(found: TaskList, name: str) -> list[Message]:
@@ -58,6 +51,7 @@ def file_tasks(
     file: File, wording: Wording, readings: Readings, encoding: str | None, separator: str | None
 ) -> TaskList:
     found = _read_by_kind(file, wording, readings, encoding, separator)
-    return replace(
-        found, warnings=(*found.warnings, *_shown_answers(found, file.name), *_total_row(found, file.name))
-    )
+    found = without_unseen_parts(found, file.name, readings)
+    keeps_lines_whole = separator is not None and separator.strip().lower() == "none"
+    tasks = found.tasks if keeps_lines_whole else without_shown_answers(found.tasks, file.name, readings)
+    return replace(found, tasks=tasks, warnings=(*found.warnings, *_total_row(found, file.name)))

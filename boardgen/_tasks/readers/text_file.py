@@ -10,16 +10,20 @@ from boardgen._common.messages import Message
 from boardgen._drawing.pictures.picture_specs import picture_format
 from boardgen._tasks.readers.documents.document_tasks import document_tasks
 from boardgen._tasks.readers.documents.listed_questions import split_answer
-from boardgen._tasks.readers.documents.markdown import TABLE_RULE, typed_outline
+from boardgen._tasks.readers.documents.markdown import TABLE_RULE, markdown_outline, typed_outline
 from boardgen._tasks.readers.documents.outline import Outline
-from boardgen._tasks.readers.headers import Vocabulary
+from boardgen._tasks.readers.file_kinds import refuse_upload_files
+from boardgen._tasks.readers.headers import Vocabulary, find_header
 from boardgen._tasks.readers.quizzes.anki import is_anki, read_anki
 from boardgen._tasks.readers.quizzes.gift import is_gift, read_gift
+from boardgen._tasks.readers.quizzes.moodle_keys import is_key_given_away
+from boardgen._tasks.readers.quizzes.moodle_xml import is_moodle_xml, read_moodle_xml
+from boardgen._tasks.readers.quizzes.quizlet import unquoted_cards
 from boardgen._tasks.readers.quizzes.word_pairs import pair_mark, quizlet_cards, read_pairs
 from boardgen._tasks.readers.table import too_many_tasks
 from boardgen._tasks.readers.tables.csv_file import chosen_separator, likely_separator, plain_text, read_text
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
-from boardgen._tasks.readers.written_tasks import LONGEST_LINE, WrittenTask, line_place
+from boardgen._tasks.readers.written_tasks import LONGEST_LINE, WrittenTask, line_place, written_tasks
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import MOST_TASKS
 from boardgen._tasks.task_list import TaskList
@@ -34,7 +38,6 @@ _WAYS: dict[str, tuple[str, tuple[str | None, ...]]] = {
     "sheets.whole_lines": ("separator", ("semicolon", "comma")),
     "texts.split_pairs": ("separator", ("none",)),
     "texts.mark_twice": ("separator", ("none",)),
-    "texts.whole_pairs": ("separator", ()),
 }
 _AIKEN = re.compile(r"(?im)^ *+\(?[A-Z][.)] *+\S.*+\s++ANSWER ?: *+[A-Z]\b")
 _FENCED = re.compile(r"(?s)(\s*+)```[\w-]*+ *+(\n.*)```")
@@ -58,14 +61,20 @@ def _as_document(
     is_markdown = name.lower().endswith((".md", ".markdown")) or bool(TABLE_RULE.search(text[:_SAMPLE]))
     if is_markdown:
         return document_tasks(
-            typed_outline(text, name, True), file, words, readings, Message("texts.markdown"), mark
+            markdown_outline(text, name, words, readings),
+            file,
+            words,
+            readings,
+            Message("texts.markdown"),
+            mark,
         )
     is_aiken = bool(_AIKEN.search(text[:_SAMPLE])) and "**" not in text
     columns, is_shown = likely_separator(text, name, words)
     if is_aiken and not (columns and is_shown):
-        return document_tasks(
+        found = document_tasks(
             typed_outline(text, name, False, False), file, words, readings, Message("texts.aiken"), ""
         )
+        return replace(found, shuffles_choices=is_key_given_away(found.tasks))
     if columns == "\t" and not is_shown:
         # Word puts a tab after each bullet and number.
         columns = "\t" * any(re.search(r"\S *+\t\s*+\S", line) for line in _unlabelled(text))
@@ -88,6 +97,9 @@ def _text_tasks(text: str, file: File, words: Vocabulary, readings: Readings, ma
     name = file.name
     if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.rstrip())):
         text = fenced[1] + fenced[2]
+    if is_moodle_xml(text):
+        return read_moodle_xml(text, name, readings)
+    refuse_upload_files(text[:_SAMPLE], name)
     if is_anki(text):
         return read_anki(text, name, mark)
     if mark is None and is_gift(text[:_SAMPLE], name):
@@ -101,24 +113,27 @@ def _text_tasks(text: str, file: File, words: Vocabulary, readings: Readings, ma
     cards = quizlet_cards(text) if text.count(";") <= MOST_TASKS else None
     if cards and mark in (None, cards[1]):
         lines = [WrittenTask(line_place(name, 1), card) for card in cards[0]]
-        return replace(read_pairs(name, lines, cards[1], words, True), read_as=Message("texts.quizlet"))
+        return replace(
+            read_pairs(name, lines, cards[1], words, readings, True), read_as=Message("texts.quizlet")
+        )
     if mark is None and not likely_separator(text, name, words)[1] and ("::" in text or "\t" not in text):
         columns = likely_separator(text.replace(";;", " ").replace("||", " "), name, words)[0]
     else:
         columns = "" if is_paired else "\t"
     grid = read_text(text, name, words, mark if columns else "")
     if columns:
+        is_unnamed = grid.separator in ("\t", ",") and find_header(grid.rows, words) is None
+        if is_unnamed and (whole := unquoted_cards(text, name, grid.separator or "", readings)):
+            return written_tasks(name, whole, [], Message("texts.quizlet"))
         return sheet_tasks(grid, file, words, readings)
     if len(grid.rows) > MOST_TASKS + 1:
         raise too_many_tasks(name)
     lines = [WrittenTask(grid.place(row, 0), row.text(0)) for row in grid.rows]
-    paired, sure = (mark, True) if mark else pair_mark([line.text for line in lines])
-    if sure and not any(row.cells[0].fault for row in grid.rows):
-        found = read_pairs(name, lines, paired, words, given=bool(mark))
+    paired = mark or pair_mark([line.text for line in lines])
+    if paired and not any(row.cells[0].fault for row in grid.rows):
+        found = read_pairs(name, lines, paired, words, readings, given=bool(mark))
         return replace(found, warnings=(*grid.warnings, *found.warnings))
-    found = sheet_tasks(read_text(text, name, words, mark and ""), file, words, readings)
-    whole = [Message("texts.whole_pairs", mark=paired.strip(), separator=paired).at(name)] if paired else []
-    return replace(found, warnings=(*found.warnings, *whole))
+    return sheet_tasks(read_text(text, name, words, mark and ""), file, words, readings)
 
 
 def text_tasks(
@@ -134,8 +149,6 @@ def text_tasks(
 
     def advised(message: Message, found: TaskList | None) -> Message:
         option, values = _WAYS.get(message.key, ("", ()))
-        if message.key == "texts.whole_pairs":
-            values = (str(message.values["separator"]),)
         for value in values:
             if value == given[option] or (found and option == "encoding" and value == message.values[option]):
                 continue

@@ -1,12 +1,13 @@
 """Tasks from files that are not tables, under the same limits as a sheet's cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from boardgen._common.errors import shorten
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Listed, Message
 from boardgen._tasks.readers.table import MOST_ROWS, refusal, text_cell, too_many_tasks, within
+from boardgen._tasks.readings import MOST_FAULTS, refuse_all
 from boardgen._tasks.task import AND_ALSO, LETTERS, MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
 
@@ -38,7 +39,7 @@ def check_length(text: str, place: Message) -> None:
 
 
 def numbered_lines(text: str, name: str) -> list[tuple[int, str]]:
-    lines = text.rstrip().split("\n", MOST_ROWS)
+    lines = text.rstrip("\n ").split("\n", MOST_ROWS)
     if len(lines) > MOST_ROWS:
         raise refusal(name, Message("sheets.too_many_rows", most=MOST_ROWS))
     return list(enumerate(lines, 1))
@@ -51,6 +52,8 @@ def left_out(name: str, texts: Sequence[str]) -> list[Message]:
 
 def _task(written: WrittenTask) -> Task:
     def checked(text: str) -> str:
+        if "</math>" in text:
+            raise refusal(written.place, Message("texts.mathml"))
         cell = text_cell(text)
         if cell.fault:
             raise refusal(written.place, cell.fault)
@@ -68,15 +71,32 @@ def _task(written: WrittenTask) -> Task:
     return Task(text, answer, choices=choices, text_place=written.place, answer_place=written.place)
 
 
+def or_fault(written: Iterable[WrittenTask]) -> Iterator[WrittenTask | Message]:
+    """One question's tasks, or its fault, so that reading goes on to the next question."""
+    try:
+        yield from written
+    except BoardgenError as error:
+        yield error.message
+
+
 def written_tasks(
-    name: str, written: Iterable[WrittenTask], warnings: list[Message], read_as: Message
+    name: str, written: Iterable[WrittenTask | Message], warnings: list[Message], read_as: Message
 ) -> TaskList:
-    """`warnings` may grow while `written` is read."""
-    tasks = []
+    """A message among `written` is a fault. `warnings` may grow while `written` is read."""
+    tasks, faults = [], []
     for one in written:
-        tasks.append(_task(one))
+        if isinstance(one, Message):
+            faults.append(one)
+        else:
+            try:
+                tasks.append(_task(one))
+            except BoardgenError as error:
+                faults.append(error.message)
         if len(tasks) > MOST_TASKS:
             raise too_many_tasks(name)
+        if len(faults) > MOST_FAULTS:
+            break
+    refuse_all(faults)
     if not tasks:
         raise refusal(name, Message("sheets.no_tasks"))
     if (more := len(warnings) - _MOST_WARNINGS) > 1:

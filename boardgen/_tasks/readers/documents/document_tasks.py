@@ -19,16 +19,18 @@ MOST_TABLES = 200
 
 
 def _list_tasks(
-    name: str, written: list[WrittenTask], warnings: list[Message], words: Vocabulary, mark: str | None
+    name: str,
+    written: list[WrittenTask],
+    warnings: list[Message],
+    words: Vocabulary,
+    readings: Readings,
+    mark: str | None,
 ) -> TaskList:
     if mark != "" and not any(one.answer or one.choices for one in written):
         texts = [one.text for one in written]
         tabbed = "\t" if all(text.count("\t") == 1 for text in texts) else None
-        found, sure = (mark or tabbed or "", True) if mark or tabbed else pair_mark(texts)
-        if sure:
-            return read_pairs(name, written, found, words, given=bool(mark or tabbed))
-        if found:
-            warnings.insert(0, Message("texts.whole_pairs", mark=found.strip(), separator=found).at(name))
+        if found := mark or tabbed or pair_mark(texts):
+            return read_pairs(name, written, found, words, readings, given=bool(mark or tabbed))
     return written_tasks(name, written, warnings, Message("texts.list"))
 
 
@@ -60,7 +62,7 @@ def document_tasks(
         warnings: list[Message] = []
         if (written := listed_questions(paragraphs, words, unused, warnings)) or not used:
             first = next((at for at, one in enumerate(paragraphs) if one.role not in ("plain", "heading")), 0)
-            parts.append((first + 0.5, _list_tasks(name, written, warnings, words, mark)))
+            parts.append((first + 0.5, _list_tasks(name, written, warnings, words, readings, mark)))
     for before, rows in outline.tables:
         if any(rows is other for _, other in used):
             parts.append((before, sheet_tasks(SheetCells(name, rows, separator="\t"), file, words, readings)))

@@ -1,1 +1,1 @@
-"""Anki, GIFT and lists of word pairs."""
+"""Anki, Moodle, Quizlet and lists of word pairs."""

@@ -6,7 +6,8 @@ from itertools import islice
 
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
-from boardgen._tasks.readers.inline_markup import MEDIA, from_html
+from boardgen._tasks.maths_markup import FORMULA, stored_formula
+from boardgen._tasks.readers.inline_markup import SOUND, from_html, held_formulas, with_anki_formulas
 from boardgen._tasks.readers.table import HEAD_ROWS, MOST_ROWS, refusal
 from boardgen._tasks.readers.tables.csv_file import split_fields
 from boardgen._tasks.readers.written_tasks import (
@@ -15,6 +16,7 @@ from boardgen._tasks.readers.written_tasks import (
     check_length,
     left_out,
     line_place,
+    or_fault,
     written_tasks,
 )
 from boardgen._tasks.task_list import TaskList
@@ -43,16 +45,24 @@ def is_anki(text: str) -> bool:
 
 def _clozes(text: str, place: Message) -> Iterator[WrittenTask]:
     """A task for each number, as Anki makes a card for each."""
+    # A formula's own `}}` closes no gap, but a gap may lie within a formula.
+    within = [found.span() for found in FORMULA.finditer(text) if "{{c" in found[0]]
+    text, with_formulas = (text, str) if within else held_formulas(text)
     gaps = list(_CLOZE.finditer(text))
-    if len(gaps) != len(re.findall(r"\{\{c\d", text)) or len(gaps) > _MOST_GAPS:
+    is_cut = any(gap[2].count("{") != gap[2].count("}") for gap in gaps)
+    if len(gaps) != len(re.findall(r"\{\{c\d", text)) or len(gaps) > _MOST_GAPS or is_cut:
         raise refusal(place, Message("texts.tangled_gaps", most=_MOST_GAPS))
+    in_maths = {gap.start() for gap in gaps if any(start < gap.start() < end for start, end in within)}
     for number in sorted({int(gap[1]) for gap in gaps}):
 
         def shown(gap: re.Match[str], asked: int = number) -> str:
-            return gap[2] if int(gap[1]) != asked else f"{GAP} ({gap[3]})" if gap[3] else GAP
+            if int(gap[1]) != asked:
+                return gap[2]
+            return r"\square " if gap.start() in in_maths else f"{GAP} ({gap[3]})" if gap[3] else GAP
 
-        hidden = [gap[2] for gap in gaps if int(gap[1]) == number]
-        yield WrittenTask(place, _CLOZE.sub(shown, text), ", ".join(hidden))
+        asked = [gap for gap in gaps if int(gap[1]) == number]
+        hidden = [stored_formula(gap[2]) if gap.start() in in_maths else gap[2] for gap in asked]
+        yield WrittenTask(place, with_formulas(_CLOZE.sub(shown, text)), with_formulas(", ".join(hidden)))
 
 
 def _separator(stated: str, text: str, name: str) -> str:
@@ -85,9 +95,10 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
     def plain(field: str) -> str:
         # An export of cards repeats the front above this rule.
         field = re.split(r"<hr id=\"?answer\"?>", re.sub(r"\[\[type:[^\[\]]*+\]\]", "", field))[-1]
-        return from_html(field) if is_html else MEDIA.sub("", field).strip()
+        field = with_anki_formulas(field)
+        return from_html(field) if is_html else SOUND.sub("", field).strip()
 
-    def cards() -> Iterator[WrittenTask]:
+    def cards() -> Iterator[WrittenTask | Message]:
         number, has_more = text.count("\n", 0, start) + 1, False
         for row in split_fields(body, mark, True):
             place = line_place(name, number)
@@ -99,14 +110,14 @@ def read_anki(text: str, name: str, separator: str | None) -> TaskList:
                 continue
             check_length("".join(fields), place)
             front, back, *more = [*map(plain, fields), ""]
+            if SOUND.search("".join(fields[:2])):
+                warnings.append(Message("texts.media").at(place))
             if not front:
                 warnings.append(Message("texts.no_front").at(place))
                 continue
-            if MEDIA.search("".join(fields[:2])):
-                warnings.append(Message("texts.media").at(place))
             if re.search(r"\{\{c\d", front):
                 more.insert(0, back)
-                yield from _clozes(front, place)
+                yield from or_fault(_clozes(front, place))
             else:
                 if len(row) == 1:
                     if lacks_mark and re.search("[\t,;|]", front):

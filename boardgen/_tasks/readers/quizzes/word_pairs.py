@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
+from boardgen._tasks.maths_markup import FORMULA
 from boardgen._tasks.readers.headers import Vocabulary
-from boardgen._tasks.readers.table import Row, SheetCell, refusal
+from boardgen._tasks.readers.inline_markup import held_formulas
+from boardgen._tasks.readers.quizzes.quizlet import TIGHT_COMMA, with_whole_answers
+from boardgen._tasks.readers.table import Row, SheetCell
 from boardgen._tasks.readers.written_tasks import WrittenTask, left_out, written_tasks
+from boardgen._tasks.readings import Readings, refuse_all
 from boardgen._tasks.task_list import TaskList
 
 #: Each separator as a user would give it, with the ways in which it is typed. The least ambiguous come first.
@@ -32,16 +36,20 @@ _SURE_SHARE = 0.7
 
 
 def _sides(text: str, mark: str) -> list[str]:
+    text, with_formulas = held_formulas(text)
     sides = _MARKS[mark].split(text) if mark in _MARKS else text.split(mark)
     if len(sides) == 1 and mark == " - ":
         sides = _LOOSE_DASH.split(text)
-    return [side.strip() for side in sides]
+    if mark == "," and len(tight := TIGHT_COMMA.split(text)) == 2:
+        sides = tight
+    return [with_formulas(side.strip()) for side in sides]
 
 
 def is_sum(left: str, right: str) -> bool:
     """Whether a sign between the two is an operator: `12 - 5`, `What is x - 3?`, `5 cm - 2 cm`."""
     if not left or not right:
         return True
+    left, right = FORMULA.sub("0", left), FORMULA.sub("0", right)
     last, first = left.split()[-1], right.split()[0]
     if left.endswith("?") and len(last) > 1:
         return False
@@ -70,17 +78,14 @@ def _is_pair(left: str, right: str, mark: str) -> bool:
     return not goes_on and (len(left.split()) <= 4 or left[-1] in ".!?")
 
 
-def pair_mark(texts: Sequence[str]) -> tuple[str, bool]:
-    """The mark that most lines hold, if any, and whether it surely parts tasks from answers."""
-    doubtful = ""
+def pair_mark(texts: Sequence[str]) -> str:
+    """The mark that surely parts tasks from answers, if any. `shown_answers` asks about the doubtful ones."""
     for mark in _MARKS:
         split = [_sides(text, mark) for text in texts]
         held = [sides for sides in split if len(sides) > 1]
         titled = len(split[0]) == 1 if split else False
         pairs = [sides for sides in held if _is_pair(sides[0], sides[1], mark)]
         if len(held) < 2 or len(held) < _SURE_SHARE * (len(texts) - titled):
-            if pairs and mark != ": " and 2 * len(pairs) >= len(texts):
-                doubtful = doubtful or mark
             continue
         sums = [sides for sides in held if is_sum(*sides[:2]) and not _is_pair(sides[0], sides[1], mark)]
         # In `Spell: frog`, `Spell: duck` the first part is an instruction.
@@ -92,15 +97,8 @@ def pair_mark(texts: Sequence[str]) -> tuple[str, bool]:
             and not is_chained
             and not (sums and mark == " = ")
         ):
-            return mark, True
-        answered = [
-            sides for sides in sums if mark == " = " and sides[1] and not _BLANK.search(" = ".join(sides))
-        ]
-        if varied and (answered or len(sums) < len(held) / 2):
-            doubtful = doubtful or mark
-    worked = (_sides(text, " = ") for text in texts if "=" in text)
-    shows_result = any(_WORKED.fullmatch(sides[0]) and _RESULT.fullmatch(sides[-1]) for sides in worked)
-    return doubtful or (" = " if shows_result else ""), False
+            return mark
+    return ""
 
 
 def quizlet_cards(text: str) -> tuple[list[str], str] | None:
@@ -113,14 +111,14 @@ def quizlet_cards(text: str) -> tuple[list[str], str] | None:
         if mark == "\t" and all(card.count(mark) == 1 for card in cards):
             return cards, mark
         if all(len(sides) == 2 and not is_sum(*sides) for sides in split) and (
-            mark != "," or ", " not in text
+            mark != "," or all(len(TIGHT_COMMA.findall(card)) == 1 for card in cards)
         ):
             return cards, mark
     return None
 
 
 def read_pairs(
-    name: str, lines: Sequence[WrittenTask], mark: str, words: Vocabulary, given: bool
+    name: str, lines: Sequence[WrittenTask], mark: str, words: Vocabulary, readings: Readings, given: bool
 ) -> TaskList:
     """`given` says that the user chose the mark."""
     split = [(line, _sides(line.text, mark)) for line in lines]
@@ -134,16 +132,19 @@ def read_pairs(
         split = [(line, sides[::-1] if roles[0] == "answer" else sides) for line, sides in split[1:]]
     warnings = [] if given else [Message("texts.split_pairs", mark=mark.strip()).at(name)]
     warnings += left_out(name, unused)
-    written = []
+    written, faults = [], []
     for line, sides in split:
         is_operator = mark.strip() in ("-", "–", "−") or (mark == ": " and not given)
         if len(sides) == 1 or (is_operator and len(sides) == 2 and sides[1] and is_sum(*sides)):
-            warnings.append(Message("texts.not_a_pair", text=shorten(line.text)).at(line.place))
             written.append(line)
         elif len(sides) > 2:
             first, second = shorten(sides[0]), shorten(mark.join(sides[:-1]))
             twice = Message("texts.mark_twice", mark=mark.strip(), first=first, second=second)
-            raise refusal(line.place, twice)
+            faults.append(twice.at(line.place))
         else:
             written.append(WrittenTask(line.place, sides[0], sides[1]))
+    refuse_all(faults)
+    written = with_whole_answers(written, readings)
+    whole = (one for one in written if not one.answer)
+    warnings += [Message("texts.not_a_pair", text=shorten(one.text)).at(one.place) for one in whole]
     return written_tasks(name, written, warnings, Message("texts.pairs"))
