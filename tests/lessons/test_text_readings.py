@@ -57,6 +57,10 @@ def question(kind, text, *answers, more=""):
         ("5 x 6=30", "equals", "5 x 6", "30"),
         ("Half of 10 = 5", "equals", "Half of 10", "5"),
         ("1 m = 100 cm", "equals", "1 m", "100 cm"),
+        ("½ + ¼ = ¾", "equals", "½ + ¼", "¾"),
+        ("13 ÷ 4 = 3 r 1", "equals", "13 ÷ 4", "3 r 1"),
+        ("Snow is warm. False", "label", "Snow is warm.", "False"),
+        ("Why is ice wet? Because it melts a bit.", "question", "Why is ice wet?", "Because it melts a bit."),
         ("frog = żaba", "equals", "frog", "żaba"),
         (r"\(\frac{1}{2} \times 4 = 2\)", "equals", r"\(\frac{1}{2} \times 4\)", r"\(2\)"),
         ("Capital of France? Paris", "question", "Capital of France?", "Paris"),
@@ -94,6 +98,21 @@ def test_a_weak_sign_counts_when_most_tasks_have_it():
     assert [answer for _, answer in read(text, read_as="split-colon")] == ["Oslo", "Jupiter"]
 
 
+def test_answers_on_lines_of_their_own_are_asked_about():
+    text = "Capital of France?\nParis\n2 + 2 =\n4"
+    assert offered(text) == ["split-next-line", "keep-next-line"]
+    assert read(text, read_as="split-next-line") == [("Capital of France?", "Paris"), ("2 + 2 =", "4")]
+
+
+def test_an_answer_named_in_a_cell_is_asked_about():
+    text = "task;level\nName a baby frog. Answer: tadpole;1"
+    assert read(text, "a.csv", "split-label") == [("Name a baby frog.", "tadpole")]
+
+
+def test_bullets_between_a_heading_and_its_answer_are_choices():
+    assert read("## Bird?\n- newt\n- owl\n\n**Answer:** owl", "a.md") == [("Bird?", "owl", "newt", "owl")]
+
+
 def test_lines_kept_whole_by_the_separator_raise_no_question():
     [task] = load_tasks(as_file("3 + 4 = 7", "a.txt"), ENGLISH, 1, separator="none").tasks
     assert task.text == "3 + 4 = 7"
@@ -112,6 +131,7 @@ def test_lines_kept_whole_by_the_separator_raise_no_question():
         "Solve 2x = 6",
         "2x + 1 = 7",
         "x = 2y",
+        "x² = 9",
         r"\(x^2 - 1 = 8\)",
         "Find the area if the side = 4 cm",
         "What is your pet? Why do you like it?",
@@ -422,4 +442,4 @@ def test_a_random_quiz_is_read_back(name, seeds):
         expected = [
             (text, choices[right], *(choices if has_choices else ())) for text, choices, right in quiz
         ]
-        assert read(content, name, "split-question") == expected, content
+        assert read(content, name) == expected, content

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
 from boardgen._tasks.maths_markup import FORMULA, stored_formula
 from boardgen._tasks.readers.quizzes.word_pairs import is_sum
-from boardgen._tasks.readers.sentence_cues import DEED, GOES_ON, QUESTION, is_instruction
+from boardgen._tasks.readers.sentence_cues import DEED, GOES_ON, MOVE, QUESTION, REPLY, is_instruction
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import Task
 
@@ -20,9 +21,15 @@ _BLANK = re.compile(
 )
 _UNKNOWN = re.compile(r"(?<![^\W\d])[^\W\d](?![^\W\d])")
 #: Letters that are no unknowns: a times sign, a LaTeX command, a unit.
-_NO_UNKNOWN = re.compile(r"(?<=[\d)]) ?[xX] ?(?=[\d(])|\\[a-zA-Z]++|(?<=\d) [mglhs]\b|(?<=[^\W\d] )a(?= \w)")
+_NO_UNKNOWN = re.compile(
+    r"(?<=[\d)]) ?[xX] ?(?=[\d(])|\\[a-zA-Z]++|(?<=\d) [mglhsrp]\b|(?<=[^\W\d] )a(?= \w)"
+)
 _BRACKETED = re.compile(r"(?s)(.*?\S)\s*+[(\[]([^()\[\]]*+)[)\]]\.?")
 _DASH = re.compile(r"\s(?:--?|[–—]|\|)\s|\s?(?:->|=>|→|::|;;|\|\||##|\t)\s?|(?<=[^\W\d]{2})—(?=\w)")
+_LABELLED = re.compile(r"(?is)(.*?\S)\s++([(\[])?(?:answer|ans|odpowiedź|odp|vastaus)\.? ?:\s*+(\S.*)")
+#: Fractions and powers, which regular expressions count as letters.
+_NUMERAL = re.compile("[¼-¾⅐-⅞¹²³⁰-⁹₀-₉]")
+_VERDICT = re.compile(r"(?is)(.*[.!])\s++(true|false|prawda|fałsz|totta|tarua)\.?")
 _MOST = 0.7
 
 
@@ -40,14 +47,14 @@ def _in_brackets(text: str, is_usual: bool) -> Sides | None:
     )
     if is_note or inside.endswith("?") or (" " in inside and is_instruction(inside)):
         return None
-    is_sum_alone = not re.search(r"[^\W\d]{2}|[-+−×*·÷:/]$", found[1]) and re.search(
-        r"\d ?[-+−×x*÷:/]", found[1]
-    )
-    is_statement = is_usual and not DEED.match(asked) and not _BLANK.search(asked)
-    is_spaced = text[found.end(1)].isspace()
-    if asked[-1] in "?=" or (is_spaced and (is_statement or QUESTION.match(asked) or is_sum_alone)):
+    if asked[-1] in "?=":
         return asked, inside
-    return None
+    if not text[found.end(1)].isspace() or asked[-1] in "-+−×*·÷:/" or MOVE.match(asked):
+        return None
+    is_sum_alone = not re.search(r"[^\W\d]{2}", found[1]) and re.search(r"\d ?[-+−×x*÷:/].*[\d)]$", found[1])
+    is_gapped = _BLANK.search(asked)  # As in `She ___ (go)`, the brackets give the word to put in.
+    is_statement = (asked[-1] == "." or (is_usual and not DEED.match(asked))) and not is_gapped
+    return (asked, inside) if is_statement or is_sum_alone or QUESTION.match(asked) else None
 
 
 def _after_question(text: str, is_usual: bool) -> Sides | None:
@@ -55,9 +62,8 @@ def _after_question(text: str, is_usual: bool) -> Sides | None:
     end = masked.rfind("?") + 1
     asked, rest = text[:end], text[end:]
     # In `3 + ? = 7` the mark is a gap, and after a quoted question the sentence goes on.
-    if not re.search(r"(?:[\w)\]%°\"”'’.…] ?|= ?)\?$", masked[:end]) or re.match(
-        r"[\"”'’»)]|\s*+[-+×*÷=<>] ?[\d(].*=", rest
-    ):
+    ends_question = re.search(r"[\w)\]%°\"”'’.…=] ?\?$", masked[:end])
+    if not ends_question or re.match(r"[\"”'’»)]|\s*+[-+×*÷=<>] ?[\d(].*=", rest):
         return None
     if not re.search(r"[^\W\d]{2}|=", masked[:end]) and "=" in rest:
         return None
@@ -68,22 +74,27 @@ def _after_question(text: str, is_usual: bool) -> Sides | None:
     offers_choices = re.search(
         r"(?i)\w (?:or|czy|vai) \w|(?:^|\s)a[.)]\s.*\sb[.)]\s", rest.replace("\n", " ")
     )
-    if offers_choices or "\n" in rest or (is_instruction(rest) and (is_sentence or " " in rest)):
+    if (
+        offers_choices
+        or "\n" in rest
+        or (is_instruction(rest) and (is_sentence or (" " in rest and not is_usual)))
+    ):
         return None
-    return (asked, rest) if is_usual or not is_sentence or len(rest.split()) <= 3 else None
+    is_reply = not is_sentence or len(rest.split()) <= 3 or REPLY.match(rest)
+    return (asked, rest) if is_usual or is_reply else None
 
 
 def _after_equals(text: str, is_usual: bool) -> Sides | None:
-    if _BLANK.search(text) or DEED.match(text) or QUESTION.match(text) or text.count("=") != 1:
+    if _BLANK.search(text) or DEED.match(text) or QUESTION.match(text) or "=" not in text:
         return None
-    left, _, right = (side.strip() for side in text.partition("="))
+    left, _, right = (side.strip() for side in text.rpartition("="))
     if not left or not re.search(r"\w", right) or left[-1] in "<>!" or right[0] in "<>":
         return None
     if re.search(r"[.,;:] +[^\W\d]{2}", right) or re.search(
         r"(?i)\b(?:if|when|for|gdy|dla|jeśli|kun|jos)\b", left
     ):
         return None
-    has_unknown = _UNKNOWN.search(_NO_UNKNOWN.sub(" ", text))
+    has_unknown = _UNKNOWN.search(_NO_UNKNOWN.sub(" ", _NUMERAL.sub("0", text)))
     if (
         has_unknown
         and not re.search(r"[^\W\d]{3}", _NO_UNKNOWN.sub(" ", right))
@@ -91,8 +102,8 @@ def _after_equals(text: str, is_usual: bool) -> Sides | None:
     ):
         return None
     for formula in FORMULA.finditer(text):
-        before, sign, after = formula[formula.lastindex or 0].partition("=")
-        if sign:
+        before, sign, after = formula[formula.lastindex or 0].rpartition("=")
+        if sign and "=" not in text[formula.end() :]:
             asked = text[: formula.start()] + (stored_formula(before) if before.strip() else "")
             answer = (stored_formula(after) if after.strip() else "") + text[formula.end() :]
             return (asked.strip(), answer.strip()) if asked.strip() and answer.strip() else None
@@ -108,10 +119,10 @@ def _after_dash(text: str, is_usual: bool) -> Sides | None:
         and masked[mark.end() :].strip()
         and (mark[0].strip() not in ("-", "–") or not _is_minus(masked[: mark.start()], masked[mark.end() :]))
     ]
-    if len(marks) != 1:
+    if not marks or (len(marks) > 1 and not QUESTION.match(text)):
         return None
-    left, right = text[: marks[0].start()].strip(), text[marks[0].end() :].strip()
-    if (DEED.match(left) and " " in left) or GOES_ON.match(right) or _BLANK.search(right):
+    left, right = text[: marks[-1].start()].strip(), text[marks[-1].end() :].strip()
+    if (MOVE.match(left) and " " in left) or GOES_ON.match(right) or _BLANK.search(right):
         return None
     if " " in right and is_instruction(right):
         return None
@@ -143,8 +154,17 @@ def _after_colon(text: str, is_usual: bool) -> Sides | None:
     )
 
 
+def _after_label(text: str, is_usual: bool) -> Sides | None:
+    if verdict := _VERDICT.fullmatch(text):
+        return verdict[1], verdict[2]
+    if not (found := _LABELLED.fullmatch(text)) or _BLANK.search(found[3]):
+        return None
+    return found[1], found[3].rstrip(".").removesuffix(")").removesuffix("]") if found[2] else found[3]
+
+
 #: Each takes a text and whether most of the file's tasks have this form, which makes a weak sign count.
 _FINDERS: dict[str, Callable[[str, bool], Sides | None]] = {
+    "label": _after_label,
     "brackets": _in_brackets,
     "question": _after_question,
     "dash": _after_dash,
@@ -170,21 +190,51 @@ def _doubtful(tasks: Sequence[Task], find: Callable[[str, bool], Sides | None]) 
     return {at: sides for at, sides in found.items() if find(tasks[at].text, False)}
 
 
+def _is_split(form: str, first: Task, sides: Sides, count: int, name: str, readings: Readings) -> bool:
+    doubt = Message("texts.may_show_answer", text=shorten(first.text, 100), count=count)
+    ways = {
+        f"split-{form}": Message("texts.as_split", task=shorten(sides[0]), answer=shorten(sides[1])),
+        f"keep-{form}": Message("texts.as_whole"),
+    }
+    return readings.choose(first.text_place or name, doubt, ways) == f"split-{form}"
+
+
+def _with_next_lines(tasks: Sequence[Task], name: str, readings: Readings) -> list[Task]:
+    """In a list that takes turns between a question and a bare phrase, the phrases may be the answers."""
+    places = [
+        at
+        for at, (task, below) in enumerate(pairwise(tasks))
+        if task.text.endswith(("?", "="))
+        and not (task.answer or below.answer or below.picture or below.effect)
+        and below.kind == "question"
+        and not below.text.endswith(("?", "="))
+        and not (is_instruction(below.text) and (" " in below.text or below.text.endswith((".", "!"))))
+    ]
+    if len(places) < 2 or 2 * len(places) < _MOST * len(tasks):
+        return list(tasks)
+    first, below = tasks[places[0] : places[0] + 2]
+    shown = replace(first, text=f"{first.text} {below.text}")
+    if not _is_split("next-line", shown, (first.text, below.text), len(places), name, readings):
+        return list(tasks)
+    answered = {at: replace(tasks[at], answer=tasks[at + 1].text) for at in places}
+    return [answered.get(at, task) for at, task in enumerate(tasks) if at - 1 not in answered]
+
+
 def without_shown_answers(tasks: Sequence[Task], name: str, readings: Readings) -> tuple[Task, ...]:
-    settled = list(tasks)
+    settled = _with_next_lines(tasks, name, readings)
+    kept: dict[int, str] = {}
     for form, find in _FINDERS.items():
-        if not (found := _doubtful(settled, find)):
+        # In `3 + 4 = [7]` two forms point at one answer, and the teacher is asked once.
+        doubtful = _doubtful(settled, find).items()
+        found = {at: sides for at, sides in doubtful if kept.get(at) != sides[1].strip("()[]")}
+        if not found:
             continue
-        at, (asked, answer) = next(iter(found.items()))
-        first = settled[at]
-        doubt = Message("texts.may_show_answer", text=shorten(first.text, 100), count=len(found))
-        ways = {
-            f"split-{form}": Message("texts.as_split", task=shorten(asked), answer=shorten(answer)),
-            f"keep-{form}": Message("texts.as_whole"),
-        }
-        if readings.choose(first.text_place or name, doubt, ways) == f"split-{form}":
-            for at, (asked, answer) in found.items():
-                settled[at] = replace(
-                    settled[at], text=asked, answer=answer, answer_place=settled[at].text_place
-                )
+        at, sides = next(iter(found.items()))
+        is_split = _is_split(form, settled[at], sides, len(found), name, readings)
+        for at, (asked, answer) in found.items():
+            if is_split:
+                task = settled[at]
+                settled[at] = replace(task, text=asked, answer=answer, answer_place=task.text_place)
+            else:
+                kept[at] = answer.strip("()[]")
     return tuple(settled)

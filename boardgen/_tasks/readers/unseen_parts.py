@@ -31,7 +31,7 @@ _unmarked, _visible = _without(_MARKS), _without(_HIDDEN)
 
 
 def _hidden_text(task: Task) -> str:
-    return _unmarked(" ".join(_HIDDEN.findall(task.with_choices)))
+    return " ".join(_unmarked(" ".join(_HIDDEN.findall(task.with_choices))).split())
 
 
 def _cleaned(task: Task, clean: Callable[[str], str]) -> Task:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
@@ -21,6 +21,11 @@ def _as_question(paragraph: Paragraph) -> Paragraph:
     number = _NUMBER.match(paragraph.text)
     text, label = (paragraph.text[number.end() :], number[1]) if number else (paragraph.text, "")
     return replace(paragraph, text=text, role="bullet", label=label, indent=_OUTERMOST)
+
+
+def _as_choice(paragraph: Paragraph, order: int) -> Paragraph:
+    text = re.sub(r"^\[\]", "[ ]", paragraph.text)
+    return replace(paragraph, text=text, role="letter", label=chr(ord("a") + order % 26))
 
 
 def _is_question(paragraph: Paragraph, readings: Readings) -> bool:
@@ -62,20 +67,26 @@ def _settle_boxes(paragraphs: list[Paragraph], readings: Readings) -> None:
         for order, at in enumerate(run):
             one = paragraphs[at]
             if is_quiz:
-                text = re.sub(r"^\[\]", "[ ]", one.text)
-                paragraphs[at] = replace(one, text=text, role="letter", label=chr(ord("a") + order % 26))
+                paragraphs[at] = _as_choice(one, order)
             else:
                 paragraphs[at] = replace(one, text=_BOX.sub("", one.text, 1))
 
 
 def _settle_answers(paragraphs: list[Paragraph], words: Vocabulary, readings: Readings) -> None:
-    """Plain text under a heading that asks may be its answer."""
+    """Under a heading that asks, plain text may be its answer and bullets its choices."""
     starts = [at for at, paragraph in enumerate(paragraphs) if paragraph.role == "heading"]
     for start, end in zip(starts, [*starts[1:], len(paragraphs)], strict=False):
         heading, under = paragraphs[start], paragraphs[start + 1 : end]
+        if not heading.text.endswith("?") or any(one.text.endswith("?") for one in under):
+            continue
+        bullets = list(takewhile(lambda one: one.role == "bullet" and one.indent >= 0, under))
+        is_answered = any(split_answer(one.text, words)[1] for one in under[len(bullets) :][:1])
+        if len(bullets) > 1 and (is_answered or _is_question(heading, readings)):
+            paragraphs[start] = _as_question(heading)
+            for order, one in enumerate(bullets):
+                paragraphs[start + 1 + order] = _as_choice(one, order)
         is_prose = all(one.role == "plain" and split_answer(one.text, words)[1] is None for one in under)
-        is_prose = is_prose and not any(one.text.endswith("?") for one in under)
-        if heading.text.endswith("?") and is_prose and (not under or _is_question(heading, readings)):
+        if is_prose and (not under or _is_question(heading, readings)):
             answer = "\n".join(one.text for one in under)
             paragraphs[start] = _as_question(heading)
             for at, one in enumerate(under, start + 1):

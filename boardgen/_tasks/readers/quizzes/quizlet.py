@@ -11,7 +11,7 @@ from boardgen._tasks.readers.written_tasks import WrittenTask, line_place, numbe
 from boardgen._tasks.readings import Readings
 
 #: Prose has a space after its commas, and Quizlet's separator has none.
-TIGHT_COMMA = re.compile(r",(?! )")
+TIGHT_COMMA = re.compile(r",(?![ \xa0\u202f])")
 
 
 def _may_go_on(above: WrittenTask, card: WrittenTask) -> bool:
