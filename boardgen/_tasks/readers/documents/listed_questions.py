@@ -7,13 +7,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from boardgen._common.errors import shorten
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Message
+from boardgen._tasks.readers.documents.labelled_rows import choices_apart, entries_apart
 from boardgen._tasks.readers.documents.outline import Paragraph
 from boardgen._tasks.readers.headers import Vocabulary, fold
 from boardgen._tasks.readers.inline_markup import UNDERLINE
 from boardgen._tasks.readers.table import refusal
 from boardgen._tasks.readers.written_tasks import WrittenTask
+from boardgen._tasks.readings import refuse_all
 
 _ANSWER_WORDS = {"answer", "ans", "correct", "correctanswer", "odp", "poprawnaodpowiedz", "oikeavastaus"}
 _KEY_WORDS = {
@@ -27,7 +29,7 @@ _KEY_WORDS = {
     "vastaukset",
 }
 _TICK = re.compile(
-    r"(?i)^\[x\]\s*+|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
+    r"(?i)^(?:\[x\]|[☒☑✓✔])\s*+(?=\S)|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
 )
 _LABELLED = re.compile(r"(?:^|(?<=[?.!=] )|(?<=[(\n\t]))([^\W\d]++(?: [^\W\d]++)?)\.? ?:")
 _ORDERS = ("abcdefghijklmnopqrstuvwxyz", "абвгде")
@@ -93,6 +95,8 @@ def _right(question: _Question, choices: list[str], labels: list[str]) -> list[i
 
 def _written(question: _Question, unused: list[str], warnings: list[Message]) -> WrittenTask:
     place, parts = question.start.place, question.parts
+    if all(part.role == "letter" for part in parts):  # Choices in two columns run A, C, B, D.
+        parts = sorted(parts, key=lambda part: part.label.lower())
     choices = [_TICK.sub("", part.text).removeprefix("[ ]").strip() for part in parts]
     ticked = [at for at, part in enumerate(parts) if _TICK.search(part.text)]
     labels = [part.label.lower() or _ORDERS[0][at % 26] for at, part in enumerate(parts)]
@@ -123,6 +127,11 @@ def _add_key(questions: list[_Question], key: Sequence[Paragraph], unused: list[
     if not entries:
         return
     labels = [question.start.label for question in questions]
+    if len(entries) < len(labels):
+        entries = [one for entry in entries for one in entries_apart(entry)]
+    if len(set(labels)) == len(labels):
+        order = {label: at for at, label in enumerate(labels)}
+        entries.sort(key=lambda entry: order.get(entry.label, -1))
     if labels != [entry.label for entry in entries] or any(question.answer for question in questions):
         raise refusal(key[0].place, Message("texts.key_astray"))
     for question, entry in zip(questions, entries, strict=True):
@@ -145,8 +154,9 @@ def listed_questions(
 ) -> list[WrittenTask]:
     """Adds to `unused` the texts that are no tasks."""
     end = key_start(paragraphs, words)
-    body = paragraphs[:end]
-    splits = [split_answer(paragraph.text, words) for paragraph in body]
+    body = [one for paragraph in paragraphs[:end] for one in choices_apart(paragraph)]
+    splits = [_split(paragraph, words) for paragraph in body]
+    faults: list[Message] = []
     has_items = any(paragraph.role in ("number", "bullet") for paragraph in body)
     is_lettered = not has_items and not any(answer for _, answer in splits)
     is_lettered &= sum(p.role == "letter" for p in body) > 1 == sum(p.label.lower() == "a" for p in body)
@@ -165,8 +175,13 @@ def listed_questions(
             continue
         if not text:
             if answer and (last is None or last.answer):
-                raise refusal(paragraph.place, Message("sheets.lone_answer", answer=shorten(answer)))
-        elif last and is_open and _is_part(paragraph, last):
+                faults.append(Message("sheets.lone_answer", answer=shorten(answer)).at(paragraph.place))
+                continue
+        elif (
+            last
+            and (is_open or (last.start.answer and paragraph.role == "letter"))
+            and _is_part(paragraph, last)
+        ):
             last.parts.append(paragraph if text == paragraph.text else replace(paragraph, text=text))
         elif paragraph.role == "plain" and last and is_open and _goes_on(paragraph, last, leads):
             last.text += ("\n" if last.text[-1] in ".?!:" else " ") + text
@@ -179,8 +194,25 @@ def listed_questions(
             questions.append(last)
         if last and answer is not None:
             last.answer = answer
-    _add_key(questions, paragraphs[end:], unused)
-    return [_written(question, unused, warnings) for question in questions]
+    written = []
+    try:
+        _add_key(questions, paragraphs[end:], unused)
+    except BoardgenError as fault:
+        faults.append(fault.message)
+    for question in questions:
+        try:
+            written.append(_written(question, unused, warnings))
+        except BoardgenError as fault:
+            faults.append(fault.message)
+    refuse_all(faults)
+    return written
+
+
+def _split(paragraph: Paragraph, words: Vocabulary) -> tuple[str, str | None]:
+    text, answer = split_answer(paragraph.text, words)
+    if paragraph.answer and paragraph.role == "letter" and _TICK.fullmatch(paragraph.answer):
+        return f"{text} ✓", answer
+    return text, paragraph.answer or answer
 
 
 def _goes_on(paragraph: Paragraph, last: _Question, leads: bool) -> bool:

@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"(?:Q|\()?([0-9]{1,4})(?:[.)]\s++|\t\s*+|[.)](?=[^\W\d]{2}
 _LETTER = re.compile(r"(\*?)\(?([A-Za-zА-Еа-е])(?:\)\s*+|\.\s++)(?=\S)")
 _BULLET = re.compile(r"(?:[•◦▪▫■●○‣⁃➢➤►✓❖\uf0a7\uf0b7\uf0d8\uf076\uf0fc]\s*+|[·o§Øü*+–-]\t\s*+|·\s++)(?=\S)")
 _SPEAKER = re.compile(r"([QAB])\d{0,4}:\s*+(?=\S)")
+_NEXT_CHOICE = re.compile(r"(?:\t|  )\*?\(?[BbБб][.)]|\s\*?\(?[BbБб](?:\)|\.\s.*\s\*?[CcВв]\.\s)")
 _SIGN = re.compile(r"[-–*+]\s++(?=\S)")
 
 
@@ -30,6 +31,8 @@ class Paragraph:
     indent: int = 0
     typed: str = ""
     follows_gap: bool = False
+    #: An answer that the document keeps out of sight.
+    answer: str | None = None
 
     @property
     def place(self) -> Message:
@@ -94,5 +97,5 @@ def _is_initial(paragraphs: list[Paragraph], at: int) -> bool:
     before = [other.role for other in paragraphs[max(0, at - 2) : at]]
     after = [other.label.lower() for other in paragraphs[at + 1 : at + 3] if other.role == "letter"]
     if paragraphs[at].label.lower() in "aа":
-        return after[:1] in ([], ["a"])
+        return after[:1] in ([], ["a"]) and not _NEXT_CHOICE.search(paragraphs[at].text)
     return "letter" not in before or (before[-1] != "letter" and after[:1] == ["a"])

@@ -1,17 +1,33 @@
-"""The outline of a Word document (.docx). Equations, list numbers and tracked changes need its own XML."""
+"""The outline of a Word document (.docx). Whatever a person would see in it is read, asked about or refused."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from itertools import groupby
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from dataclasses import replace
+from xml.etree.ElementTree import Element, ParseError
 
-from boardgen._common.errors import BoardgenError
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
 from boardgen._common.messages import Message
-from boardgen._tasks.readers.documents.outline import Outline, Paragraph, Role, with_typed_lists
-from boardgen._tasks.readers.inline_markup import STRIKE, UNDERLINE, lined, lowered, raised
+from boardgen._tasks.readers.documents.listed_questions import key_start, split_answer
+from boardgen._tasks.readers.documents.outline import Outline, Paragraph, with_typed_lists
+from boardgen._tasks.readers.documents.word_asides import revealed, split_asides, without_asides
+from boardgen._tasks.readers.documents.word_lists import ListMark, Lists
+from boardgen._tasks.readers.documents.word_styles import WHITE, Styles, fill
+from boardgen._tasks.readers.documents.word_text import Extras, TextReader
+from boardgen._tasks.readers.documents.word_xml import (
+    UnreadableError,
+    contents,
+    is_on,
+    is_placeholder,
+    unknown,
+    value,
+    xml_part,
+)
+from boardgen._tasks.readers.headers import Vocabulary, fold
+from boardgen._tasks.readers.inline_markup import UNDERLINE
 from boardgen._tasks.readers.table import (
     MOST_COLUMNS,
     MOST_ROWS,
@@ -21,205 +37,204 @@ from boardgen._tasks.readers.table import (
     text_cell,
     within,
 )
-from boardgen._tasks.readers.written_tasks import check_length
-from boardgen._tasks.readings import Readings
+from boardgen._tasks.readings import Readings, refuse_all
 
-_SKIPPED = {"del", "moveFrom", "pPr", "drawing", "pict", "object", "AlternateContent", "sdtPr"}
-_SPACING = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-#: The signs of school maths in the Symbol font.
-_SYMBOLS = dict(zip(b"\xb4\xb8\xb1\xb0\xa3\xb3\xb9p\xd7-\xae\xd6", "×÷±°≤≥≠π·−→√", strict=True))
-_PLAIN_MATHS = {"oMath", "oMathPara", "e", "num", "den", "sup", "sub", "deg", "box", "ins", "func", "fName"}
+_PARTS = ("document", "styles", "numbering", "footnotes", "endnotes")
 _LEVEL = 4
+_CHOICE = re.compile(r"\*?\(?[A-Ha-hА-Еа-е](?:\)|\.\s)")
 
-
-class _LocalNames(TreeBuilder):
-    """Drops namespaces, in which alone strict and ordinary documents differ."""
-
-    def start(self, tag: str, attrs: dict[str, str]) -> Element:
-        return super().start(_local(tag), {_local(key): value for key, value in attrs.items()})
-
-    def end(self, tag: str) -> Element:
-        return super().end(_local(tag))
-
-    def doctype(self, *_: object) -> None:
-        raise ParseError
-
-
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
-
-
-def _part(archive: zipfile.ZipFile, name: str) -> Element:
-    parser = XMLParser(target=_LocalNames())
-    parser.feed(archive.read(name) if name in archive.namelist() else b"<none/>")
-    return parser.close()
-
-
-def _value(element: Element | None, path: str) -> str | None:
-    found = None if element is None else element.find(path)
-    return None if found is None else found.get("val", "true")
-
-
-def _within(parent: Element, *tags: str) -> Iterator[Element]:
-    """Children with these tags, also those that a content control or a link wraps."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in _SKIPPED:
-            yield from _within(child, *tags)
-
-
-def _maths(element: Element, place: Message) -> str:
-    def part(tag: str, bracket: bool = False) -> str:
-        text = "".join(_maths(child, place) for child in element.findall(tag))
-        return f"({text})" if bracket and len(text) > 1 and not text.isdigit() and text[0] != "(" else text
-
-    match element.tag:
-        case "r":
-            return "".join(text.text or "" for text in element.iter("t"))
-        case "f":
-            return f" {part('num', True)}/{part('den', True)} "
-        case "sSup":
-            return part("e") + raised(part("sup"))
-        case "sSub":
-            return part("e") + lowered(part("sub"))
-        case "rad":
-            return f"{raised(part('deg'))}√{part('e', True)}"
-        case "d":
-            start, end = _value(element, "dPr/begChr"), _value(element, "dPr/endChr")
-            inner = ", ".join(_maths(child, place).strip() for child in element.findall("e"))
-            return ("(" if start is None else start) + inner + (")" if end is None else end)
-        case tag if tag in _PLAIN_MATHS:
-            return " ".join("".join(_maths(child, place) for child in element).split())
-        case tag if tag.endswith("Pr") or tag.startswith("bookmark") or tag in ("del", "proofErr"):
-            return ""
-    raise refusal(place, Message("texts.equation"))
-
-
-def _letters(run: Element, place: Message) -> str:
-    if run.tag == "oMath":
-        return _maths(run, place)
-    letters = []
-    for child in run:
-        if child.tag == "sym":
-            sign = (
-                _SYMBOLS.get(int(child.get("char", "0"), 16) % 256) if child.get("font") == "Symbol" else None
-            )
-            if sign is None:
-                raise refusal(place, Message("texts.symbol", font=child.get("font", "")))
-            letters.append(sign)
-        else:
-            letters.append(child.text or "" if child.tag == "t" else _SPACING.get(child.tag, ""))
-    return "".join(letters)
+#: Each row's texts by column, and its width.
+_Grid = list[tuple[dict[int, str], int]]
 
 
 class _WordReader:
-    def __init__(self, name: str, styles: Element, numbering: Element) -> None:
-        self.name = name
+    """Reads the whole document before it asks anything, so that all faults are reported together."""
+
+    def __init__(self, name: str, parts: dict[str, Element], words: Vocabulary, readings: Readings) -> None:
+        self.name, self.words, self.readings = name, words, readings
+        self.styles = Styles(parts["styles"])
+        self.lists = Lists(parts["numbering"], self.styles)
+        notes = {(note.tag, note.get("id")): note for part in _PARTS[-2:] for note in parts[part]}
+        self.reader = TextReader(self.styles, notes)
+        background = parts["document"].find("background")
+        self.paper = WHITE if background is None else background.get("color", WHITE).replace("auto", WHITE)
+        self.paragraphs: list[Paragraph] = []
+        self.grids: list[tuple[int, _Grid]] = []
+        self.faults: list[Message] = []
         self.warnings: list[Message] = []
-        self.styles = {style.get("styleId"): style for style in styles.findall("style")}
-        shapes = {shape.get("abstractNumId"): shape for shape in numbering.findall("abstractNum")}
-        self.lists = {
-            one.get("numId"): shapes.get(_value(one, "abstractNumId")) for one in numbering.findall("num")
-        }
-        self.counts: dict[str, dict[int, int]] = {}
-
-    def setting(self, element: Element, style: str | None, path: str) -> str | None:
-        value = _value(element, path)
-        for _ in range(10):  # Styles may be based on each other in a ring.
-            if value is not None or style not in self.styles:
-                break
-            value, style = _value(self.styles[style], path), _value(self.styles[style], "basedOn")
-        return value
-
-    def look(self, run: Element) -> tuple[str | None, ...]:
-        style = _value(run, "rPr/rStyle")
-        values = (self.setting(run, style, f"rPr/{tag}") for tag in ("vanish", "vertAlign", "u", "strike"))
-        is_link = style == "Hyperlink"
-        return tuple(None if is_link or value in ("0", "false", "none", "off") else value for value in values)
-
-    def text(self, paragraph: Element, place: Message) -> str:
-        pieces = []
-        for (hidden, shift, under, struck), runs in groupby(_within(paragraph, "r", "oMath"), self.look):
-            piece = "".join(_letters(run, place) for run in runs)
-            check_length(piece, place)
-            if hidden:
-                self.warnings.append(Message("texts.hidden").at(place))
-                continue
-            piece = (
-                raised(piece) if shift == "superscript" else lowered(piece) if shift == "subscript" else piece
-            )
-            piece = lined(piece, UNDERLINE) if under else piece
-            pieces.append(lined(piece, STRIKE) if struck else piece)
-        if any(element.tag in ("drawing", "pict", "object") for element in paragraph.iter()):
-            self.warnings.append(Message("texts.media").at(place))
-        check_length(text := "".join(pieces).strip(), place)
-        return text
-
-    def role(self, paragraph: Element) -> tuple[Role, str, int]:
-        """With the label that Word counts for it, and its indent."""
-        style = _value(paragraph, "pPr/pStyle")
-        called = (_value(self.styles.get(style), "name") or style or "").lower()
-        if called.startswith(("heading", "title", "subtitle", "toc")):
-            return "heading", "", 0
-        which = self.setting(paragraph, style, "pPr/numPr/numId") or "0"
-        if which == "0":
-            return "plain", "", 0
-        level = int(self.setting(paragraph, style, "pPr/numPr/ilvl") or 0)
-        shape = self.lists.get(which)
-        form = _value(shape, f"lvl[@ilvl='{level}']/numFmt") or "decimal"
-        counts = {depth: count for depth, count in self.counts.get(which, {}).items() if depth <= level}
-        counts[level] = counts.get(level, int(_value(shape, f"lvl[@ilvl='{level}']/start") or 1) - 1) + 1
-        self.counts[which] = counts
-        if form.endswith("Letter"):
-            return "letter", chr(ord("a") + (counts[level] - 1) % 26), level * _LEVEL
-        return (
-            ("bullet", "", level * _LEVEL)
-            if form == "bullet"
-            else ("number", str(counts[level]), level * _LEVEL)
-        )
-
-    def rows(self, table: Element) -> Iterator[Row]:
-        for number, row in enumerate(_within(table, "tr"), 1):
-            place = within(self.name, Message("sheets.row", number=number))
-            cells, column = {}, min(int(_value(row, "trPr/gridBefore") or 0), MOST_COLUMNS)
-            for cell in _within(row, "tc"):
-                texts = (self.text(paragraph, place) for paragraph in _within(cell, "p"))
-                if text := "\n".join(filter(None, texts)):
-                    cells[column] = text_cell(text)
-                column += int(_value(cell, "tcPr/gridSpan") or 1)
-            yield Row(number, cells, column)
+        self.questions: list[BoardgenError] = []
+        self.follows_gap = False
 
     def place(self, paragraph: int) -> Message:
         return within(self.name, Message("texts.paragraph", number=paragraph))
 
-    def outline(self, document: Element) -> Outline:
-        paragraphs: list[Paragraph] = []
-        tables = []
-        gap = False
-        for number, block in enumerate(_within(document, "p", "tbl"), 1):
+    def row_place(self, row: int) -> Message:
+        return within(self.name, Message("sheets.row", number=row))
+
+    def choose(self, place: Message, doubt: Message, options: dict[str, Message]) -> str | None:
+        try:
+            return self.readings.choose(place, doubt, options)
+        except BoardgenError as question:
+            self.questions.append(question)
+            return None
+
+    def texts(self, parent: Element, place: Message, paper: str) -> Iterator[tuple[ListMark, str]]:
+        """The paragraphs of a cell or a text box."""
+        for block in contents(parent):
+            if block.tag == "p":
+                yield from self.paragraph(block, place, paper)
+            elif block.tag == "tbl":
+                self.faults.append(Message("word.nested_table").at(place))
+            elif not is_placeholder(block):
+                self.faults.append(unknown(block).cause.at(place))
+
+    def paragraph(self, paragraph: Element, place: Message, paper: str) -> Iterator[tuple[ListMark, str]]:
+        """The paragraph, then those of its text boxes."""
+        extras, text = Extras(), ""
+        try:
+            text = self.reader.text(paragraph, paper, extras)
+        except UnreadableError as fault:
+            self.faults.append(fault.cause.at(place))
+        is_gone = is_on(value(paragraph, "pPr/rPr/vanish")) and not text.strip()
+        mark = ListMark() if is_gone else self.lists.count(paragraph)
+        if self.styles.name(value(paragraph, "pPr/pStyle")).startswith(
+            ("heading", "title", "subtitle", "toc")
+        ):
+            mark, text = ListMark("heading"), text.replace(UNDERLINE, "")
+        if extras.has_struck_text:
+            self.warnings.append(Message("word.struck").at(place))
+        if extras.has_comment:
+            self.warnings.append(Message("word.comment").at(place))
+        if extras.has_picture:
+            is_first = not self.grids and all(one.role == "heading" for one in self.paragraphs)
+            if mark.role == "heading" or (is_first and mark.role == "plain" and not text.strip()):
+                self.warnings.append(Message("texts.media").at(place))
+            else:
+                self.choose(place, Message("word.picture"), {"without-pictures": Message("word.no_pictures")})
+        yield mark, f"{mark.words} {text}".strip()
+        for box in extras.text_boxes:
+            inside = list(self.texts(box, place, paper))
+            shown = shorten(without_asides(revealed(" ".join(text for _, text in inside))))
+            options = {
+                "with-text-boxes": Message("word.read_box", text=shown),
+                "without-text-boxes": Message("word.leave_out", text=shown),
+            }
+            if shown and self.choose(place, Message("word.text_box"), options) == "with-text-boxes":
+                yield from inside
+
+    def add(self, number: int, mark: ListMark, text: str) -> None:
+        role, label, indent = mark.role, mark.label, mark.level * _LEVEL
+        # Choices and answers are often typed after a line break within the question's paragraph.
+        for line in filter(None, map(str.strip, text.split("\n"))):
+            self.paragraphs.append(
+                Paragraph(self.place, number, line, role, label, indent, line, self.follows_gap)
+            )
+            role, label, indent = "heading" if role == "heading" else "plain", "", indent + 1
+            self.follows_gap = False
+        self.follows_gap = not text
+
+    def table(self, table: Element, number: int) -> None:
+        grid: _Grid = []
+        lines: list[tuple[ListMark, str]] = []
+        self.grids.append((len(self.paragraphs), grid))
+        rows = (row for row in contents(table) if row.tag == "tr" and row.find("trPr/del") is None)
+        for at, row in enumerate(rows):
+            if at >= MOST_ROWS:
+                raise refusal(self.name, Message("sheets.too_many_rows", most=MOST_ROWS))
+            cells, column = {}, min(int(value(row, "trPr/gridBefore") or 0), MOST_COLUMNS)
+            for cell in contents(row):
+                paper = fill(cell.find("tcPr/shd")) or self.styles.cell_fill(table, at, column) or self.paper
+                found = () if is_placeholder(cell) else self.texts(cell, self.row_place(at + 1), paper)
+                texts = [(mark, text) for mark, text in found if text]
+                lines += texts
+                cells[column] = "\n".join(
+                    f"{mark.label}) {text}" if mark.label and len(texts) > 1 else text for mark, text in texts
+                )
+                if grid and value(cell, "tcPr/vMerge") in ("true", "continue"):
+                    cells[column] = grid[-1][0].get(column, "")
+                column += int(value(cell, "tcPr/gridSpan") or 1)
+            grid.append((cells, column))
+        if self.paragraphs and lines and all(mark.role == "letter" or _CHOICE.match(t) for mark, t in lines):
+            self.grids.pop()  # The table only lays out a question's choices.
+            for mark, text in lines:
+                self.add(number, mark, text)
+
+    def rows(self, grid: _Grid) -> Iterator[Row]:
+        answers = None
+        for number, (texts, width) in enumerate(grid, 1):
+            place, shown, found = self.row_place(number), {}, []
+            for column, text in texts.items():
+                whole = revealed(text) if column == answers else text
+                shown[column], answer = split_asides(whole, place, self.words, self.readings, is_cell=True)
+                found += [answer] if answer else []
+            if found:
+                column = 1 if answers is None and width == 2 and shown.get(0) else answers
+                if column is None or shown.get(column) or len(found) > 1:
+                    self.faults.append(Message("word.no_room", text=shorten(found[0])).at(place))
+                else:
+                    shown[column] = found[0]
+            if answers is None:
+                named = (at for at, text in shown.items() if self.words.columns.get(fold(text)) == "answer")
+                answers = next(named, None)
+            yield Row(number, {column: text_cell(text) for column, text in shown.items() if text}, width)
+
+    def settled(self) -> Iterator[Paragraph]:
+        """The paragraphs without their hidden text and footnotes. A hidden key is still the key."""
+        whole = [replace(one, text=revealed(one.text), typed=revealed(one.typed)) for one in self.paragraphs]
+        key = key_start(whole, self.words) if whole != self.paragraphs else len(whole)
+        for one in (*self.paragraphs[:key], *whole[key:]):
+            text, answer = split_asides(one.text, one.place, self.words, self.readings)
+            if not text and answer:
+                text, answer, one = f"Answer: {answer}", None, replace(one, role="plain", label="")
+            elif answer and split_answer(text, self.words)[1]:
+                self.faults.append(Message("word.no_room", text=shorten(answer)).at(one.place))
+            yield replace(one, text=text, typed=text, answer=answer)
+
+    def outline(self, body: Element) -> Outline:
+        for number, block in enumerate(_joined(body), 1):
             if number > MOST_ROWS:
                 raise refusal(self.name, Message("sheets.too_many_rows", most=MOST_ROWS))
             if block.tag == "tbl":
-                tables.append((len(paragraphs), filled_rows(self.rows(block), self.name)))
-                continue
-            text, (role, label, indent) = self.text(block, self.place(number)), self.role(block)
-            # Choices and answers are often typed after a line break within the question's paragraph.
-            for line in filter(None, map(str.strip, text.split("\n"))):
-                shown = line.replace(UNDERLINE, "") if role == "heading" else line
-                paragraphs.append(Paragraph(self.place, number, shown, role, label, indent, shown, gap))
-                role, label, indent, gap = "heading" if role == "heading" else "plain", "", indent + 1, False
-            gap = not text
-        return Outline(with_typed_lists(paragraphs, is_markdown=False), tables, self.warnings)
+                self.table(block, number)
+            elif block.tag == "p":
+                for mark, text in self.paragraph(block, self.place(number), self.paper):
+                    self.add(number, mark, text)
+            elif not is_placeholder(block):
+                self.faults.append(unknown(block).cause.at(self.place(number)))
+        refuse_all(self.faults)
+        if self.questions:
+            raise self.questions[0]
+        paragraphs = list(self.settled())
+        tables = [
+            (sum(bool(one.text) for one in paragraphs[:before]), filled_rows(self.rows(grid), self.name))
+            for before, grid in self.grids
+        ]
+        refuse_all(self.faults)
+        kept = [one for one in paragraphs if one.text]
+        return Outline(with_typed_lists(kept, is_markdown=False), tables, self.warnings)
 
 
-def word_outline(file: File, readings: Readings) -> Outline:
+def _joined(body: Element) -> Iterator[Element]:
+    """A paragraph whose end was deleted in a tracked change runs on into the next."""
+    carried: list[Element] = []
+    for block in contents(body):
+        if block.tag == "p" and any(block.find(f"pPr/rPr/{tag}") is not None for tag in ("del", "moveFrom")):
+            carried += [child for child in block if child.tag != "pPr"]
+            continue
+        if block.tag == "p":
+            block[:0], carried = carried, []
+        yield block
+    if carried:
+        last = Element("p")
+        last.extend(carried)
+        yield last
+
+
+def word_outline(file: File, words: Vocabulary, readings: Readings) -> Outline:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-            document, styles, numbering = (
-                _part(archive, f"word/{part}.xml") for part in ("document", "styles", "numbering")
-            )
-        return _WordReader(file.name, styles, numbering).outline(document)
+            parts = {part: xml_part(archive, f"word/{part}.xml") for part in _PARTS}
+        return _WordReader(file.name, parts, words, readings).outline(parts["document"].findall("body")[0])
     except BoardgenError:
         raise
     except (zipfile.BadZipFile, zlib.error, ParseError, ValueError, RuntimeError, EOFError, LookupError):
