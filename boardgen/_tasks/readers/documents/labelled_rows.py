@@ -18,15 +18,17 @@ def _is_wide(label: re.Match[str]) -> bool:
     return label[1] != " "
 
 
-def choices_apart(paragraph: Paragraph) -> list[Paragraph]:
-    """Letters count as labels only in a run, so `Vitamin B. Why?` stays whole."""
+def choices_apart(paragraph: Paragraph, text: str) -> list[Paragraph]:
+    """Letters count as labels only in a run, so `Vitamin B. Why?` stays whole. `text` lacks the answer."""
     if paragraph.role == "heading":
         return [paragraph]
-    text, is_choice = paragraph.text, paragraph.role == "letter"
+    is_choice = paragraph.role == "letter"
+    is_starred = is_choice and paragraph.typed.startswith("*")
+    text = text.removesuffix(" ✓") if is_starred else text  # The star belongs to the first choice.
     masked, last = _masked(text), paragraph.label.lower() if is_choice else ""
     labels: list[re.Match[str]] = []
     for found in _LETTER.finditer(masked):
-        letter, before = found[3].lower(), masked[: found.start()]
+        letter, before = found[3].lower(), masked[labels[-1].end() if labels else 0 : found.start()]
         if before.count("(") > before.count(")") and found[0].count("(") == 0 and not _is_wide(found):
             continue  # The end of a sum such as `(a + b)`.
         if last:
@@ -43,7 +45,13 @@ def choices_apart(paragraph: Paragraph) -> list[Paragraph]:
         return [paragraph]
     ends = [*(one.start() for one in labels[1:]), len(text)]
     first = text[: labels[0].start()]
-    apart = [replace(paragraph, text=first, typed=paragraph.typed.removesuffix(text[len(first) :]))]
+    apart = [
+        replace(
+            paragraph,
+            text=first + " ✓" * is_starred,
+            typed=paragraph.typed.removesuffix(paragraph.text[len(first) :]),
+        )
+    ]
     for label, end in zip(labels, ends, strict=True):
         choice, typed = text[label.end() : end] + (" ✓" if label[2] else ""), text[label.end(1) : end]
         apart.append(

@@ -31,7 +31,10 @@ _KEY_WORDS = {
 _TICK = re.compile(
     r"(?i)^(?:\[x\]|[☒☑✓✔])\s*+(?=\S)|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
 )
+_UNTICKED = re.compile(r"^[☐□✗✘]\s*+")
 _LABELLED = re.compile(r"(?:^|(?<=[?.!=] )|(?<=[(\n\t]))([^\W\d]++(?: [^\W\d]++)?)\.? ?:")
+#: With a capital and something after it, the label needs no full stop before it.
+_LATE_LABEL = re.compile(r" (?:Correct [Aa]nswer|Answer|ANSWER|Ans|Odp|Odpowiedź|Vastaus)\.?: *+(?=[^\s_.…])")
 _ORDERS = ("abcdefghijklmnopqrstuvwxyz", "абвгде")
 
 
@@ -41,6 +44,8 @@ class _Question:
     text: str
     parts: list[Paragraph] = field(default_factory=list)
     answer: str | None = None
+    #: Such an answer may stand before the choices.
+    has_hidden_answer: bool = False
 
 
 def split_answer(text: str, words: Vocabulary) -> tuple[str, str | None]:
@@ -51,6 +56,8 @@ def split_answer(text: str, words: Vocabulary) -> tuple[str, str | None]:
             if before.endswith("("):
                 before, answer = before[:-1], answer.removesuffix(")")
             return before.strip(), answer if answer.strip("_.… ") else ""
+    if late := _LATE_LABEL.search(text):
+        return text[: late.start()].strip(), text[late.end() :].strip()
     return text, None
 
 
@@ -95,10 +102,14 @@ def _right(question: _Question, choices: list[str], labels: list[str]) -> list[i
 
 def _written(question: _Question, unused: list[str], warnings: list[Message]) -> WrittenTask:
     place, parts = question.start.place, question.parts
-    if all(part.role == "letter" for part in parts):  # Choices in two columns run A, C, B, D.
+    # Choices in two columns run A, C, B, D.
+    if len({part.label.lower() for part in parts if part.role == "letter"}) == len(parts):
         parts = sorted(parts, key=lambda part: part.label.lower())
     choices = [_TICK.sub("", part.text).removeprefix("[ ]").strip() for part in parts]
     ticked = [at for at, part in enumerate(parts) if _TICK.search(part.text)]
+    if ticked and all(at in ticked or _UNTICKED.match(choice) for at, choice in enumerate(choices)):
+        is_boxed = parts[ticked[0]].text[0] in "☒☑✓✔"
+        choices = [_UNTICKED.sub("", choice) if is_boxed else choice for choice in choices]
     labels = [part.label.lower() or _ORDERS[0][at % 26] for at, part in enumerate(parts)]
     if len(parts) > 1 and (question.answer or ticked):
         if not any(order.startswith("".join(labels)) for order in _ORDERS) and not labels[0].isdigit():
@@ -154,8 +165,8 @@ def listed_questions(
 ) -> list[WrittenTask]:
     """Adds to `unused` the texts that are no tasks."""
     end = key_start(paragraphs, words)
-    body = [one for paragraph in paragraphs[:end] for one in choices_apart(paragraph)]
-    splits = [_split(paragraph, words) for paragraph in body]
+    lines = [line for paragraph in paragraphs[:end] for line in _lines(paragraph, words)]
+    body, splits = [paragraph for paragraph, _ in lines], [split for _, split in lines]
     faults: list[Message] = []
     has_items = any(paragraph.role in ("number", "bullet") for paragraph in body)
     is_lettered = not has_items and not any(answer for _, answer in splits)
@@ -179,7 +190,7 @@ def listed_questions(
                 continue
         elif (
             last
-            and (is_open or (last.start.answer and paragraph.role == "letter"))
+            and (is_open or (last.has_hidden_answer and paragraph.role == "letter"))
             and _is_part(paragraph, last)
         ):
             last.parts.append(paragraph if text == paragraph.text else replace(paragraph, text=text))
@@ -193,7 +204,7 @@ def listed_questions(
             last = _Question(paragraph, split_answer(paragraph.typed, words)[0] if keeps_letter else text)
             questions.append(last)
         if last and answer is not None:
-            last.answer = answer
+            last.answer, last.has_hidden_answer = answer, paragraph.answer is not None
     written = []
     try:
         _add_key(questions, paragraphs[end:], unused)
@@ -208,11 +219,12 @@ def listed_questions(
     return written
 
 
-def _split(paragraph: Paragraph, words: Vocabulary) -> tuple[str, str | None]:
+def _lines(paragraph: Paragraph, words: Vocabulary) -> list[tuple[Paragraph, tuple[str, str | None]]]:
+    """The paragraph, or each choice that it holds, with its text and answer. The answer comes last."""
     text, answer = split_answer(paragraph.text, words)
-    if paragraph.answer and paragraph.role == "letter" and _TICK.fullmatch(paragraph.answer):
-        return f"{text} ✓", answer
-    return text, paragraph.answer or answer
+    answer = paragraph.answer or answer
+    *first, last = choices_apart(paragraph, text)
+    return [*((one, (one.text, None)) for one in first), (last, (last.text if first else text, answer))]
 
 
 def _goes_on(paragraph: Paragraph, last: _Question, leads: bool) -> bool:

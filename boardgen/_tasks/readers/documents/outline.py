@@ -14,6 +14,8 @@ Role = Literal["plain", "heading", "number", "bullet", "letter"]
 _NUMBER = re.compile(r"(?:Q|\()?([0-9]{1,4})(?:[.)]\s++|\t\s*+|[.)](?=[^\W\d]{2})|(?<=\d)\.\)\s++)(?=\S)")
 _LETTER = re.compile(r"(\*?)\(?([A-Za-zА-Еа-е])(?:\)\s*+|\.\s++)(?=\S)")
 _BULLET = re.compile(r"(?:[•◦▪▫■●○‣⁃➢➤►✓❖\uf0a7\uf0b7\uf0d8\uf076\uf0fc]\s*+|[·o§Øü*+–-]\t\s*+|·\s++)(?=\S)")
+#: The start of a choice, as far as that can be told from one line.
+CHOICE = re.compile(r"\*?\(?[A-Ha-hА-Еа-е](?:\)|\.\s)")
 _SPEAKER = re.compile(r"([QAB])\d{0,4}:\s*+(?=\S)")
 _NEXT_CHOICE = re.compile(r"(?:\t|  )\*?\(?[BbБб][.)]|\s\*?\(?[BbБб](?:\)|\.\s.*\s\*?[CcВв]\.\s)")
 _SIGN = re.compile(r"[-–*+]\s++(?=\S)")

@@ -1,19 +1,19 @@
 """The outline of a Word document (.docx). Whatever a person would see in it is read, asked about or refused."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from xml.etree.ElementTree import Element, ParseError
 
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._tasks.readers.documents.listed_questions import key_start, split_answer
-from boardgen._tasks.readers.documents.outline import Outline, Paragraph, with_typed_lists
-from boardgen._tasks.readers.documents.word_asides import revealed, split_asides, without_asides
+from boardgen._tasks.readers.documents.outline import CHOICE, Outline, Paragraph, with_typed_lists
+from boardgen._tasks.readers.documents.word_asides import revealed, split_asides, with_ticks, without_asides
 from boardgen._tasks.readers.documents.word_lists import ListMark, Lists
 from boardgen._tasks.readers.documents.word_styles import WHITE, Styles, fill
 from boardgen._tasks.readers.documents.word_text import Extras, TextReader
@@ -41,7 +41,6 @@ from boardgen._tasks.readings import Readings, refuse_all
 
 _PARTS = ("document", "styles", "numbering", "footnotes", "endnotes")
 _LEVEL = 4
-_CHOICE = re.compile(r"\*?\(?[A-Ha-hА-Еа-е](?:\)|\.\s)")
 
 #: Each row's texts by column, and its width.
 _Grid = list[tuple[dict[int, str], int]]
@@ -154,13 +153,17 @@ class _WordReader:
                     cells[column] = grid[-1][0].get(column, "")
                 column += int(value(cell, "tcPr/gridSpan") or 1)
             grid.append((cells, column))
-        if self.paragraphs and lines and all(mark.role == "letter" or _CHOICE.match(t) for mark, t in lines):
+        if self.paragraphs and lines and all(mark.role == "letter" or CHOICE.match(t) for mark, t in lines):
             self.grids.pop()  # The table only lays out a question's choices.
             for mark, text in lines:
                 self.add(number, mark, text)
+        elif (key := _key_entries(grid)) and key_start(self.paragraphs, self.words) < len(self.paragraphs):
+            self.grids.pop()
+            for label, text in key:
+                self.add(number, ListMark("number", label), text)
 
     def rows(self, grid: _Grid) -> Iterator[Row]:
-        answers = None
+        answers: int | None = None
         for number, (texts, width) in enumerate(grid, 1):
             place, shown, found = self.row_place(number), {}, []
             for column, text in texts.items():
@@ -168,11 +171,11 @@ class _WordReader:
                 shown[column], answer = split_asides(whole, place, self.words, self.readings, is_cell=True)
                 found += [answer] if answer else []
             if found:
-                column = 1 if answers is None and width == 2 and shown.get(0) else answers
-                if column is None or shown.get(column) or len(found) > 1:
+                room = 1 if answers is None and width == 2 and shown.get(0) else answers
+                if room is None or shown.get(room) or len(found) > 1:
                     self.faults.append(Message("word.no_room", text=shorten(found[0])).at(place))
                 else:
-                    shown[column] = found[0]
+                    shown[room] = found[0]
             if answers is None:
                 named = (at for at, text in shown.items() if self.words.columns.get(fold(text)) == "answer")
                 answers = next(named, None)
@@ -183,7 +186,9 @@ class _WordReader:
         whole = [replace(one, text=revealed(one.text), typed=revealed(one.typed)) for one in self.paragraphs]
         key = key_start(whole, self.words) if whole != self.paragraphs else len(whole)
         for one in (*self.paragraphs[:key], *whole[key:]):
-            text, answer = split_asides(one.text, one.place, self.words, self.readings)
+            is_choice = one.role == "letter" or CHOICE.match(without_asides(one.text))
+            line = with_ticks(one.text, one.place, self.readings) if is_choice else one.text
+            text, answer = split_asides(line, one.place, self.words, self.readings)
             if not text and answer:
                 text, answer, one = f"Answer: {answer}", None, replace(one, role="plain", label="")
             elif answer and split_answer(text, self.words)[1]:
@@ -209,9 +214,31 @@ class _WordReader:
             (sum(bool(one.text) for one in paragraphs[:before]), filled_rows(self.rows(grid), self.name))
             for before, grid in self.grids
         ]
+        kept = with_typed_lists([one for one in paragraphs if one.text], is_markdown=False)
+        # A key right after a table has no list to answer, and must not become the tasks.
+        is_after_table = tables and tables[0][0] == 0 and any(one.role == "number" for one in kept)
+        if is_after_table and key_start([kept[0], *kept], self.words) == 1:
+            self.faults.append(Message("texts.key_astray").at(kept[0].place))
         refuse_all(self.faults)
-        kept = [one for one in paragraphs if one.text]
-        return Outline(with_typed_lists(kept, is_markdown=False), tables, self.warnings)
+        return Outline(kept, tables, self.warnings)
+
+
+def _key_entries(grid: _Grid) -> list[tuple[str, str]]:
+    """The numbers and answers in a table of two columns or two rows, after its header if it has one."""
+    rows = [[revealed(text) for text in cells.values()] for cells, _ in grid]
+    across = [list(pair) for pair in zip(*rows, strict=False)] if len(rows) == 2 else []
+    for pairs in (rows, across):
+        entries = [(pair[0].rstrip(".)"), pair[1]) for pair in pairs if len(pair) == 2]
+        numbered = [entry for entry in entries if entry[0].isdecimal()]
+        counts_up = all(int(after[0]) == int(before[0]) + 1 for before, after in pairwise(numbered))
+        if (
+            len(numbered) > 1
+            and counts_up
+            and len(entries) == len(pairs)
+            and numbered in (entries, entries[1:])
+        ):
+            return numbered
+    return []
 
 
 def _joined(body: Element) -> Iterator[Element]:

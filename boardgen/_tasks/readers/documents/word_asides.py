@@ -5,13 +5,26 @@ import re
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Message
 from boardgen._tasks.readers.documents.listed_questions import split_answer
+from boardgen._tasks.readers.documents.outline import CHOICE
 from boardgen._tasks.readers.documents.word_text import END, HIDDEN, NOTE
 from boardgen._tasks.readers.headers import Vocabulary
 from boardgen._tasks.readers.written_tasks import GAP
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task import AND_ALSO
 
+_TICK = re.compile(rf"{HIDDEN}\s*+([*✓✔✅]|\((?:correct|poprawna|oikein)\))\s*+{END}")
 _ASIDE = re.compile(f"([{HIDDEN}{NOTE}])([^{END}]*+){END}")
+
+
+def with_ticks(line: str, place: Message, readings: Readings) -> str:
+    """A line of choices, with a hidden mark of the right one shown as if it were typed."""
+
+    def shown(found: re.Match[str]) -> str:
+        if not _is_answer(found[1], False, place, readings):
+            return ""
+        return "*" if CHOICE.match(line, found.end()) and not found[0][1].isspace() else " ✓ "
+
+    return _TICK.sub(shown, line)
 
 
 def revealed(text: str) -> str:

@@ -106,7 +106,11 @@ def _styled(text: str, look: Look) -> str:
 def _with_formulas(text: str) -> str:
     """The 2 of 2½ and the base of a power are often typed outside the equation."""
     text = re.sub(rf"(?<![\d.,])(\d++){_FORMULA_START}(?=\\frac)", rf"{_FORMULA_START}\1", text)
-    text = re.sub(rf"((?<!\d)\d++|[a-zA-Z]){_FORMULA_START}\{{\}}", rf"{_FORMULA_START}\1", text)
+    text = re.sub(
+        rf"((?<![\d.])\d++(?:\.\d++)?|(?<![^\W\d])[a-zA-Z]){_FORMULA_START}\{{\}}",
+        rf"{_FORMULA_START}\1",
+        text,
+    )
     text = text.replace(_FORMULA_END + _FORMULA_START, " ")
     return re.sub(f"(?s){_FORMULA_START}(.*?){_FORMULA_END}", lambda found: stored_formula(found[1]), text)
 
