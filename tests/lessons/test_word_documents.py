@@ -131,9 +131,10 @@ def test_the_symbol_font_agrees_with_adobes_table():
 )
 def test_what_may_be_the_answer_is_asked_about(answer):
     data = word_file(item("Hop."), item("Capital? ", answer), styles=STYLES)
-    assert re.search(r"(?s)paragraph 2.*hidden-as-answers.*without-hidden", refused(data))
-    assert read(data, "hidden-as-answers")[1] == ("Capital?", "Paris")
-    assert read(data, "without-hidden")[1] in [("Capital?", None), ("Capital? _____", None)]
+    assert re.search(r"(?s)paragraph 2.*hidden-answer.*hidden-out", refused(data))
+    assert read(data, "hidden-answer")[1] == ("Capital?", "Paris")
+    assert read(data, "hidden-shown")[1][0].split() == ["Capital?", "Paris"]
+    assert read(data, "hidden-out")[1] in [("Capital?", None), ("Capital? _____", None)]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,7 @@ def test_what_may_be_the_answer_is_asked_about(answer):
     ],
 )
 def test_hidden_text_becomes_the_key(blocks, tasks):
-    assert read(word_file(*blocks, styles=STYLES), "hidden-as-answers") == tasks
+    assert read(word_file(*blocks, styles=STYLES), "hidden-answer") == tasks
 
 
 @pytest.mark.parametrize(
@@ -224,9 +225,9 @@ def test_all_faults_are_reported_together():
 def test_pictures_and_text_boxes_are_asked_about():
     box = f"<w:r><w:pict><w:txbxContent>{item('Clap.')}</w:txbxContent></w:pict></w:r>"
     data = word_file(item("Hop.", "<w:r><w:drawing/></w:r>"), paragraph(box))
-    assert "without-pictures" in refused(data)
-    assert read(data, "without-pictures,with-text-boxes") == [("Hop.", None), ("Clap.", None)]
-    assert read(data, "without-pictures,without-text-boxes") == [("Hop.", None)]
+    assert "text-only" in refused(data)
+    assert read(data, "text-only,with-text-boxes") == [("Hop.", None), ("Clap.", None)]
+    assert read(data, "text-only,without-text-boxes") == [("Hop.", None)]
 
 
 def test_a_footnote_is_asked_about():
@@ -234,9 +235,10 @@ def test_a_footnote_is_asked_about():
     with zipfile.ZipFile(stream, "a") as archive:
         note = f'<w:footnote w:id="2">{paragraph("kot")}</w:footnote>'
         archive.writestr("word/footnotes.xml", f'<w:footnotes xmlns:w="w">{note}</w:footnotes>')
-    assert "notes-as-answers" in refused(stream.getvalue())
-    assert read(stream.getvalue(), "notes-as-answers") == [("Cat?", "kot")]
-    assert read(stream.getvalue(), "without-notes") == [("Cat?", None)]
+    assert "note-answer" in refused(stream.getvalue())
+    assert read(stream.getvalue(), "note-answer") == [("Cat?", "kot")]
+    assert read(stream.getvalue(), "note-shown") == [("Cat? (kot)", None)]
+    assert read(stream.getvalue(), "note-out") == [("Cat?", None)]
 
 
 def random_formula(chance, depth):

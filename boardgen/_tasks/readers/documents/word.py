@@ -109,7 +109,7 @@ class _WordReader:
             if mark.role == "heading" or (is_first and mark.role == "plain" and not text.strip()):
                 self.warnings.append(Message("texts.media").at(place))
             else:
-                self.choose(place, Message("word.picture"), {"without-pictures": Message("word.no_pictures")})
+                self.choose(place, Message("word.picture"), {"text-only": Message("word.no_pictures")})
         yield mark, f"{mark.words} {text}".strip()
         for box in extras.text_boxes:
             inside = list(self.texts(box, place, paper))

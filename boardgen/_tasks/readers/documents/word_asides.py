@@ -20,7 +20,7 @@ def with_ticks(line: str, place: Message, readings: Readings) -> str:
     """A line of choices, with a hidden mark of the right one shown as if it were typed."""
 
     def shown(found: re.Match[str]) -> str:
-        if not _is_answer(found[1], False, place, readings):
+        if _chosen(found[1], False, place, readings) == "out":
             return ""
         return "*" if CHOICE.match(line, found.end()) and not found[0][1].isspace() else " ✓ "
 
@@ -36,14 +36,16 @@ def without_asides(text: str) -> str:
     return _ASIDE.sub("", text).strip()
 
 
-def _is_answer(aside: str, is_note: bool, place: Message, readings: Readings) -> bool:
+def _chosen(aside: str, is_note: bool, place: Message, readings: Readings) -> str:
+    """`answer`, `out` or `shown`."""
     text = shorten(aside)
     options = {
-        "notes-as-answers" if is_note else "hidden-as-answers": Message("word.as_answer", text=text),
-        "without-notes" if is_note else "without-hidden": Message("word.leave_out", text=text),
+        "note-answer" if is_note else "hidden-answer": Message("word.as_answer", text=text),
+        "note-out" if is_note else "hidden-out": Message("word.leave_out", text=text),
+        "note-shown" if is_note else "hidden-shown": Message("word.show", text=text),
     }
     doubt = Message("word.note" if is_note else "word.hidden", text=text)
-    return readings.choose(place, doubt, options).endswith("answers")
+    return readings.choose(place, doubt, options).partition("-")[2]
 
 
 def split_asides(
@@ -59,7 +61,10 @@ def split_asides(
 
     def settled(found: re.Match[str]) -> str:
         aside, is_note = found[2].strip(), found[1] == NOTE
-        if not aside.strip("_.,… ") or not _is_answer(aside, is_note, place, readings):
+        chosen = _chosen(aside, is_note, place, readings) if aside.strip("_.,… ") else "out"
+        if chosen == "shown":
+            return f" ({aside})" if is_note else found[2]
+        if chosen == "out":
             return GAP if found[2].startswith(("  ", "\t", "_")) else ""
         answers.append(split_answer(aside, words)[1] or aside)
         is_last = not without_asides(line[found.end() :])
