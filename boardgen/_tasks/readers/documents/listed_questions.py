@@ -7,13 +7,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from boardgen._common.errors import shorten
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Message
+from boardgen._tasks.readers.documents.labelled_rows import choices_apart, entries_apart
 from boardgen._tasks.readers.documents.outline import Paragraph
 from boardgen._tasks.readers.headers import Vocabulary, fold
 from boardgen._tasks.readers.inline_markup import UNDERLINE
 from boardgen._tasks.readers.table import refusal
 from boardgen._tasks.readers.written_tasks import WrittenTask
+from boardgen._tasks.readings import refuse_all
 
 _ANSWER_WORDS = {"answer", "ans", "correct", "correctanswer", "odp", "poprawnaodpowiedz", "oikeavastaus"}
 _KEY_WORDS = {
@@ -27,9 +29,12 @@ _KEY_WORDS = {
     "vastaukset",
 }
 _TICK = re.compile(
-    r"(?i)^\[x\]\s*+|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
+    r"(?i)^(?:\[x\]|[☒☑✓✔])\s*+(?=\S)|^\*(?=[^\s*][^*]*+$)|(?:[✓✔✅]\ufe0f?|(?<!\*)\*|\((?:correct|poprawna|oikein)\))$"
 )
+_UNTICKED = re.compile(r"^[☐□✗✘]\s*+")
 _LABELLED = re.compile(r"(?:^|(?<=[?.!=] )|(?<=[(\n\t]))([^\W\d]++(?: [^\W\d]++)?)\.? ?:")
+#: With a capital and something after it, the label needs no full stop before it.
+_LATE_LABEL = re.compile(r" (?:Correct [Aa]nswer|Answer|ANSWER|Ans|Odp|Odpowiedź|Vastaus)\.?: *+(?=[^\s_.…])")
 _ORDERS = ("abcdefghijklmnopqrstuvwxyz", "абвгде")
 
 
@@ -39,6 +44,8 @@ class _Question:
     text: str
     parts: list[Paragraph] = field(default_factory=list)
     answer: str | None = None
+    #: Such an answer may stand before the choices.
+    has_hidden_answer: bool = False
 
 
 def split_answer(text: str, words: Vocabulary) -> tuple[str, str | None]:
@@ -49,6 +56,8 @@ def split_answer(text: str, words: Vocabulary) -> tuple[str, str | None]:
             if before.endswith("("):
                 before, answer = before[:-1], answer.removesuffix(")")
             return before.strip(), answer if answer.strip("_.… ") else ""
+    if late := _LATE_LABEL.search(text):
+        return text[: late.start()].strip(), text[late.end() :].strip()
     return text, None
 
 
@@ -93,8 +102,14 @@ def _right(question: _Question, choices: list[str], labels: list[str]) -> list[i
 
 def _written(question: _Question, unused: list[str], warnings: list[Message]) -> WrittenTask:
     place, parts = question.start.place, question.parts
+    # Choices in two columns run A, C, B, D.
+    if len({part.label.lower() for part in parts if part.role == "letter"}) == len(parts):
+        parts = sorted(parts, key=lambda part: part.label.lower())
     choices = [_TICK.sub("", part.text).removeprefix("[ ]").strip() for part in parts]
     ticked = [at for at, part in enumerate(parts) if _TICK.search(part.text)]
+    if ticked and all(at in ticked or _UNTICKED.match(choice) for at, choice in enumerate(choices)):
+        is_boxed = parts[ticked[0]].text[0] in "☒☑✓✔"
+        choices = [_UNTICKED.sub("", choice) if is_boxed else choice for choice in choices]
     labels = [part.label.lower() or _ORDERS[0][at % 26] for at, part in enumerate(parts)]
     if len(parts) > 1 and (question.answer or ticked):
         if not any(order.startswith("".join(labels)) for order in _ORDERS) and not labels[0].isdigit():
@@ -123,6 +138,11 @@ def _add_key(questions: list[_Question], key: Sequence[Paragraph], unused: list[
     if not entries:
         return
     labels = [question.start.label for question in questions]
+    if len(entries) < len(labels):
+        entries = [one for entry in entries for one in entries_apart(entry)]
+    if len(set(labels)) == len(labels):
+        order = {label: at for at, label in enumerate(labels)}
+        entries.sort(key=lambda entry: order.get(entry.label, -1))
     if labels != [entry.label for entry in entries] or any(question.answer for question in questions):
         raise refusal(key[0].place, Message("texts.key_astray"))
     for question, entry in zip(questions, entries, strict=True):
@@ -145,8 +165,9 @@ def listed_questions(
 ) -> list[WrittenTask]:
     """Adds to `unused` the texts that are no tasks."""
     end = key_start(paragraphs, words)
-    body = paragraphs[:end]
-    splits = [split_answer(paragraph.text, words) for paragraph in body]
+    lines = [line for paragraph in paragraphs[:end] for line in _lines(paragraph, words)]
+    body, splits = [paragraph for paragraph, _ in lines], [split for _, split in lines]
+    faults: list[Message] = []
     has_items = any(paragraph.role in ("number", "bullet") for paragraph in body)
     is_lettered = not has_items and not any(answer for _, answer in splits)
     is_lettered &= sum(p.role == "letter" for p in body) > 1 == sum(p.label.lower() == "a" for p in body)
@@ -165,8 +186,13 @@ def listed_questions(
             continue
         if not text:
             if answer and (last is None or last.answer):
-                raise refusal(paragraph.place, Message("sheets.lone_answer", answer=shorten(answer)))
-        elif last and is_open and _is_part(paragraph, last):
+                faults.append(Message("sheets.lone_answer", answer=shorten(answer)).at(paragraph.place))
+                continue
+        elif (
+            last
+            and (is_open or (last.has_hidden_answer and paragraph.role == "letter"))
+            and _is_part(paragraph, last)
+        ):
             last.parts.append(paragraph if text == paragraph.text else replace(paragraph, text=text))
         elif paragraph.role == "plain" and last and is_open and _goes_on(paragraph, last, leads):
             last.text += ("\n" if last.text[-1] in ".?!:" else " ") + text
@@ -178,9 +204,27 @@ def listed_questions(
             last = _Question(paragraph, split_answer(paragraph.typed, words)[0] if keeps_letter else text)
             questions.append(last)
         if last and answer is not None:
-            last.answer = answer
-    _add_key(questions, paragraphs[end:], unused)
-    return [_written(question, unused, warnings) for question in questions]
+            last.answer, last.has_hidden_answer = answer, paragraph.answer is not None
+    written = []
+    try:
+        _add_key(questions, paragraphs[end:], unused)
+    except BoardgenError as fault:
+        faults.append(fault.message)
+    for question in questions:
+        try:
+            written.append(_written(question, unused, warnings))
+        except BoardgenError as fault:
+            faults.append(fault.message)
+    refuse_all(faults)
+    return written
+
+
+def _lines(paragraph: Paragraph, words: Vocabulary) -> list[tuple[Paragraph, tuple[str, str | None]]]:
+    """The paragraph, or each choice that it holds, with its text and answer. The answer comes last."""
+    text, answer = split_answer(paragraph.text, words)
+    answer = paragraph.answer or answer
+    *first, last = choices_apart(paragraph, text)
+    return [*((one, (one.text, None)) for one in first), (last, (last.text if first else text, answer))]
 
 
 def _goes_on(paragraph: Paragraph, last: _Question, leads: bool) -> bool:
