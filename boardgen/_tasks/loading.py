@@ -35,7 +35,7 @@ def load_tasks(
     count: int | None = None,
     read_as: str | None = None,
 ) -> TaskList:
-    """A deck's name wins over a file of that name. `seed` shuffles decks; a sheet keeps its order.
+    """A deck's name wins over a file of that name. `seed` shuffles decks and choices; a sheet keeps its order.
 
     About `count` tasks will get a square, so a deck puts what matters most among its first `count`.
     """
@@ -59,6 +59,11 @@ def load_tasks(
     if file.name.lower().endswith(".toml"):
         return read_deck(file, wording)
     # The readers take long to import, and a deck needs none of them.
+    from boardgen._tasks.readers.headers import vocabulary
     from boardgen._tasks.readers.task_file import file_tasks
+    from boardgen._tasks.shuffled_choices import with_shuffled_choices
 
-    return file_tasks(file, wording, Readings.parse(read_as), encoding, separator)
+    found = file_tasks(file, wording, Readings.parse(read_as), encoding, separator)
+    if found.shuffles_choices:
+        return replace(found, tasks=with_shuffled_choices(found.tasks, seed, vocabulary(wording)))
+    return found

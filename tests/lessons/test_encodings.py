@@ -57,7 +57,7 @@ def test_unicode_is_read_without_a_warning(row, encoding):
     assert (first_row(found), found.warnings) == (row, ())
 
 
-@pytest.mark.parametrize(("row", "code_page"), [*SHEETS, ("Dój tu ¿;£", "cp1252"), ("3 × 4;12", "cp1252")])
+@pytest.mark.parametrize(("row", "code_page"), [*SHEETS, ("3 × 4;12", "cp1252")])
 def test_the_right_reading_is_made_or_advised(row, code_page):
     data = sheet(row).encode(code_page)
     assert row in [first_row(load(data, **advice)) for advice in ({}, *load(data).warnings[0].advice)]
@@ -79,6 +79,12 @@ def test_a_stated_code_page_never_garbles_a_file_that_is_marked_as_unicode(encod
 def test_one_bad_byte_in_utf8_is_refused_at_its_line(row):
     message = refusal_of(sheet(row).encode() + b"caf\xe9;1")
     assert (message.key, message.place[1].values) == ("files.damaged_letter", {"number": 3})
+
+
+def test_a_lone_sign_that_two_code_pages_read_differently_is_asked_about():
+    data = sheet("£5 + £2;£7").encode("cp1252")
+    ways = refusal_of(data).advice
+    assert [first_row(load(data, **way)) for way in ways] == ["£5 + £2;£7", "Ł5 + Ł2;Ł7"]
 
 
 def test_a_dos_end_of_file_mark_is_passed_over():

@@ -23,12 +23,12 @@ WORDS = vocabulary(ENGLISH)
 BIRD = "Bird?;newt;pike;heron"
 
 
-def load(text):
-    return load_tasks(as_file(text, "sheet.csv"), ENGLISH, 1)
+def load(text, read_as=None):
+    return load_tasks(as_file(text, "sheet.csv"), ENGLISH, 1, read_as=read_as)
 
 
-def answers(text):
-    return [task.answer for task in load(text).tasks]
+def answers(text, read_as=None):
+    return [task.answer for task in load(text, read_as).tasks]
 
 
 def pairs(text):
@@ -39,6 +39,10 @@ def refused(text):
     with pytest.raises(boardgen.BoardgenError) as caught:
         load(text)
     return caught.value.message
+
+
+def asked(text):
+    return [advice["read_as"] for advice in refused(text).advice]
 
 
 def as_csv(*rows):
@@ -93,7 +97,8 @@ def test_the_first_choice_is_never_taken_for_the_answer(row):
 
 
 def test_choices_under_unknown_headings_do_not_leave_a_number_as_the_key():
-    assert refused(f"task;red;blue;green;answer\n{BIRD};3").key == "tables.unnamed_choices"
+    sheet = f"task;red;blue;green;answer\n{BIRD};3"
+    assert [answers(sheet, way) for way in asked(sheet)] == [["heron"], ["3"]]
 
 
 def test_a_blooket_template():
@@ -156,14 +161,14 @@ def test_ways_to_give_the_right_choice(key):
     assert answers(f"task;A;B;C;answer\n{BIRD};{key}") == ["heron"]
 
 
-@pytest.mark.parametrize("key", ["0", "4", "swan", "A) heron", "2.5", "В"])
+@pytest.mark.parametrize("key", ["4", "swan", "A) heron", "2.5", "В"])
 def test_an_answer_that_is_no_choice_is_refused(key):
     assert refused(f"task;A;B;C;answer\n{BIRD};{key}").key == "tables.not_a_choice"
 
 
 def test_an_empty_choice_keeps_its_number():
     assert answers("task;A;B;C;answer\nBird?;newt;;heron;3") == ["heron"]
-    assert refused("task;A;B;C;answer\nBird?;newt;;heron;2").key == "tables.not_a_choice"
+    assert refused("task;A;B;C;answer (1-3)\nBird?;newt;;heron;2").key == "tables.not_a_choice"
 
 
 @pytest.mark.parametrize(
@@ -176,7 +181,9 @@ def test_an_empty_choice_keeps_its_number():
 )
 def test_two_readings_are_refused_with_a_way_out(position, text):
     sheet = "task;A;B;C;{}\n1+1;3;1;2;2"
-    assert refused(sheet.format("answer")).values == {"given": "2", "by_position": "1", "by_text": "2"}
+    assert asked(sheet.format("answer")) == ["by-position", "by-text"]
+    assert answers(sheet.format("answer"), "by-text") == ["2"]
+    assert answers(sheet.format("answer"), "by-position,from-1") == ["1"]
     assert (answers(sheet.format(position)), answers(sheet.format(text))) == (["1"], ["2"])
 
 
@@ -185,7 +192,7 @@ def test_the_rest_of_the_column_decides_only_when_it_is_certain():
     assert answers(f"{sheet}{BIRD};3")[0] == "1"
     assert answers(f"{sheet}{BIRD};heron")[0] == "2"
     for rest in (f"{BIRD};C", f"{BIRD};3\n{BIRD};heron", "2+1;4;5;6;3", "First?;c;a;b;a"):
-        assert refused(sheet + rest).key == "tables.two_readings"
+        assert asked(sheet + rest) == ["by-position", "by-text"]
     assert refused(f"task;A;B;C;answer\n{BIRD};heron\n2+1;4;5;6;3").key == "tables.place_or_slip"
 
 
@@ -199,7 +206,7 @@ def test_a_key_is_right_or_refused(rows, labels):
     try:
         tasks = from_cells(("task", *"ABCD", "answer"), *lines).tasks
     except boardgen.BoardgenError as error:
-        assert error.message.key == "tables.two_readings"
+        assert error.message.key == "readings.question"
     else:
         assert [task.answer for task in tasks] == [texts[right] for texts, right in rows]
 

@@ -21,6 +21,27 @@ _QUIZ_ROLES = {
     "aside": "aside",
     "link": "link",
 }
+#: Headings in languages that boardgen does not print. Unknown, a header would become the first task.
+_OTHER_HEADINGS = {
+    "task": ("otázka", "вопрос", "domanda", "pergunta", "vraag", "ερώτηση", "שאלה"),
+    "answer": (
+        "odpověď",
+        "odpoveď",
+        "ответ",
+        "risposta",
+        "resposta",
+        "antwoord",
+        "réponse",
+        "απάντηση",
+        "תשובה",
+    ),
+}
+#: How a heading says where its numbers start: `0-3`, `zero-based`, `from 1`, `A = 0`, `0, 1, 2 or 3`.
+_COUNTING = re.compile(
+    r"(?i)(?<![^\W_])(?:([01]) ?(?:[-–—…,/]|\.\.+|to|do|bis|or) ?[1-8]|([01]|zero|one)[-_ ]?(?:based|index\w*)"
+    r"|(?:from|(?:starts?|starting) (?:at|with)|od|ab|desde|från|від|(?:a|first) ?=) ?([01]|zer[oa])"
+    r"|([01]) ?(?:=|for|is) ?(?:a|first))(?![^\W_])"
+)
 
 
 def fold(word: str) -> str:
@@ -37,6 +58,13 @@ def folded_words(text: str) -> list[str]:
 def heading(text: str) -> str:
     """Folded, without a hint such as the one in `Answer 1 - max 75 characters`."""
     return fold(re.split(r"\s[-–—]\s|\smax\b|[(（\[]|\n(?=\W*[^\W\d]{2})", text[:80], maxsplit=1)[0])
+
+
+def first_position(text: str) -> int | None:
+    """The number of the first choice, if the heading gives it."""
+    if found := _COUNTING.search(text):
+        return int(next(filter(None, found.groups())).lower() in ("1", "one"))
+    return None
 
 
 def place_of(label: str) -> int | None:
@@ -71,7 +99,12 @@ class Vocabulary:
         return self._known(text)[-1:]
 
     def _known(self, text: str) -> str:
-        return whole if self._quiz_role(whole := fold(text)) else heading(text)
+        uncounted = heading(_COUNTING.sub("", text))
+        # Programs head their key `answer_index` or `correctIndex`.
+        key = re.sub("(?:index|idx)$", "", uncounted)
+        if self._quiz_role(whole := fold(text)):
+            return whole
+        return key if self._quiz_role(key) == "answer" else heading(text)
 
     def _quiz_role(self, word: str) -> str | None:
         if word in self.columns:
@@ -98,7 +131,9 @@ class Vocabulary:
             # Bare letters and digits are common in tasks too.
             in_order = [*map(place_of, labels)] == [*range(1, len(labels) + 1)]
             after_task = bool(labels) and "task" in roles[: roles.index("choice")]
-            if not in_order or not (after_task or len(labels) > 2):
+            is_whole = {*map(place_of, labels)} == {*range(1, len(labels) + 1)}
+            is_keyed = is_whole and "answer" in roles and ("task" in roles or "".join(labels).isalpha())
+            if not is_keyed and not (in_order and (after_task or len(labels) > 2)):
                 named, labels = {column: role for column, role in named.items() if role != "choice"}, []
         if "task" not in roles:
             fronts = [column for column, word in words.items() if word in self.cues["front"]]
@@ -165,6 +200,7 @@ def vocabulary(wording: Wording) -> Vocabulary:
     answers = (word for language in languages for word in language.raw("task_sheet.columns.answer")[:2])
     cues["answers"] = frozenset(map(fold, answers))
     columns, kinds = meanings("task_sheet.columns"), meanings("task_sheet.kinds")
+    columns = {fold(word): role for role, words in _OTHER_HEADINGS.items() for word in words} | columns
     return Vocabulary(columns, kinds, months, effects, cues, meanings("task_sheet.languages"))
 
 

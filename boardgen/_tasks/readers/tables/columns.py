@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgen._common.errors import shorten
 from boardgen._common.messages import Listed, Message
 from boardgen._common.worksheet import column_letter
 from boardgen._tasks.named_pictures import PICTURE_SUFFIXES
 from boardgen._tasks.readers.headers import Vocabulary, find_header, fold, folded_words, place_of
-from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place
+from boardgen._tasks.readers.table import Row, SheetCell, SheetCells, refusal, row_place
 from boardgen._tasks.readers.tables.effects import typed_effect
 from boardgen._tasks.readers.tables.quiz_columns import QuizColumns, question_rows, quiz_columns
 from boardgen._tasks.readers.tables.row_numbers import counts_rows, is_numbered_list
-from boardgen._tasks.task import Kind
+from boardgen._tasks.readings import Readings
+from boardgen._tasks.task import LETTERS, Kind
 
 #: Each is worded as a heading that a sheet may use.
 HEADINGS = {
@@ -124,19 +125,38 @@ def _without_repeats(header: Row, rows: list[Row], words: Vocabulary) -> list[Ro
     return [row for row in rows if any(row.text(column) != header.text(column) for column in header.cells)]
 
 
-def _check_no_hidden_choices(
-    grid: SheetCells, header: Row, rows: list[Row], columns: dict[str, int], spare: list[int]
-) -> None:
+def _unnamed_choices(
+    grid: SheetCells,
+    header: Row,
+    rows: list[Row],
+    columns: dict[str, int],
+    spare: list[int],
+    readings: Readings,
+) -> list[int]:
     """Under headings that we do not know, choices would be left out and their number taken for the answer."""
     task, answer = columns.get("task", 0), columns.get("answer", 0)
     between = [column for column in spare if task < column < answer]
-    places = [place_of(label) for row in rows for label in folded_words(row.text(answer))]
-    if len(between) > 1 and places and all(place and place <= len(between) for place in places):
-        first, last = column_letter(between[0]), column_letter(between[-1])
-        raise refusal(row_place(grid.name, header), Message("tables.unnamed_choices", first=first, last=last))
+    places = [
+        0 if label == "0" else place_of(label) for row in rows for label in folded_words(row.text(answer))
+    ]
+    if len(between) < 2 or not places or any(place is None or place > len(between) for place in places):
+        return []
+    doubt = Message(
+        "tables.unnamed_choices", first=column_letter(between[0]), last=column_letter(between[-1])
+    )
+    given = shorten(max((row.text(answer) for row in rows), key=bool))
+    ways = {
+        "with-choices": Message("tables.with_choices"),
+        "without-choices": Message("tables.as_typed", answer=given),
+    }
+    if readings.choose(row_place(grid.name, header), doubt, ways) == "without-choices":
+        return []
+    if len(between) > len(LETTERS):
+        raise refusal(row_place(grid.name, header), Message("tables.too_many_choices", most=len(LETTERS)))
+    return between
 
 
-def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
+def _under_header(grid: SheetCells, index: int, words: Vocabulary, readings: Readings) -> TaskTable:
     above, header = grid.rows[:index], grid.rows[index]
     names = words.roles(header)
     rows = _without_repeats(header, grid.rows[index + 1 :], words)
@@ -158,8 +178,11 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary) -> TaskTable:
         warnings.append(Message("sheets.task_column_taken", column=column_letter(spare[0])).at(grid.name))
     if rows and not columns.keys() & {"task", "picture"} and not _picture_columns(rows):
         raise refusal(row_place(grid.name, header), Message("sheets.no_task_column"))
-    if not quiz:
-        _check_no_hidden_choices(grid, header, rows, columns, spare)
+    if not quiz and (unnamed := _unnamed_choices(grid, header, rows, columns, spare, readings)):
+        headings = {column: f"option {letter}" for column, letter in zip(unnamed, LETTERS, strict=False)}
+        cells = header.cells | {column: SheetCell(text) for column, text in headings.items()}
+        headed = replace(header, cells=dict(sorted(cells.items())))
+        return _under_header(replace(grid, rows=[*above, headed, *rows]), index, words, readings)
     title = None
     if above and not any(cell.fault for cell in above[0].cells.values()):
         joint = ", " if grid.separator == "," else " "
@@ -239,7 +262,7 @@ def _lone_column(grid: SheetCells, rows: list[Row], column: int, words: Vocabula
     return TaskTable(rows, {role or "": column}, warnings)
 
 
-def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
+def _without_header(grid: SheetCells, words: Vocabulary, readings: Readings) -> TaskTable:
     rows, warnings = grid.rows, []
     set_apart = len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].number > rows[0].number + 1
     if set_apart and all(len(row.cells) > 1 for row in rows[1:]):
@@ -251,7 +274,10 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
         return TaskTable(rows, {}, [])
     # A word beside a picture may be its answer, which pupils must not see.
     if (pictured := _picture_columns(rows)) and pictured[0] < filled[0] and len(filled) == 1:
-        raise refusal(grid.name, Message("tables.beside_picture", column=column_letter(filled[0])))
+        doubt = Message("tables.beside_picture", column=column_letter(filled[0]))
+        ways = {"picture-answers": Message("tables.as_answers"), "picture-tasks": Message("tables.as_tasks")}
+        is_key = readings.choose(grid.name, doubt, ways) == "picture-answers"
+        return TaskTable(rows, {"answer" if is_key else "task": filled[0]}, warnings)
     if len(filled) == 1:
         return _lone_column(grid, rows, filled[0], words)
     if is_numbered_list(rows, filled, words):
@@ -275,8 +301,12 @@ def _without_header(grid: SheetCells, words: Vocabulary) -> TaskTable:
     return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None, words))
 
 
-def find_table(grid: SheetCells, words: Vocabulary) -> TaskTable:
+def find_table(grid: SheetCells, words: Vocabulary, readings: Readings) -> TaskTable:
     if not grid.rows:
         return TaskTable([], {}, [])
     index = find_header(grid.rows, words)
-    return _without_header(grid, words) if index is None else _under_header(grid, index, words)
+    return (
+        _without_header(grid, words, readings)
+        if index is None
+        else _under_header(grid, index, words, readings)
+    )

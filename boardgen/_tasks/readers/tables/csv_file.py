@@ -143,10 +143,37 @@ def _assumed_encoding(name: str, decoded: Decoded) -> Message:
     return Message("sheets.assumed_encoding", encoding=decoded.encoding, sample=shown).at(name)
 
 
+def _check_code_page(file: File, decoded: Decoded) -> None:
+    """Words tell Western from Central European text. A sign that stands alone, such as £ or Ł, does not."""
+    pages = ("cp1252", "cp1250")
+    if decoded.encoding not in pages:
+        return
+    western, central = (file.data.decode(page, "replace") for page in pages)
+    differing = {sign: letter for sign, letter in zip(western, central, strict=True) if sign != letter}
+    if not differing or "\ufffd" in western + central or any(map(str.isalpha, differing)):
+        return
+    words = re.findall(r"[^\W\d_]{2,}", re.sub(r"(?<![^\W\d])[cdkm]?mł\b", "", central))
+    if set("".join(words)) & set(differing.values()):
+        return
+    at = min(map(western.index, differing))
+    doubt = Message("sheets.two_code_pages", western=western[at], central=central[at])
+    line = Message("files.line", number=western.count("\n", 0, at) + 1)
+    raise BoardgenError(
+        doubt.advising(encoding="cp1252").advising(encoding="cp1250").at(file.name, line), "tasks"
+    )
+
+
+def with_plain_line_ends(text: str) -> str:
+    return re.sub(r"\r\r\n|\r\n?", "\n", text).rstrip("\x1a").lstrip("\ufeff")
+
+
 def plain_text(file: File, encoding: str | None) -> tuple[str, list[Message]]:
     decoded = decode(file, encoding, "tasks")
-    warnings = [_assumed_encoding(file.name, decoded)] if decoded.guessed else []
-    return re.sub(r"\r\r\n|\r\n?", "\n", decoded.text).rstrip("\x1a").lstrip("\ufeff"), warnings
+    if decoded.guessed:
+        _check_code_page(file, decoded)
+    return with_plain_line_ends(decoded.text), [
+        _assumed_encoding(file.name, decoded)
+    ] if decoded.guessed else []
 
 
 def _is_csv(name: str) -> bool:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen._common.messages import Message
-from boardgen._tasks.readers.headers import LABELS, Vocabulary, fold, folded_words, heading, place_of
+from boardgen._tasks.readers.headers import (
+    LABELS,
+    Vocabulary,
+    first_position,
+    fold,
+    folded_words,
+    heading,
+    place_of,
+)
 from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place
 from boardgen._tasks.task import LETTERS
 
@@ -28,6 +36,12 @@ class QuizColumns:
     stated: Literal["position", "text"] | None
     #: A quiz site's template, which asks for the right choice's number.
     is_template: bool
+    #: The first choice's number, where a heading or the template says it.
+    first: int | None
+    #: Whether headings such as `Option 1` or `correct position` imply that the answers count from 1.
+    implies_one: bool
+    #: Its right choice may be typed first every time, since its player shuffles them.
+    is_shuffled: bool
 
     @property
     def offered(self) -> tuple[int, ...]:
@@ -66,20 +80,31 @@ def quiz_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabula
     places = [place_of(labels[column]) for column in choices]
     if (choices and headed("wrong")) or places != [*range(1, len(choices) + 1)]:
         raise refusal(place, Message("tables.choice_headings"))
-    if max(len(choices), len(headed("wrong")) + 1) > len(LETTERS):
-        raise refusal(place, Message("tables.too_many_choices", most=len(LETTERS)))
     if answer is None and heading(header.text(choices[0]))[:-1] in words.columns:
         raise refusal(place, Message("tables.no_key_column"))
     # Latin B and Cyrillic В look alike, and are not the same place.
     lettered = [alphabet for alphabet in LABELS[1:] if set(labels.values()) & set(alphabet)]
     title, types = header.text(answer), _type_columns(rows, names, words)
+    first, by_position = first_position(title), heading(title) in words.cues["by_position"]
+    is_index = bool(re.search("inde[xk]|idx", fold(title)))
     stated: Literal["position", "text"] | None = None
-    if heading(title) in words.cues["by_position"] or "#" in title:
+    if by_position or is_index or first is not None or "#" in title:
         stated = "position"
     elif heading(title) in words.cues["by_text"]:
         stated = "text"
     asides = {heading(header.text(column)) for column in headed("aside")}
     is_template = ("(s)" in title and "timelimit" in asides) or bool(types and "timeinseconds" in asides)
+    is_blooket = (is_template and any("#" in cell.text for cell in header.cells.values())) or any(
+        "blooket" in cell.text.lower()
+        for row in grid.rows
+        if row.number < header.number
+        for cell in row.cells.values()
+    )
+    is_numbered = "1" in labels.values()
+    if is_numbered and header.text(choices[0] - 1) == header.text(choices[0]).replace("1", "0"):
+        choices, first = (choices[0] - 1, *choices), first or 0
+    if max(len(choices), len(headed("wrong")) + 1) > len(LETTERS):
+        raise refusal(place, Message("tables.too_many_choices", most=len(LETTERS)))
     return QuizColumns(
         header,
         used("task"),
@@ -92,6 +117,9 @@ def quiz_columns(grid: SheetCells, header: Row, rows: list[Row], words: Vocabula
         (LABELS[0], *(lettered or LABELS[1:])),
         stated,
         is_template,
+        1 if first is None and is_template else first,
+        (is_numbered or by_position) and not is_index,
+        is_blooket or bool(headed("wrong")),
     )
 
 

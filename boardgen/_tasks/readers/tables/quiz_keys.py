@@ -4,11 +4,14 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from boardgen._common.errors import BoardgenError, shorten
+from boardgen._common.errors import shorten
 from boardgen._common.messages import Listed, Message
 from boardgen._tasks.readers.headers import Vocabulary, fold, heading
 from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place
 from boardgen._tasks.readers.tables.quiz_columns import QuizColumns
+from boardgen._tasks.readers.tables.sheet_faults import SheetFaults
+from boardgen._tasks.readings import Readings
+from boardgen._tasks.shuffled_choices import sums_up
 from boardgen._tasks.task import AND_ALSO, LETTERS, LONGEST_TASK
 
 _BETWEEN_LABELS = re.compile(r"[\s,;.&+()]+")
@@ -23,7 +26,7 @@ class QuizKey:
 
 
 @dataclass(frozen=True)
-class _Readings:
+class _Meanings:
     """The places, from 0, that an answer may mean. An empty choice keeps its place."""
 
     given: str
@@ -73,9 +76,11 @@ def _by_text(given: str, choices: list[str]) -> _Places:
     return frozenset()
 
 
-def _by_position(given: str, choices: list[str], quiz: QuizColumns, words: Vocabulary) -> _Places:
+def _by_position(given: str, choices: list[str], quiz: QuizColumns, words: Vocabulary, first: int) -> _Places:
+    alphabets = ("0123456789"[first:], *quiz.labels[1:])
+
     def find(label: str) -> int:
-        return max(alphabet.find(label) for alphabet in quiz.labels) if len(label) == 1 else -1
+        return max(alphabet.find(label) for alphabet in alphabets) if len(label) == 1 else -1
 
     labels = [label for label in _BETWEEN_LABELS.split(re.sub(r"^(\d)\.0+$", r"\1", given.lower())) if label]
     if (named := heading(given))[:-1] in words.cues["choice"] and len(labels) < 3:
@@ -90,12 +95,60 @@ def _by_position(given: str, choices: list[str], quiz: QuizColumns, words: Vocab
     return places if sound else frozenset()
 
 
-def _readings(row: Row, quiz: QuizColumns, words: Vocabulary) -> _Readings:
+def _meanings(row: Row, quiz: QuizColumns, words: Vocabulary, first: int) -> _Meanings:
     given, choices = row.text(quiz.answer), [row.text(column) for column in quiz.choices]
-    return _Readings(given, choices, _by_position(given, choices, quiz, words), _by_text(given, choices))
+    return _Meanings(
+        given, choices, _by_position(given, choices, quiz, words, first), _by_text(given, choices)
+    )
 
 
-def _column_style(readings: list[_Readings], quiz: QuizColumns) -> str | None:
+def _key_place(grid: SheetCells, quiz: QuizColumns, row: Row) -> Message:
+    return row_place(grid.name, row) if quiz.answer is None else grid.place(row, quiz.answer)
+
+
+def _first_number(
+    grid: SheetCells, quiz: QuizColumns, rows: list[Row], words: Vocabulary, readings: Readings
+) -> int:
+    """Whether the answers count the choices from 0 or from 1."""
+    if quiz.first is not None:
+        return quiz.first
+    both = [(row, _meanings(row, quiz, words, 0), _meanings(row, quiz, words, 1)) for row in rows]
+    counted = [(row, zero, one) for row, zero, one in both if zero.by_position != one.by_position]
+    if (
+        not counted
+        or quiz.stated == "text"
+        or not all(zero.by_position or one.by_text for _, zero, one in counted)
+    ):
+        return 1
+    if not quiz.stated and all(one.by_text for *_, one in counted):
+        is_text = any(zero.shows == one.shows == "text" for _, zero, one in both)
+        # Whether these are positions at all is asked first.
+        if (is_text or any(one.is_twofold for *_, one in counted)) and "by-position" not in readings.chosen:
+            return 1
+    if not all(zero.by_position for _, zero, _ in counted) and all(one.by_position for *_, one in counted):
+        return 1
+    zeros = [zero for _, zero, one in counted if not one.by_position]
+    if quiz.implies_one and not zeros:
+        return 1
+    if not quiz.implies_one and any(zero.is_wordy for zero in zeros):
+        return 0
+    row, zero, one = max(counted, key=lambda found: bool(found[1].by_position and found[2].by_position))
+    chosen = readings.choose(
+        _key_place(grid, quiz, row),
+        Message("tables.counted_from", given=shorten(one.given)),
+        {
+            "from-1": Message(
+                "tables.from", first=1, answer=shorten(one.said(one.by_position or one.by_text)) or "–"
+            ),
+            "from-0": Message(
+                "tables.from", first=0, answer=shorten(zero.said(zero.by_position or zero.by_text)) or "–"
+            ),
+        },
+    )
+    return int(chosen == "from-1")
+
+
+def _column_style(readings: list[_Meanings], quiz: QuizColumns) -> str | None:
     """`number`, `letter` or `text` if that is certain for the whole column, or `mixed` with some text."""
     telling = [reading for reading in readings if reading.shows]
     shown = {reading.shows for reading in telling}
@@ -107,32 +160,34 @@ def _column_style(readings: list[_Readings], quiz: QuizColumns) -> str | None:
     return shown.pop() if enough or any(reading.is_wordy for reading in telling) else None
 
 
-def _right_places(reading: _Readings, style: str | None, quiz: QuizColumns) -> _Places:
+def _right_places(
+    reading: _Meanings, style: str | None, quiz: QuizColumns, readings: Readings, place: str
+) -> _Places:
     by_position, by_text = reading.by_position, reading.by_text
     if quiz.stated == "text":
         places = by_text
     elif quiz.stated == "position":
-        places = by_position or by_text
+        # A digit beyond the choices is a slip, even if it happens to be a choice's text.
+        places = by_position if re.fullmatch("[0-9]", reading.given) else by_position or by_text
     elif reading.is_twofold:
+        is_text = style == "text"
         if style not in ("text", reading.style):
-            raise BoardgenError(
-                Message(
-                    "tables.two_readings",
-                    given=shorten(reading.given),
-                    by_position=shorten(reading.said(by_position)),
-                    by_text=shorten(reading.said(by_text)),
-                )
-            )
-        places = by_text if style == "text" else by_position
+            ways = {
+                "by-position": Message("tables.by_position", answer=shorten(reading.said(by_position))),
+                "by-text": Message("tables.by_text", answer=shorten(reading.said(by_text))),
+            }
+            doubt = Message("tables.two_readings", given=shorten(reading.given))
+            is_text = readings.choose(place, doubt, ways) == "by-text"
+        places = by_text if is_text else by_position
     elif style == "mixed" and reading.shows == "number" and not reading.is_wordy:
         meant = shorten(reading.said(by_position))
-        raise BoardgenError(Message("tables.place_or_slip", given=shorten(reading.given), by_position=meant))
+        raise refusal(place, Message("tables.place_or_slip", given=shorten(reading.given), by_position=meant))
     else:
         places = by_position or by_text
     if not places:
         filled = zip(LETTERS, reading.choices, strict=False)
         letters = Listed((letter for letter, choice in filled if choice), "or")
-        raise BoardgenError(Message("tables.not_a_choice", given=shorten(reading.given), letters=letters))
+        raise refusal(place, Message("tables.not_a_choice", given=shorten(reading.given), letters=letters))
     return places
 
 
@@ -143,17 +198,17 @@ def _shuffled(question: str, choices: list[str], words: Vocabulary) -> tuple[str
         word = fold(choice)
         truth = len(choices) == 2 and word in words.cues["true"]
         mixed = hashlib.sha256(f"{question}\n{sorted(choices)}\n{choice}".encode()).digest()
-        return (-1 if truth else word in words.cues["last"], mixed)
+        return (-1 if truth else sums_up(choice, words), mixed)
 
     return tuple(sorted(choices, key=rank))
 
 
-def _beside_wrong(row: Row, quiz: QuizColumns, words: Vocabulary) -> QuizKey:
+def _beside_wrong(row: Row, quiz: QuizColumns, words: Vocabulary, place: str) -> QuizKey:
     right, wrong = row.text(quiz.answer), [*dict.fromkeys(filter(None, map(row.text, quiz.wrong)))]
     if wrong and not right:
-        raise BoardgenError(Message("tables.only_wrong"))
+        raise refusal(place, Message("tables.only_wrong"))
     if right in wrong:
-        raise BoardgenError(Message("tables.right_and_wrong", given=shorten(right)))
+        raise refusal(place, Message("tables.right_and_wrong", given=shorten(right)))
     return QuizKey(_shuffled(row.text(quiz.task), [right, *wrong], words) if wrong else (), right or None)
 
 
@@ -163,7 +218,13 @@ def _type(row: Row, quiz: QuizColumns, words: Vocabulary) -> str | None:
 
 
 def _key(
-    row: Row, reading: _Readings, style: str | None, quiz: QuizColumns, words: Vocabulary
+    row: Row,
+    reading: _Meanings,
+    style: str | None,
+    quiz: QuizColumns,
+    words: Vocabulary,
+    readings: Readings,
+    place: str,
 ) -> tuple[QuizKey, Message | None]:
     given, offered = reading.given, tuple(filter(None, map(row.text, quiz.offered)))
     kind = _type(row, quiz, words)
@@ -171,38 +232,54 @@ def _key(
         unused = Message("tables.poll_answer", given=shorten(given)) if given else None
         return QuizKey(offered, None), unused
     if quiz.wrong and not kind:
-        return _beside_wrong(row, quiz, words), None
+        return _beside_wrong(row, quiz, words, place), None
     if not offered or quiz.wrong:
-        points = not kind and style in ("number", "letter") and re.fullmatch("(?i)[0-8a-h]", given)
-        return QuizKey((), given or None), Message("tables.no_choices", given=given) if points else None
+        if not kind and style == "letter" and given.upper() in [*LETTERS[: len(quiz.choices)]]:
+            ways = {
+                "letter-answer": Message("tables.as_typed", answer=given),
+                "no-answer": Message("tables.no_answer"),
+            }
+            if readings.choose(place, Message("tables.no_choices", given=given), ways) == "no-answer":
+                return QuizKey((), None), None
+        return QuizKey((), given or None), None
     if kind or (len(offered) == 1 and not given):
         # These cells hold the accepted answers, which pupils must not see.
         own = () if not given or reading.by_position or reading.by_text else (given,)
         return QuizKey((), " / ".join(own + offered)), None
     if not given:
         if named := max(map(row.text, quiz.types), key=bool, default=""):
-            raise BoardgenError(Message("tables.type_without_key", type=shorten(named)))
+            raise refusal(place, Message("tables.type_without_key", type=shorten(named)))
         return QuizKey(offered, None), Message("tables.no_key")
-    answer = reading.said(_right_places(reading, style, quiz))
+    answer = reading.said(_right_places(reading, style, quiz, readings, place))
     return QuizKey(offered if len(offered) > 1 else (), answer), None
 
 
 def quiz_keys(
-    grid: SheetCells, quiz: QuizColumns, rows: list[Row], words: Vocabulary
-) -> tuple[list[QuizKey], list[Message]]:
-    """The choices and right answer of each row, and warnings."""
-    readings = [_readings(row, quiz, words) for row in rows]
-    chosen = [reading for row, reading in zip(rows, readings, strict=True) if not _type(row, quiz, words)]
-    style = _column_style(chosen, quiz)
-    keys, warnings = [], []
-    for row, reading in zip(rows, readings, strict=True):
-        place = row_place(grid.name, row) if quiz.answer is None else grid.place(row, quiz.answer)
-        try:
-            key, doubt = _key(row, reading, style, quiz, words)
-        except BoardgenError as error:
-            raise refusal(place, error.message) from None
-        if (length := len(key.answer or "")) > LONGEST_TASK:
-            raise refusal(place, Message("sheets.long_text", count=length, most=LONGEST_TASK))
-        keys.append(key)
-        warnings += [doubt.at(place)] if doubt else []
+    grid: SheetCells,
+    quiz: QuizColumns,
+    rows: list[Row],
+    words: Vocabulary,
+    readings: Readings,
+    faults: SheetFaults,
+) -> tuple[dict[int, QuizKey], list[Message]]:
+    """The choices and right answer of each sound row, by its index, and warnings."""
+    choosing = [row for row in rows if not _type(row, quiz, words)]
+    first = None
+    with faults.of_row(quiz.header.number):
+        first = _first_number(grid, quiz, choosing, words, readings)
+    if first is None:
+        return {}, []
+    meanings = [_meanings(row, quiz, words, first) for row in rows]
+    style = _column_style(
+        [each for row, each in zip(rows, meanings, strict=True) if not _type(row, quiz, words)], quiz
+    )
+    keys, warnings = {}, []
+    for at, row in enumerate(rows):
+        place = _key_place(grid, quiz, row)
+        with faults.of_row(row.number):
+            key, doubt = _key(row, meanings[at], style, quiz, words, readings, place)
+            if (length := len(key.answer or "")) > LONGEST_TASK:
+                raise refusal(place, Message("sheets.long_text", count=length, most=LONGEST_TASK))
+            keys[at] = key
+            warnings += [doubt.at(place)] if doubt else []
     return keys, warnings

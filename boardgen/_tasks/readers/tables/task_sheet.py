@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from boardgen._common.errors import shorten
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._tasks.named_pictures import MOST_PICTURES, asked_pictures, check_weight
@@ -11,7 +11,8 @@ from boardgen._tasks.readers.table import Row, SheetCells, refusal, row_place, t
 from boardgen._tasks.readers.tables.columns import SQUARE, TaskTable, find_table
 from boardgen._tasks.readers.tables.effects import typed_effect
 from boardgen._tasks.readers.tables.quiz_keys import quiz_keys
-from boardgen._tasks.readings import Readings
+from boardgen._tasks.readers.tables.sheet_faults import SheetFaults
+from boardgen._tasks.readings import MOST_FAULTS, Readings
 from boardgen._tasks.task import MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
 
@@ -61,22 +62,47 @@ def _task(
     )
 
 
-def _doubts(grid: SheetCells, table: TaskTable) -> list[Message]:
-    """Warnings about the cells that are used. A faulty one raises."""
-    doubts, used = [], {*table.columns.values(), *table.hidden}
+def _doubts(grid: SheetCells, table: TaskTable, faults: SheetFaults) -> tuple[list[Message], list[Row]]:
+    """Warnings about the cells that are used, and the rows in which none of those is faulty."""
+    doubts, sound, used = [], [], {*table.columns.values(), *table.hidden}
     for row in table.rows:
-        for column, cell in row.cells.items():
-            if column not in used:
-                continue
+        cells = {column: cell for column, cell in row.cells.items() if column in used}
+        for column, cell in cells.items():
             if cell.fault:
-                raise refusal(grid.place(row, column), cell.fault)
-            if cell.doubt:
+                faults.add(row.number, cell.fault.at(grid.place(row, column)))
+            elif cell.doubt:
                 doubts.append(cell.doubt.at(grid.place(row, column)))
-    return doubts
+        if not any(cell.fault for cell in cells.values()):
+            sound.append(row)
+    return doubts, sound
+
+
+def _named_pictures(
+    grid: SheetCells, table: TaskTable, file: File, faults: SheetFaults
+) -> tuple[dict[str, bytes], list[Message]]:
+    """By name, and warnings. After a fault each name stands for itself, so that the rows can still be checked."""
+    column = table.columns.get("picture", -1)
+    asked = [(row, (row.text(column), grid.place(row, column))) for row in table.rows if row.text(column)]
+    try:
+        return asked_pictures((request for _, request in asked), file)
+    except BoardgenError as whole:
+        tried, failed = set[str](), 0
+        for row, request in asked:
+            if request[0] in tried or failed > MOST_FAULTS or len(tried) > MOST_PICTURES:
+                continue
+            tried.add(request[0])
+            try:
+                asked_pictures([request], file)
+            except BoardgenError as error:
+                faults.add(row.number, error.message)
+                failed += 1
+        if not failed or whole.message.key == "sheets.too_many_pictures":
+            raise
+    return {name: name.encode() for _, (name, _) in asked}, []
 
 
 def _row_pictures(
-    grid: SheetCells, table: TaskTable, named: dict[str, bytes]
+    grid: SheetCells, table: TaskTable, named: dict[str, bytes], faults: SheetFaults
 ) -> tuple[list[bytes | None], list[Message]]:
     """Each row's picture, named in a cell or placed in one, and warnings of pictures that are left out."""
     pictures, warnings, placed, total = [], [], set(), 0
@@ -87,7 +113,7 @@ def _row_pictures(
                 continue
             if column in table.hidden:
                 if not cell.text:
-                    raise refusal(grid.place(row, column), Message("tables.picture_as_answer"))
+                    faults.add(row.number, Message("tables.picture_as_answer").at(grid.place(row, column)))
                 warnings.append(Message("tables.picture_in_answer").at(grid.place(row, column)))
             elif picture:
                 warnings.append(Message("tables.second_picture").at(grid.place(row, column)))
@@ -102,32 +128,35 @@ def _row_pictures(
 
 
 def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary, readings: Readings) -> TaskList:
-    table = find_table(grid, words)
+    table = find_table(grid, words, readings)
     if len(table.rows) > MOST_TASKS:
         raise too_many_tasks(grid.name)
-    doubts = _doubts(grid, table)
-    column = table.columns.get("picture", -1)
-    asked = ((row.text(column), grid.place(row, column)) for row in table.rows if row.text(column))
-    pictures, changes = asked_pictures(asked, file)
-    placed, left_out = _row_pictures(grid, table, pictures)
-    doubts += left_out
-    keys, unsure = quiz_keys(grid, table.quiz, table.rows, words) if table.quiz else ([], [])
-    doubts += unsure
+    faults = SheetFaults()
+    doubts, sound = _doubts(grid, table, faults)
+    checked = replace(table, rows=sound)
+    pictures, changes = _named_pictures(grid, checked, file, faults)
+    placed, left_out = _row_pictures(grid, checked, pictures, faults)
+    keys, unsure = quiz_keys(grid, table.quiz, sound, words, readings, faults) if table.quiz else ({}, [])
+    doubts += left_out + unsure
     tasks = []
-    for at, (row, picture) in enumerate(zip(table.rows, placed, strict=True)):
-        if task := _task(grid, table, row, words, picture):
-            if keys:
-                task = replace(task, choices=keys[at].choices, answer=keys[at].answer)
+    for at, (row, picture) in enumerate(zip(sound, placed, strict=True)):
+        with faults.of_row(row.number):
+            if not (task := _task(grid, table, row, words, picture)):
+                doubts.append(Message("sheets.row_left_out").at(row_place(grid.name, row)))
+                continue
+            if key := keys.get(at):
+                task = replace(task, choices=key.choices, answer=key.answer)
             tasks.append(task)
             if task.effect and task.answer:
                 unused = Message("sheets.action_answer", answer=shorten(task.answer))
                 doubts.append(unused.at(task.answer_place))
-        else:
-            doubts.append(Message("sheets.row_left_out").at(row_place(grid.name, row)))
+    faults.refuse()
     if not tasks:
         raise refusal(grid.name, Message("sheets.no_tasks"))
     if (more := len(doubts) - _MOST_DOUBTS) > 1:
         doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
     read_as = Message("tables.quiz", row=table.rows[0].number) if table.quiz else None
     warnings = (*grid.warnings, *table.warnings, *changes, *doubts)
-    return TaskList(tuple(tasks), warnings, grid.read_as or read_as)
+    return TaskList(
+        tuple(tasks), warnings, grid.read_as or read_as, bool(table.quiz and table.quiz.is_shuffled)
+    )
