@@ -28,7 +28,7 @@ ENGLISH = load_wording("en")
 WORDS = vocabulary(ENGLISH)
 KINDS = ["xlsx", "ods", "xls"]
 MIXED_ANSWERS = [
-    *("1/2", "25%", "12:03", "2-Jan", "1,234.50", "(3.0)", "1.5", "TRUE", "12.50 zł", "30:00", "1.2E+04"),
+    *("1/2", "25%", "2-Jan", "1,234.50", "(3.0)", "1.5", "TRUE", "12.50 zł", "30:00", "1.2E+04"),
     *("3/8", "007", "2 January 2025", "2\u03325\u0332", "3", "same"),
 ]
 
@@ -38,9 +38,9 @@ def sample(name):
     return path.read_bytes()
 
 
-def read(data, wording=ENGLISH):
-    file = as_file(data, "book")
-    return sheet_tasks(read_workbook(file, wording, WORDS, Readings()), file, WORDS, Readings())
+def read(data, wording=ENGLISH, read_as="headed-sheet"):
+    file, readings = as_file(data, "book"), Readings.parse(read_as)
+    return sheet_tasks(read_workbook(file, wording, WORDS, readings), file, WORDS, readings)
 
 
 def refused(data):
@@ -117,8 +117,8 @@ def test_kinds_are_told_by_content():
         ("formats.xlsx", "Tuesday"),
         ("strict.xlsx", "a0"),
         ("picture-in-cell.xlsx", "a0"),
-        ("mixed.ods", "25%"),
-        ("mixed.xls", "25%"),
+        ("formats.ods", "Tuesday"),
+        ("floating.xls", "blue"),
     ],
 )
 def test_a_workbook_is_read_by_the_api_and_by_upload(name, answer):
@@ -148,13 +148,11 @@ def test_every_kind_gives_the_same_tasks_and_warnings(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_stopwatches_weekdays_underlines_and_placeholders(kind):
-    found = read(sample(f"formats.{kind}"))
+    found = read(sample(f"formats.{kind}"), read_as="empty-cell")
     assert [task.answer for task in found.tasks[1:4]] == ["01:23.45", "01:23.4", "Tuesday"]
     assert found.tasks[5].text.endswith(" 34\u03325")
     assert found.tasks[7].answer == "$12.50"
-    assert (found.tasks[0].answer, "placeholder" in keys(found)) == (
-        ("0", True) if kind == "xls" else ("42", False)
-    )
+    assert found.tasks[0].answer == (None if kind == "xls" else "42")
 
 
 def test_moments_follow_the_language_of_the_print():
@@ -173,18 +171,17 @@ def test_the_strict_sample():
     assert [(task.text, task.answer) for task in read(sample("strict.xlsx")).tasks] == [("q0", "a0")]
 
 
-@pytest.mark.parametrize(
-    ("formula", "answer", "warned"),
-    [
-        ("=(1+2)*-3", "-9", []),
-        ("=7-7", "0", []),
-        ("=SUM(1,2)", "0", ["placeholder"]),
-        ("=1/0", "0", ["placeholder"]),
-    ],
-)
-def test_a_stored_zero_is_worked_out_or_doubted(formula, answer, warned):
+@pytest.mark.parametrize(("formula", "answer"), [("=(1+2)*-3", "-9"), ("=7-7", "0")])
+def test_a_stored_zero_is_worked_out(formula, answer):
     found = read(xlsx(lambda sheet, _: sheet.write_row(1, 0, ["Sum", formula])))
-    assert (found.tasks[0].answer, keys(found)) == (answer, warned)
+    assert (found.tasks[0].answer, keys(found)) == (answer, [])
+
+
+@pytest.mark.parametrize("formula", ["=SUM(1,2)", "=1/0"])
+def test_any_other_stored_zero_is_asked_about(formula):
+    data = xlsx(lambda sheet, _: sheet.write_row(1, 0, ["Sum", formula]))
+    assert refused(data) == "readings.question"
+    assert [read(data, read_as=way).tasks[0].answer for way in ("saved-zero", "empty-cell")] == ["0", None]
 
 
 def test_a_picture_in_a_cell():
@@ -204,17 +201,17 @@ def test_pictures_in_xls_are_named():
 
 
 @pytest.mark.parametrize(
-    ("height", "pictures", "warned"),
-    [(15, [None, None], ["picture_across_rows"]), (40, [(255, 0, 0), None], [])],
+    ("height", "way", "first"),
+    [(15, "no-picture", None), (15, "nearest-row", (255, 0, 0)), (40, "", (255, 0, 0))],
 )
-def test_a_picture_across_two_tasks_is_taken_once_its_row_is_taller(height, pictures, warned):
+def test_a_picture_across_two_tasks_is_taken_once_its_row_is_taller(height, way, first):
     def fill(sheet, _):
         sheet.set_row(1, height)
         sheet.write_column(1, 0, ["First", "Second"])
         sheet.insert_image(1, 2, "red.png", {"image_data": io.BytesIO(picture())})
 
-    found = read(xlsx(fill))
-    assert (colours(found), keys(found)) == (pictures, warned)
+    found = read(xlsx(fill), read_as=way)
+    assert (colours(found), keys(found)) == ([first, None], [])
 
 
 def test_an_underlined_choice_is_not_given_away():

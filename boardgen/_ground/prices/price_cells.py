@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import islice
 
+from boardgen._common.decoding import decode
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
-from boardgen._common.messages import Message
+from boardgen._common.messages import Listed, Message
 from boardgen._common.wording import load_wording
 from boardgen._ground.prices.price_names import setting_of
 from boardgen._tasks.readers.file_kinds import DAMAGED
 from boardgen._tasks.readers.table import Row, SheetCell, SheetCells, text_cell
-from boardgen._tasks.readers.tables.csv_file import plain_text, split_fields
+from boardgen._tasks.readers.tables.csv_file import split_fields, with_plain_line_ends
 from boardgen._tasks.readers.workbooks.cell_text import plain_result, shown_cell, unmarked
 from boardgen._tasks.readers.workbooks.kinds import workbook_kind
 from boardgen._tasks.readers.workbooks.stored_sheets import StoredCell, StoredSheet
@@ -55,10 +56,12 @@ def _filled(number: int, cells: dict[int, SheetCell]) -> Row:
     return Row(number, {column: cell for column, cell in cells.items() if cell.text})
 
 
-def _worksheet_rows(sheet: StoredSheet) -> list[Row]:
-    stored = sheet.read(MOST_PRICE_ROWS + 1).rows
-    rows = (_filled(number, {at: _cell(cell) for at, cell in cells.items()}) for number, cells in stored)
-    return [row for row in rows if row.cells]
+def _worksheet_rows(sheet: StoredSheet) -> tuple[list[Row], list[int]]:
+    """The filled rows, and the numbers of those among them that are hidden."""
+    grid = sheet.read(MOST_PRICE_ROWS + 1)
+    rows = (_filled(number, {at: _cell(cell) for at, cell in cells.items()}) for number, cells in grid.rows)
+    filled = [row for row in rows if row.cells]
+    return filled, [row.number for row in filled if row.number in grid.hidden]
 
 
 def _settings(rows: list[Row]) -> int:
@@ -84,10 +87,13 @@ def _workbook(file: File) -> SheetCells:
         raise
     except Exception as error:  # The libraries raise many types on a damaged file.
         raise BoardgenError(DAMAGED.at(file.name)) from error
-    used = [title for title, rows in found.items() if rows]
-    title = next((title for title in used if _settings(found[title]) > 1), "")
+    used = [title for title, (rows, _) in found.items() if rows]
+    title = next((title for title in used if _settings(found[title][0]) > 1), "")
     notes = [Message("prices.one_worksheet", title=shorten(title)).at(file.name)] * (len(used) > 1)
-    return SheetCells(file.name, found.get(title, []), notes)
+    rows, hidden = found.get(title, ([], []))
+    if hidden:
+        notes.append(Message("workbooks.hidden_prices", rows=Listed(hidden)).at(file.name))
+    return SheetCells(file.name, rows, notes)
 
 
 def _split(file: File, text: str, separator: str) -> SheetCells:
@@ -106,7 +112,7 @@ def price_cells(file: File) -> SheetCells | None:
     if workbook_kind(file) or (is_named((".xlsx", ".xls", ".ods")) and file.data.startswith(b"PK")):
         grid = _workbook(file)
     else:
-        text, _ = plain_text(file, None)
+        text = with_plain_line_ends(decode(file, None, "tasks").text)
         grid = max((_split(file, text, mark) for mark in "\t;,|"), key=lambda grid: _settings(grid.rows))
         if _settings(grid.rows) < 2 and not is_named((".csv", ".tsv")):
             return None

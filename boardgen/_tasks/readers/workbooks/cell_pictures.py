@@ -9,6 +9,7 @@ from boardgen._common.messages import Message
 from boardgen._tasks.named_pictures import MOST_PICTURES, file_picture
 from boardgen._tasks.readers.table import MOST_COLUMNS, Row, SheetCell, SheetCells, refusal
 from boardgen._tasks.readers.workbooks.stored_sheets import FloatingPicture, Reach, Ruler, StoredGrid
+from boardgen._tasks.readings import Readings, refuse_all
 
 _MOST_NOTES = 10
 #: The same picture may be shown many times.
@@ -50,8 +51,22 @@ def _cell_under(picture: FloatingPicture, grid: StoredGrid, filled: Container[in
     return row, column, fills_row and over_filled[row] >= _CLEAR_SHARE * sum(over_filled.values())
 
 
+def _is_shown(picture: FloatingPicture, grid: StoredGrid) -> bool:
+    """A picture shrinks to nothing when its row or column is hidden."""
+    reaches = ((picture.down, grid.hidden), (picture.across, grid.hidden_columns))
+    return not any(reach.first in hidden and reach.length < 1 for reach, hidden in reaches)
+
+
+def _belongs(place: Message, row: int, readings: Readings) -> bool:
+    ways = {
+        "nearest-row": Message("workbooks.nearest_row", row=row),
+        "no-picture": Message("workbooks.no_picture"),
+    }
+    return readings.choose(place, Message("workbooks.picture_across_rows"), ways) == "nearest-row"
+
+
 def with_pictures(
-    name: str, rows: list[Row], grid: StoredGrid, header: int | None, withdrawn: set[int]
+    name: str, rows: list[Row], grid: StoredGrid, header: int | None, withdrawn: set[int], readings: Readings
 ) -> tuple[list[Row], list[Message]]:
     """The rows, and notes of what was left out. `header` is the number of the header's row."""
     if len(grid.floating) > _MOST_FLOATING:
@@ -65,19 +80,24 @@ def with_pictures(
         if cell.picture and column < MOST_COLUMNS
     ]
     first = header + 1 if header else min([*filled, *(place[0] for place in found)], default=1)
-    found += [(*_cell_under(picture, grid, filled), picture.file) for picture in grid.floating]
+    found += [
+        (*_cell_under(picture, grid, filled), picture.file)
+        for picture in grid.floating
+        if _is_shown(picture, grid)
+    ]
     if len({file.data for *_, file in found}) > MOST_PICTURES:
         raise refusal(name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
     taken: dict[bytes, bytes | None] = {}
-    notes = []
+    notes, faults = [], []
     for number, column, clear, file in found:
         if number in withdrawn and clear:
             continue
         cell, said = cells.get(number, {}).get(column, SheetCell("")), []
+        place = SheetCells(name, []).place(Row(number, {}), column)
         if number < first:
             said = [Message("workbooks.picture_above")]
-        elif not clear:
-            said = [Message("workbooks.picture_across_rows")]
+        elif not clear and not _belongs(place, number, readings):
+            continue
         elif cell.picture:
             said = [Message("workbooks.second_picture")]
         else:
@@ -89,8 +109,9 @@ def with_pictures(
             if taken[file.data]:
                 cells.setdefault(number, {})[column] = replace(cell, picture=taken[file.data])
             else:
-                said = [Message("workbooks.unreadable_picture")]
-        notes += [note.at(SheetCells(name, []).place(Row(number, {}), column)) for note in said]
+                faults.append(Message("workbooks.unreadable_picture").at(place))
+        notes += [note.at(place) for note in said]
+    refuse_all(faults)
     if (more := len(notes) - _MOST_NOTES) > 1:
         notes[_MOST_NOTES:] = [Message("sheets.more_doubts", count=more).at(name)]
     return [Row(number, dict(sorted(cells[number].items()))) for number in sorted(cells)], notes

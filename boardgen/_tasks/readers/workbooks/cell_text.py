@@ -22,6 +22,8 @@ _SHIFTED: dict[str | None, dict[str, str]] = {
     "superscript": dict(zip("0123456789+-−n ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ ", strict=True)),
     "subscript": dict(zip("0123456789+-− ", "₀₁₂₃₄₅₆₇₈₉₊₋₋ ", strict=True)),
 }
+#: These mean the same on the line.
+_RAISED_FOR_LOOKS = ("st", "nd", "rd", "th", "er", "re", "ème", "®", "™", "°", "º", "ª", "*")
 _OPERATIONS: dict[type, Callable[..., float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -66,7 +68,8 @@ def _lettered(runs: Sequence[LetterRun], doubt: Message | None = None) -> SheetC
     if sum(len(run.text) for run in runs) > 4 * LONGEST_TASK:
         return text_cell("".join(run.text for run in runs))
     joined = [
-        ("".join(run.text for run in alike), how) for how, alike in groupby(runs, lambda run: run.lettering)
+        ("".join(run.text for run in alike), how)
+        for how, alike in groupby(runs, lambda run: run.lettering._replace(colour=None))
     ]
     text = ""
     for piece, lettering in joined:
@@ -79,7 +82,7 @@ def _lettered(runs: Sequence[LetterRun], doubt: Message | None = None) -> SheetC
         if shifted := _SHIFTED.get(lettering.shift):
             if shifted.keys() >= set(piece):
                 piece = "".join(shifted[letter] for letter in piece)
-            else:
+            elif piece.strip() not in _RAISED_FOR_LOOKS:
                 doubt = Message("workbooks.raised_text", text=shorten(piece))
         text += _marked(piece, lettering)
     return text_cell(text, doubt)

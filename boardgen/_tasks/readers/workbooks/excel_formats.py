@@ -71,18 +71,42 @@ def _digits(size: Decimal, pattern: str, wording: Wording) -> str | None:
     return (whole + point + decimals if decimals else whole) or "0"
 
 
+def _number_section(value: float, code: str) -> tuple[int, list[str]]:
+    sections = _sections(code or "General")
+    if "@" in sections[-1]:
+        # The section for text serves a number only where there is no other.
+        sections = sections[:-1] or [["General" if token == "@" else token for token in sections[0]]]
+    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    return index, sections[index]
+
+
+def hides_number(value: float, code: str) -> bool:
+    """Whether the format shows nothing for the number, as `;;;` does."""
+    return not re.search(r"\[[<>=]", code) and not any(map(_literal, _number_section(value, code)[1]))
+
+
+def text_pieces(code: str) -> list[str | None]:
+    """What the format shows for a text, with None for the text itself. Empty if it hides the text."""
+    sections = _sections(code)
+    if len(sections) < 4 and "@" not in sections[-1]:
+        return [None]
+    return [None if token == "@" else _literal(token) for token in sections[-1] if _literal(token)]
+
+
 def shown_number(value: float, code: str, wording: Wording) -> str | None:
     """The number as its format code shows it, or None for a code that is not supported."""
     if not math.isfinite(value):
         return str(value)
     if re.search(r"\[[<>=]", code):
         return None
-    sections = _sections("General" if code in ("@", "") else code)
-    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
-    tokens = sections[index]
+    index, tokens = _number_section(value, code)
     places = [at for at, token in enumerate(tokens) if token.lower() in ("general", *"#?0123456789.,")]
-    if not places:
-        return None
+    # An accountant's zero is a dash, and the question marks after it only keep room.
+    is_dash = index == 2 and all(tokens[at] == "?" for at in places)
+    if is_dash or not places:
+        literal = "".join(_literal(token) for token in tokens if token != "?")
+        is_plain = all(len(token) > 1 or not token.isalpha() for token in tokens)
+        return (" ".join(literal.split()) or None) if is_dash or is_plain else None
     first, last = places[0], places[-1] + 1
     size = Decimal(f"{abs(value):.15g}") * 100 ** tokens.count("%")
     digits = _digits(size, "".join(tokens[first:last]).replace("\\ ", " ").replace('" "', " "), wording)

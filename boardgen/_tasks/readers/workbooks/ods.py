@@ -26,6 +26,7 @@ from boardgen._tasks.readers.workbooks.stored_sheets import (
     StoredRow,
     StoredSheet,
     first_rows,
+    is_filled,
 )
 from boardgen._tasks.readers.workbooks.zip_parts import Parts, part_file, part_tree, unpacked_parts
 from boardgen._tasks.task import LONGEST_TASK
@@ -94,10 +95,13 @@ def _stored(cell: Element, given: dict[str, str], style: str | None, styles: Ods
         code = "hh:mm:ss" if code == "General" else code
         value = _time(given["time-value"], code or "")
     elif runs or given.get("string-value"):
-        return StoredCell(runs or (LetterRun(given["string-value"], lettering),), formula=formula)
+        # The paragraphs hold the text within its format, and are empty where that hides it.
+        code = ";;;" if lines and not runs else "General"
+        runs = runs or (LetterRun(given["string-value"], lettering),)
+        return StoredCell(runs, code, formula=formula, fill=styles.fill(style))
     else:
         return StoredCell(None, formula=formula) if formula and not kind and not lines else None
-    return StoredCell(value, code or "", lettering, formula, shown=shown or None)
+    return StoredCell(value, code or "", lettering, formula, shown=shown or None, fill=styles.fill(style))
 
 
 def _add_drawings(grid: StoredGrid, holder: Element, row: int, column: int, parts: Parts) -> None:
@@ -128,7 +132,9 @@ def _column_styles(table: Element, grid: StoredGrid, styles: OdsStyles) -> dict[
         )
         for column in range(len(found), min(len(found) + _repeats(given, "columns-repeated"), MOST_COLUMNS)):
             found[column] = given.get("default-cell-style-name")
-            grid.widths.sizes[column] = (width or grid.widths.usual) * (given.get("visibility") != "collapse")
+            if is_hidden := given.get("visibility", "visible") != "visible":
+                grid.hidden_columns.add(column)
+            grid.widths.sizes[column] = 0 if is_hidden else width or grid.widths.usual
     return found
 
 
@@ -155,7 +161,7 @@ def _rows(table: Element, grid: StoredGrid, styles: OdsStyles, parts: Parts) -> 
         end = number + _repeats(of_row, "rows-repeated")
         measured = range(number, min(end, number + 200, MOST_ROWS))
         grid.heights.sizes.update(dict.fromkeys(measured, 0 if hidden else height or grid.heights.usual))
-        for repeated in range(number, end) if cells else ():
+        for repeated in range(number, end) if is_filled((number, cells)) else ():
             if hidden:
                 grid.hidden.add(repeated)
             yield repeated, cells
@@ -177,9 +183,15 @@ def ods_sheets(file: File) -> list[StoredSheet]:
     content = part_tree(parts, "content.xml")
     styles = OdsStyles([part_tree(parts, "styles.xml"), content])
     [body] = content.findall("{*}body/{*}spreadsheet")
-    sheets = []
+    settings = part_tree(parts, "settings.xml").iterfind(".//{*}config-item")
+    active = next(
+        (item.text for item in settings if bare_attributes(item).get("name") == "ActiveTable"), None
+    )
+    sheets: list[StoredSheet] = []
     for table in body.iterfind("{*}table"):
         given = bare_attributes(table)
         visible = styles.properties("table", given.get("style-name")).get("display") != "false"
-        sheets.append(StoredSheet(given.get("name", ""), visible, partial(_grid, table, styles, parts)))
+        title = given.get("name", "")
+        is_active = title == active if active else not sheets
+        sheets.append(StoredSheet(title, visible, partial(_grid, table, styles, parts), is_active))
     return sheets

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from boardgen._tasks.readers.workbooks.stored_sheets import Lettering
+from boardgen._tasks.readers.workbooks.stored_sheets import WHITE, Colour, Lettering, hex_colour
 
 _POINTS = {"pt": 1, "pc": 12, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "px": 0.75}
 _DEEPEST_STYLE = 20
@@ -52,6 +52,8 @@ def _piece_code(piece: Element, percent: bool) -> str | None:
             named + _MOMENT_CODES[tag][given.get("style") == "long"] + ("." + "0" * places if places else "")
         )
     if tag == "number" and not len(piece) and "display-factor" not in given:
+        if given.get("decimal-places") == given.get("min-integer-digits") == "0":
+            return "#,###" if given.get("grouping") == "true" else "??"  # As in an accountant's zero.
         if "decimal-places" not in given:
             return "General"
         return (
@@ -68,7 +70,7 @@ def _piece_code(piece: Element, percent: bool) -> str | None:
             + "?/"
             + given.get("denominator-value", "?" * marks)
         )
-    return {"text-properties": "", "map": "", "fill-character": "", "text-content": "General"}.get(tag)
+    return {"text-properties": "", "map": "", "fill-character": "", "text-content": "@"}.get(tag)
 
 
 def _section_code(style: Element) -> str | None:
@@ -119,7 +121,13 @@ class OdsStyles:
             "none" not in underline if underline else around.underlined,
             "none" not in strike if strike else around.struck,
             shift,
+            None
+            if given.get("use-window-font-color") == "true"
+            else hex_colour(given.get("color")) or around.colour,
         )
+
+    def fill(self, cell_style: str | None) -> Colour:
+        return hex_colour(self.properties("table-cell", cell_style).get("background-color")) or WHITE
 
     def code(self, cell_style: str | None) -> str | None:
         """The number format as Excel writes it, or None if it cannot be put that way."""
@@ -132,7 +140,7 @@ class OdsStyles:
     def _whole_code(self, style: Element) -> str | None:
         cases = [bare_attributes(case) for case in style.iterfind("{*}map")]
         conditions = [case["condition"].removeprefix("value()") for case in cases]
-        if conditions not in ([], [">=0"], [">0", "<0"]):
+        if conditions not in ([], [">=0"], [">0", "<0"], [">0", "<0", "=0"]):
             return None
         styles = [*(self._styles["data", case["apply-style-name"]] for case in cases), style]
         sections = list(map(_section_code, styles))

@@ -1,14 +1,23 @@
 """A worksheet as any kind of workbook stores it, before its cells are turned into text."""
 
 import datetime
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from boardgen._common.files import File
-from boardgen._tasks.readers.table import MOST_ROWS
 
 Moment = datetime.date | datetime.time | datetime.timedelta
+#: Red, green and blue, up to 255.
+Colour = tuple[int, ...]
+WHITE: Colour = (255, 255, 255)
+
+
+def hex_colour(text: str | None) -> Colour | None:
+    found = re.search("[0-9A-Fa-f]{6}$", text or "")
+    return tuple(bytes.fromhex(found[0])) if found else None
 
 
 class Lettering(NamedTuple):
@@ -16,6 +25,8 @@ class Lettering(NamedTuple):
     struck: bool = False
     #: "superscript", "subscript" or anything else for letters on the line.
     shift: str | None = None
+    #: None for the automatic colour.
+    colour: Colour | None = None
 
 
 class LetterRun(NamedTuple):
@@ -36,6 +47,8 @@ class StoredCell(NamedTuple):
     #: What the saving program showed, for a format that is not understood here.
     shown: str | None = None
     picture: File | None = None
+    #: None if it is not one known colour.
+    fill: Colour | None = WHITE
 
 
 StoredRow = tuple[int, dict[int, StoredCell]]
@@ -74,6 +87,7 @@ class StoredGrid:
     #: The last row of each merged block, by its first row and column.
     merged: dict[tuple[int, int], int] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
     links: set[tuple[int, int]] = field(default_factory=set)
     floating: list[FloatingPicture] = field(default_factory=list)
     heights: Ruler = field(default_factory=lambda: Ruler(15))
@@ -90,17 +104,13 @@ class StoredSheet:
     visible: bool
     #: Reads up to so many filled rows. Only `rows` is complete if that cuts the reading short.
     read: Callable[[int], StoredGrid]
+    #: The workbook opens on it.
+    active: bool
 
 
 def first_rows(rows: Iterable[StoredRow], most: int) -> list[StoredRow]:
-    """Up to `most` filled rows. Empty ones are kept up to the first past the limit, to be refused."""
-    taken = []
-    for row in rows:
-        taken.append(row)
-        most -= is_filled(row)
-        if most <= 0 or len(taken) > MOST_ROWS:
-            break
-    return taken
+    """Up to `most` filled rows. Empty ones, which may only be coloured, count toward no limit."""
+    return list(islice(filter(is_filled, rows), most))
 
 
 def is_filled(row: StoredRow) -> bool:

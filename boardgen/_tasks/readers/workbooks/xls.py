@@ -16,6 +16,7 @@ from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._tasks.readers.table import refusal
 from boardgen._tasks.readers.workbooks.stored_sheets import (
+    WHITE,
     Lettering,
     LetterRun,
     StoredCell,
@@ -25,7 +26,7 @@ from boardgen._tasks.readers.workbooks.stored_sheets import (
     first_rows,
 )
 
-_FORMULA, _END, _PASSWORD, _OBJECT, _SHEET = 0x06, 0x0A, 0x2F, 0x5D, 0x85
+_FORMULA, _END, _PASSWORD, _OBJECT, _SHEET, _WINDOW = 0x06, 0x0A, 0x2F, 0x5D, 0x85, 0x3D
 #: Kinds of object that are no drawing: the arrow of a list, and a comment.
 _NOT_DRAWN = (0x14, 0x19)
 #: The date and time formats that a file gives by number alone.
@@ -41,14 +42,22 @@ def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
         at += 4 + length
 
 
-def _lettering(font: Any) -> Lettering:
+def _lettering(book: Any, index: int) -> Lettering:
+    font = book.font_list[index]
     shift = {1: "superscript", 2: "subscript"}.get(font.escapement)
-    return Lettering(bool(font.underline_type), bool(font.struck_out), shift)
+    return Lettering(
+        bool(font.underline_type), bool(font.struck_out), shift, book.colour_map.get(font.colour_index)
+    )
 
 
 def _stored(sheet: Any, row: int, column: int, formula: str | None) -> StoredCell:
     book, cell = sheet.book, sheet.cell(row, column)
     style = book.xf_list[cell.xf_index]
+    ground = style.background
+    fill = {0: WHITE, 1: book.colour_map.get(ground.pattern_colour_index)}.get(ground.fill_pattern)
+    key, value = style.format_key, cell.value
+    known = book.format_map.get(key)
+    code = BUILTIN_FORMATS[key] if key in _NUMBERED_FORMATS else (known and known.format_str) or "General"
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return StoredCell(None, error=xlrd.error_text_from_code.get(cell.value, "#N/A"))
     if cell.ctype == xlrd.XL_CELL_TEXT:
@@ -57,15 +66,14 @@ def _stored(sheet: Any, row: int, column: int, formula: str | None) -> StoredCel
         starts = [(0, style.font_index), *sheet.rich_text_runlist_map.get((row, column), ()), (len(units), 0)]
         return StoredCell(
             tuple(
-                LetterRun(units[2 * start : 2 * end].decode("utf-16-le"), _lettering(book.font_list[font]))
+                LetterRun(units[2 * start : 2 * end].decode("utf-16-le"), _lettering(book, font))
                 for (start, font), (end, _) in pairwise(starts)
                 if 2 * start < len(units)
             ),
+            code,
             formula=formula,
+            fill=fill,
         )
-    key, value = style.format_key, cell.value
-    known = book.format_map.get(key)
-    code = BUILTIN_FORMATS[key] if key in _NUMBERED_FORMATS else (known and known.format_str) or "General"
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         value = bool(value)
     elif is_date_format(code):
@@ -75,7 +83,7 @@ def _stored(sheet: Any, row: int, column: int, formula: str | None) -> StoredCel
             )
         except (OverflowError, ValueError):
             return StoredCell(None, error="#VALUE!")
-    return StoredCell(value, code, _lettering(book.font_list[style.font_index]), formula)
+    return StoredCell(value, code, _lettering(book, style.font_index), formula, fill=fill)
 
 
 def _rows(sheet: Any, formulas: set[tuple[int, ...]]) -> Iterator[StoredRow]:
@@ -98,6 +106,9 @@ def _grid(book: Any, index: int, stream: bytes, start: int, most: int) -> Stored
         first_rows(_rows(sheet, formulas), most),
         merged={(top + 1, left): bottom for top, bottom, left, _ in sheet.merged_cells},
         hidden={row + 1 for row, shape in sheet.rowinfo_map.items() if shape.hidden},
+        hidden_columns={
+            column for column, shape in sheet.colinfo_map.items() if shape.hidden or not shape.width
+        },
         links={(row + 1, column) for row, column in sheet.hyperlink_map},
         has_drawings=any(kind == _OBJECT and data[4] not in _NOT_DRAWN for kind, data in records),
     )
@@ -126,8 +137,13 @@ def xls_sheets(file: File) -> list[StoredSheet]:
         file_contents=stream, logfile=log, formatting_info=True, on_demand=True, ragged_rows=True
     )
     listed = [struct.unpack_from("<iBB", data) for kind, data in records if kind == _SHEET]
-    worksheets = [(start, hidden) for start, hidden, kind in listed if kind == 0]
+    active = next((struct.unpack_from("<H", data, 10)[0] for kind, data in records if kind == _WINDOW), 0)
+    worksheets = [
+        (start, hidden, tab == active) for tab, (start, hidden, kind) in enumerate(listed) if kind == 0
+    ]
     return [
-        StoredSheet(title, not hidden, partial(_grid, book, index, stream, start))
-        for index, (title, (start, hidden)) in enumerate(zip(book.sheet_names(), worksheets, strict=True))
+        StoredSheet(title, not hidden, partial(_grid, book, index, stream, start), is_active)
+        for index, (title, (start, hidden, is_active)) in enumerate(
+            zip(book.sheet_names(), worksheets, strict=True)
+        )
     ]

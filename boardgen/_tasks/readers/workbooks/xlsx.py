@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -27,6 +28,7 @@ from boardgen._tasks.readers.workbooks.stored_sheets import (
     StoredSheet,
     first_rows,
 )
+from boardgen._tasks.readers.workbooks.xlsx_colours import XlsxColours
 from boardgen._tasks.readers.workbooks.xlsx_pictures import add_drawings, pictures_in_cells
 from boardgen._tasks.readers.workbooks.zip_parts import Parts, is_markup, part_tree, unpacked_parts
 
@@ -62,28 +64,33 @@ class _Parser(WorkSheetParser):
         }
 
 
-def _lettering(font: Any) -> Lettering:
-    return Lettering(font.u not in (None, "none"), bool(font.strike), font.vertAlign)
+def _lettering(font: Any, colours: XlsxColours) -> Lettering:
+    return Lettering(font.u not in (None, "none"), bool(font.strike), font.vertAlign, colours.of(font.color))
 
 
-def _stored(cell: ReadOnlyCell, formula: str | None) -> StoredCell:
+def _stored(cell: ReadOnlyCell, formula: str | None, colours: XlsxColours) -> StoredCell:
     if cell.data_type == "e":
         return StoredCell(None, error=str(cell.value))
     value = cell.value
-    try:
-        lettering = _lettering(cell.font)
-    except IndexError:  # Some programs write no fonts at all.
-        lettering = Lettering()
+    lettering, fill, code = Lettering(), None, "General"
+    with suppress(IndexError):  # Some programs write no fonts or fills at all.
+        code = cell.number_format
+        lettering = _lettering(cell.font, colours)
+        fill = colours.of_fill(cell.fill)
     if isinstance(value, str | CellRichText):
         runs = tuple(
-            LetterRun(unescape(str(run)), lettering if isinstance(run, str) else _lettering(run.font))
+            LetterRun(
+                unescape(str(run)), lettering if isinstance(run, str) else _lettering(run.font, colours)
+            )
             for run in ([value] if isinstance(value, str) else value)
         )
-        return StoredCell(runs, formula=formula)
-    return StoredCell(value, cell.number_format, lettering, formula)
+        return StoredCell(runs, code, formula=formula, fill=fill)
+    return StoredCell(value, code, lettering, formula, fill=fill)
 
 
-def _rows(sheet: Any, parser: _Parser, pictures: dict[str, File]) -> Iterator[StoredRow]:
+def _rows(
+    sheet: Any, parser: _Parser, pictures: dict[str, File], colours: XlsxColours
+) -> Iterator[StoredRow]:
     for number, found in parser.parse():
         cells = {}
         for cell in found:
@@ -91,7 +98,7 @@ def _rows(sheet: Any, parser: _Parser, pictures: dict[str, File]) -> Iterator[St
             if picture:
                 cells[cell["column"] - 1] = StoredCell(None, picture=picture)
             elif cell["value"] is not None or (formula and cell["data_type"] != "str"):
-                cells[cell["column"] - 1] = _stored(ReadOnlyCell(sheet, **cell), formula)
+                cells[cell["column"] - 1] = _stored(ReadOnlyCell(sheet, **cell), formula, colours)
         yield number, cells
 
 
@@ -100,16 +107,18 @@ def _measure(grid: StoredGrid, parser: _Parser) -> None:
         grid.heights.usual = usual.defaultRowHeight or grid.heights.usual
         grid.widths.usual = (usual.defaultColWidth or 0) * _POINTS_IN_LETTER or grid.widths.usual
     for number, row in parser.row_dimensions.items():
-        if row.get("hidden") in _YES:
+        if row.get("hidden") in _YES or float(row.get("ht", 1)) == 0:
             grid.hidden.add(int(number))
             grid.heights.sizes[int(number)] = 0
         elif "ht" in row:
             grid.heights.sizes[int(number)] = float(row["ht"])
     for span in parser.column_dimensions.values():
-        if "width" in span:
-            width = 0 if span.get("hidden") in _YES else float(span["width"]) * _POINTS_IN_LETTER
-            columns = range(max(0, int(span["min"]) - 1), min(int(span.get("max", 0)), MOST_COLUMNS))
-            grid.widths.sizes.update(dict.fromkeys(columns, width))
+        columns = range(max(0, int(span["min"]) - 1), min(int(span.get("max", span["min"])), MOST_COLUMNS))
+        if span.get("hidden") in _YES or float(span.get("width", 1)) == 0:
+            grid.hidden_columns.update(columns)
+            grid.widths.sizes.update(dict.fromkeys(columns, 0))
+        elif "width" in span:
+            grid.widths.sizes.update(dict.fromkeys(columns, float(span["width"]) * _POINTS_IN_LETTER))
 
 
 def _links(grid: StoredGrid, parser: _Parser) -> Iterator[tuple[int, int]]:
@@ -119,9 +128,11 @@ def _links(grid: StoredGrid, parser: _Parser) -> Iterator[tuple[int, int]]:
         yield from ((row, left - 1) for row in range(top, min(bottom, last, top + 100) + 1))
 
 
-def _grid(sheet: Any, parts: Parts, pictures: dict[str, File], uncalculated: bool, most: int) -> StoredGrid:
+def _grid(
+    sheet: Any, parts: Parts, pictures: dict[str, File], colours: XlsxColours, uncalculated: bool, most: int
+) -> StoredGrid:
     parser = _Parser(sheet)
-    grid = StoredGrid(first_rows(_rows(sheet, parser, pictures), most), uncalculated=uncalculated)
+    grid = StoredGrid(first_rows(_rows(sheet, parser, pictures, colours), most), uncalculated=uncalculated)
     merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
     grid.merged = {(merge.min_row, merge.min_col - 1): merge.max_row for merge in merges}
     grid.links = set(_links(grid, parser))
@@ -146,10 +157,13 @@ def xlsx_sheets(file: File) -> list[StoredSheet]:
     book = load_workbook(packed, read_only=True, rich_text=True, keep_links=False)
     settings = part_tree(parts, "xl/workbook.xml").iterfind("{*}calcPr")
     uncalculated = any(each.get("fullCalcOnLoad") in _YES for each in settings)
-    pictures = pictures_in_cells(parts)
+    pictures, colours = pictures_in_cells(parts), XlsxColours(parts)
     return [
         StoredSheet(
-            sheet.title, sheet.sheet_state == "visible", partial(_grid, sheet, parts, pictures, uncalculated)
+            sheet.title,
+            sheet.sheet_state == "visible",
+            partial(_grid, sheet, parts, pictures, colours, uncalculated),
+            sheet is book.active,
         )
         for sheet in book.worksheets
     ]
