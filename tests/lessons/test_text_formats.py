@@ -226,7 +226,7 @@ def test_a_word_list_keeps_its_powers_underlines_and_equations():
     document.add_paragraph("Double ", "List Number")._p.append(parse_xml(maths))
     assert read(saved(document), "a.docx") == [
         ("3² or 4\u0332", "nine", "nine", "four"),
-        ("Double 1/2", None),
+        (r"Double \(\frac{1}{2}\)", None),
     ]
     assert list(load(saved(document), "a.docx").warnings[0].values["texts"].items) == ["Pond"]
 

@@ -38,7 +38,7 @@ def _read_by_kind(
 
         mark = chosen_separator(separator) if separator else None
         return document_tasks(
-            word_outline(file, readings), file, words, readings, Message("texts.word"), mark
+            word_outline(file, words, readings), file, words, readings, Message("texts.word"), mark
         )
     if kind == "workbook":
         from boardgen._tasks.readers.workbooks.workbook import read_workbook
