@@ -10,7 +10,6 @@ from boardgen._common.pictures import MOST_PICTURE_BYTES, is_raster, open_pictur
 from boardgen._drawing.pictures.emoji_names import named_emoji, nearest_names
 from boardgen._drawing.pictures.picture_specs import parse_spec, picture_format
 from boardgen._tasks.readers.table import refusal
-from boardgen._tasks.readings import MOST_FAULTS, refuse_all
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".heic", ".heif")
 #: Picture files. Emoji and drawings are not counted.
@@ -83,17 +82,13 @@ def asked_pictures(asked: Iterable[tuple[str, str]], owner: File) -> tuple[dict[
     if len({name for name, _ in asked if _is_file_name(name)}) > MOST_PICTURES:
         raise refusal(owner.name, Message("sheets.too_many_pictures", most=MOST_PICTURES))
     pictures: dict[str, bytes] = {}
-    warnings, faults, total = [], list[Message](), 0
+    warnings, total = [], 0
     for name, place in asked:
         if name not in pictures:
             try:
                 pictures[name], doubts = _picture(name, owner)
             except BoardgenError as error:
-                faults.append(error.message.at(place))
-                if len(faults) > MOST_FAULTS:
-                    break
-                continue
+                raise refusal(place, error.message) from None
             warnings += [doubt.at(place) for doubt in doubts]
         check_weight(total := total + len(pictures[name]), place)
-    refuse_all(faults)
     return pictures, warnings

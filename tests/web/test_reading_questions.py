@@ -17,6 +17,6 @@ def test_each_question_is_answered_by_a_button_and_earlier_answers_hold(user):
     for asked in ("Paris", "3 + 4"):
         expect(user("#alerts")).to_contain_text(asked)
         user("#alerts .reading").first.click()
-    expect(user(".task-row")).to_have_count(4)
+    expect(user("#task-rows .task-row")).to_have_count(4)
     assert user.values(".task-row .answer textarea") == ["7", "6", "Paris", "Rome"]
     expect(user("#alerts .reading")).to_have_count(0)
