@@ -51,9 +51,13 @@ def is_ready_made(options: BoardOptions) -> bool:
 def _understood(found: TaskList) -> Message:
     """A note that says what was read, so that a misreading is seen before anything is printed."""
     first = found.tasks[0]
-    text = shorten(first.text, 50) or Message("understood.picture")
+    text = shorten(first.as_read(first.text), 50) or Message("understood.picture")
     example = (
-        Message("understood.answered", text=text, answer=shorten(first.keyed_answer.replace("\xa0", " "), 50))
+        Message(
+            "understood.answered",
+            text=text,
+            answer=shorten(first.as_read(first.keyed_answer).replace("\xa0", " "), 50),
+        )
         if first.answer
         else Message("understood.unanswered", text=text)
     )
@@ -82,13 +86,15 @@ def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) ->
     if options.tasks is None:
         return AskedTasks()
     from boardgen._tasks.loading import load_tasks
+    from boardgen._tasks.task_formulas import with_formulas
 
     found = load_tasks(
         options.tasks, words, seed, options.encoding, options.separator, count, options.read_as
     )
-    if is_ready_made(options):
-        return AskedTasks(tidy_tasks(found.tasks[: count + DECK_PILE]), found.warnings)
-    return AskedTasks(tidy_tasks(found.tasks), found.warnings, _understood(found))
+    is_deck = is_ready_made(options)
+    tasks = tidy_tasks(found.tasks[: count + DECK_PILE] if is_deck else found.tasks)
+    tasks = with_formulas(tasks, getattr(options, "maths", False))
+    return AskedTasks(tasks, found.warnings, None if is_deck else _understood(replace(found, tasks=tasks)))
 
 
 def levels_of(tasks: Sequence[Task]) -> list[str]:

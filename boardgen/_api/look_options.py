@@ -1,6 +1,7 @@
 """From options to a look and a true size."""
 
 import math
+from collections.abc import Iterable
 
 from boardgen._api.job import Job
 from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
@@ -13,6 +14,7 @@ from boardgen._common.pictures import MOST_PICTURE_BYTES
 from boardgen._common.units import parse_length
 from boardgen._drawing.pictures.credit import credit_text
 from boardgen._drawing.text.fonts import load_fonts, printable
+from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 from boardgen._themes.theme import PLAIN_THEME, Theme, load_theme
 from boardgen._themes.theme_pictures import Warn, checked_picture
@@ -33,6 +35,10 @@ def _theme(options: TypeOptions, warn: Warn) -> Theme:
     return load_theme(options.theme, options.mono, options.slides, own, warn)
 
 
+def _texts(tasks: Iterable[Task]) -> list[str]:
+    return [text for task in tasks for text in (task.with_choices, task.keyed_answer)]
+
+
 def look_for(options: TypeOptions, job: Job) -> Look:
     warnings: list[Message] = []
     theme = _theme(options, warnings.append)
@@ -44,14 +50,15 @@ def look_for(options: TypeOptions, job: Job) -> Look:
             job.notes.append(note)
 
     mono = isinstance(options, LookOptions) and options.mono
-    tasks = (task for board in job.boards for task in board.tasks if options.maths)
+    tasks = [task for board in job.boards for task in board.tasks]
     fonts = load_fonts(
         options.font,
         note_once,
         mono=mono,
         for_beginners=job.board.is_lesson,
         credit=credit_text(job.words),
-        maths=(text for task in tasks for text in (task.with_choices, task.keyed_answer)),
+        maths=_texts(task for task in tasks if options.maths and not task.has_formulas),
+        with_latex=_texts(task for task in tasks if task.has_formulas),
     )
     title = words("board.title") if options.title is None else options.title
     title = " ".join(printable(title, fonts.bold, Option("title"), "title").split())

@@ -127,6 +127,7 @@ class _Task(Model):
     picture: str | None = None
     effect: str | None = None
     choices: tuple[_Text, ...] = Field((), max_length=len(LETTERS))
+    formulas: bool = False
 
 
 class _Pace(Model):
@@ -219,6 +220,12 @@ def _task(saved: _Task, place: Message) -> Task:
         raise BoardgenError(
             Message("board_file.not_a_choice", answer=shorten(task.answer)).at(place), "board"
         )
+    task = replace(task, has_formulas=saved.formulas, is_verbatim=not saved.formulas)
+    try:
+        for text in (task.text, task.answer or "", *task.choices):
+            task.as_read(text)
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(place), "board") from None
     return replace(task, text_place=place, answer_place=place)
 
 

@@ -16,7 +16,9 @@ from boardgen._common.files import File
 from boardgen._rules.pace import USUAL_PACE, Pace
 from boardgen._tasks.task import Task
 
-FORMAT = 2
+FORMAT = 3
+#: Format 3 adds only formulas. A board with none stays open to earlier releases.
+_WITHOUT_FORMULAS = 2
 
 
 def _line(line: Line) -> dict[str, Any]:
@@ -31,6 +33,7 @@ def _task(task: Task) -> dict[str, Any]:
         "kind": None if task.kind == "question" else task.kind,
         "effect": task.effect and str(task.effect),
         "choices": list(task.choices),
+        "formulas": task.has_formulas,
         "level": task.level,
         "picture": task.picture and picture_text(task.picture),
     }
@@ -104,7 +107,7 @@ def _saved_pace(keys: dict[str, Any]) -> Pace:
 def board_file(board: GameBoard, settings: Settings | None = None) -> File:
     names = list(NUMBER_SPOTS)
     keys = {
-        "format": FORMAT,
+        "format": FORMAT if any(task.has_formulas for task in board.tasks) else _WITHOUT_FORMULAS,
         "id": board_id(board),
         **_content(board),
         "numbers": {str(square): names[spot] for square, spot in enumerate(board.spots, 1) if spot},
@@ -120,7 +123,11 @@ def _as_saved(data: bytes) -> dict[str, Any] | None:
         if keys["format"] == 1:
             content = {key: value for key, value in keys.items() if key not in ("format", "id")}
             return keys if keys["id"] == _hash(content) else None
-        return keys if keys["format"] == FORMAT and keys.pop("checksum") == _hash(keys) else None
+        return (
+            keys
+            if keys["format"] in (_WITHOUT_FORMULAS, FORMAT) and keys.pop("checksum") == _hash(keys)
+            else None
+        )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
 

@@ -83,8 +83,8 @@ def fitted_to_squares(board: GameBoard, on: dict[int, Task]) -> dict[int, Task]:
 
     def strain(task: Task, square: int) -> float:
         """The room that the task needs, as a share of the square's. Above 1, it will hardly fit."""
-        space, words = room.space(square), task.with_choices.split() or [""]
-        letters = len(task.with_choices) + len(outcomes.get(square) or "")
+        space, words = room.space(square), task.as_read(task.with_choices).split() or [""]
+        letters = len(task.as_read(task.with_choices)) + len(outcomes.get(square) or "")
         area = letters * _LETTER * _LINE / side**2 + 0.36 * bool(task.picture)
         letter = _LARGE_LETTER if len(words) == 1 else _LETTER
         width = space.width_at_foot if task.picture else space.width

@@ -31,7 +31,7 @@ class _SvgWriter:
     def element(self, item: Item) -> Any:
         if isinstance(item, Text):
             element = self.element(outlined(item))
-            element["aria-label"] = item.text
+            element["aria-label"] = item.font.as_read(item.text)
         elif isinstance(item, Picture):
             return self._picture(item)
         else:

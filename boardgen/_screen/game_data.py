@@ -20,6 +20,7 @@ from boardgen._paper.rules.rules_text import rules_text
 from boardgen._rules.move_outcomes import Outcome, outcome_table
 from boardgen._rules.rules import MOST_PLAYERS
 from boardgen._screen.board_picture import screen_art
+from boardgen._screen.card_text import CardTexts
 from boardgen._tasks.task import Task
 from boardgen._themes.drawings import drawing, names
 from boardgen._themes.look import Look
@@ -73,12 +74,20 @@ def _tasks(board: GameBoard, look: Look) -> dict[str, Any]:
         for at, each in enumerate(dict.fromkeys(task.picture for task in board.tasks if task.picture))
     }
 
+    texts, fonts = CardTexts(), look.fonts
+
     def card(task: Task) -> dict[str, Any]:
+        parts = {
+            "text": texts.parts(task.text, fonts.bold),
+            "answer": texts.parts(task.answer or "", fonts.bold),
+            **{str(at): texts.parts(choice, fonts.regular) for at, choice in enumerate(task.choices)},
+        }
         return {
             "kind": task.kind,
-            "text": task.text,
-            "answer": task.answer,
-            "choices": task.choices,
+            "text": task.as_read(task.text),
+            "answer": task.answer and task.as_read(task.answer),
+            "choices": tuple(map(task.as_read, task.choices)),
+            **({"parts": parts} if any(parts.values()) else {}),
             "right": task.right_choices,
             "picture": pictures[task.picture] if task.picture else None,
         }
@@ -88,6 +97,7 @@ def _tasks(board: GameBoard, look: Look) -> dict[str, Any]:
         "pile": [card(task) for task in board.pile],
         "notices": {square: card(task) for square, task in (board.label_on | board.action_on).items()},
         "pictures": _pictures(list(pictures), look),
+        "formulas": texts.drawings,
     }
 
 

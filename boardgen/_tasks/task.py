@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from boardgen._drawing.text.latex import in_one_line
 from boardgen._rules.effects import Effect
 
 MOST_TASKS = 5000
@@ -33,6 +34,10 @@ class Task:
     picture: bytes | None = field(default=None, repr=False)
     effect: Effect | None = None
     choices: tuple[str, ...] = ()
+    #: Whether what stands between `\(` and `\)` is LaTeX. In a board of an earlier release it is text.
+    has_formulas: bool = False
+    #: From a stored board, so no formulas are looked for in it.
+    is_verbatim: bool = field(default=False, compare=False)
     #: Where each part came from, such as "sheet.xlsx, cell B6", for messages. Never saved.
     text_place: str = field(default="", compare=False)
     answer_place: str = field(default="", compare=False)
@@ -46,6 +51,10 @@ class Task:
     def is_exercise(self) -> bool:
         """Whether a child does it. Labels and actions take no time, and have no right answer."""
         return self.kind in ("question", "movement")
+
+    def as_read(self, text: str) -> str:
+        """One of its texts with formulas as they would be typed, for messages and for judging its length."""
+        return in_one_line(text) if self.has_formulas else text
 
     @property
     def right_choices(self) -> list[int]:
@@ -65,7 +74,7 @@ class Task:
             f"{letter})\xa0{' '.join(choice.split())}"
             for letter, choice in zip(LETTERS, self.choices, strict=False)
         ]
-        across = 2 if all(len(choice) <= _SHORT_CHOICE for choice in self.choices) else 1
+        across = 2 if all(len(self.as_read(choice)) <= _SHORT_CHOICE for choice in self.choices) else 1
         return "\n".join("    ".join(lettered[at : at + across]) for at in range(0, len(lettered), across))
 
     @property

@@ -79,7 +79,7 @@ def test_toml_from_windows_is_the_same_board(encoding):
     ("content", "cause"),
     [
         (SMALL | {"snaks": []}, "Did you mean 'snakes'"),
-        (SMALL | {"format": 3, "new": 1}, "format 3"),
+        (SMALL | {"format": 4, "new": 1}, "format 4"),
         (SMALL | {"ladders": [[2, 99]]}, "99"),
         (SMALL | {"ladders": [[2]]}, "pair"),
         ('{"squares": 36, "squares": 40}', "twice"),

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -15,8 +15,10 @@ from boardgen._common.files import MEGABYTE, Source, read_file
 from boardgen._common.messages import Message
 from boardgen._drawing.shapes import placed, together
 from boardgen._drawing.text.bundled_fonts import fira_sans, title_face
-from boardgen._drawing.text.formulas import formulas_in, joined_at_formulas
-from boardgen._drawing.text.line_breaks import graphemes
+from boardgen._drawing.text.direction import Span, sums_in
+from boardgen._drawing.text.formulas import formulas_in, joined_at_formulas, joined_over
+from boardgen._drawing.text.latex import STORED_FORMULA, in_one_line
+from boardgen._drawing.text.line_breaks import graphemes, unbreakable_pieces
 from boardgen._drawing.text.runs import DrawnRun, GlyphRun, Run, inked
 from boardgen._drawing.text.shaping import FontStack, Undrawable, line_width, shaped_line
 from boardgen._drawing.text.signs import BOX as BOX
@@ -35,28 +37,42 @@ class Font:
     """A face, backed by others for what it lacks. Every measure is for a type size of 1.
 
     `tell` gets a note whenever text is set in a face that the user would not expect. `credit` is the credit for
-    emoji in the print's language. Formulas are set only in text that is part of `maths`, so "Page 1/2" is safe.
+    emoji in the print's language. Typed formulas are set only in text that is part of `maths`, so "Page 1/2" is
+    safe. Likewise LaTeX is set only if it is among `stored`.
     """
 
     def __init__(
-        self, name: str, stack: FontStack, tell: Listener | None = None, credit: str = "", maths: str = ""
+        self,
+        name: str,
+        stack: FontStack,
+        tell: Listener | None = None,
+        credit: str = "",
+        maths: str = "",
+        stored: frozenset[str] = frozenset(),
     ) -> None:
         self.name = name
         self.credit = credit
         self._stack = stack
         self._tell = tell
         self._maths = maths
+        self._stored = stored
         self._known_faces = {stack.first}
 
     def _sets_maths(self, text: str) -> bool:
         return bool(self._maths and formulas_in(text) and " ".join(text.split()) in self._maths)
 
+    def _stored_in(self, text: str) -> list[Span]:
+        found = STORED_FORMULA.finditer(text) if self._stored else ()
+        return [each.span() for each in found if each[1] in self._stored]
+
     def _stack_for(self, text: str) -> FontStack:
+        if self._stored_in(text):
+            return self._stack._replace(latex=True)
         return self._stack._replace(maths=True) if self._sets_maths(text) else self._stack
 
     @cached_property
     def _without_maths(self) -> "Font":
-        return Font(self.name, self._stack, self._tell, self.credit)
+        return Font(self.name, self._stack, self._tell, self.credit, stored=self._stored)
 
     @cached_property
     def for_titles(self) -> "Font":
@@ -70,7 +86,9 @@ class Font:
         return self._without_maths if self._maths and not self._sets_maths(paragraph) else self
 
     def _formulas(self, text: str) -> list[DrawnRun]:
-        lines = filter(self._sets_maths, text.split("\n")) if self._maths else ()
+        if not (self._maths or self._stored):
+            return []
+        lines = (line for line in text.split("\n") if self._stored_in(line) or self._sets_maths(line))
         return [run for line in lines for run in self.runs(line) if isinstance(run, DrawnRun)]
 
     def reach(self, text: str) -> tuple[float, float]:
@@ -87,9 +105,24 @@ class Font:
         """The size of the text's smallest digits as a share of the type size; 1 without formulas."""
         return min((run.smallest for run in self._formulas(text)), default=1)
 
+    def held_spans(self, line: str) -> list[Span]:
+        """Stored formulas and Hebrew sums, which stay on one line."""
+        stored = self._stored_in(line)
+        return stored + sums_in(line, stored)
+
+    def pieces(self, line: str) -> Sequence[str]:
+        """The pieces after which a line may break."""
+        pieces, held = unbreakable_pieces(line), self.held_spans(line)
+        return joined_over(pieces, held) if held else pieces
+
+    def as_read(self, text: str) -> str:
+        """The text for a reader who cannot see its formulas."""
+        return in_one_line(text) if self._stored_in(text) else text
+
     def units(self, word: str) -> list[str]:
-        """The pieces that no line break may split: grapheme clusters and formulas."""
-        return joined_at_formulas(graphemes(word)) if self._sets_maths(word) else graphemes(word)
+        """The pieces that no line break may split: grapheme clusters, formulas and Hebrew sums."""
+        units = joined_at_formulas(graphemes(word)) if self._sets_maths(word) else graphemes(word)
+        return joined_over(units, self.held_spans(word))
 
     @property
     def data(self) -> bytes:
@@ -204,10 +237,11 @@ def load_fonts(
     for_beginners: bool = False,
     credit: str = "",
     maths: Iterable[str] = (),
+    with_latex: Iterable[str] = (),
 ) -> Fonts:
     """The user's font or else Fira Sans, backed by the bundled fonts and then the system's.
 
-    `maths` are the texts whose formulas are set as in a schoolbook.
+    `maths` are the texts whose typed formulas are set, and `with_latex` those that hold stored ones.
     """
     if source is None or (isinstance(source, str) and source.lower().replace(" ", "-") == BUNDLED_FONT):
         name, regular, bold = "Fira Sans", fira_sans(REGULAR, for_beginners), fira_sans(BOLD, for_beginners)
@@ -216,7 +250,8 @@ def load_fonts(
         name = Path(file.name).name
         regular, bold = _own_faces(name, file.data)
     texts = "\n".join(" ".join(text.split()) for text in dict.fromkeys(maths) if formulas_in(text))
+    stored = frozenset(latex for text in with_latex for latex in STORED_FORMULA.findall(text))
     return Fonts(
-        Font(name, FontStack(regular, REGULAR, mono), tell, credit, texts),
-        Font(name, FontStack(bold, BOLD, mono), tell, credit, texts),
+        Font(name, FontStack(regular, REGULAR, mono), tell, credit, texts, stored),
+        Font(name, FontStack(bold, BOLD, mono), tell, credit, texts, stored),
     )

@@ -1,4 +1,7 @@
-"""Fractions, powers and roots as a schoolbook sets them. Measures are for a type size of 1."""
+"""Fractions, powers and roots in a stored board's plain text, as `--maths` has always printed them.
+
+New tasks hold LaTeX, which `latex_setting` sets. Measures are for a type size of 1.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

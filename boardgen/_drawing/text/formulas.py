@@ -1,6 +1,7 @@
 """Finding fractions, powers and roots in typed text. What could be a date, a unit or an address is left."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -73,14 +74,19 @@ def formulas_in(line: str) -> tuple[Formula, ...]:
     return tuple(found)
 
 
-def joined_at_formulas(pieces: list[str]) -> list[str]:
-    """The pieces of a line, with no cut inside a formula or before a power."""
-    if not (formulas := formulas_in("".join(pieces))):
-        return pieces
-    held = {at for each in formulas for at in range(each.start + (each.kind != "power"), each.end)}
+def joined_over(pieces: Iterable[str], spans: Iterable[tuple[int, int]]) -> list[str]:
+    """The pieces of a line, with no cut inside any of the spans."""
+    held = {at for start, end in spans for at in range(start + 1, end)}
     joined: list[str] = []
     at = 0
     for piece in pieces:
         joined.append(joined.pop() + piece if joined and at in held else piece)
         at += len(piece)
     return joined
+
+
+def joined_at_formulas(pieces: list[str]) -> list[str]:
+    """The pieces of a line, with no cut inside a formula or before a power."""
+    if not (formulas := formulas_in("".join(pieces))):
+        return pieces
+    return joined_over(pieces, ((each.start - (each.kind == "power"), each.end) for each in formulas))

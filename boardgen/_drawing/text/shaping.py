@@ -15,6 +15,7 @@ from boardgen._drawing.text.bundled_fonts import bundled_faces
 from boardgen._drawing.text.direction import reads_leftward, visual_stretches
 from boardgen._drawing.text.formula_setting import FormulaSetter
 from boardgen._drawing.text.formulas import formulas_in
+from boardgen._drawing.text.latex import STORED_FORMULA
 from boardgen._drawing.text.line_breaks import graphemes, is_wide
 from boardgen._drawing.text.runs import Cluster, EmojiRun, Glyph, GlyphRun, Run
 from boardgen._drawing.text.signs import BOX, SIGNS, sign_run
@@ -42,6 +43,8 @@ class FontStack(NamedTuple):
     mono: bool = False
     #: Fractions, powers and roots are set as in a schoolbook.
     maths: bool = False
+    #: Stored formulas are set.
+    latex: bool = False
 
 
 class Undrawable(Exception):
@@ -224,6 +227,14 @@ def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tu
     )
 
 
+@lru_cache(maxsize=8192)
+def _formula_run(latex: str, stack: FontStack) -> Run:
+    from boardgen._drawing.text.latex_setting import formula_run
+
+    plain = stack._replace(latex=False)
+    return formula_run(latex, lambda text: shaped_line(text, plain), stack.first, stack.weight == BOLD)
+
+
 @lru_cache(maxsize=16384)
 def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, ...]:
     """The runs in visual order. A wrapped line takes its direction and language from its `paragraph`."""
@@ -236,9 +247,13 @@ def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, 
         return [run for word in words for run in _word_runs(word, stack, leftward, language)]
 
     formulas = [(each.start, each.end) for each in formulas_in(text)] if stack.maths else []
+    stored = [found.span() for found in STORED_FORMULA.finditer(text)] if stack.latex else []
     line: list[Run] = []
-    for stretch, leftward in visual_stretches(text, reads_leftward(paragraph), formulas):
-        if is_ruled(stretch):
+    for stretch, leftward in visual_stretches(text, reads_leftward(paragraph), stored or formulas):
+        if stored and not leftward:
+            for at, part in enumerate(STORED_FORMULA.split(stretch)):
+                line += [_formula_run(part, stack)] if at % 2 else ruled_runs(part, False, plain)
+        elif is_ruled(stretch):
             line += ruled_runs(stretch, leftward, plain)
         elif leftward:
             line += reversed(plain(stretch, True))

@@ -10,7 +10,6 @@ from boardgen._drawing.colour import BLACK
 from boardgen._drawing.items import Item, Text
 from boardgen._drawing.text.direction import reads_leftward
 from boardgen._drawing.text.fonts import Font
-from boardgen._drawing.text.line_breaks import unbreakable_pieces
 
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -91,17 +90,21 @@ def _split_word(word: str, style: Style, width: float) -> list[str]:
 
 
 def wrap(text: str, style: Style, width: float) -> list[str]:
-    """Lines no wider than `width`. A word is split only if it is wider than a whole line."""
+    """Lines no wider than `width`. A word is split only if it is wider than a whole line.
+
+    A formula or a Hebrew sum is never split: `paragraph` sets its line smaller.
+    """
     style, width = style.suiting(text), width + 1e-6
     lines = []
     for typed_line in text.split("\n"):
         line, used = "", 0.0
-        for word in unbreakable_pieces(typed_line):
+        held = [typed_line[start:end] for start, end in style.font.held_spans(typed_line)]
+        for word in style.font.pieces(typed_line):
             own = style.width(word.rstrip(" "))
             if line and used + own > width:
                 lines.append(line.rstrip(" "))
                 line, used = "", 0.0
-            if own > width:
+            if own > width and not any(each in word for each in held):
                 *whole_lines, word = _split_word(word, style, width)
                 lines += (whole.rstrip(" ") for whole in whole_lines)
             line, used = line + word, used + style.width(word)
@@ -123,7 +126,8 @@ def paragraph(text: str, left: float, top: float, width: float, style: Style, al
         for line in wrap(typed, style, width):
             if line:
                 x, y = left + width * _SHIFT[side], top - used - style.height(line) / 2
-                item = label(line, x, y, style, side, middle=True)
+                own = style.within(line, width + 1e-5) if style.font.held_spans(typed) else style
+                item = label(line, x, y, own, side, middle=True)
                 items.append(item if typed.isascii() else replace(item, paragraph=typed))
             used += style.height(line)
     return Block(items, used)
@@ -140,8 +144,12 @@ def largest_style(
     if split_words and style.font.line_height(text):
         units = [unit for line in text.split("\n") for unit in style.font.units(line)]
         style = style.within(max(units, key=style.font.width), box.width)
-    if not split_words:
-        words = [word.rstrip(" ") for line in text.split("\n") for word in unbreakable_pieces(line)]
+    lines = text.split("\n")
+    if split_words:
+        held = [line[start:end] for line in lines for start, end in style.font.held_spans(line)]
+        style = style.within(max(held, key=style.font.width, default=""), box.width)
+    else:
+        words = [word.rstrip(" ") for line in lines for word in style.font.pieces(line)]
         style = style.within(max(words, key=style.font.width, default=""), box.width)
     while style.points >= least_points:
         if wrapped_height(text, style, box.width) <= box.height:

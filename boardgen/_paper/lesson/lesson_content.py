@@ -66,7 +66,9 @@ def _contents(board: GameBoard, look: Look) -> dict[int, _Content]:
         if outcome and outcome.answer:
             paragraphs.append(Words(f"label-{square}", outcome.answer, regular, ink, 0.8 if task else 1))
         if task and task.text:
-            is_heavy = (len(task.text) <= _SHORT and task.is_exercise) or task.is_label or task.choices
+            is_heavy = (
+                (len(task.as_read(task.text)) <= _SHORT and task.is_exercise) or task.is_label or task.choices
+            )
             paragraphs.append(Words(part, task.text, (bold if is_heavy else regular).suiting(task.text), ink))
         if task and task.choices:
             # Without its choices a question may still fit, and then points to its card.

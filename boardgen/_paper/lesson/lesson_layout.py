@@ -95,7 +95,9 @@ class LessonLayout(PlainLayout):
         return lesson_room(self.board).discs
 
     def has_tile_patterns(self) -> bool:
-        return all(len(task.with_choices) <= _SHORT_TASK for task in self.board.task_on.values())
+        return all(
+            len(task.as_read(task.with_choices)) <= _SHORT_TASK for task in self.board.task_on.values()
+        )
 
     def layers(self, look: Look, side: float, markers_only: bool) -> tuple[Layers, frozenset[int]]:
         """The tasks show even if `markers_only`, since they are all that a lesson has."""

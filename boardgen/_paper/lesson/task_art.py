@@ -30,7 +30,10 @@ def _content(task: Task, box: Box, side: float, look: Look) -> list[Item] | None
     style = Style(look.fonts.bold, largest, look.theme.ink, leading=1.16)
     least = LEAST_POINTS / side * 1.001
     # A sum is misread when it breaks across lines, so it gets one line or a card.
-    if not any(letter.isalpha() for letter in task.with_choices) and "\n" not in task.with_choices:
+    if (
+        not any(letter.isalpha() for letter in task.as_read(task.with_choices))
+        and "\n" not in task.with_choices
+    ):
         style = style.within(task.with_choices, box.width)
     fitting = largest_style(task.with_choices, box, style, least) if task.with_choices else style
     return None if fitting is None else centred(task.with_choices, box, fitting)

@@ -7,7 +7,6 @@ from boardgen._common.units import POINT
 from boardgen._design.layout.lesson_space import Space
 from boardgen._drawing.items import Item
 from boardgen._drawing.text.fonts import Font
-from boardgen._drawing.text.line_breaks import unbreakable_pieces
 from boardgen._drawing.text.typeset import Style, label
 
 _LEADING, _PARAGRAPH_GAP = 1.13, 0.25
@@ -30,12 +29,14 @@ class Words:
 
     @property
     def is_one_word(self) -> bool:
-        return len(self.text.split()) == 1 and len(unbreakable_pieces(self.text)) == 1
+        return len(self.text.split()) == 1 and len(self.font.pieces(self.text)) == 1
 
     def lines(self, breaks_sums: bool = False) -> list[list[str]]:
         """As typed, each in the pieces that may be parted. A sum is misread when it breaks, so it is one piece."""
         return [
-            list(unbreakable_pieces(line)) if breaks_sums or any(map(str.isalpha, line)) else [line]
+            list(self.font.pieces(line))
+            if breaks_sums or any(map(str.isalpha, self.font.as_read(line)))
+            else [line]
             for line in self.text.split("\n")
         ]
 

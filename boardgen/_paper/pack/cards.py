@@ -62,7 +62,14 @@ def _special_cards(board: GameBoard, words: Wording) -> Iterator[Card]:
         if deed := board.label_on.get(jump.start):
             yield Card(replace(deed, answer=None), jump.start)
             if deed.answer:
-                outcome = Task(deed.answer, None, jump.end, deed.kind, text_place=deed.answer_place)
+                outcome = Task(
+                    deed.answer,
+                    None,
+                    jump.end,
+                    deed.kind,
+                    has_formulas=deed.has_formulas,
+                    text_place=deed.answer_place,
+                )
                 yield Card(outcome, jump.end)
 
 
@@ -92,7 +99,7 @@ def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
     body = Box(face.left + 4.5, face.bottom + 6, face.right - 4.5, face.top - _HEAD)
     if not (task.picture and task.with_choices):
         return body, body
-    split = body.bottom + body.height * (0.3 if len(task.with_choices) < 50 else 0.55)
+    split = body.bottom + body.height * (0.3 if len(task.as_read(task.with_choices)) < 50 else 0.55)
     return body._replace(bottom=split + 0.5), body._replace(top=split)
 
 

@@ -1,5 +1,5 @@
 // What lies over or beside the board: the players, a task, a deed, and the end. Each gets the player's `table`.
-import { button, html } from "./dom.js";
+import { button, html, shape } from "./dom.js";
 import { badge, letterOf } from "./pawns.js";
 import { stakes, taskOf } from "./turns.js";
 
@@ -37,14 +37,28 @@ export function story(table, game) {
 
 const pictureOf = (kit, task) => task.picture != null && html("img", { src: kit.pictures[task.picture].url, alt: "" });
 
+// The same outline as on paper, on the text's baseline. It shrinks if the card is too narrow for it.
+function formula({ label, box, units, path }) {
+  const [, top, width, height] = box;
+  const style = `width: ${width}em; vertical-align: ${-(top + height)}em`;
+  return shape("svg", { class: "formula", role: "img", "aria-label": label, viewBox: box.map((each) => each * units).join(" "), style }, shape("path", { d: path }));
+}
+
+// A task's "text", its "answer", or the choice with this index.
+function worded(kit, task, which) {
+  const part = (each) => (each.sum ? html("bdi", { class: "sum", dir: "ltr" }, each.sum) : each.drawing == null ? each : formula(kit.formulas[each.drawing]));
+  const parts = task.parts && task.parts[which];
+  return parts ? parts.map(part) : which in task ? task[which] : task.choices[which];
+}
+
 const creditOf = ({ kit, word }, task) => task.picture != null && kit.pictures[task.picture].credit && html("small", { class: "credit" }, word("credit"));
 
 // A deed and what comes of it, or an action. There is nothing to answer, so it stays until the next roll.
 export function notice(table, { turn }) {
   const task = turn && table.kit.notices[turn.counted];
   if (!task || !(task.text || task.picture != null)) return null;
-  const outcome = turn.jumped && task.answer && html("p", { class: "outcome" }, task.answer);
-  return html("div", { id: "notice", class: task.kind, role: "status" }, pictureOf(table.kit, task), task.text && html("p", null, task.text), outcome, creditOf(table, task));
+  const outcome = turn.jumped && task.answer && html("p", { class: "outcome" }, worded(table.kit, task, "answer"));
+  return html("div", { id: "notice", class: task.kind, role: "status" }, pictureOf(table.kit, task), task.text && html("p", null, worded(table.kit, task, "text")), outcome, creditOf(table, task));
 }
 
 function atStake({ kit, word }, turn) {
@@ -58,7 +72,7 @@ export function taskCard(table, game) {
   const { kit, word, act } = table;
   const { turn } = game;
   const task = taskOf(kit, turn.cards[0]) || { kind: "question", text: "", choices: [], right: [] };
-  const choice = (text, index) => html("li", { class: turn.revealed && task.right.includes(index) && "right" }, text);
+  const choice = (text, index) => html("li", { class: turn.revealed && task.right.includes(index) && "right" }, html("bdi", null, worded(kit, task, index)));
   const length = [task.text, ...task.choices].join("").length + 25 * task.choices.length + 20 * task.text.split("\n").length;
   const isJudged = turn.deciding || task.kind === "question";
   const verdicts = isJudged
@@ -72,10 +86,10 @@ export function taskCard(table, game) {
       "div",
       { id: "task-card", role: "alert" },
       pictureOf(kit, task),
-      (task.text || task.picture == null) && html("p", { class: "question" }, task.text || word("own_task")),
+      (task.text || task.picture == null) && html("p", { class: "question" }, task.text ? worded(kit, task, "text") : word("own_task")),
       task.choices.length > 0 && html("ol", { class: "choices" }, task.choices.map(choice)),
     ),
-    turn.revealed && !task.right.length && html("p", { id: "answer" }, task.answer),
+    turn.revealed && !task.right.length && html("p", { id: "answer" }, worded(kit, task, "answer")),
     isJudged && atStake(table, turn),
     html("div", { class: "buttons" }, task.answer && !turn.revealed && button("reveal", word("reveal"), act.reveal), verdicts),
     creditOf(table, task),
@@ -87,8 +101,8 @@ export function ending(table, game) {
   const placed = (seat) => html("li", null, badge(kit, seat), seatName(table, game, seat));
   const missed = (card) => {
     const task = taskOf(kit, card) || { text: "" };
-    const text = task.text || (task.picture == null ? word("own_task") : "");
-    return html("li", null, html("b", null, seatName(table, game, card.seat), ": "), pictureOf(kit, task), text, task.answer && html("span", { class: "answer" }, " → ", task.answer));
+    const text = task.text ? html("bdi", null, worded(kit, task, "text")) : task.picture == null && word("own_task");
+    return html("li", null, html("b", null, seatName(table, game, card.seat), ": "), pictureOf(kit, task), text, task.answer && html("span", { class: "answer" }, " → ", html("bdi", null, worded(kit, task, "answer"))));
   };
   const hasTasks = game.done.length > 0;
   return html(

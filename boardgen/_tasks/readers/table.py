@@ -8,6 +8,7 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._common.worksheet import column_letter
 from boardgen._drawing.text.tidy_text import tidied
+from boardgen._tasks.maths_markup import with_stored_formulas
 from boardgen._tasks.task import LONGEST_TASK, MOST_TASKS
 
 #: A header is looked for among this many rows that hold anything.
@@ -81,7 +82,7 @@ def text_cell(text: str, doubt: Message | None = None) -> SheetCell:
     text = text.strip()
     if (
         len(text) > 4 * LONGEST_TASK
-        or len(text := tidied(text.translate(_DIRECTION_MARKS)).strip()) > LONGEST_TASK
+        or len(text := with_stored_formulas(tidied(text.translate(_DIRECTION_MARKS))).strip()) > LONGEST_TASK
     ):
         fault = Message("sheets.long_text", count=len(text), most=LONGEST_TASK)
         return SheetCell(text[:LONGEST_TASK], fault)
