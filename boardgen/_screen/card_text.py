@@ -53,5 +53,6 @@ class CardTexts:
         found = [part for line in text.split("\n") for part in ("\n", *self._line(line, font))][1:]
         joined: list[Part] = []
         for is_text, group in groupby(found, lambda part: isinstance(part, str)):
-            joined += ["".join(map(str, group))] if is_text else group
+            alike = list(group)
+            joined += ["".join(map(str, alike))] if is_text else alike
         return None if joined == [text] else joined

@@ -83,6 +83,11 @@ def _tidy(element: Element, latex: str) -> Element:
         for child in element:
             child.attrib = element.attrib | child.attrib
         element.tag = "mrow"
+    if element.tag in ("msup", "msub", "msubsup") and (extra := len(element) - _PARTS[element.tag]) > 0:
+        # The parser leaves a matrix and its brackets loose under a power.
+        base = Element("mrow")
+        base.extend(element[: extra + 1])
+        element[: extra + 1] = [base]
     if element.tag not in _KNOWN or len(element) != _PARTS.get(element.tag, len(element)):
         raise unsettable(latex)
     if element.tag in _TOKENS:
