@@ -13,7 +13,8 @@ from boardgen._tasks.readings import refuse_all
 from boardgen._tasks.task import AND_ALSO, LONGEST_TASK, Task
 from boardgen._tasks.typed_maths import with_typed_formulas
 
-_UNMARKED = re.compile(r"\\(?:[dt]?frac|sqrt)(?=[{\[])")
+_UNMARKED = re.compile(r"\\(?:[dt]?frac|sqrt)(?=[{\[])|(?<=[\d ])\\(?:times|div|cdot)(?=[\d ])")
+_HALF_MARKED = re.compile(r"\\[()]")
 
 
 def looks_like_maths(text: str) -> bool:
@@ -24,7 +25,8 @@ def looks_like_maths(text: str) -> bool:
 def _stored(text: str, place: str, typed_maths: bool) -> str:
     stored = with_stored_formulas(text)
     try:
-        if found := _UNMARKED.search(STORED_FORMULA.sub("", stored)):
+        outside, count = STORED_FORMULA.subn("", stored)
+        if found := _UNMARKED.search(outside) or (_HALF_MARKED.search(outside) if count else None):
             raise BoardgenError(Message("maths.unmarked", command=found[0]))
         stored = with_typed_formulas(stored) if typed_maths else stored
         if stored != text and len(stored) > LONGEST_TASK:

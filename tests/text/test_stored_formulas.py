@@ -124,6 +124,24 @@ def test_money_and_dates_stay_text(text):
 
 
 @pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (r"Pay $\$5 + \$2$", r"Pay \(\$5 + \$2\)"),
+        (r"5 cm$^2$ of H$_2$O", r"5 cm\(^2\) of H\(_2\)O"),
+        (r"5$\times$3 and $ \pi $", r"5\(\times\)3 and \(\pi\)"),
+        ("<anki-mathjax>x &lt; 2</anki-mathjax>", r"\(x < 2\)"),
+    ],
+)
+def test_other_ways_to_mark_a_formula_are_stored_and_set(typed, stored):
+    assert with_stored_formulas(typed) == stored
+    assert load_fonts(with_latex=[stored]).regular.line_height(stored) > 0
+
+
+def test_latex_with_no_delimiters_is_refused():
+    assert "A2" in refusal("new", tasks=sheet((r"Half of \frac{1}{2}", "no")))
+
+
+@pytest.mark.parametrize(
     ("latex", "cause"),
     [
         (r"\frac{1}", "missing"),

@@ -45,7 +45,9 @@ def _prepared(latex: str) -> str:
         raise unsettable(latex)
     if max(depths) > _DEEPEST_BRACES:
         raise unsettable(latex, Message("maths.too_deep"))
-    latex = latex.replace("{aligned}", "{align*}")
+    latex = (
+        latex.replace("{aligned}", "{align*}").replace("{gathered}", "{matrix}").replace(r"\not=", r"\neq ")
+    )
     if found := _UNSUPPORTED.search(latex):
         raise unsettable(latex, Message("maths.unknown", command=shorten(found[0])))
     # To a teacher % is per cent. LaTeX would drop the rest as a comment.
