@@ -49,6 +49,8 @@ class TaskRow(Model):
     pin: str = ""
     #: Kept although it is empty, to be written in by hand.
     blank: bool = False
+    #: What the row said in a stored board. Until it is changed, no formulas are looked for in it.
+    verbatim: str = ""
 
 
 class Layout(Model):

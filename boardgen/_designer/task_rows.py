@@ -12,6 +12,7 @@ from boardgen._common.messages import Message
 from boardgen._designer.form import Choice, Faults, Form, Layout, TaskRow
 from boardgen._rules.effects import parse_effect
 from boardgen._tasks.task import AND_ALSO, LONGEST_TASK, Task
+from boardgen._tasks.task_formulas import looks_like_maths, with_formulas
 
 _PARTS = {"designer.row": "text", "designer.row_answer": "answer", "designer.row_square": "pin"}
 #: So many new rows on a fixed board get a square each. More are a new list, and share the usual number.
@@ -22,6 +23,10 @@ def _whole(typed: str, control: str, place: Message) -> int:
     if not (typed.isascii() and typed.isdigit() and 0 < len(typed.lstrip("0")) < 4):
         raise BoardgenError(Message("designer.not_a_square", given=shorten(typed)).at(place), control)
     return int(typed)
+
+
+def _wording(task: Task) -> str:
+    return "\n".join(each.strip() for each in (task.text, task.answer or "", *task.choices))
 
 
 def _task(row: TaskRow, number: int) -> Task:
@@ -53,6 +58,14 @@ def _task(row: TaskRow, number: int) -> Task:
         if any(len(text or "") > LONGEST_TASK for text in texts):
             too_long = Message("values.text_too_long", most=LONGEST_TASK)
             raise BoardgenError(too_long.at(place), f"row-{row.id}-{part}")
+    try:
+        (task,) = with_formulas(
+            [replace(task, is_verbatim=row.verbatim == _wording(task))], typed_maths=False
+        )
+    except BoardgenError as error:
+        raise BoardgenError(
+            error.message, f"row-{row.id}-{_PARTS[next(_places_in(error.message)).key]}"
+        ) from None
     try:
         return replace(task, picture=saved_picture(row.picture) if row.picture else None)
     except BoardgenError as error:
@@ -149,6 +162,7 @@ def row_of(task: Task, number: int) -> TaskRow:
             ],
             "pin": str(task.square or ""),
             "blank": not (task.text or task.picture or task.effect or task.choices),
+            "verbatim": _wording(task) if task.is_verbatim and looks_like_maths(_wording(task)) else "",
             **effect,
         }
     )

@@ -1,10 +1,13 @@
 """What a spreadsheet shows of a stored cell: no white text, and text within its format."""
 
+import re
+
 from boardgen._tasks.readers.workbooks.excel_formats import hides_number, text_pieces
-from boardgen._tasks.readers.workbooks.stored_sheets import Colour, Lettering, LetterRun, StoredCell
+from boardgen._tasks.readers.workbooks.stored_sheets import WHITE, Colour, Lettering, LetterRun, StoredCell
 
 #: Colours that differ by less than this in every channel cannot be told apart.
 _FAINTEST = 16
+_WHITE_FORMAT = re.compile(r"(?i)\[white\][^;]*(?:;\[white\][^;]*)*")
 
 
 def _blends_in(lettering: Lettering, fill: Colour | None) -> bool:
@@ -15,6 +18,8 @@ def _blends_in(lettering: Lettering, fill: Colour | None) -> bool:
 
 def visible_cell(cell: StoredCell) -> tuple[StoredCell, bool]:
     """The cell as it is seen, and whether something in it is not."""
+    if cell.fill == WHITE and _WHITE_FORMAT.fullmatch(cell.code or ""):
+        return StoredCell(None), True
     if isinstance(cell.value, tuple):
         pieces = text_pieces(cell.code)
         runs = tuple(
