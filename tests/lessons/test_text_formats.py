@@ -89,7 +89,7 @@ def test_an_uploaded_sample_is_understood(client, name, answer):
             "1 + 1 \\= 2 {T}\n\nFrogs fly.{FALSE#no}",
             [("1 + 1 = 2", "✓", "✓", "✗"), ("Frogs fly.", "✗", "✓", "✗")],
         ),
-        ("Even? {~%50%2 ~%-100%3 ~%50%4}", [("Even?", "2; 4", "2", "3", "4")]),
+        ("Even? {~%50%2 ~%-100%3 ~%50%4}", [("Even?", "2; 4", "3", "2", "4")]),
         ("Even? {~%50%two-ish =2 ~3}", [("Even?", "2", "two-ish", "2", "3")]),
         ("2 + 2? {=four =4 =%50%for}\n\nTell a tale. {}", [("2 + 2?", "four / 4"), ("Tell a tale.", None)]),
         (

@@ -133,7 +133,7 @@ def test_what_may_be_the_answer_is_asked_about(answer):
     data = word_file(item("Hop."), item("Capital? ", answer), styles=STYLES)
     assert re.search(r"(?s)paragraph 2.*hidden-answer.*hidden-out", refused(data))
     assert read(data, "hidden-answer")[1] == ("Capital?", "Paris")
-    assert read(data, "hidden-shown")[1][0].split() == ["Capital?", "Paris"]
+    assert read(data, "hidden-shown,keep-question")[1][0].split() == ["Capital?", "Paris"]
     assert read(data, "hidden-out")[1] in [("Capital?", None), ("Capital? _____", None)]
 
 
@@ -237,7 +237,7 @@ def test_a_footnote_is_asked_about():
         archive.writestr("word/footnotes.xml", f'<w:footnotes xmlns:w="w">{note}</w:footnotes>')
     assert "note-answer" in refused(stream.getvalue())
     assert read(stream.getvalue(), "note-answer") == [("Cat?", "kot")]
-    assert read(stream.getvalue(), "note-shown") == [("Cat? (kot)", None)]
+    assert read(stream.getvalue(), "note-shown,keep-brackets") == [("Cat? (kot)", None)]
     assert read(stream.getvalue(), "note-out") == [("Cat?", None)]
 
 

@@ -48,6 +48,7 @@ def test_the_short_cut_finds_the_same_graphemes(text):
 
 @given(st.lists(st.sampled_from(LETTERS), max_size=40).map("".join), st.floats(6, 40))
 @example("AAA .", 8)
+@example("\u05e9\u05b8\u05c1-A", 6)
 def test_wrapping_loses_nothing_fits_and_keeps_accents_on_their_letters(text, width):
     lines = wrap(text, STYLE, width)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")

@@ -17,8 +17,8 @@ _VALUE = (
 )
 # A longer row of letters is a word.
 _LETTERS = r"(?:sqrt|(?<![A-Za-z])[A-Za-zα-ω]{1,3}+(?![A-Za-z]))"
-# In ב-5 the hyphen joins a prefix, and is no minus.
-_TERM = rf"(?:(?:[(\[|]|(?<![^\W\d])[-−±])*+{_VALUE.format(letters=_LETTERS)}[)\]|]*+)++"
+# In ב-5 the hyphen joins a prefix, with or without vowel marks, and is no minus.
+_TERM = rf"(?:(?:[(\[|]|(?<![^\W\d])(?<![\u0591-\u05c7])[-−±])*+{_VALUE.format(letters=_LETTERS)}[)\]|]*+)++"
 _OPERAND = rf"(?:{_TERM}|(?<![\w)])\?)"
 # A colon with a space only after it ends a heading.
 _OPERATOR = r"(?: *+[-–+−±×·⋅*÷/=<>≤≥≠≈^] *+| : |:)"
