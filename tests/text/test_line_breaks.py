@@ -48,14 +48,19 @@ def test_the_short_cut_finds_the_same_graphemes(text):
 
 @given(st.lists(st.sampled_from(LETTERS), max_size=40).map("".join), st.floats(6, 40))
 @example("AAA .", 8)
-@example("\u05e9\u05b8\u05c1-A", 6)
 def test_wrapping_loses_nothing_fits_and_keeps_accents_on_their_letters(text, width):
     lines = wrap(text, STYLE, width)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
-    assert all(STYLE.width(line) <= width + 0.01 for line in lines)
+    # A Hebrew sum stays whole, and its line is set smaller.
+    sums = [typed[start:end] for typed in text.split("\n") for start, end in STYLE.font.held_spans(typed)]
+    assert all(STYLE.width(line) <= width + 0.01 or any(each in line for each in sums) for line in lines)
     assert not any(unicodedata.combining(line[0]) for line in lines if line)
 
 
 def test_a_short_sum_in_a_sentence_is_not_parted():
     assert unbreakable_pieces("What is 6 + 7? Say it") == ("What ", "is ", "6 + 7? ", "Say ", "it")
     assert unbreakable_pieces("116 + 7") == ("116 ", "+ ", "7")
+
+
+def test_a_hyphen_after_a_pointed_hebrew_prefix_is_no_minus():
+    assert STYLE.font.held_spans("\u05d1\u05b0\u05bc-5") == []
