@@ -23,9 +23,10 @@ Kind = Literal["print", "kit", "starter"]
 
 _FILE_ENDINGS = ".pdf .svg .json .toml .xlsx .csv .txt .png .jpg .dxf .zip .html"
 _KIT_LIST = "kit.json"
-#: A kit that has lost its list is known by the first four of these names.
+#: Only a kit has these, so any one of them shows a kit, even if it has lost its list.
+_KIT_SIGNS = (_KIT_LIST, "stencils-A4.pdf", "stencils/digit-*", "cut-sheets/sheet-*")
 _KIT_FILES = (
-    *(_KIT_LIST, "stencils-A4.pdf", "stencils/digit-*", "cut-sheets/sheet-*"),
+    *_KIT_SIGNS,
     *("plan.pdf", "board.svg", "materials.csv", "quote.pdf", "quote.xlsx", "firm-only/costs.xlsx"),
     *(f"{part}/*.{ending}" for part in ("stencils", "cut-sheets", "colours") for ending in ("svg", "dxf")),
 )
@@ -108,7 +109,7 @@ def _kit_facts(folder: Path) -> dict[str, Any]:
 
 
 def _earlier_kit(folder: Path) -> Iterator[Path]:
-    if any(any(folder.glob(pattern)) for pattern in _KIT_FILES[:4]):
+    if any(any(folder.glob(pattern)) for pattern in _KIT_SIGNS):
         listed = _kit_facts(folder)["files"]
         yield from (path for pattern in _KIT_FILES for path in folder.glob(pattern))
         yield from (path for path in folder.iterdir() if path.name in listed and path.is_file())
@@ -155,6 +156,16 @@ def _write(
     return [Message("saving.moved", name=leaving[0].name, count=len(leaving), shelf=shelf)]
 
 
+def _with_new_names(kit_list: bytes, folder: Path, renamed: Mapping[Path, Path]) -> bytes:
+    """kit.json with the names that its files really get."""
+    if folder / _KIT_LIST in renamed:
+        raise bad_option("output", Message("saving.name_is_own", path=folder / _KIT_LIST))
+    for names in renamed.items():
+        old, now = (json.dumps(path.relative_to(folder).as_posix()).encode() for path in names)
+        kit_list = kit_list.replace(old, now)
+    return kit_list
+
+
 def _save(
     files: Sequence[File], typed: str, inputs: Sequence[Path], kind: Kind
 ) -> tuple[list[Path], list[Message]]:
@@ -171,11 +182,7 @@ def _save(
             if wanted[0] in renamed and names_a_file(typed):
                 raise bad_option("output", Message("saving.name_is_own", path=wanted[0]))
             if kind == "kit":
-                if folder / _KIT_LIST in renamed:
-                    raise bad_option("output", Message("saving.name_is_own", path=folder / _KIT_LIST))
-                for names in renamed.items():
-                    old, now = (json.dumps(path.relative_to(folder).as_posix()).encode() for path in names)
-                    new[folder / _KIT_LIST] = new[folder / _KIT_LIST].replace(old, now)
+                new[folder / _KIT_LIST] = _with_new_names(new[folder / _KIT_LIST], folder, renamed)
             said = _write(folder, new, kind, is_input)
         undo.pop_all()
     # A second file of the board that was read is no surprise.

@@ -13,7 +13,7 @@ DESIGNER = "designer"
 
 
 def without_private_names(option: str, saved: Any) -> Any:
-    """The settings without folder names or the price list's name, since board files get passed on."""
+    """A saved file's entry without its folder, or a price list's name, since board files get passed on."""
     if not isinstance(saved, dict) or "sha256" not in saved:
         return saved
     name = str(saved.get("name"))
@@ -27,10 +27,8 @@ def carried_over(earlier: Settings, earlier_pace: Pace, pace: Pace) -> Settings:
     """For a file that takes another pace: each earlier job keeps the one that it was made at."""
 
     def kept(job: str) -> dict[str, Any]:
-        now, whole = (
-            pace.for_job(job).as_options(),
-            {**earlier_pace.for_job(job).as_options(), **earlier[job]},
-        )
+        now = pace.for_job(job).as_options()
+        whole = {**earlier_pace.for_job(job).as_options(), **earlier[job]}
         return {
             name: without_private_names(name, value)
             for name, value in whole.items()
