@@ -1,5 +1,6 @@
 """A file as a name and bytes, so that an upload and a path are read alike."""
 
+import base64
 import stat
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -68,3 +69,7 @@ def read_beside(owner: File, name: str, most_bytes: int, option: str | None = No
     if owner.path is None:
         raise BoardgenError(Message("files.not_sent", owner=owner.name).at(shorten(name)), option)
     return read_file(owner.path.parent / name.replace("\\", "/"), most_bytes, option)
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

@@ -1,6 +1,5 @@
 """The designer's preview: the printed page, the painting or the mat; and any other page of the download."""
 
-import base64
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -9,6 +8,7 @@ import boardgen
 from boardgen._api.job import Job
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MatRequest, PdfRequest, YardRequest
+from boardgen._common.files import data_url
 from boardgen._designer.form import Form
 from boardgen._designer.form_to_request import to_request
 from boardgen._drawing.box import Box
@@ -33,13 +33,9 @@ class Preview:
     more: dict[str, Any] = field(default_factory=dict)
 
 
-def data_url(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
 def _drawn(page: Page, job: Job) -> str:
     page = replace(page, items=with_small_pictures(page.items))
-    return data_url("svg+xml", write_svg(page, language=job.words("language.code")))
+    return data_url("image/svg+xml", write_svg(page, language=job.words("language.code")))
 
 
 def _printed(request: PdfRequest) -> Preview:
@@ -56,7 +52,7 @@ def _printed(request: PdfRequest) -> Preview:
     if index is None:  # A poster, which is shown whole before its tiles.
         return Preview(job, _drawn(page, job), box, None, count)
     pdf = write_pdf([page], run.look.title, job.words("language.code"))
-    return Preview(job, data_url("jpeg", page_jpeg(pdf, 0)), box, index, count)
+    return Preview(job, data_url("image/jpeg", page_jpeg(pdf, 0)), box, index, count)
 
 
 def _mat(request: MatRequest) -> Preview:
@@ -112,5 +108,5 @@ def page_preview(form: Form, page: int) -> dict[str, Any]:
     pages = _pages(form.model_dump_json())
     page = min(page, len(pages) - 1)
     file, index = pages[page]
-    picture = data_url("jpeg", page_jpeg(file.data, index))
+    picture = data_url("image/jpeg", page_jpeg(file.data, index))
     return {"picture": picture, "page": page, "pages": len(pages), "file": file.name}

@@ -1,6 +1,5 @@
 """A page as an SVG at true size: millimetres, Inkscape layers, text as outlines."""
 
-import base64
 import io
 from typing import Any
 
@@ -8,6 +7,7 @@ import svgwrite
 from shapely.geometry.base import BaseGeometry
 from svgwrite.extensions import Inkscape
 
+from boardgen._common.files import data_url
 from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Text
 from boardgen._drawing.outlines import outlined, paths
 from boardgen._drawing.pictures.credit import credited
@@ -73,7 +73,7 @@ class _SvgWriter:
         kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
         x, bottom = picture.x, self.height - picture.y
         element = self.drawing.image(
-            f"data:image/{kind};base64,{base64.b64encode(data).decode()}",
+            data_url(f"image/{kind}", data),
             insert=(_number(x), _number(bottom - picture.height)),
             size=(_number(picture.width), _number(picture.height)),
             preserveAspectRatio="none",

@@ -1,6 +1,5 @@
 """All that the player in a browser needs for one board. Its rules come as a table of moves."""
 
-import base64
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +7,7 @@ from typing import Any
 
 from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
+from boardgen._common.files import data_url
 from boardgen._documents.task_pictures import needs_credit, picture_items, screen_picture
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Page
@@ -30,10 +30,6 @@ _BOARD_BYTES, _PICTURES_BYTES = 600_000, 500_000
 _BOARD_PIXELS, _CARD_PIXELS, _FEWEST_PIXELS = 2200, 500, 96
 
 
-def _url(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
-
-
 def _as_pixels(pages: Sequence[Page], most_bytes: int, longest: int) -> list[str]:
     """Pages as WebP data URLs, as large as `most_bytes` allows.
 
@@ -43,14 +39,14 @@ def _as_pixels(pages: Sequence[Page], most_bytes: int, longest: int) -> list[str
         pictures = pages_webp(pdf, longest)
         size = sum(map(len, pictures))
         if size <= most_bytes or longest <= _FEWEST_PIXELS:
-            return [_url("image/webp", each) for each in pictures]
+            return [data_url("image/webp", each) for each in pictures]
         longest = max(_FEWEST_PIXELS, int(longest * 0.9 * (most_bytes / size) ** 0.7))
 
 
 def _pictures(pictures: Sequence[bytes], look: Look) -> list[dict[str, Any]]:
     """Drawings stay sharp vectors while they are light enough. A user's photos stay as they are."""
     shown = {each: screen_picture(each) for each in pictures}
-    urls = {each: _url(*own) for each, own in shown.items()}
+    urls = {each: data_url(*own) for each, own in shown.items()}
     drawn = [each for each, (kind, _) in shown.items() if kind == "image/svg+xml"]
     if sum(len(shown[each][1]) for each in drawn) > _PICTURES_BYTES:
         pages = [Page(100, 100, picture_items(each, Box(1, 1, 99, 99), look)) for each in drawn]

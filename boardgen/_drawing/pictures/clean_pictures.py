@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from boardgen._common.errors import BoardgenError
-from boardgen._common.files import MEGABYTE, File
+from boardgen._common.files import MEGABYTE, File, data_url
 from boardgen._common.messages import Message
 from boardgen._common.pictures import MOST_PIXELS, clean_raster, is_raster, pixel_count
 from boardgen._drawing.pictures.picture_specs import picture_format
@@ -63,7 +63,7 @@ class _SvgCleaner:
             data = unquote_to_bytes(body)
             if picture := self._clean_embedded(base64.b64decode(data) if head.endswith(";base64") else data):
                 kind = picture_format(picture).replace("svg", "svg+xml")
-                return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
+                return data_url(f"image/{kind}", picture)
         return None
 
     def _strip(self, node: Element, selected: set[str], by_position: bool, in_text: bool = False) -> None:

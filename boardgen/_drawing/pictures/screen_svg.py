@@ -1,11 +1,11 @@
 """Items as a small SVG, for a web page."""
 
-import base64
 import io
 from collections.abc import Sequence
 
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._common.files import data_url
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Picture, Shape
 from boardgen._drawing.outlines import bounds, paths
@@ -31,7 +31,7 @@ def _image(picture: Picture) -> str:
     return (
         f'<image x="{picture.x:.1f}" y="{-picture.y - picture.height:.1f}" '
         f'width="{picture.width:.1f}" height="{picture.height:.1f}" '
-        f'href="data:image/webp;base64,{base64.b64encode(stream.getvalue()).decode()}"/>'
+        f'href="{data_url("image/webp", stream.getvalue())}"/>'
     )
 
 
