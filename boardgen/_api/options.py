@@ -144,6 +144,11 @@ class RuleOptions(Request):
     teams: game.Teams | None = option(None, "N", "Play in this many teams.")
     until: game.Until | None = option(None, "first|all", "Stop at the first finisher, or when all are home.")
     die: game.Die | None = option(None, "N", "Faces of the die or spinner, from 2 to 20.")
+    play_for: game.PlayFor | None = option(
+        None,
+        "M",
+        "Play until the bell, for this many minutes. A pawn that finishes earns a star and starts again.",
+    )
     turn_seconds: TurnSeconds = option(
         game.TURN_SECONDS, "S", "The time of one turn, unless you chose one for the board file."
     )
@@ -166,6 +171,12 @@ class TaskOptions(Request):
     )
     task_squares: Annotated[TaskSquares, BeforeValidator(_task_squares)] | None = option(
         None, "N|all", "Squares that hold a task; a fifth if left out. 'all' makes a lesson board."
+    )
+    in_order: bool = option(
+        False, "", "Lay your tasks along the track as typed. Otherwise the seed shuffles them."
+    )
+    task_lang: Given | None = option(
+        None, "NAME|FILE", "The language of the tasks, where it is not that of the rules."
     )
     blank: bool = option(False, "", "Empty task squares, to write in by hand.")
     wrong: game.Wrong | None = option(None, "stay|back|gate", "What a wrong answer does.")

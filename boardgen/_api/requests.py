@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message, Option
-from boardgen._common.model import AnyCase, Whole
+from boardgen._common.model import AnyCase, Number, Whole
 from boardgen._common.units import LengthText, RollWidth
 from boardgen._drawing.paper_sizes import Orientation, parse_paper
 from boardgen._rules.pace import GROUND_TURN_SECONDS, TurnSeconds
@@ -77,6 +77,15 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     groups: Annotated[Whole, Field(ge=1, le=MOST_GROUPS)] = option(
         1, "N", "Different boards of equal playing time."
     )
+    group_levels: Annotated[str, Field(max_length=400)] | None = option(
+        None, "LIST", "Each group's level, as in 1,1,2,3. It sets the number of groups."
+    )
+    group_names: Annotated[str, Field(max_length=800)] | None = option(
+        None, "LIST", "Each group's name, as in 'Owls,Foxes'. It sets the number of groups."
+    )
+    min_text: Annotated[Number, Field(ge=6, le=48)] | None = option(
+        None, "POINTS", "Large print: nothing that a pupil reads is smaller."
+    )
     cards_only: bool = option(False, "", "Only cards and their key, for a board that is already made.")
     instructions: Annotated[str, Field(max_length=LONGEST_INSTRUCTIONS)] | None = option(
         None, "TEXT", "Your own line for the pupils, printed above the board."
@@ -87,6 +96,10 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     )
     logo: Given | None = option(
         None, "FILE", "A picture, such as an SVG or a PNG, to print beside the title."
+    )
+    portrait: Given | None = option(None, "FILE", "A photo to show whole beside the title.")
+    names: Annotated[str, Field(max_length=800)] | None = option(
+        None, "LIST", "The players' names, as in 'Zosia,Jan', for pawns to cut out."
     )
     one_file: bool = option(False, "", "Start the PDF with a teacher's page and the key.")
     copies: Annotated[Whole, Field(ge=1, le=MOST_COPIES)] = option(

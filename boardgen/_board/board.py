@@ -51,6 +51,8 @@ class GameBoard:
     spots: tuple[int, ...] = ()
     #: On paper, a lesson gives its squares to the tasks, and its jumps keep to their lanes.
     is_lesson: bool = False
+    #: What its tasks are about: the title, unless the user gives one. No part of the id.
+    topic: str = ""
 
     @property
     def ladders(self) -> list[Jump]:

@@ -49,7 +49,7 @@ def _content(board: GameBoard) -> dict[str, Any]:
         "columns": track.columns,
         **({} if track.is_plain else {"cells": [list(cell) for cell in track.cells]}),
         **({"blocked": [list(cell) for cell in sorted(track.blocked)]} if track.blocked else {}),
-        "rules": board.rules.model_dump(),
+        "rules": board.rules.model_dump(exclude=None if board.rules.play_for else {"play_for"}),
         "players": board.players,
         "seed": board.seed,
         "ladders": [[jump.start, jump.end] for jump in board.ladders],

@@ -4,11 +4,19 @@ from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
 from boardgen._themes.look import Look
 
+#: So many spare tasks fit on the checker's strip, and are not worth a page of cards.
+FEW_SPARES = 8
+
+
+def has_spare_cards(board: GameBoard) -> bool:
+    """Otherwise the checker reads any spare tasks from the strip."""
+    return len(board.pile) > FEW_SPARES or (bool(board.pile) and not board.is_full_lesson)
+
 
 def print_name(board: GameBoard, look: Look, group: int | None = None) -> str:
     """The board's id and group, which every sheet carries so that it can be matched with its board file."""
     name = look.words("board.id", id=board_id(board))
-    return f"{look.words('board.group', number=group)}  ·  {name}" if group else name
+    return f"{look.group_name(group)}  ·  {name}" if group else name
 
 
 def who_plays(board: GameBoard, look: Look) -> str:

@@ -31,6 +31,9 @@ class Extras:
     picture_rules: bool | None = None
     #: An empty track, on which the pupils lay their own snakes and ladders.
     own_game: bool = False
+    portrait: bytes | None = None
+    #: The players, who each get a pawn.
+    names: tuple[str, ...] = ()
 
 
 NO_EXTRAS = Extras()
@@ -72,7 +75,7 @@ class PageHead:
 
     @property
     def _group_name(self) -> str:
-        return self.look.words("board.group", number=self.group)
+        return self.look.group_name(self.group or 1)
 
     def least_title(self, width: float) -> float:
         beside = _LOGO if self.extras.logo else _BADGE if self.group else 0

@@ -22,6 +22,7 @@ Pawns = Annotated[Whole, Field(ge=1, le=2)]
 Teams = Annotated[Whole, Field(ge=2, le=MOST_PLAYERS)]
 Players = Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)]
 Die = Annotated[Whole, Field(ge=2, le=20)]
+PlayFor = Annotated[Whole, Field(ge=1, le=240)]
 
 
 def _share(value: float) -> float:
@@ -46,6 +47,8 @@ class Rules(Model):
     die: Die = 6
     wrong: Wrong = "stay"
     success: Success = 0.8
+    #: Minutes until the bell. None plays to the finish.
+    play_for: PlayFor | None = None
 
 
 #: A preset fixes these three options and leaves the rest alone.

@@ -34,10 +34,13 @@ def load_tasks(
     separator: str | None = None,
     count: int | None = None,
     read_as: str | None = None,
+    level: int | None = None,
+    task_wording: Wording | None = None,
 ) -> TaskList:
     """A deck's name wins over a file of that name. `seed` shuffles decks and choices; a sheet keeps its order.
 
     About `count` tasks will get a square, so a deck puts what matters most among its first `count`.
+    A generated deck is dealt at `level`, from 1 to 3. A deck's words are in `task_wording`, if that is given.
     """
     if isinstance(source, ReadTasks):
         return TaskList(source.tasks)

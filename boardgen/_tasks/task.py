@@ -36,6 +36,10 @@ class Task:
     choices: tuple[str, ...] = ()
     #: Whether what stands between `\(` and `\)` is LaTeX. In a board of an earlier release it is text.
     has_formulas: bool = False
+    #: What to do, where the task itself does not say: a key under `prompts` in the language files.
+    prompt: str | None = None
+    #: The code of the language of its words, if that is known.
+    lang: str | None = None
     #: From a stored board, so no formulas are looked for in it.
     is_verbatim: bool = field(default=False, compare=False)
     #: Where each part came from, such as "sheet.xlsx, cell B6", for messages. Never saved.

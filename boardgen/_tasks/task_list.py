@@ -15,6 +15,8 @@ class TaskList:
     read_as: Message | None = None
     #: Whether the format's own player shuffles choices, so that their typed order may give the answer away.
     shuffles_choices: bool = False
+    #: What the tasks are about, for the title.
+    topic: str = ""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,13 @@ class Look:
     mono: bool = False
     #: On a large print, the pixels that a user's picture needs along one square.
     square_pixels: int = 0
+    #: Large print: the least size, in points, of what a pupil reads.
+    min_text: float = 0
+    #: In the order of the groups, if the teacher named them.
+    group_names: tuple[str, ...] = ()
+
+    def group_name(self, number: int) -> str:
+        return self.group_names[number - 1] if self.group_names else self.words("board.group", number=number)
 
     def regular(self, points: float, colour: str | None = None) -> Style:
         return Style(self.fonts.regular, points, colour or self.theme.ink)

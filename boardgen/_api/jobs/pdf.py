@@ -1,6 +1,7 @@
 """The job that prints on paper: a board, its class pack, or a poster."""
 
 import re
+from dataclasses import replace
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.look_options import look_for, require_printable, square_side
@@ -102,7 +103,7 @@ def _file_stem(request: PdfRequest, board: GameBoard, language: str) -> str:
 
 def print_run(request: PdfRequest, progress: Progress = silent) -> tuple[Job, PrintRun]:
     job = boards_to_print(request)
-    look = look_for(request, job)
+    look = replace(look_for(request, job), min_text=float(request.min_text or 0))
     if request.cards_only and not any(task.square or task.is_exercise for task in job.board.tasks):
         raise bad_option("cards_only", Message("requests.no_cards"))
     measured = [] if request.make_your_own else measure(job)

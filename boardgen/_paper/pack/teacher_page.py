@@ -76,9 +76,7 @@ def teacher_pages(
 ) -> list[Page]:
     """`parts` follow these pages in the file. In a two-sided print, each of these gets an empty back."""
     words, sides, sheets = look.words, 2 if parts[0].is_two_sided else 1, 1
-    names = [
-        words("board.group", number=group) if len(boards) > 1 else "" for group in range(1, len(boards) + 1)
-    ]
+    names = [look.group_name(group) if len(boards) > 1 else "" for group in range(1, len(boards) + 1)]
     while True:
         name = look.title if len(boards) > 1 else print_name(boards[0], look)
         flow = Flow(look, words("pack.key_caption"), name, paper, min(9, paper.width / 19))
