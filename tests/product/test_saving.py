@@ -1,6 +1,8 @@
 import errno
 import json
+import re
 import tempfile
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -229,3 +231,11 @@ def test_a_starter_beside_a_filled_in_one_is_numbered(run, tmp_path):
 def test_a_file_name_names_the_main_file_and_its_key(run):
     made = run("pdf", "--tasks", "add:9", "-o", "klasa 2ą/lekcja.pdf", "--json").json
     assert [Path(path).name for path in made["files"][:2]] == ["lekcja.pdf", "lekcja-key.pdf"]
+
+
+@pytest.mark.parametrize("name", ["tasks.xlsx", "prices.xlsx"])
+def test_a_starter_holds_no_time_so_a_second_run_finds_the_same_file(run, tmp_path, name):
+    run("template", Path(name).stem, "-o", name)
+    with zipfile.ZipFile(tmp_path / name) as book:
+        assert {entry.date_time[0] for entry in book.infolist()} == {1980}
+        assert set(re.findall(rb">(\d{4})-\d\d-\d\dT", book.read("docProps/core.xml"))) == {b"2000"}
