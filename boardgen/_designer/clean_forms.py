@@ -12,7 +12,7 @@ from boardgen._drawing.pictures.clean_pictures import clean_picture
 from boardgen._http.request_bodies import uploaded
 from boardgen._themes.theme_folder import read_theme_folder
 
-_PICTURES = ("background", "start_picture", "finish_picture", "logo", "photo")
+_PICTURES = ("background", "start_picture", "finish_picture", "logo", "portrait", "photo")
 
 
 def _text(data: bytes) -> str:

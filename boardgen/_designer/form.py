@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from boardgen._board.track import MOST_SQUARES
 from boardgen._common.errors import BoardgenError
@@ -10,6 +10,7 @@ from boardgen._common.messages import Message
 from boardgen._common.model import Model, validated
 from boardgen._ground.prices.price_list import MOST_EXTRAS
 from boardgen._ground.site.site_reader import MOST_OBSTACLES
+from boardgen._rules.rules import Rules
 from boardgen._tasks.task import LETTERS, MOST_TASKS, Kind
 
 View = Literal["table", "lesson", "yard", "mat"]
@@ -17,14 +18,22 @@ Pair = tuple[int, int]
 
 #: What decides where the jumps lie. A board that is opened or edited by hand has no use for them.
 SHAPING = ("squares", "shape", "columns", "snakes", "ladders", "seed", "minutes", "within", "difficulty")
-RULES = ("entry", "finish", "extra_roll", "capture", "pawns", "teams", "until", "die", "wrong", "success")
 LOOK = ("theme", "mono", "slides", "background", "start_picture", "finish_picture", "title", "font", "lang")
 #: These hold in every view. Any other option belongs to the view in which it was given.
 SHARED = (
     *SHAPING,
-    *RULES,
+    *Rules.model_fields,
     *LOOK,
-    *("players", "turn_seconds", "task_seconds", "task_squares", "every_square", "maths"),
+    *(
+        "players",
+        "turn_seconds",
+        "task_seconds",
+        "task_squares",
+        "every_square",
+        "maths",
+        "in_order",
+        "task_lang",
+    ),
 )
 
 
@@ -51,6 +60,9 @@ class TaskRow(Model):
     blank: bool = False
     #: What the row said in a stored board. Until it is changed, no formulas are looked for in it.
     verbatim: str = ""
+    #: As a ready deck gave them.
+    prompt: str = ""
+    lang: str = ""
 
 
 class Layout(Model):
@@ -109,17 +121,32 @@ class PriceForm(Model):
 class Form(Model):
     """A saved design holds this, so a change needs a new `version` and a way up from the old."""
 
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     view: View = "table"
     values: dict[Literal["shared", View], dict[str, Any]] = {}  # noqa: RUF012
     #: Ready decks, as `--tasks` takes them, or "blank". The rows count only if there is none.
     deck: str = ""
     rows: Annotated[tuple[TaskRow, ...], Field(max_length=MOST_TASKS)] = ()
+    #: What the rows are about, from their file or deck.
+    topic: str = ""
     layout: Layout | None = None
     site: SiteFields = SiteFields()
     photo: Photo | None = None
     #: None for the example prices.
     prices: PriceForm | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, given: Any) -> Any:
+        """Spells out what an empty field meant then, so that a stored lesson stays the same game."""
+        if not (isinstance(given, dict) and given.get("version") == 1):
+            return given
+        values = given.get("values", {})
+        shared = values.get("shared", {}) if isinstance(values, dict) else None
+        if isinstance(shared, dict) and (given.get("deck") or given.get("rows")):
+            usual = {"wrong": "stay", "in_order": True, "squares": "100"}
+            values = values | {"shared": shared | {name: shared.get(name) or usual[name] for name in usual}}
+        return given | {"version": 2, "values": values}
 
     @property
     def typed(self) -> dict[str, Any]:

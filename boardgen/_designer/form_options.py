@@ -37,7 +37,14 @@ _PALETTE = (
     "8002",
     "9005",
 )
-_BUNDLED = {"theme": "themes", "paint": "paints", "size": "papers", "tile": "papers", "lang": "languages"}
+_BUNDLED = {
+    "theme": "themes",
+    "paint": "paints",
+    "size": "papers",
+    "tile": "papers",
+    "lang": "languages",
+    "task_lang": "languages",
+}
 _WORDS = ("web", "board", "jumps", "styles", "report", "quote", "colours", "materials")
 
 
@@ -71,7 +78,7 @@ def _in_language(language: str) -> dict[str, Any]:
 @cache
 def form_options() -> dict[str, Any]:
     options = {name: about for model in MODELS.values() for name, about in form_fields(model).items()}
-    for name, value in (Rules().model_dump() | {"players": USUAL_PLAYERS}).items():
+    for name, value in (Rules().model_dump() | {"players": USUAL_PLAYERS, "wrong": None}).items():
         options[name]["default"] = value
     bundled = boardgen.catalogue()
     for name, kind in _BUNDLED.items():

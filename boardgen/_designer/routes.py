@@ -82,6 +82,10 @@ def _add_upload_routes(router: APIRouter) -> None:
     def read_tasks(body: Body, replies: Wanted) -> Response:
         return JSONResponse(replies.with_messages(uploads.task_rows(parse(BoardOptions, body))))
 
+    @router.post("/read/form")
+    def read_stored_form(body: Body) -> Response:
+        return _from_form(body, Form.model_dump)
+
     @router.post("/read/board")
     def read_board(body: Body, replies: Wanted) -> Response:
         given = read_json(body)

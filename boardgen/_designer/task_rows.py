@@ -40,6 +40,8 @@ def _task(row: TaskRow, number: int) -> Task:
         _whole(row.pin.strip(), f"row-{row.id}-pin", square_place) if row.pin.strip() else None,
         row.kind,
         row.level.strip() or None,
+        prompt=row.prompt or None,
+        lang=row.lang or None,
         text_place=place,
         answer_place=Message("designer.row_answer", number=number),
         square_place=square_place,
@@ -160,6 +162,8 @@ def row_of(task: Task, number: int) -> TaskRow:
             "choices": [
                 Choice(text=text, right=at in task.right_choices) for at, text in enumerate(task.choices)
             ],
+            "prompt": task.prompt or "",
+            "lang": task.lang or "",
             "pin": str(task.square or ""),
             "blank": not (task.text or task.picture or task.effect or task.choices),
             "verbatim": _wording(task) if task.is_verbatim and looks_like_maths(_wording(task)) else "",

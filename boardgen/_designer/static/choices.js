@@ -40,6 +40,7 @@ const taskSquares = () => [
 
 const game = (...more) => group("game", fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), minutesSlider(), more);
 const look = () => [themePicker(), field("title", true), fields("mono", "slides")];
+const birthday = () => folded("birthday", ownFile("portrait"), field("names", true));
 const ownPictures = () => folded("pictures", ["background", "start_picture", "finish_picture"].map((name) => ownFile(name)), ownFile("theme", "theme"));
 
 const VIEWS = {
@@ -47,13 +48,16 @@ const VIEWS = {
     game(),
     group("print", look(), fields("size", "lang")),
     folded("poster", fields("orientation", "tile", "width", "square", "pack", "make_your_own")),
+    birthday(),
     ownPictures(),
   ],
   lesson: () => [
     group("tasks", taskSources(), taskSquares(), field("groups"), field("wrong", true)),
-    game(field("within", true)),
+    game(fields("within", "play_for")),
     group("print", look(), fields("size", "lang"), field("instructions", true), fields("one_file", "pack", "maths")),
-    folded("more_lesson", fields("copies", "orientation"), pictureRules(), fields("no_rules", "duplex", "cards_only"), ownFile("logo")),
+    folded("for_each", field("group_levels", true), field("group_names", true), fields("task_lang", "min_text"), pictureRules()),
+    folded("more_lesson", fields("copies", "orientation", "in_order", "no_rules", "duplex", "cards_only"), ownFile("logo")),
+    birthday(),
     ownPictures(),
   ],
   yard: () => [
@@ -85,7 +89,7 @@ export function choicesForm() {
     folded(
       "more_rules",
       fields("entry", "finish", "pawns", "teams", "until", "die", "turn_seconds", "task_seconds", "success"),
-      !isLesson && field("wrong", true),
+      !isLesson && [field("play_for"), field("wrong", true)],
       fields("capture", "extra_roll"),
     ),
     folded("more_files", ownFile("font"), ownFile("lang", "language"), html("div", { class: "row wide" }, jobs)),

@@ -59,8 +59,10 @@ export function ownFile(name, template, giveWay = (form) => form) {
 // What the board came out with, for an option that was left to the designer.
 const fact = (name) => preview.board?.facts[name];
 
-// Left alone, the paint follows the stencils.
+// Left alone, the paint follows the stencils, and the cost of a wrong answer follows the tasks.
 function unchosen(name) {
+  if (name === "wrong") return [say("automatic"), !valueOf(name) && isCurrent() && say(`wrong_names.${fact(name)}`)].filter(Boolean).join(": ");
+  if (name === "task_lang") return say("as_printed");
   if (name !== "paint") return "–";
   const names = !valueOf(name) && isCurrent() && preview.board.yard?.paint;
   return names ? `${say("automatic")}: ${names[language()] ?? names.en}` : say("automatic");
@@ -68,7 +70,7 @@ function unchosen(name) {
 
 function choiceBox(name, { choices, default: usual }, more) {
   const value = valueOf(name) || (usual ?? "");
-  const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "style" ? say(`styles.${choice}`) : name === "lang" ? offers.language_names[choice] : choice);
+  const text = (choice) => say(`${name}_names.${choice}`) ?? (name === "style" ? say(`styles.${choice}`) : name.endsWith("lang") ? offers.language_names[choice] : choice);
   const listed = choices.map((choice) => [choice, text(choice)]);
   // An upload, or a value from a board file, may be none of the choices.
   const own = value && !choices.includes(value) ? [[value.name ?? value, value.name ?? value]] : [];

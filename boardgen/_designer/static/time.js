@@ -9,7 +9,7 @@ import { offers, say } from "./words.js";
 import { work } from "./work.js";
 
 const IDLE = 700;
-const OF_THE_LOOK = ["theme", "mono", "slides", "background", "start_picture", "finish_picture", "title", "font", "lang", "maths"];
+const OF_THE_LOOK = ["theme", "mono", "slides", "background", "start_picture", "finish_picture", "title", "font", "lang", "maths", "task_lang"];
 const ranges = new Map();
 let [timer, isAsking] = [null, false];
 
@@ -20,7 +20,7 @@ function rangeKey({ values, view, deck, rows, site }) {
   const ground = view === "yard" && [site, values.yard.site?.name, values.yard.width, values.yard.square, values.yard.around_obstacles];
   // A turn takes longer on a yard or a mat.
   const isWalked = ["yard", "mat"].includes(view);
-  return JSON.stringify([options, tasks, values[view].groups || "", ground, isWalked]);
+  return JSON.stringify([options, tasks, ["groups", "group_levels", "group_names"].map((name) => values[view][name] || ""), ground, isWalked]);
 }
 
 // The search takes a while, so it waits until the preview is done and the user pauses.

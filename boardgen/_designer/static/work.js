@@ -1,7 +1,7 @@
 // The one state: the form. The preview and every download are made from it, and from nothing else.
 // A form is never changed in place, so holding one is a snapshot, and comparing two needs only `===`.
 import { redraw, screen, update } from "./screen.js";
-import { faultOf } from "./server.js";
+import { ask, faultOf } from "./server.js";
 import { keep, stored } from "./storage.js";
 
 const MOST_UNDO = 60;
@@ -87,6 +87,10 @@ async function catchUp() {
 export async function recall(firstForm) {
   const latest = await stored("work");
   Object.assign(work, latest ?? { form: firstForm });
+  if (work.form.version < firstForm.version) {
+    const [[form], past, future] = await Promise.all([[work.form], work.past, work.future].map((forms) => Promise.all(forms.map((each) => ask("read/form", each)))));
+    Object.assign(work, { form, past, future });
+  }
   return Boolean(latest);
 }
 
