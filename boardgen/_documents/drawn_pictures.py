@@ -82,11 +82,17 @@ def _pieces(parts: int, shape: str) -> list[BaseGeometry]:
 
 
 def shaded_shape(fraction: ShadedShape, ink: str, shade: str) -> list[Item]:
-    pieces = _pieces(fraction.parts, fraction.shape)
-    return [
-        Shape(piece, shade if index < fraction.shaded else WHITE, ink, 0.018)
-        for index, piece in enumerate(pieces)
-    ]
+    """Beyond one whole, bars lie under each other, and other shapes two to a row."""
+    pieces, wholes = (
+        _pieces(fraction.parts, fraction.shape),
+        max(1, math.ceil(fraction.shaded / fraction.parts)),
+    )
+    spots = (
+        [(0, 0), (0, -0.54), (0, -1.08)] if fraction.shape == "bar" else [(0, 0), (1.14, 0), (0.57, -1.14)]
+    )
+    laid = [placed(piece, x, y) for x, y in spots[:wholes] for piece in pieces]
+    pen = 0.018 if wholes == 1 or fraction.shape == "bar" else 0.032
+    return [Shape(piece, shade if at < fraction.shaded else WHITE, ink, pen) for at, piece in enumerate(laid)]
 
 
 def things_to_count(number: int, thing: Sequence[Item]) -> list[Item]:

@@ -5,15 +5,23 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from boardgen._common.files import MEGABYTE
+from boardgen._documents.body_pictures import body_picture
+from boardgen._documents.coin_pictures import coin_picture
+from boardgen._documents.colour_pictures import colour_picture
 from boardgen._documents.drawn_pictures import clock_face, shaded_shape, things_to_count
+from boardgen._documents.family_pictures import family_picture
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix
 from boardgen._drawing.items import Item, Picture, Shape, leaves
 from boardgen._drawing.outlines import bounds
+from boardgen._drawing.pictures.coins import Coins
 from boardgen._drawing.pictures.emoji_drawings import emoji_drawing
 from boardgen._drawing.pictures.picture_specs import (
+    BodyPart,
     ClockFace,
     Counted,
+    Painted,
+    Relative,
     ShadedShape,
     parse_spec,
     picture_format,
@@ -72,6 +80,14 @@ def _vector(picture: bytes, theme: Theme, mono: bool) -> Sequence[Item]:
         return shaded_shape(spec, ink, _MONO_SHADE if mono else shade)
     if isinstance(spec, Counted):
         return things_to_count(spec.number, emoji_drawing(spec.thing, mono))
+    if isinstance(spec, Coins):
+        return coin_picture(spec, mono)
+    if isinstance(spec, Painted):
+        return colour_picture(spec, mono)
+    if isinstance(spec, BodyPart):
+        return body_picture(spec, mono)
+    if isinstance(spec, Relative):
+        return family_picture(spec, mono)
     return emoji_drawing(spec, mono)
 
 
