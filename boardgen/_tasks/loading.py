@@ -8,8 +8,9 @@ from boardgen._common.errors import bad_option, shorten
 from boardgen._common.files import MEGABYTE, File, Source, read_file
 from boardgen._common.messages import Listed, Message
 from boardgen._common.wording import Wording
-from boardgen._tasks.decks.deck_file import read_deck
+from boardgen._tasks.decks.deck_file import read_deck, read_edition
 from boardgen._tasks.decks.ready_decks import Deck, deal, deck_catalogue, deck_names, is_deck
+from boardgen._tasks.decks.topics import joined_topic
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task_list import ReadTasks, TaskList
 
@@ -41,12 +42,13 @@ def load_tasks(
 
     About `count` tasks will get a square, so a deck puts what matters most among its first `count`.
     A generated deck is dealt at `level`, from 1 to 3. A deck's words are in `task_wording`, if that is given.
+    The tasks of a deck that has no levels come back with none.
     """
     if isinstance(source, ReadTasks):
         return TaskList(source.tasks)
     if isinstance(source, str):
         if is_deck(source):
-            deck = deal(source, wording, seed, count)
+            deck = deal(source, wording, seed, count, level, task_wording)
             if os.path.lexists(source):
                 hidden = Message("dealing.namesake", deck=source).advising(tasks=f"./{source}")
                 return replace(deck, warnings=(*deck.warnings, hidden))
@@ -60,7 +62,12 @@ def load_tasks(
         return folder_tasks(folder)
     file = read_file(source, MOST_SHEET_BYTES, "tasks")
     if file.name.lower().endswith(".toml"):
-        return read_deck(file, wording)
+        own = read_deck(file, task_wording or wording)
+        code, edition = read_edition(file, wording)
+        # A title in the language of the tasks needs no word on what language that is.
+        if task_wording and code == wording("language.code") != own.tasks[0].lang:
+            return replace(own, topic=joined_topic([" ".join(edition.title.split())], wording, task_wording))
+        return own
     # The readers take long to import, and a deck needs none of them.
     from boardgen._tasks.readers.headers import vocabulary
     from boardgen._tasks.readers.task_file import file_tasks

@@ -11,6 +11,7 @@ from boardgen._tasks.loading import load_tasks
 from tests.support.making import as_file
 
 ENGLISH = load_wording()
+TO_TEN = load_wording(as_file('[decks]\ntable_end = "10"\n', "ten.toml"))
 SEEDS = st.integers(0, 10**6)
 HARD = set(combinations_with_replacement(range(6, 10), 2))
 
@@ -27,7 +28,9 @@ def factors(task):
 @settings(max_examples=15)
 @given(SEEDS, st.sampled_from(["times:2-9", "divide:2-9"]), st.sampled_from([26, 29]))
 def test_every_group_meets_the_hard_facts_and_five_meet_all(seed, deck, squares):
-    boards = [[factors(task) for task in dealt(deck, seed + group)[:squares]] for group in range(5)]
+    boards = [
+        [factors(task) for task in dealt(deck, seed + group, words=TO_TEN)[:squares]] for group in range(5)
+    ]
     pairs = [frozenset(tuple(sorted(fact)) for fact in board) for board in boards]
     for board, own in zip(boards, pairs, strict=True):
         assert own >= HARD
@@ -42,7 +45,8 @@ def test_every_group_meets_the_hard_facts_and_five_meet_all(seed, deck, squares)
 
 
 def test_one_and_ten_come_last():
-    assert [bool({1, 10} & set(factors(task))) for task in dealt("times:2-9")] == [False] * 64 + [True] * 16
+    tasks = dealt("times:2-9", words=TO_TEN)
+    assert [bool({1, 10} & set(factors(task))) for task in tasks] == [False] * 64 + [True] * 16
 
 
 @settings(max_examples=20)
@@ -78,9 +82,9 @@ def test_picture_decks_have_every_answer_in_every_language(deck):
 
 def test_drawn_decks_are_answered_by_what_they_show():
     for task in (*dealt("count:20"), *dealt("clock:5"), *dealt("fractions:12")):
-        assert task.picture.decode().split()[1] == task.answer.split()[0]
+        assert task.picture.decode().split()[1] == task.answer.split()[0].rstrip(",")
     assert {task.answer for task in dealt("count")[:10]} == set(map(str, range(1, 11)))
-    assert "3.30" in {task.answer for task in dealt("clock:30", words=load_wording("fi"))}
+    assert "3.30, puoli neljä" in {task.answer for task in dealt("clock:30", words=load_wording("fi"))}
 
 
 def test_a_deck_file_may_hold_pictures():

@@ -7,7 +7,7 @@ import sys
 
 from tests.support.making import ROOT
 
-DOUBLES = """
+TWICE = """
 USUAL = "10"
 
 def deal(dealing):
@@ -17,9 +17,9 @@ USE = """
 import json, boardgen
 from boardgen._designer.form_options import form_options
 
-board = boardgen.new(boardgen.NewRequest(tasks="doubles:3+calm", squares=25)).boards[0]
+board = boardgen.new(boardgen.NewRequest(tasks="twice:3+calm", squares=25)).boards[0]
 try:
-    boardgen.new(boardgen.NewRequest(tasks="doubles:99+calm"))
+    boardgen.new(boardgen.NewRequest(tasks="twice:99+calm"))
 except boardgen.BoardgenError as error:
     advice = error.message.advice
 print(json.dumps({
@@ -34,16 +34,16 @@ print(json.dumps({
 def test_a_new_deck_needs_only_its_file_and_its_names(tmp_path):
     for folder in ("boardgen", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    (tmp_path / "boardgen/_tasks/decks/generated/doubles.py").write_text(DOUBLES, encoding="utf-8")
+    (tmp_path / "boardgen/_tasks/decks/generated/twice.py").write_text(TWICE, encoding="utf-8")
     calm = '[en]\ndescription = "Calm"\ntasks = ["Breathe"]\n[pl]\nicon = "🐢"\ntasks = ["Oddychaj"]\n'
     (tmp_path / "templates/decks/calm.toml").write_text(calm, encoding="utf-8")
     for language in ("en", "pl", "fi"):
         with (tmp_path / f"templates/languages/{language}.toml").open("a", encoding="utf-8") as file:
-            file.write('\n[decks.doubles]\ndescription = "Doubling"\n')
+            file.write('\n[decks.twice]\ntopic = "Twice"\ndescription = "Doubling"\n')
 
     found = json.loads(subprocess.check_output([sys.executable, "-c", USE], cwd=tmp_path))
 
     assert found["tasks"] == {"2 × 1": "2", "2 × 2": "4", "2 × 3": "6", "Breathe": None}
-    assert found["advice"] == [{"tasks": "doubles:10+calm"}]
-    assert (found["listed"]["doubles:10"], found["listed"]["calm"]) == ("Doubling", "Calm")
-    assert (found["tiles"]["doubles"]["numbers"], found["tiles"]["calm"]["picture"]) == ("10", "🐢")
+    assert found["advice"] == [{"tasks": "twice:10+calm"}]
+    assert (found["listed"]["twice:10"], found["listed"]["calm"]) == ("Doubling", "Calm")
+    assert (found["tiles"]["twice"]["numbers"], found["tiles"]["calm"]["picture"]) == ("10", "🐢")

@@ -50,8 +50,8 @@ def test_the_picture_column_takes_emoji_names_and_drawings(cell, kept):
 
 @pytest.mark.parametrize(
     ("cell", "key"),
-    [("clock 3:75", "bad_clock"), ("fraction 5/4", "bad_fraction"), ("fraction 1/0", "bad_fraction"),
-     ("count 21 🍎", "bad_count"), ("count 2 qqqq", "bad_count"), ("qqqq", "unknown"), ("elefant", "nearly")],
+    [("clock 3:75", "bad_clock"), ("fraction 13/4", "bad_fraction"), ("fraction 1/0", "bad_fraction"),
+     ("count 21 🍎", "bad_count"), ("count 2 qqqq", "bad_count"), ("qqqq", "unknown"), ("elephent", "nearly")],
 )  # fmt: skip
 def test_a_picture_that_cannot_be_drawn_is_refused_at_its_cell(cell, key):
     with pytest.raises(boardgen.BoardgenError, match="B2") as refusal:

@@ -9,6 +9,8 @@ from boardgen._common.messages import Message
 from boardgen._common.model import AnyCase, Model, validated
 from boardgen._common.settings_files import read_settings
 from boardgen._common.wording import Wording
+from boardgen._drawing.pictures.picture_specs import parse_spec, picture_format
+from boardgen._tasks.decks.dealing import picture_prompt
 from boardgen._tasks.named_pictures import asked_pictures
 from boardgen._tasks.readers.table import refusal, text_cell, too_many_tasks, within
 from boardgen._tasks.task import MOST_TASKS, Task
@@ -18,7 +20,7 @@ from boardgen._tasks.task_list import TaskList
 class Edition(Model):
     """A deck file holds one of these under each language's code."""
 
-    #: Nothing prints it, but users' files may have one.
+    #: What the deck is about, which is a board's title unless it is given another.
     title: str = Field("", max_length=200)
     description: str = ""
     #: An emoji for the deck's tile in the designer, which otherwise shows a task.
@@ -38,6 +40,10 @@ def read_edition(file: File, wording: Wording) -> tuple[str, Edition]:
     return code, validated(Edition, tables[code], within(file.name, code), "tasks")
 
 
+def _prompt(picture: bytes) -> str:
+    return picture_prompt(parse_spec(picture.decode()) if picture_format(picture) == "spec" else None)
+
+
 def read_deck(file: File, wording: Wording) -> TaskList:
     code, edition = read_edition(file, wording)
     tasks = []
@@ -46,17 +52,25 @@ def read_deck(file: File, wording: Wording) -> TaskList:
         place = within(file.name, Message("dealing.task", language=code, number=number))
         if cell.fault or not cell.text:
             raise refusal(place, cell.fault or Message("dealing.empty_task"))
-        tasks.append(Task(cell.text, kind=edition.kind, text_place=place))
+        tasks.append(Task(cell.text, kind=edition.kind, lang=code, text_place=place))
     places = {
         name: within(file.name, Message("dealing.task", language=code, number=number))
         for number, name in enumerate(edition.pictures, len(tasks) + 1)
     }
-    pictures, warnings = asked_pictures(places.items(), file)
+    pictures, warnings = asked_pictures(places.items(), file, code)
     for name, place in places.items():
         if (cell := text_cell(edition.pictures[name])).fault:
             raise refusal(place, cell.fault)
         tasks.append(
-            Task("", cell.text or None, picture=pictures[name], text_place=place, answer_place=place)
+            Task(
+                "",
+                cell.text or None,
+                picture=pictures[name],
+                prompt=_prompt(pictures[name]),
+                lang=code,
+                text_place=place,
+                answer_place=place,
+            )
         )
     if not tasks:
         raise refusal(within(file.name, code), Message("dealing.no_tasks"))
@@ -65,4 +79,4 @@ def read_deck(file: File, wording: Wording) -> TaskList:
     if code != wording("language.code"):
         other = Message("dealing.other_language", wanted=wording("language.name"), used=code)
         warnings.append(other.at(file.name))
-    return TaskList(tuple(tasks), tuple(warnings))
+    return TaskList(tuple(tasks), tuple(warnings), topic=" ".join(edition.title.split()))

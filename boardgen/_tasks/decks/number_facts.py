@@ -9,6 +9,19 @@ Pair = tuple[int, int]
 
 _HARD = range(6, 10)
 _HARD_SHARE = 0.4
+#: How hard each table is. A larger one counts as its own number.
+_EFFORT = {1: 1.5, 2: 1, 3: 3, 4: 3.5, 5: 2, 6: 5, 7: 6, 8: 6, 9: 5, 10: 1.5, 11: 4, 12: 7}
+
+
+def product_difficulty(pair: Pair) -> float:
+    return sum(_EFFORT.get(factor, factor) for factor in pair) + math.prod(pair) / 1000
+
+
+def sum_difficulty(pair: Pair, most: int) -> float:
+    """Crossing a ten or a hundred counts for more than the size of the numbers."""
+    a, b = pair
+    crossings = sum(a % 10**place + b % 10**place > 10**place for place in range(1, len(str(most))))
+    return crossings + (a + b + min(pair)) / (1.5 * most)
 
 
 def _taking_turns(pairs: Sequence[Pair], tables: Sequence[int]) -> list[Pair]:
@@ -34,12 +47,14 @@ def _from(pairs: list[Pair], start: int) -> list[Pair]:
     return pairs[start:] + pairs[:start]
 
 
-def table_facts(tables: Sequence[int], sure: int, seed: int, random: Random, is_division: bool) -> list[Pair]:
-    """Factors, or quotients with their divisors. The first `sure` hold the hard facts.
+def table_facts(
+    tables: Sequence[int], end: int, sure: int, seed: int, random: Random, is_division: bool
+) -> list[Pair]:
+    """Factors, or quotients with their divisors, with each table up to `end`. The first `sure` hold the hard facts.
 
     The next seed carries on where this one's share ends, so that groups meet every fact between them.
     """
-    pairs = sorted({(min(a, b), max(a, b)) for a in tables for b in (*range(1, 11), *tables)})
+    pairs = sorted({(min(a, b), max(a, b)) for a in tables for b in (*range(1, end + 1), *tables)})
     easy = [(a, b) for a, b in pairs if a == 1 or (10 in (a, b) and (10 not in tables or a == b))]
     hard = _taking_turns([(a, b) for a, b in pairs if a in _HARD and b in _HARD], tables)
     rest = _taking_turns([pair for pair in pairs if pair not in easy and pair not in hard], tables)
@@ -61,7 +76,7 @@ def table_facts(tables: Sequence[int], sure: int, seed: int, random: Random, is_
     return list(dict.fromkeys(facts))
 
 
-def _any_parts(totals: range, random: Random, most: int) -> Iterator[Pair]:
+def any_parts(totals: range, random: Random, most: int) -> Iterator[Pair]:
     """Different pairs that add up to one of `totals`, drawn by their rank so that none need be listed."""
     ranks = range(math.comb(totals[0] - 1, 2), math.comb(totals[-1], 2))
     for rank in random.sample(ranks, min(len(ranks), most)):
@@ -79,5 +94,5 @@ def adding_facts(totals: range, sure: int, most: int, random: Random) -> list[Pa
         spread[
             min(((a, total - a) for a in firsts), key=lambda pair: (pair in spread, pair[::-1] in spread))
         ] = None
-    spare = sorted(_any_parts(totals, random, 3 * most), key=lambda pair: 1 in pair)
+    spare = sorted(any_parts(totals, random, 3 * most), key=lambda pair: 1 in pair)
     return list(dict.fromkeys((*spread, *spare)))[:most]

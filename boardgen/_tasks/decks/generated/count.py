@@ -22,4 +22,5 @@ def _counts(most: int, random: Random) -> list[PictureCard]:
 
 
 def deal(dealing: Dealing) -> list[Task]:
-    return dealing.picture_tasks(_counts(dealing.number(MOST_COUNTED), dealing.random))
+    cards = _counts(dealing.number(MOST_COUNTED), dealing.random)
+    return dealing.picture_tasks(dealing.at_level(cards, lambda card: int(card[1])))

@@ -18,4 +18,4 @@ def _forms(a: str, b: str, total: str) -> list[Sum]:
 
 
 def deal(dealing: Dealing) -> list[Task]:
-    return deal_additions(dealing, _forms)
+    return deal_additions(dealing, _forms, "missing_number")
