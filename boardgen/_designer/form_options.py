@@ -60,7 +60,7 @@ def _deck(deck: Deck, words: Wording) -> dict[str, Any]:
     return {
         "name": deck.name,
         "numbers": numbers,
-        "has_words": bool(task.picture) and not numbers,
+        "has_words": deck.has_words,
         "picture": picture,
         "text": task.text,
     }

@@ -9,6 +9,7 @@ import { change, work } from "./work.js";
 
 const TABLES = Array.from({ length: 12 }, (_, index) => index + 1);
 const CLOCK_STEPS = ["60", "30", "15", "10", "5", "1"];
+const CURRENCIES = [["eur", "€"], ["pln", "zł"], ["gbp", "£"]];
 
 export const pictureSource = (picture) =>
   picture.length <= 100 ? `page/picture?spec=${encodeURIComponent(picture)}` : `data:image/${{ iVBO: "png", "/9j/": "jpeg" }[picture.slice(0, 4)] ?? "svg+xml"};base64,${picture}`;
@@ -57,6 +58,7 @@ function details({ name, numbers: usual, has_words }) {
   if (has_words) return switchField(id, say("deck_numbers.words", { name: say(`deck_names.${name}`) }), Boolean(numbers), (on) => write(on ? "words" : ""));
   if (["times", "divide"].includes(name)) return tablePicker(name, numbers, write);
   if (name === "clock") return labelled(id, label, selectBox(id, numbers, CLOCK_STEPS.map((step) => [step, say("report.min", { minutes: step })]), write));
+  if (name === "money") return labelled(id, label, selectBox(id, numbers, [["", say("deck_numbers.own_currency")], ...CURRENCIES], write));
   return usual && labelled(id, label, textBox(id, numbers, write, { inputmode: "numeric", placeholder: usual }));
 }
 

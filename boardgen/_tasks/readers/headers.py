@@ -84,6 +84,8 @@ class Vocabulary:
     #: Words that count only in the right company, by what they mean there.
     cues: dict[str, frozenset[str]]
     languages: dict[str, str]
+    #: The code of the language of the print.
+    language: str
 
     def roles(self, row: Row) -> dict[int, str]:
         named = self.plain_roles(row)
@@ -201,7 +203,9 @@ def vocabulary(wording: Wording) -> Vocabulary:
     cues["answers"] = frozenset(map(fold, answers))
     columns, kinds = meanings("task_sheet.columns"), meanings("task_sheet.kinds")
     columns = {fold(word): role for role, words in _OTHER_HEADINGS.items() for word in words} | columns
-    return Vocabulary(columns, kinds, months, effects, cues, meanings("task_sheet.languages"))
+    return Vocabulary(
+        columns, kinds, months, effects, cues, meanings("task_sheet.languages"), wording("language.code")
+    )
 
 
 def _heads_cards(head: Sequence[Row], index: int) -> bool:

@@ -78,13 +78,13 @@ def _doubts(grid: SheetCells, table: TaskTable, faults: SheetFaults) -> tuple[li
 
 
 def _named_pictures(
-    grid: SheetCells, table: TaskTable, file: File, faults: SheetFaults
+    grid: SheetCells, table: TaskTable, file: File, faults: SheetFaults, language: str
 ) -> tuple[dict[str, bytes], list[Message]]:
     """By name, and warnings. After a fault each name stands for itself, so that the rows can still be checked."""
     column = table.columns.get("picture", -1)
     asked = [(row, (row.text(column), grid.place(row, column))) for row in table.rows if row.text(column)]
     try:
-        return asked_pictures((request for _, request in asked), file)
+        return asked_pictures((request for _, request in asked), file, language)
     except BoardgenError as whole:
         tried, failed = set[str](), 0
         for row, request in asked:
@@ -134,7 +134,7 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary, readings: Readi
     faults = SheetFaults()
     doubts, sound = _doubts(grid, table, faults)
     checked = replace(table, rows=sound)
-    pictures, changes = _named_pictures(grid, checked, file, faults)
+    pictures, changes = _named_pictures(grid, checked, file, faults, words.language)
     placed, left_out = _row_pictures(grid, checked, pictures, faults)
     keys, unsure = quiz_keys(grid, table.quiz, sound, words, readings, faults) if table.quiz else ({}, [])
     doubts += left_out + unsure
