@@ -16,6 +16,7 @@ _FIGURES = (
     *("minutes_mean", "minutes_median", "minutes_p95", "win_chance", "tasks_per_player"),
 )
 _SIMULATED = ("games", "rounds_se", "minutes_se", "round_cap", "unfinished_share")
+_TIMED = ("stars_per_player", "bell_games")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Analysis:
 
 
 def analysis(job: Job, found: GameFigures, lines: list[Message] | None = None, **more: Any) -> Analysis:
-    named = {name: getattr(found, name) for name in _FIGURES + (_SIMULATED if found.games else ())}
+    names = _FIGURES + (_SIMULATED if found.games else ()) + (_TIMED if job.board.rules.play_for else ())
+    named = {name: getattr(found, name) for name in names}
     named["win_chance"] = list(found.win_chance)
     told = (*job.notes, *(lines or summary(job.board, job.game(), found)))
     return Analysis(

@@ -83,6 +83,10 @@ class Figures:
     minutes_se: float | None
     round_cap: int | None
     unfinished_share: float
+    #: Under `play_for`, this and `tasks_per_player` are for that time, and the other figures for one lap.
+    stars_per_player: float | None = None
+    #: The games behind those two, if they are simulated.
+    bell_games: int | None = None
 
 
 def _task_view(task: Task) -> BoardTask:

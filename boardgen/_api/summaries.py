@@ -26,8 +26,11 @@ def time_lines(game: Game, found: GameFigures) -> list[Message]:
     else:
         who = Message("summary.players", count=game.seats)
         tasks = Message("summary.child_tasks", tasks=found.tasks_per_player)
-    time = Message("summary.time", who=who, mean=found.minutes_mean, p95=found.minutes_p95)
-    return [time, tasks] if game.has_tasks else [time]
+    met = [tasks] if game.has_tasks else []
+    if minutes := game.rules.play_for:
+        time = Message("bell.time", who=who, minutes=minutes, stars=found.stars_per_player)
+        return [time, *met, Message("bell.lap", mean=found.minutes_mean, p95=found.minutes_p95)]
+    return [Message("summary.time", who=who, mean=found.minutes_mean, p95=found.minutes_p95), *met]
 
 
 def _method(game: Game, found: GameFigures) -> Message:
@@ -44,13 +47,27 @@ def summary(board: GameBoard, game: Game, found: GameFigures) -> list[Message]:
     chances = [
         Message("summary.seat", seat=seat, chance=each) for seat, each in enumerate(found.win_chance, 1)
     ]
+    length, seats = {"minutes": found.minutes_median, "rounds": found.rounds_median}, Listed(chances, None)
+    if game.rules.play_for:
+        median, shortest = (
+            Message("bell.median", **length),
+            Message("bell.shortest", rolls=found.fewest_rolls),
+        )
+        winning = Message("bell.chances", seats=seats)
+    else:
+        median, shortest = (
+            Message("summary.median", **length),
+            Message("summary.shortest", rolls=found.fewest_rolls),
+        )
+        winning = Message("summary.chances", seats=seats)
     return [
         Message("summary.playable", board=board_line(board)),
         *time_lines(game, found),
-        Message("summary.median", minutes=found.minutes_median, rounds=found.rounds_median),
-        Message("summary.shortest", rolls=found.fewest_rolls),
-        *([Message("summary.chances", seats=Listed(chances, None))] if game.seats > 1 else []),
+        median,
+        shortest,
+        *([winning] if game.seats > 1 else []),
         _method(game, found),
+        *([Message("bell.simulated", games=found.bell_games)] if found.bell_games else []),
     ]
 
 

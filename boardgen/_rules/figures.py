@@ -8,6 +8,7 @@ from boardgen._rules.analysis.independent_pawns import Race
 from boardgen._rules.analysis.one_pawn import FINE, course
 from boardgen._rules.analysis.playability import require_playable
 from boardgen._rules.analysis.task_time import minutes_with_tasks
+from boardgen._rules.bell import until_the_bell
 from boardgen._rules.game import Game
 from boardgen._rules.moves import move_table
 from boardgen._rules.summary import DICE_SEED, GameFigures, summarise
@@ -48,4 +49,6 @@ def _simulated(game: Game, dice_seed: int, progress: Progress) -> GameFigures:
 def figures(game: Game, *, dice_seed: int = DICE_SEED, progress: Progress = silent) -> GameFigures:
     """Raises `BoardgenError` for an unplayable board."""
     require_playable(game)
-    return _exact(game) if is_exact(game) else _simulated(game, dice_seed, progress)
+    if is_exact(game):
+        return until_the_bell(game, _exact(game), dice_seed, progress)
+    return _simulated(game, dice_seed, progress)

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from boardgen._common.errors import bad_option
+from boardgen._common.messages import Message
 from boardgen._rules.effects import Effect
 from boardgen._rules.rules import TASK_SECONDS, TURN_SECONDS, USUAL_PLAYERS, Rules
 
@@ -20,6 +22,11 @@ class Game:
     #: Each action square and its effect, in the order of the squares.
     actions: tuple[tuple[int, Effect], ...] = ()
 
+    def __post_init__(self) -> None:
+        # Here the options and a board file's rules have come together.
+        if self.rules.play_for and self.rules.until == "all":
+            raise bad_option("play_for", Message("bell.until_all").advising(until="first"))
+
     @property
     def seats(self) -> int:
         """Those who take turns: the teams if there are any, else the players."""
@@ -28,6 +35,12 @@ class Game:
     @property
     def has_tasks(self) -> bool:
         return bool(self.task_squares) or self.rules.wrong == "gate"
+
+    @property
+    def milliseconds(self) -> tuple[int, int, int]:
+        """Until the bell, of a turn and of a task. Whole numbers leave no doubt whether a turn begins in time."""
+        bell = (self.rules.play_for or 0) * 60_000
+        return bell, round(self.turn_seconds * 1000), round(self.task_seconds * 1000)
 
     def minutes(self, turns: Any, tasks: Any) -> Any:
         """The time that so many turns and tasks take; for numbers or arrays of them."""

@@ -15,7 +15,10 @@ DICE_SEED = 1
 
 @dataclass(frozen=True)
 class GameFigures:
-    """`solo_turns` and `fewest_rolls` concern one pawn alone, and are exact by either method."""
+    """`solo_turns` and `fewest_rolls` concern one pawn alone, and are exact by either method.
+
+    Under `play_for`, the tasks and stars are those of that time. The rest describe one lap: the game with no bell.
+    """
 
     method: Literal["exact", "simulated"]
     solo_turns: float
@@ -38,6 +41,10 @@ class GameFigures:
     round_cap: int | None = None
     #: The games stopped at the cap. They count at the length that they had reached.
     unfinished_share: float = 0.0
+    #: None where no bell ends the game.
+    stars_per_player: float | None = None
+    #: The games behind the tasks and stars until the bell, if these are simulated.
+    bell_games: int | None = None
     warnings: tuple[Message, ...] = ()
 
 

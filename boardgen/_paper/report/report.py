@@ -31,14 +31,23 @@ from boardgen._themes.look import Look
 _MOST_JUMPS_LISTED = 28
 
 
-def _headlines(flow: Flow, found: GameFigures) -> None:
+def _headlines(flow: Flow, game: Game, found: GameFigures) -> None:
     look, words = flow.look, flow.look.words
-    facts = {
-        "mean": words("report.min", minutes=words.number(found.minutes_mean, 1)),
-        "p95": words("report.min", minutes=words.number(found.minutes_p95, 1)),
-        "fewest": words.counted("report.rolls", found.fewest_rolls),
-    }
-    for box, (key, value) in zip(flow.figure(23).columns(3, 4), facts.items(), strict=True):
+    mean = words("report.min", minutes=words.number(found.minutes_mean, 1))
+    if game.rules.play_for:
+        facts = {
+            "to_bell": words("report.min", minutes=game.rules.play_for),
+            **({"tasks_to_bell": words.number(found.tasks_per_player, 1)} if game.has_tasks else {}),
+            "stars": words.number(found.stars_per_player or 0, 1),
+            "lap": mean,
+        }
+    else:
+        facts = {
+            "mean": mean,
+            "p95": words("report.min", minutes=words.number(found.minutes_p95, 1)),
+            "fewest": words.counted("report.rolls", found.fewest_rolls),
+        }
+    for box, (key, value) in zip(flow.figure(23).columns(len(facts), 4), facts.items(), strict=True):
         big, caption = look.bold(20, look.theme.title), words(f"report.{key}")
         flow.add(
             [
@@ -136,7 +145,11 @@ def report_pages(
     flow.title(
         words("report.title"), f"{words.counted('board.squares', game.squares)}  ·  {who_plays(board, look)}"
     )
-    _headlines(flow, found)
+    _headlines(flow, game, found)
+    if game.rules.play_for:
+        source = words("report.bell_simulated", games=words.number(found.bell_games or 0))
+        flow.note(f"{source} {words('report.one_lap')}" if found.bell_games else words("report.one_lap"))
+        game = replace(game, rules=game.rules.model_copy(update={"play_for": None}))
     flow.heading(words("report.length"))
     flow.add(histogram(found, flow.figure(72), look))
     method = (
@@ -148,7 +161,7 @@ def report_pages(
     if game.has_tasks:
         pace.append(
             words(
-                "report.tasks",
+                "report.task_time" if board.rules.play_for else "report.tasks",
                 seconds=words.number(game.task_seconds),
                 tasks=words.number(found.tasks_per_player, 1),
             )

@@ -53,6 +53,14 @@ def _per_turn(lead: Steps, per_roll: np.ndarray) -> np.ndarray:
     return np.bincount(lead.start, lead.chance * per_roll[lead.end], len(per_roll))
 
 
+def turn_outcomes(moves: Moves, lead: Steps, ending: Steps) -> tuple[np.ndarray, np.ndarray]:
+    """By the state that a turn begins in: the chance of finishing, and the expected tasks."""
+    steps, _, tasks, _ = rolls(moves)
+    finishing = np.bincount(ending.start, ending.chance * (ending.end == moves.last), moves.states)
+    meeting = np.bincount(steps.start, steps.chance * tasks, moves.states)
+    return _per_turn(lead, finishing), _per_turn(lead, meeting)
+
+
 def _follow(
     step: Callable[[np.ndarray], np.ndarray], finishing: np.ndarray, moves: Moves, drift: float
 ) -> tuple[np.ndarray, bool]:
@@ -84,12 +92,8 @@ def _follow(
 @lru_cache(maxsize=8)
 def course(moves: Moves, drift: float) -> Course:
     """One pawn's chances by round, on a playable board."""
-    steps, _, tasks, _ = rolls(moves)
     lead, ending = turn(moves)
-    finishing = _per_turn(
-        lead, np.bincount(ending.start, ending.chance * (ending.end == moves.last), moves.states)
-    )
-    meeting = _per_turn(lead, np.bincount(steps.start, steps.chance * tasks, moves.states))
+    finishing, meeting = turn_outcomes(moves, lead, ending)
     shares, settled = _follow(_stepper(lead, ending, moves.states), finishing, moves, drift)
     out, home, met = shares.sum(1), np.einsum("ij,j", shares, finishing), np.einsum("ij,j", shares, meeting)
 

@@ -14,7 +14,7 @@ from boardgen._rules.moves import Moves, move_table
 #: Games rarer than this are left out; they cannot move a quantile or a bar of the chart.
 _RARE = 1e-7
 #: About a second of arithmetic, and about 100 MB.
-_MOST_WORK, _MOST_CELLS = 2e8, 1.5e6
+MOST_WORK, _MOST_CELLS = 2e8, 1.5e6
 
 
 def _trimmed(shares: np.ndarray) -> np.ndarray:
@@ -50,17 +50,27 @@ def _stacked(arrays: list[np.ndarray]) -> np.ndarray:
     return table
 
 
+def turn_stepper(moves: Moves) -> Callable[[np.ndarray], np.ndarray]:
+    """Applies a whole turn to shares by place and tasks met."""
+    onward, ending = _roller(moves, again=True), _roller(moves, again=False)
+
+    def step(shares: np.ndarray) -> np.ndarray:
+        rolling = [shares]
+        while rolling[-1].size:
+            rolling.append(onward(rolling[-1]))
+        return ending(_stacked(rolling).sum(0))
+
+    return step
+
+
 def _one_pawn(moves: Moves, rounds: int) -> tuple[np.ndarray, np.ndarray]:
     """By turns taken and tasks met: the chance of being still out, and of having just come home."""
-    onward, ending = _roller(moves, again=True), _roller(moves, again=False)
+    step = turn_stepper(moves)
     shares = np.zeros((moves.states, 1))
     shares[0] = 1
     rows = [np.array([[1.0], [0.0]])]
     for _ in range(rounds):
-        rolling = [shares]
-        while rolling[-1].size:
-            rolling.append(onward(rolling[-1]))
-        shares = ending(_stacked(rolling).sum(0))
+        shares = step(shares)
         home = shares[moves.last].copy()
         shares[moves.last] = 0
         rows.append(np.array([shares.sum(0), home]))
@@ -79,7 +89,7 @@ def _first_home(out: np.ndarray, home: np.ndarray, seats: int) -> np.ndarray:
     return np.stack(by_seat, axis=1).reshape(-1, width)
 
 
-def _passes(game: Game) -> float:
+def passes(game: Game) -> float:
     """The work of following one turn, against that of a turn of one roll."""
     if all(effect != ROLL_AGAIN for _, effect in game.actions):
         return 4 if game.rules.extra_roll else 1
@@ -94,8 +104,8 @@ def minutes_with_tasks(race: Race) -> Lengths | None:
     last = np.count_nonzero(course.out**together > _RARE) - 1
     rounds = course.round[last]
     width = 10 + 1.3 * rounds * course.tasks[last] / course.out[last]
-    work = rounds * width / 2 * len(rolls(moves).again) * _passes(game)
-    if work > _MOST_WORK or rounds * width * together**2 > _MOST_CELLS:
+    work = rounds * width / 2 * len(rolls(moves).again) * passes(game)
+    if work > MOST_WORK or rounds * width * together**2 > _MOST_CELLS:
         return None
     chances = _first_home(*_one_pawn(moves, int(rounds)), together)
     turns, tasks = np.nonzero(chances > _RARE**2)

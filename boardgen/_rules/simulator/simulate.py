@@ -14,6 +14,7 @@ from boardgen._common.progress import Progress, silent
 from boardgen._rules.analysis.length_distribution import Lengths
 from boardgen._rules.analysis.one_pawn import FINE, course
 from boardgen._rules.analysis.playability import require_playable
+from boardgen._rules.bell import until_the_bell
 from boardgen._rules.game import Game
 from boardgen._rules.moves import move_table
 from boardgen._rules.simulator.batch import Batch
@@ -121,7 +122,7 @@ def simulate(
     rounds = Lengths(np.arange(len(tally.rounds)), tally.rounds / games)
     minutes = Lengths(np.arange(len(tally.times)) * step, tally.times / games)
     root = math.sqrt(max(games - 1, 1))
-    return replace(
+    lap = replace(
         summarise(game, rounds, minutes, tally.turns / games, tally.tasks / games, tally.wins.tolist()),
         method="simulated",
         games=games,
@@ -131,3 +132,4 @@ def simulate(
         unfinished_share=tally.unfinished / games,
         warnings=(_cap_warning(game, tally.unfinished, games, cap),) if tally.unfinished else (),
     )
+    return until_the_bell(game, lap, dice_seed, progress)

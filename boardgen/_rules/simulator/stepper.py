@@ -21,6 +21,8 @@ class Position:
     over: bool = False
     #: The seats whose next turn passes with no roll.
     resting: tuple[int, ...] = ()
+    #: Under `play_for`: the seat that earned each star.
+    stars: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Move:
     #: How far an action square moves the pawn; negative for back.
     moved_by: int = 0
     will_miss: bool = False
+    #: Under `play_for` the last square gives a star, ends the turn and sends the pawn back to 0.
+    earns_star: bool = False
 
 
 def roll_off(game: Game, dice: random.Random) -> tuple[list[dict[int, int]], int]:
@@ -131,11 +135,14 @@ def play(
     if choices:
         pawn = choices[0] if pawn is None else pawn
         move = pawn_move(game, position, roll, pawn, right)
-        places[move.seat][pawn] = move.end
+        if game.rules.play_for and move.end == game.squares:
+            move = replace(move, again=False, finished=False, earns_star=True)
+        places[move.seat][pawn] = 0 if move.earns_star else move.end
         for seat, piece in move.captured:
             places[seat][piece] = 0
     home = position.home + (move.seat,) * move.finished
     over = len(home) == (game.seats if game.rules.until == "all" else 1)
     resting = position.resting + (move.seat,) * move.will_miss
-    after = Position(tuple(map(tuple, places)), position.seat, position.round, home, over, resting)
+    stars = position.stars + (move.seat,) * move.earns_star
+    after = Position(tuple(map(tuple, places)), position.seat, position.round, home, over, resting, stars)
     return move, after if over or move.again else _handed_on(game, after)

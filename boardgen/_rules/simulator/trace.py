@@ -76,7 +76,9 @@ def _events(game: Game, move: Move, names: list[Message]) -> Iterator[Message]:
             yield Message("trace.captures_pawn", name=names[seat], number=piece + 1)
         else:
             yield Message("trace.captures", name=names[seat])
-    if move.end == game.squares:
+    if move.earns_star:
+        yield Message("bell.star")
+    elif move.end == game.squares:
         yield Message("trace.finishes") if move.finished else Message("trace.home")
     if move.again:
         yield Message("trace.again")
@@ -95,6 +97,19 @@ def _outcome(position: Position, names: list[Message]) -> Iterator[Message]:
         yield Message("trace.behind", standings=Listed(standings, None))
 
 
+def _scores(position: Position, names: list[Message]) -> Iterator[Message]:
+    """By stars, then by the highest square, then by the other pawn's. Equals share the win."""
+    scores = {
+        seat: (position.stars.count(seat), sorted(places, reverse=True))
+        for seat, places in enumerate(position.places)
+    }
+    for seat, (stars, places) in sorted(scores.items(), key=lambda pair: pair[1], reverse=True):
+        standing = Message("trace.standing", name=names[seat], count=len(places), squares=Listed(places))
+        yield Message("bell.score", standing=standing, stars=stars)
+    winners = [names[seat] for seat, score in scores.items() if score == max(scores.values())]
+    yield Message("bell.winners", names=Listed(winners), count=len(winners))
+
+
 def trace(game: Game, dice_seed: int) -> list[Message]:
     dice, names = random.Random(dice_seed), [_name(game, place) for place in range(game.seats)]
     rounds, starter = roll_off(game, dice)
@@ -111,6 +126,7 @@ def trace(game: Game, dice_seed: int) -> list[Message]:
         return Message("trace.turn", name=name, roll=move.roll, events=Listed(_events(game, move, names)))
 
     position, told_round, thrown = opening(game), 0, 0
+    time_left, per_turn, per_task = game.milliseconds
     while thrown < MOST_ROLLS:
         if position.round > told_round:
             told_round = position.round
@@ -124,6 +140,9 @@ def trace(game: Game, dice_seed: int) -> list[Message]:
         lines.append(told(move, game.rules.teams and (told_round - 1) % members[move.seat] + 1))
         if position.over:
             break
+        time_left -= per_task * move.tasks + per_turn * (not move.again)
+        if game.rules.play_for and time_left <= 0 and not move.again:
+            return [*lines, Message("bell.rings", minutes=game.rules.play_for), *_scores(position, names)]
     else:
         lines.append(Message("trace.stopped", rolls=MOST_ROLLS))
     return [*lines, *_outcome(position, names)]
