@@ -10,7 +10,7 @@ from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import ellipse, placed, polygon, star, together
+from boardgen._drawing.shapes import ellipse, line, placed, polygon, star, together
 from boardgen._drawing.transform import fitted, moved
 from boardgen._paper.board.ladder import ladder
 from boardgen._paper.board.markers import marker
@@ -66,9 +66,30 @@ def thrown(count: int, faces: int, look: Look) -> list[Item]:
     ]
 
 
-def way_down(line: SnakeLine, look: Look) -> list[Item]:
+def way_down(path: SnakeLine, look: Look) -> list[Item]:
     """The icon of the theme's snake or slide, with a large face so that it is known at a glance."""
-    return snake(line, look.theme.snake[2 % len(look.theme.snake)], look, Head(0, line.start, _FACE))
+    return snake(path, look.theme.snake[2 % len(look.theme.snake)], look, Head(0, path.start, _FACE))
+
+
+def verdict(right: bool, x: float, y: float, look: Look, scale: float = 1) -> list[Item]:
+    """A tick or a cross."""
+    tick = [line((-0.3, 0), (-0.08, -0.25), (0.32, 0.3))]
+    cross = [line((-0.26, -0.26), (0.26, 0.26)), line((-0.26, 0.26), (0.26, -0.26))]
+    colour = look.theme.ink if look.mono else "#1d7a34" if right else "#c22a1e"
+    return moved([Shape(together(tick if right else cross), None, colour, 0.14)], x, y, scale=scale)
+
+
+def gold_star(x: float, y: float, radius: float, look: Look) -> list[Item]:
+    return [Shape(star(x, y, radius), look.theme.finish, look.edge(look.theme.finish), _OUTLINE)]
+
+
+def _bell(look: Look) -> list[Item]:
+    body = ellipse(0, 0.2, 0.5, 0.55) | shapely.Polygon(
+        [(-0.5, 0.2), (0.5, 0.2), (0.56, -0.25), (0.8, -0.55), (-0.8, -0.55), (-0.56, -0.25)]
+    )
+    colour = look.theme.finish
+    parts = ellipse(0, -0.62, 0.2, corners=20), ellipse(0, 0.78, 0.13, corners=16), body
+    return [Shape(placed(part, 0, 0, 12), colour, look.edge(colour), _OUTLINE) for part in parts]
 
 
 def icon(topic: str, look: Look, die: int = 6) -> list[Item]:
@@ -82,8 +103,8 @@ def icon(topic: str, look: Look, die: int = 6) -> list[Item]:
     if topic == "ladder":
         return moved(ladder(LadderLine(-0.36 - 0.42j, 0.36 + 0.42j), theme.rails[0], look), 0, 0, scale=2)
     if topic == "snake":
-        line = SnakeLine(0j, -100, ((0.9, 16), (0.27, 105), (0.3, -75)))
-        return fitted(way_down(line, look), Box(-1, -1, 1, 1))
+        path = SnakeLine(0j, -100, ((0.9, 16), (0.27, 105), (0.3, -75)))
+        return fitted(way_down(path, look), Box(-1, -1, 1, 1))
     if topic == "capture":
         return [
             *moved(pawn(second.body, look), 0.42, 0.1, -40, 0.72),
@@ -91,9 +112,13 @@ def icon(topic: str, look: Look, die: int = 6) -> list[Item]:
         ]
     if topic == "task":
         return marker("question", 0, 0, 0.8, look)
+    if topic == "check":
+        return [*verdict(True, -0.4, 0.35, look, 1.4), *verdict(False, 0.45, -0.42, look, 1.3)]
+    if topic == "bell":
+        return _bell(look)
     if topic == "finish":
         prize = figure(look, "finish", Box(-0.9, -0.85, 0.9, 0.9))
-        return prize or [Shape(star(0, -0.05, 0.92), theme.finish, look.edge(theme.finish), _OUTLINE)]
+        return prize or gold_star(0, -0.05, 0.92, look)
     if topic in ("action", "movement"):
         return marker("action" if topic == "action" else "movement", 0, 0, 0.8, look)
     return thrown(min(die, 5 if topic == "move" else 3), die, look)

@@ -1,5 +1,7 @@
 """One rule in one picture, a few units wide."""
 
+from itertools import pairwise
+
 import numpy as np
 import shapely
 
@@ -8,11 +10,11 @@ from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import arrow_head, line, polygon, together
+from boardgen._drawing.shapes import arrow_head, polygon
 from boardgen._drawing.transform import fitted, moved
 from boardgen._paper.board.ladder import ladder
 from boardgen._paper.board.markers import marker
-from boardgen._paper.rules.icons import icon, pawn, thrown, way_down
+from boardgen._paper.rules.icons import gold_star, icon, pawn, thrown, verdict, way_down
 from boardgen._themes.look import Look
 
 _PEN = 0.07
@@ -38,13 +40,6 @@ def _hop(start: float, end: float, look: Look, y: float = 0.62, rise: float = 0.
 def _squares(count: int, look: Look) -> list[Item]:
     boxes = (Box(-0.5, -0.5, 0.5, 0.5).moved(step, 0).polygon() for step in range(count))
     return [Shape(box, WHITE, look.theme.ink, 0.05) for box in boxes]
-
-
-def _verdict(right: bool, x: float, y: float, look: Look) -> list[Item]:
-    tick = [line((-0.3, 0), (-0.08, -0.25), (0.32, 0.3))]
-    cross = [line((-0.26, -0.26), (0.26, 0.26)), line((-0.26, 0.26), (0.26, -0.26))]
-    colour = look.theme.ink if look.mono else "#1d7a34" if right else "#c22a1e"
-    return moved([Shape(together(tick if right else cross), None, colour, 0.14)], x, y)
 
 
 def counting(die: int, look: Look) -> list[Item]:
@@ -83,12 +78,93 @@ def saying(picture: bytes | None, look: Look) -> list[Item]:
     return [*_player(0, -0.2, look, 0.9), Shape(bubble, WHITE, look.theme.ink, 0.05), *said]
 
 
+def _answer_strip(look: Look) -> list[Item]:
+    """Folded like a fan."""
+    folds = [0.0, 0.12, 0.0, 0.12]
+    faces = (
+        polygon(
+            np.array(
+                (
+                    left - 0.42j * row,
+                    left + 1.1 - 0.42j * row,
+                    right + 1.1 - 0.42j * (row + 1),
+                    right - 0.42j * (row + 1),
+                )
+            )
+        )
+        for row, (left, right) in enumerate(pairwise(folds))
+    )
+    rows = (Box(0.28, -0.25, 0.92, -0.17).moved(0, -0.42 * row).polygon() for row in range(3))
+    ink = look.theme.ink
+    return [*(Shape(face, WHITE, ink, 0.05) for face in faces), *(Shape(row, ink) for row in rows)]
+
+
+def checking(look: Look) -> list[Item]:
+    """Another pawn holds the strip, and its speech bubble has a tick and a cross."""
+    box, colours = Box(0.1, 0.75, 2.1, 1.75), look.theme.snake
+    bubble = box.polygon(0.35) | polygon(np.array((0.3 + 0.9j, 0.25 + 0.5j, 0.8 + 0.9j)))
+    return [
+        *moved(pawn(colours[1 % len(colours)].body, look), 0, -0.3, scale=0.9),
+        *moved(_answer_strip(look), 0.7, 0.35),
+        Shape(bubble, WHITE, look.theme.ink, 0.05),
+        *verdict(True, 0.65, 1.25, look),
+        *verdict(False, 1.55, 1.25, look),
+    ]
+
+
+def staying(even_if_wrong: bool, look: Look) -> list[Item]:
+    marks = verdict(True, 1 - 0.5 * even_if_wrong, 1.6, look, 1.4)
+    return [
+        *_squares(3, look),
+        *_player(1, 0.3, look),
+        *marks,
+        *(verdict(False, 1.55, 1.6, look, 1.4) if even_if_wrong else []),
+    ]
+
+
+def taking_a_spare(picture: bytes | None, from_cards: bool, look: Look) -> list[Item]:
+    """The same task twice, and an arrow to where a new one is found."""
+    card = Box(-0.55, -0.55, 0.55, 0.55)
+    blank: list[Item] = [Shape(card.polygon(0.1), WHITE, look.theme.ink, 0.05)]
+    asked = marker("question", 0, 0, 0.38, look)
+    task = [*blank, *(picture_items(picture, card.inset(0.1), look) if picture else asked)]
+    pile = [*moved(blank, 0.24, -0.24), *moved(blank, 0.12, -0.12), *blank, *asked]
+    return [
+        *moved(task, 0, 0.65),
+        *moved(task, 0, -0.65),
+        *_arrow(np.linspace(0.8, 1.3, 4) + 0j, look, 0.11),
+        *(moved(pile, 2.3, 0.1) if from_cards else moved(_answer_strip(look), 1.75, 0.63)),
+    ]
+
+
+def earning_a_star(look: Look) -> list[Item]:
+    """A star for the pawn, and the way back to the start."""
+    return [
+        *_squares(3, look),
+        *_player(2, 0.3, look),
+        *gold_star(2, 1.65, 0.6, look),
+        *moved(_hop(2, -0.9, look, 0, -0.6), 0, -0.62),
+    ]
+
+
+def ringing(look: Look) -> list[Item]:
+    """The bell, and the winner with the most stars."""
+    colours = look.theme.snake
+    return [
+        *moved(icon("bell", look), 0.95, 1.55, scale=0.75),
+        *_player(0, 0, look, 0.65),
+        *(item for x in (0.7, 1.4, 2.1) for item in gold_star(x, 0, 0.36, look)),
+        *moved(pawn(colours[1 % len(colours)].body, look), 0, -1, scale=0.45),
+        *gold_star(0.7, -1, 0.3, look),
+    ]
+
+
 def going_back(look: Look) -> list[Item]:
     return [
         *_squares(3, look),
         *_player(2.1, 0.3, look),
         *_hop(1.9, 0, look, rise=0.8),
-        *_verdict(False, 2.1, 1.5, look),
+        *verdict(False, 2.1, 1.6, look, 1.4),
     ]
 
 
@@ -103,7 +179,7 @@ def jumping(kind: str, by_answer: bool, look: Look) -> list[Item]:
         *fitted(jump, Box(-0.85, -1.1, 0.85, 1.1)),
         *_player(-1.2, -0.66 * up, look, 0.55),
         *_arrow(1.15 + 1j * up * np.linspace(-0.8, 0.65, 4), look, 0.13),
-        *(_verdict(up > 0, -1.2, 0.5 * up, look) if by_answer else []),
+        *(verdict(up > 0, -1.2, 0.5 * up, look) if by_answer else []),
     ]
 
 

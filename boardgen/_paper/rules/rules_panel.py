@@ -7,10 +7,6 @@ from boardgen._common.units import POINT
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import mix
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.text.fitting import (
-    SMALLEST_POINTS,
-    narrowed,
-)
 from boardgen._drawing.text.typeset import Style, label, paragraph, wrap
 from boardgen._drawing.transform import moved
 from boardgen._paper.rules.icons import icon
@@ -48,9 +44,7 @@ class Panel:
         return card - (_ICON + 3 * _PADDING) * self._size
 
     def _heading(self, rule: Rule) -> tuple[Style, list[str]]:
-        style = narrowed(
-            rule.heading, self.look.bold(self.points * 1.14, self.look.theme.title), self.text_width
-        )
+        style = self.look.bold(self.points * 1.14, self.look.theme.title)
         return style, wrap(rule.heading, style, self.text_width)
 
     def _heading_height(self, rule: Rule) -> float:
@@ -122,14 +116,7 @@ def least_height(rules: list[Rule], look: Look, points: float, width: float) -> 
     return min((panel.height for panel in panels(rules, look, points, width)), default=math.inf)
 
 
-def largest_panel(rules: list[Rule], look: Look, box: Box, points: float) -> Panel | None:
-    """In `points`, or as much smaller as it takes to fit; None if it would be too small to read."""
-    while True:
-        points = max(points, SMALLEST_POINTS)
-        if fitting := [
-            panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height
-        ]:
-            return max(fitting, key=lambda panel: panel.height)
-        if points == SMALLEST_POINTS:
-            return None
-        points *= 0.96
+def fullest_panel(rules: list[Rule], look: Look, box: Box, points: float) -> Panel | None:
+    """None if none fits."""
+    fitting = (panel for panel in panels(rules, look, points, box.width) if panel.height <= box.height + 1e-6)
+    return max(fitting, key=lambda panel: panel.height, default=None)
