@@ -109,7 +109,8 @@ def _spelt(outcome: Outcome | None) -> dict[str, Any] | None:
 def _course(board: GameBoard) -> str:
     """A hash of track and rules. A saved game can be resumed on any board that has the same."""
     game = board.game()
-    kept = game.squares, game.jumps, game.actions, game.rules.model_dump(exclude={"success", "teams"})
+    left_out = {"success", "teams"} if game.rules.play_for else {"success", "teams", "play_for"}
+    kept = game.squares, game.jumps, game.actions, game.rules.model_dump(exclude=left_out)
     return hashlib.sha256(repr(kept).encode()).hexdigest()[:12]
 
 
@@ -123,7 +124,9 @@ def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
         "title": look.title,
         "language": words("language.code"),
         "words": words.raw("player") | {"credit": credit_text(words), "rules": words("rules.title")},
-        "rules": [[rule.heading, rule.text] for rule in rules_text(board, words, cards=False)],
+        "rules": [
+            [rule.heading, rule.text] for rule in rules_text(board, words, cards=False, on_screen=True)
+        ],
         "board": _as_pixels([page], _BOARD_BYTES, _BOARD_PIXELS)[0],
         "has_credit": shows_emoji(page),
         **places,
@@ -138,6 +141,7 @@ def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
         "die": game.rules.die,
         "last": game.squares,
         "until_all": game.rules.until == "all",
+        "play_for": game.rules.play_for,
         "outcomes": [_spelt(each) for each in outcomes],
         "table": table,
         **_tasks(board, look),

@@ -1,7 +1,7 @@
 // What lies over or beside the board: the players, a task, a deed, and the end. Each gets the player's `table`.
 import { button, html, shape } from "./dom.js";
 import { badge, letterOf } from "./pawns.js";
-import { stakes, taskOf } from "./turns.js";
+import { behind, stakes, taskOf } from "./turns.js";
 
 // From these lengths on, a task is set smaller, so that it fits a whiteboard.
 const LONG = [70, 180, 350];
@@ -29,6 +29,7 @@ export function story(table, game) {
     turn.lost && !turn.jumped && turn.end !== turn.counted && "goes_back",
     turn.captured && "captures",
     turn.finished && "finishes",
+    turn.star && "star",
     turn.again && "again",
     turn.willMiss && "will_miss",
   ];
@@ -98,7 +99,9 @@ export function taskCard(table, game) {
 
 export function ending(table, game) {
   const { kit, word, act } = table;
-  const placed = (seat) => html("li", null, badge(kit, seat), seatName(table, game, seat));
+  const placed = (seat) => html("li", null, badge(kit, seat), seatName(table, game, seat), kit.play_for && ` ★ ${game.stars[seat]}`);
+  const winners = kit.play_for ? game.home.filter((seat) => !behind(game, seat, game.home[0])) : [game.home[0]];
+  const winnerNames = winners.map((seat) => seatName(table, game, seat)).join(", ");
   const missed = (card) => {
     const task = taskOf(kit, card) || { text: "" };
     const text = task.text ? html("bdi", null, worded(kit, task, "text")) : task.picture == null && word("own_task");
@@ -111,14 +114,22 @@ export function ending(table, game) {
     html(
       "div",
       null,
-      html("h2", { id: "winner" }, badge(kit, game.home[0]), word("wins", { name: seatName(table, game, game.home[0]) })),
-      game.home.length > 1 && html("ol", { id: "ranking" }, game.home.map(placed)),
+      html("h2", { id: "winner" }, winners.map((seat) => badge(kit, seat)), word(winners.length > 1 ? "share_win" : "wins", { name: winnerNames })),
+      (game.home.length > 1 || kit.play_for) && html("ol", { id: "ranking" }, game.home.map(placed)),
       hasTasks && html("h3", null, word(game.missed.length ? "missed" : "none_missed")),
       html("ul", { id: "missed" }, game.missed.map(missed)),
     ),
     html("div", { class: "buttons" }, button("play-again", word("new"), act.setUp, { class: "primary" })),
     game.missed.map((card) => creditOf(table, taskOf(kit, card) || {})).find(Boolean),
   );
+}
+
+// The time until the bell, and everyone's stars.
+export function scoreboard(table, game) {
+  const { kit, word } = table;
+  const time = `${Math.floor(game.secondsLeft / 60)}:${String(game.secondsLeft % 60).padStart(2, "0")}`;
+  const stars = (count, seat) => html("span", { title: seatName(table, game, seat) }, badge(kit, seat), `★ ${count}`);
+  return html("div", { id: "scoreboard" }, html("p", { id: "clock", role: "timer" }, game.secondsLeft ? time : word("bell")), html("p", { id: "stars" }, game.stars.map(stars)));
 }
 
 export const rules = ({ kit, word }) =>

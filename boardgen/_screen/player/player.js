@@ -1,8 +1,8 @@
 // The player, for the designer's Play view and for a game file alike. It needs no server.
 import { button, byId, filled, html, show } from "./dom.js";
-import { ending, notice, rules, seatName, setUp, story, taskCard } from "./panels.js";
+import { ending, notice, rules, scoreboard, seatName, setUp, story, taskCard } from "./panels.js";
 import { badge, die, pawnLayer, stepsOf } from "./pawns.js";
-import { answerCard, choosePawn, missTurn, newGame, takeRoll } from "./turns.js";
+import { answerCard, choosePawn, missTurn, newGame, ringIfDue, takeRoll } from "./turns.js";
 
 const [STEP_TIME, LEAP_TIME] = [230, 900];
 
@@ -57,6 +57,7 @@ export function startPlayer(root, kit, key, leave) {
     if (walking) return;
     const decidedOn = game.turn && game.turn.deciding && game.turn.cards[0].square;
     step();
+    ringIfDue(kit, game);
     saveGame(key, game);
     if (walks || decidedOn) await walk(decidedOn);
     draw(true);
@@ -112,6 +113,7 @@ export function startPlayer(root, kit, key, leave) {
     const seatShown = turn && (walking || turn.cards.length || game.over) ? turn.seat : game.seat;
     const buttons = html("div", { class: "buttons controls" }, controls());
     return [
+      kit.play_for && scoreboard(table, game),
       html("h2", { id: "turn" }, badge(kit, seatShown), seatName(table, game, seatShown)),
       die(kit, turn && turn.roll),
       buttons,
@@ -135,6 +137,17 @@ export function startPlayer(root, kit, key, leave) {
     const next = movesFocus && root.querySelector(".primary");
     if (next) next.focus({ preventScroll: true });
   }
+
+  // The clock runs only while the game is in view, so a game that is put away keeps its time.
+  function tick() {
+    if (!root.contains(side)) return clearInterval(clock);
+    if (seats || game.over || !game.secondsLeft || document.hidden || root.open === false) return;
+    game.secondsLeft--;
+    ringIfDue(kit, game);
+    saveGame(key, game);
+    draw(game.over);
+  }
+  const clock = kit.play_for && setInterval(tick, 1000);
 
   // Going full screen puts the page over an open dialog.
   function raise() {

@@ -5,7 +5,22 @@ const STAYS = -1;
 
 export function newGame(kit, names, teams, seat) {
   const places = names.map(() => Array(kit.pawns).fill(0));
-  return { names, teams, places, seat, home: [], resting: [], done: [], drawn: 0, over: false, missed: [], turn: null };
+  const timed = kit.play_for && { stars: names.map(() => 0), secondsLeft: kit.play_for * 60 };
+  return { names, teams, places, seat, home: [], resting: [], done: [], drawn: 0, over: false, missed: [], turn: null, ...timed };
+}
+
+// More than 0 if the one seat is behind the other: by stars, then by the highest square, then by the other pawn's.
+export function behind(game, one, other) {
+  const [own, others] = [one, other].map((seat) => [game.stars[seat], ...[...game.places[seat]].sort((a, b) => b - a)]);
+  return others.map((score, index) => score - own[index]).find(Boolean) || 0;
+}
+
+// A turn that has begun is played out.
+export function ringIfDue(kit, game) {
+  const { turn } = game;
+  if (!kit.play_for || game.over || game.secondsLeft > 0 || (turn && (turn.cards.length || turn.choices.length || turn.again))) return;
+  game.home = game.names.map((_, seat) => seat).sort((one, other) => behind(game, one, other));
+  game.over = true;
 }
 
 const outcomeOf = (kit, place, roll) => kit.outcomes[kit.table[place][roll - 1]];
@@ -18,12 +33,16 @@ export function stakes(kit, { start, roll }) {
 }
 
 // A card names its task and does not copy it, so a task that is corrected shows as it is now.
-export const taskOf = (kit, { square, drawn }) => (drawn == null ? kit.tasks[square] : kit.pile[drawn % kit.pile.length]);
+export const taskOf = (kit, { square, from = square, drawn }) => (drawn == null ? kit.tasks[from] : kit.pile[drawn % kit.pile.length]);
 
+// With no spare left, a gate borrows the task of the next task square, or of the last one.
 function deal(kit, game, square) {
-  const fromPile = kit.pile.length > 0 && (!kit.tasks[square] || game.done.includes(square));
-  if (!game.done.includes(square)) game.done.push(square);
-  return { square, drawn: fromPile ? game.drawn++ : null };
+  const isNew = kit.tasks[square] && !game.done.includes(square);
+  const squares = Object.keys(kit.tasks).map(Number);
+  const fromPile = !isNew && kit.pile.length > 0 && (game.drawn < kit.pile.length || !squares.length);
+  const from = fromPile ? square : squares.find((each) => each >= square) || squares.pop() || square;
+  if (!game.done.includes(from)) game.done.push(from);
+  return { square, from, drawn: fromPile ? game.drawn++ : null };
 }
 
 function handOn(game) {
@@ -39,11 +58,13 @@ function arrive(kit, game, isRight, asked) {
   const isCaught = (other, place) => arrival.captures && other !== seat && place === end;
   const captured = game.places.some((pawns, other) => pawns.some((place) => isCaught(other, place)));
   game.places = game.places.map((pawns, other) => pawns.map((place) => (isCaught(other, place) ? 0 : place)));
-  game.places[seat][turn.pawn] = end;
+  const star = Boolean(kit.play_for) && end === kit.last;
+  game.places[seat][turn.pawn] = star ? 0 : end;
+  if (star) game.stars[seat]++;
   const finished = game.places[seat].every((place) => place === kit.last);
   const cards = (arrival.asks || []).slice(asked).map((square) => deal(kit, game, square));
-  const again = Boolean(outcome.again) && !finished;
-  Object.assign(turn, { end, captured, finished, again, cards, jumped: arrival.jumped, willMiss: outcome.will_miss, deciding: false, lost: !isRight });
+  const again = Boolean(outcome.again) && !finished && !star;
+  Object.assign(turn, { end, captured, finished, star, again, cards, jumped: arrival.jumped, willMiss: outcome.will_miss, deciding: false, lost: !isRight });
   if (finished) game.home.push(seat);
   if (outcome.will_miss) game.resting.push(seat);
   game.over = game.home.length === (kit.until_all ? game.names.length : 1);
