@@ -47,18 +47,14 @@ def summary(board: GameBoard, game: Game, found: GameFigures) -> list[Message]:
     chances = [
         Message("summary.seat", seat=seat, chance=each) for seat, each in enumerate(found.win_chance, 1)
     ]
-    length, seats = {"minutes": found.minutes_median, "rounds": found.rounds_median}, Listed(chances, None)
+    minutes, rounds, seats = found.minutes_median, found.rounds_median, Listed(chances, None)
     if game.rules.play_for:
-        median, shortest = (
-            Message("bell.median", **length),
-            Message("bell.shortest", rolls=found.fewest_rolls),
-        )
+        median = Message("bell.median", minutes=minutes, rounds=rounds)
+        shortest = Message("bell.shortest", rolls=found.fewest_rolls)
         winning = Message("bell.chances", seats=seats)
     else:
-        median, shortest = (
-            Message("summary.median", **length),
-            Message("summary.shortest", rolls=found.fewest_rolls),
-        )
+        median = Message("summary.median", minutes=minutes, rounds=rounds)
+        shortest = Message("summary.shortest", rolls=found.fewest_rolls)
         winning = Message("summary.chances", seats=seats)
     return [
         Message("summary.playable", board=board_line(board)),
