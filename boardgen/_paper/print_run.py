@@ -173,7 +173,14 @@ def _pupils_parts(
         from boardgen._paper.pack.shared_pages import shared_parts
 
         shared = shared_parts(
-            boards, wholes, measured, look, options.desk_paper, options.copies, options.extras.own_game
+            boards,
+            wholes,
+            measured,
+            look,
+            options.desk_paper,
+            options.copies,
+            options.extras.own_game,
+            options.extras.picture_rules,
         )
         shared = [_two_sided(part, look, look.title) for part in shared] if duplex else shared
         # A lone board's rules and pieces come straight after it.

@@ -73,10 +73,7 @@ def test_the_board_takes_the_room_of_the_rules():
     usual, bare = (
         printed(squares=36, size="210x230mm", theme="plain", no_rules=each) for each in (False, True)
     )
-    assert ("Ladders" in usual.text().replace("Snakes and Ladders", ""), "Roll" in bare.text()) == (
-        True,
-        False,
-    )
+    assert ("Roll" in usual.text(), "Roll" in bare.text()) == (True, False)
     assert bare.text().count("Ladders") == 1
     assert square_side(bare) > square_side(usual) * 1.1
 

@@ -61,6 +61,7 @@ def marks_in_print():
         ("pdf", {"board": LESSON, "cards_only": True, "tasks": "times:2", "wrong": "stay"}),
         ("pdf", {"board": house, "pack": True}),
         ("pdf", {"board": SMALL, "pack": True, "rules": "exact", "teams": 2, "width": "50cm"}),
+        ("pdf", {"board": SMALL, "wrong": "gate"}),
         ("mat", {"board": SMALL}),
         ("mat", {"board": SMALL, "cmyk": True, "scale": "1:10", "roll": "2m", "overlap": "2cm"}),
         ("yard", {"board": SMALL}),

@@ -174,6 +174,50 @@ class PlainGame:
                         return Result(rounds, turns, tasks, order)
         return Result(rounds, turns, tasks, order)
 
+    def play_until_bell(self, dice, seconds, turn_seconds=10, task_seconds=20):
+        """All seats' tasks and stars. A turn that begins before the bell is played out."""
+
+        def answer():
+            return dice.random() < self.success
+
+        places = [[0] * self.pawns for _ in range(self.teams or self.players)]
+        turns = tasks = stars = 0
+        must_miss = set()
+        while turns * turn_seconds + tasks * task_seconds < seconds:
+            seat = turns % len(places)
+            own = places[seat]
+            turns += 1
+            if seat in must_miss:
+                must_miss.remove(seat)
+                continue
+            while True:
+                roll = dice.randint(1, self.die)
+                if self.entry == "six" and roll == self.die and 0 in own:
+                    pawn = own.index(0)
+                    roll = dice.randint(1, self.die)
+                else:
+                    pawn = self.choose(own, roll) if self.pawns == 2 else 0
+                    if self.entry == "six" and own[pawn] == 0:
+                        break
+                target = self.count(own[pawn], roll)
+                if target is None:
+                    break
+                square, met = self.arrive(own[pawn], target, answer)
+                tasks += met
+                if square == self.squares:
+                    stars += 1
+                    own[pawn] = 0
+                    break
+                own[pawn] = square
+                for other in places:
+                    while self.capture and square and other is not own and square in other:
+                        other[other.index(square)] = 0
+                if self.turns_spent(target, roll) == 2:
+                    must_miss.add(seat)
+                if self.turns_spent(target, roll):
+                    break
+        return tasks, stars
+
     def play_many(self, games, seed=1):
         dice = random.Random(seed)
         return [self.play(dice) for _ in range(games)]

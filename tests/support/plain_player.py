@@ -11,6 +11,7 @@ class PlainPlayer:
         self.position = opening(self.game)
         exercises = [task for task in draft.tasks if task.is_exercise]
         self._on_square = {task.square: task.text for task in exercises if task.square}
+        self._asked = set()
         self._pile = [task.text for task in exercises if not task.square]
 
     def has_choice_of_pawn(self, roll):
@@ -31,8 +32,11 @@ class PlainPlayer:
         return [self._card(square) for square in asked_squares(self.game, move)]
 
     def _card(self, square):
-        """A square's own card comes once. Then the pile's top card comes, and goes to the bottom."""
-        if square in self._on_square:
-            return self._on_square.pop(square)
-        self._pile.append(self._pile.pop(0))
-        return self._pile[-1]
+        """A square's own task, then each spare once, then its own again. A gate borrows from a square ahead."""
+        if self._pile and (square in self._asked or square not in self._on_square):
+            if not self._on_square:
+                self._pile.append(self._pile[0])
+            return self._pile.pop(0)
+        square = min((each for each in self._on_square if each >= square), default=max(self._on_square))
+        self._asked.add(square)
+        return self._on_square[square]

@@ -10,7 +10,6 @@ from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.slim_jumps import SlimLine
 from boardgen._design.layout.square_space import SquareSpace, room_on
-from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Group, Item, Shape
 from boardgen._drawing.shapes import arrow_head, placed, together
@@ -23,13 +22,10 @@ from boardgen._paper.board.snake_looks import snake_looks
 from boardgen._paper.board.squares import square_colour
 from boardgen._paper.board.track_style import TrackStyle, track_style
 from boardgen._paper.lesson.task_art import task_in_square
-from boardgen._paper.rules.rules_panel import largest_panel, least_height, short_list
-from boardgen._paper.rules.rules_text import Rule
 from boardgen._paper.scenery.characters import on_squares
 from boardgen._themes.look import Look
 
 READABLE_POINTS = 6.5
-_LEAST_RULES_POINTS, _MOST_RULES_POINTS = 10.0, 17.0
 #: Squares this large hold their tasks with room to spare, which goes to the scene.
 _ROOMY_SQUARE = 34.0
 
@@ -130,12 +126,3 @@ class PlainLayout:
             return HeadSizes(22, 42, 19)
         is_cramped = self.board.tasks and largest_side <= _ROOMY_SQUARE
         return HeadSizes(36, 70, 25, 1) if is_cramped else HeadSizes(54, 78, 27, 7)
-
-    def rules_height(self, rules: list[Rule], look: Look, width: float, scale: float) -> float:
-        """The least that they need."""
-        return least_height(short_list(rules), look, max(READABLE_POINTS, _LEAST_RULES_POINTS * scale), width)
-
-    def draw_rules(self, rules: list[Rule], look: Look, box: Box, scale: float) -> list[Item] | None:
-        """None if they would be too small to read."""
-        panel = largest_panel(short_list(rules), look, box, _MOST_RULES_POINTS * scale)
-        return panel.draw(box) if panel else None

@@ -10,21 +10,17 @@ from boardgen._board.board import GameBoard, Jump
 from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.lesson_space import LessonRoom, lesson_room
 from boardgen._design.layout.slim_jumps import SlimLine
-from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix
 from boardgen._drawing.items import Group, Item, Text
 from boardgen._drawing.shapes import arrow_head, together
 from boardgen._paper.board.ladder import rope_ladder
-from boardgen._paper.board.plain_layout import READABLE_POINTS, HeadSizes, Layers, PlainLayout
+from boardgen._paper.board.plain_layout import HeadSizes, Layers, PlainLayout
 from boardgen._paper.board.snake import slim_snake
 from boardgen._paper.board.snake_ends import first_face
 from boardgen._paper.board.snake_looks import snake_looks
 from boardgen._paper.lesson.lesson_content import lesson_contents
-from boardgen._paper.rules.compact_rules import compact_height, compact_rules
-from boardgen._paper.rules.rules_text import Rule
 from boardgen._themes.look import Look
 
-_LEAST_RULES_POINTS, _MOST_RULES_POINTS = 9.0, 13.0
 #: In letters. A longer task fills its square to the edges, where a tile's pattern would muddle it.
 _SHORT_TASK = 14
 _TINTS = {"ladder": "#a6e6b4", "snake": "#fbd2c8", "action": "#ffe9a3"}
@@ -117,9 +113,3 @@ class LessonLayout(PlainLayout):
 
     def head_sizes(self, in_scene: bool, largest_side: float) -> HeadSizes:
         return HeadSizes(22, 62, 22) if in_scene else HeadSizes(13, 22, 12)
-
-    def rules_height(self, rules: list[Rule], look: Look, width: float, scale: float) -> float:
-        return compact_height(rules, look, max(READABLE_POINTS, _LEAST_RULES_POINTS * scale), width)
-
-    def draw_rules(self, rules: list[Rule], look: Look, box: Box, scale: float) -> list[Item] | None:
-        return compact_rules(rules, look, box, max(READABLE_POINTS, _MOST_RULES_POINTS * scale))

@@ -15,6 +15,7 @@ from boardgen._drawing.text.typeset import paragraph
 from boardgen._drawing.transform import fitted
 from boardgen._paper.pack.headings import banner
 from boardgen._paper.rules.icons import icon
+from boardgen._paper.rules.picture_strip import picture_page
 from boardgen._paper.rules.rules_text import Rule, rules_text
 from boardgen._paper.scenery.small_scenes import has_landscape
 from boardgen._themes.look import Look
@@ -50,6 +51,7 @@ def rules_page(
     cards: bool | Collection[int],
     on_ground: bool = False,
     every_jump: bool = False,
+    in_pictures: bool = False,
 ) -> Page:
     inside = Box(0, 0, paper.width, paper.height).inset(MARGIN + 2)
     title = inside._replace(bottom=inside.top - paper.height * (0.12 if has_landscape(look) else 0.085))
@@ -59,13 +61,13 @@ def rules_page(
         rules_text(board, look.words, full=True, cards=cards, on_ground=on_ground, every_jump=every_jump),
         paper.width / 13,
     )
-    while (drawn := _entries(rules, body, look, points))[1] < body.bottom:
+    while not in_pictures and (drawn := _entries(rules, body, look, points))[1] < body.bottom:
         if points <= SMALLEST_POINTS:
             raise no_room_for(max((text for rule in rules for text in (rule.heading, rule.text)), key=len))
         points = max(SMALLEST_POINTS, points * 0.96)
     items = [
         *banner(look.words("rules.title"), title, look, paper.height * 0.048),
-        *drawn[0],
+        *(picture_page(board, look, body, every_jump) if in_pictures else drawn[0]),
         *footer(look.title, name, inside, look, 8),
     ]
     return Page(paper.width, paper.height, items)

@@ -11,6 +11,7 @@ from boardgen._paper.pack.pieces import pieces_pages
 from boardgen._paper.pack.print_parts import PrintPart, page_ranges
 from boardgen._paper.pack.recording_sheet import pupils_to_a_page, recording_page
 from boardgen._paper.pack.rules_page import rules_page
+from boardgen._paper.rules.picture_rules import has_picture_rules
 from boardgen._paper.rules.rules_text import Rule, rules_text
 from boardgen._rules.figures import GameFigures
 from boardgen._themes.look import Look
@@ -24,6 +25,7 @@ def shared_parts(
     paper: Paper,
     copies: int,
     own_game: bool,
+    picture_rules: bool | None,
 ) -> list[PrintPart]:
     """Each board has `copies` tables. Groups get rules of their own only where these differ."""
     first, tables = boards[0], len(boards) * copies
@@ -39,7 +41,9 @@ def shared_parts(
             if len(alike) > 1
             else name
         )
-        page = rules_page(boards[groups[0]], look, paper, whose, cards, every_jump=own_game)
+        board = boards[groups[0]]
+        in_pictures = has_picture_rules(board, picture_rules)
+        page = rules_page(board, look, paper, whose, cards, every_jump=own_game, in_pictures=in_pictures)
         parts.append(PrintPart("rules", "ready", [page], len(groups) * copies))
     pieces = pieces_pages(first, look, paper, name, min(whole.side for whole in wholes))
     parts.append(PrintPart("die" if first.rules.die == 6 else "spinner", "cut_and_glue", pieces, tables))
