@@ -8,12 +8,11 @@ from boardgen._drawing.text.fitting import (
     SMALLEST_POINTS,
     narrowed,
     no_room_for,
-    readable,
     style_for,
     wrapped_height,
 )
 from boardgen._drawing.text.typeset import Style, centred, label, largest_style, wrap
-from boardgen._themes.lettering import REACH, lettered
+from boardgen._themes.lettering import BACKING, backing, lettered
 from boardgen._themes.look import Look
 from boardgen._themes.ornament import ornament
 
@@ -57,34 +56,73 @@ def footer(left: str, right: str, box: Box, look: Look, points: float) -> list[I
     ]
 
 
+def least_points(look: Look) -> float:
+    """The smallest type for what a pupil reads. It is a hair over, so that rounding never brings it under."""
+    return max(SMALLEST_POINTS, look.min_text + 0.01)
+
+
 def least_title_height(look: Look, width: float) -> float:
-    return wrapped_height(look.title, look.bold(SMALLEST_POINTS), width) + 0.01
+    return wrapped_height(look.title, look.bold(least_points(look)), width) + 0.01
+
+
+def _plain_style(look: Look, box: Box, style: Style, field: str) -> Style:
+    """For a title that fits only in small type, or with its words split."""
+    least = style.at(least_points(look))
+    if look.min_text and wrapped_height(look.title, least, box.width) <= box.height:
+        return least
+    return style_for(look.title, box, style, field)
+
+
+def _lettering(box: Box, look: Look, tallest: float) -> tuple[Style | None, Box]:
+    """The largest style that fits, if any does, and the room that it leaves for its backing."""
+    least, colour = least_points(look), look.theme.letter_edge or look.theme.title
+    style = Style(
+        look.fonts.bold.for_titles, max(least, min(tallest, box.height * 0.72) / POINT), colour, 1.02
+    )
+    reach = BACKING * style.size
+    room = box.inset(min(reach, box.width / 20), min(reach / 2, box.height / 20))
+    return largest_style(look.title, room, style, max(least, style.points / 5)), room
+
+
+def _evened(title: str, room: Box, style: Style) -> Box:
+    """Narrowed about its middle while the title takes no more lines, so that no word is left alone."""
+    lines, word = len(wrap(title, style, room.width)), max(map(style.width, title.split()), default=0)
+    while lines > 1 and (narrower := room.inset(room.width * 0.02, 0)).width > word:
+        if len(wrap(title, style, narrower.width)) > lines:
+            break
+        room = narrower
+    return room
+
+
+def lettered_points(box: Box, look: Look, tallest: float) -> float:
+    """The size that `lettered_title` would take; 0 if it would fall back on plain type."""
+    style, _ = _lettering(box, look, tallest)
+    return style.points if style else 0
 
 
 def lettered_title(box: Box, look: Look, tallest: float, field: str = "title") -> list[Item]:
     """The title in the theme's lettering, as large as fits."""
-    theme = look.theme
-    plain = Style(look.fonts.bold, SMALLEST_POINTS, theme.letter_edge or theme.title)
-    style = Style(look.fonts.bold.for_titles, min(tallest, box.height * 0.8) / POINT, plain.colour, 1.02)
-    room = box.inset(min(REACH * style.size, box.width / 20), 0)
-    if not (
-        fitting := largest_style(look.title, room, readable(style), max(SMALLEST_POINTS, style.points / 5))
-    ):
-        fitting, room = style_for(look.title, box, plain, field), box
-    lines = (line for line in centred(look.title, room, fitting) if isinstance(line, Text))
-    return [item for index, line in enumerate(lines) for item in lettered(line, look, 2 * index)]
+    style, room = _lettering(box, look, tallest)
+    if not style:
+        plain = look.bold(SMALLEST_POINTS, look.theme.letter_edge or look.theme.title)
+        style, room = _plain_style(look, box, plain, field), box
+    room = _evened(look.title, room, style)
+    lines = [line for line in centred(look.title, room, style) if isinstance(line, Text)]
+    letters = (item for index, line in enumerate(lines) for item in lettered(line, look, 2 * index))
+    return [*backing(lines, look), *letters]
 
 
 def title_band(box: Box, look: Look, tallest: float, field: str = "title") -> list[Item]:
     """The title in type up to `tallest` high, with ornament beside it or above and below."""
     wide = box.width > 4 * box.height
     room = box.inset(box.width * 0.15 if wide and look.theme.ornament != "none" else 0, 0)
-    style = readable(look.bold(min(tallest, box.height * 0.72) / POINT, look.theme.title))
-    if readable(look.bold(style.points * 0.5)).width(look.title) > room.width:
+    least = least_points(look)
+    style = look.bold(max(least, min(tallest, box.height * 0.72) / POINT), look.theme.title)
+    if look.bold(max(least, style.points * 0.5)).width(look.title) > room.width:
         room = box
-    style = largest_style(look.title, room, style, max(SMALLEST_POINTS, style.points / 4)) or style_for(
-        look.title, room, style, field
-    )
+    fitting = largest_style(look.title, room, style, max(least, style.points / 4))
+    style = fitting or _plain_style(look, room, style, field)
+    room = _evened(look.title, room, style)
     lines = wrap(look.title, style, room.width)
     items = centred(look.title, room, style)
     (x, y), gap = box.centre, style.size * 0.45

@@ -1,23 +1,42 @@
 """A title in bouncing letters of many colours."""
 
 import math
+from collections.abc import Sequence
 
 import shapely
 
 from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Item, Shape, Text
 from boardgen._drawing.outlines import on_line
-from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.shapes import placed, polygons, together
 from boardgen._drawing.text.runs import inked
 from boardgen._themes.look import Look
 
 #: In sizes of the type: how far the outlines reach, and the most that a letter rises or sinks.
 REACH, _EDGE, _MONO_EDGE, _BOUNCE = 0.13, 0.065, 0.036, 0.026
 _TILT = 3.0
+#: In sizes of the type: how far the backing reaches, and half the widest gap that it bridges.
+BACKING, _BRIDGE = 0.22, 0.5
 #: In millimetres. Smaller letters would be all outline.
 _SMALLEST = 5.0
 #: Later scripts join or stack their letters.
 _LAST_SEPARATE_LETTER = "\u058f"
+
+
+def backing(lines: Sequence[Text], look: Look) -> list[Item]:
+    """A white cloud under a title, which keeps all scenery from between its letters."""
+    boxes = [
+        on_line(line, placed(shape.envelope, x, y))
+        for line in lines
+        for shape, x, y in inked(line.font.runs(line.text, line.paragraph))
+        if not shape.is_empty
+    ]
+    if not boxes:
+        return []
+    size = lines[0].size
+    grown = shapely.union_all(shapely.buffer(boxes, (BACKING + _BRIDGE) * size, quad_segs=6))
+    cloud = together(shapely.Polygon(part.exterior) for part in polygons(grown.buffer(-_BRIDGE * size, 6)))
+    return [Shape(cloud, WHITE, look.theme.ink if look.mono else None, 0.25)]
 
 
 def lettered(line: Text, look: Look, first: int = 0) -> list[Item]:

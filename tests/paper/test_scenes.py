@@ -56,7 +56,7 @@ def test_nothing_touches_a_number_or_a_jump(theme, shape, squares):
         shapely.union_all(list(layout.numbers.values())),
         shapely.union_all(list(layout.jumps.values())),
     )
-    for name in drawing.names("characters", "finish-picture", "start-picture"):
+    for name in drawing.names("finish-picture", "start-picture"):
         assert not measured(drawing.area(name)).intersects(numbers | jumps), name
     if shape == "trail":
         scenery = measured(paths_area(drawing.paths("ground")[1:]))
@@ -104,12 +104,6 @@ def test_snakes_on_one_board_have_different_faces():
     snakes = drawing.names("snake-")
     faces = {tuple(len(path) for path in drawing.paths(name)[3:]) for name in snakes}
     assert len(faces) == len(snakes) >= 6
-
-
-@pytest.mark.slow
-def test_no_character_stands_where_it_could_be_taken_for_a_task():
-    assert Drawing(make("svg").files[0].data).names("characters")
-    assert not Drawing(make("svg", tasks="animals").files[0].data).names("characters")
 
 
 @pytest.mark.parametrize("option", ["background", "start_picture", "finish_picture"])

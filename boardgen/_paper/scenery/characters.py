@@ -1,4 +1,4 @@
-"""Who and what lives on the land, in the sky and on empty squares."""
+"""Who and what lives on the land and in the sky."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,18 +7,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.board import GameBoard, Jump
+from boardgen._board.board import Jump
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs
-from boardgen._design.layout.square_space import SquareSpace
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
 from boardgen._paper.scenery.free_space import FreeSpace
 from boardgen._themes.drawings import names, nth
 from boardgen._themes.look import Look
 
-#: A character stands on one square in this many.
-_SQUARES_EACH = 9
 _MOST_STREWN = 140
 
 
@@ -77,27 +74,6 @@ def in_sky(area: Box, taken: Sequence[BaseGeometry], look: Look, unit: float) ->
         *_strewn(ground, look, "sprinkle", 0.2 * unit, 0.7 * unit),
         *_strewn(ground, look, "sprinkle", 0.11 * unit, 0.4 * unit),
     ]
-
-
-def on_squares(board: GameBoard, room: SquareSpace, look: Look) -> list[Item]:
-    """Characters on a few empty squares. None beside tasks, which they would be taken for, or with open ground."""
-    if board.tasks or not board.jumps or board.track.open_ground or not names(look, "walker"):
-        return []
-    track = board.track
-    boxes = [
-        box for square in track.numbers[1:-1] if not room.visitors[square] and (box := room.free_box(square))
-    ]
-    middles = np.array([complex(*box.centre) for box in boxes])
-    ends = np.array([complex(*track.centre(square)) for square in (1, track.squares)])
-    loneliness, items = abs(middles[:, None] - ends).min(1), list[Item]()
-    for index in range(min(track.squares // _SQUARES_EACH + 1, 2 * len(names(look, "walker")))):
-        if loneliness.max(initial=0) < 1.3:
-            break
-        best = loneliness.round(6).argmax()
-        loneliness = np.minimum(loneliness, abs(middles - middles[best]))
-        if walker := nth(look, "walker", index):
-            items += walker.standing(boxes[best].inset(0.01), 0.7, index % 4 > 1)
-    return items
 
 
 def jump_grounds(discs: Mapping[Jump, Discs], track: Track) -> list[BaseGeometry]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
@@ -20,6 +21,8 @@ _CORNER, _HORIZON, _CANOPY, _SIDE, _FOOT, _CHARACTER = 6.0, 32.0, 20.0, 22.0, 22
 _LEAST_VERGE = 5.5
 #: A head this many times as wide as it is high has its landmarks beside the title, and not under it.
 _WIDE = 2.5
+#: The sizes at which a landmark is tried, until it is clear of the words.
+_LANDMARK_SHARES = (1, 0.9, 0.8, 0.65, 0.5, 0.4)
 
 
 def title_and_landmarks(room: Box) -> tuple[Box, Box, Box]:
@@ -48,22 +51,32 @@ class PageScene:
     verge: float
     land: Sequence[str]
 
-    def _landmarks(self) -> list[list[Item]]:
+    def _landmark(self, name: str, box: Box, across: int, words: BaseGeometry) -> list[Item]:
+        """It shrinks towards the outer end of the horizon, and is left out if that does not clear the words."""
+        for share in _LANDMARK_SHARES:
+            left = box.left + box.width * (1 - share) * across
+            own = Box(left, box.bottom, left + box.width * share, box.bottom + box.height * share)
+            items = figure(self.look, name, own, across, not self.goal_is_left)
+            if not items or not words.intersects(bounds(items).polygon()):
+                return items
+        return []
+
+    def _landmarks(self, words: BaseGeometry) -> list[list[Item]]:
         _, left, right = (box._replace(bottom=self.horizon) for box in title_and_landmarks(self.head))
         first, second = ("goal", "landmark") if self.goal_is_left else ("landmark", "goal")
-        return [
-            figure(self.look, first, left, 0, not self.goal_is_left),
-            figure(self.look, second, right, 1, not self.goal_is_left),
-        ]
+        return [self._landmark(first, left, 0, words), self._landmark(second, right, 1, words)]
 
-    def _scenery(self, taken: Sequence[BaseGeometry], side: float) -> list[Item]:
+    def _scenery(
+        self, board: Sequence[BaseGeometry], head: Sequence[BaseGeometry], side: float
+    ) -> list[Item]:
+        taken = [*board, *head]
         look, theme, area, scale = self.look, self.look.theme, self.area, self.scale
         sky, land = area._replace(bottom=self.horizon), area._replace(bottom=self.floor, top=self.horizon)
         hills = sky._replace(top=sky.bottom + min(sky.height * 0.5, _HORIZON * scale))
         canopy = sky._replace(bottom=sky.top - min(sky.height * 0.32, _CANOPY * scale))
         foot = land._replace(top=land.bottom + _FOOT * scale)
         soil = area._replace(top=self.floor + 0.1)
-        landmarks = self._landmarks()
+        landmarks = self._landmarks(shapely.union_all(head))
         shapes = [[item for item in leaves(each) if isinstance(item, Shape)] for each in landmarks]
         standing = [
             together(shape.geometry for shape in own).convex_hull if own else bounds(each).polygon()
@@ -97,7 +110,8 @@ class PageScene:
             items = background(self.area, look)
         else:
             words = [frame(item) for item in over if isinstance(item, Text)]
-            panels = [bounds([item]).polygon() for item in over if not isinstance(item, Text)]
-            items = self._scenery([*board, *words, *panels], side)
+            boxes = (bounds([item]) for item in over if not isinstance(item, Text))
+            panels = [box.polygon() for box in boxes if box.width >= 0]
+            items = self._scenery(board, [*words, *panels], side)
         edge = [Shape(self.area.inset(0.15).polygon(_CORNER * self.scale), None, look.theme.ink, 0.3)]
         return Group([Group(items, clip=outline), *(edge if look.mono else ())], "scene", layer=True)
