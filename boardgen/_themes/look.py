@@ -22,6 +22,8 @@ class Look:
     min_text: float = 0
     #: In the order of the groups, if the teacher named them.
     group_names: tuple[str, ...] = ()
+    #: For the pawns and their places at the start.
+    player_names: tuple[str, ...] = ()
 
     def group_name(self, number: int) -> str:
         return self.group_names[number - 1] if self.group_names else self.words("board.group", number=number)

@@ -1,5 +1,6 @@
 """The place where pawns wait. It lies outside the track's rectangle, where no jump comes."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,13 +8,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._board.board import GameBoard
 from boardgen._board.track import DOWN, LEFT, RIGHT, UP, Cell, Track, beside
 from boardgen._common.units import POINT
+from boardgen._documents.captions import least_points
 from boardgen._drawing.box import Box
-from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Group, Item, Shape
-from boardgen._drawing.shapes import arrow_head, ellipse, together
-from boardgen._drawing.text.typeset import label
+from boardgen._drawing.shapes import arrow_head, together
+from boardgen._drawing.text.fitting import SMALLEST_SIZE
+from boardgen._drawing.text.typeset import Style, label
+from boardgen._paper.board.pawn_places import GAP, PawnPlaces
 from boardgen._paper.scenery.scene import figure
 from boardgen._themes.look import Look
 
@@ -25,7 +29,9 @@ _DEPTH_SHARE, _LEAST_DEPTH, _MOST_DEPTH = 0.087, 0.56, 1.5
 #: Beside the track, it is wide enough for its word.
 _LEAST_WIDTH = 1.2
 SHORTEST, _LONGEST = 2.4, 9.0
-_PADDING, _WAY = 0.08, 0.5
+_PADDING, _WAY = 0.06, 0.5
+#: The length of the theme's picture, in depths of the place.
+_PICTURE = 1.2
 _SIDES = (DOWN, UP, LEFT, RIGHT)
 
 
@@ -78,28 +84,18 @@ def start_place(track: Track) -> StartPlace:
     return StartPlace(Box(left, bottom, right, top), side, way)
 
 
-def _grown(place: StartPlace, track: Track, width: float, height: float) -> Box:
-    """The waiting place, enlarged to at least the given size."""
+def _grown(place: StartPlace, track: Track, length: float, depth: float) -> Box:
+    """The waiting place, made at least so long and so deep. It grows away from the track."""
     box = place.box
     if place.side in (LEFT, RIGHT):
-        more = max(0, width - box.width)
-        return (
-            box._replace(left=box.left - more) if place.side == LEFT else box._replace(right=box.right + more)
+        bottom, top = stretch(box.centre[1], max(length, box.height), track.rows)
+        more = max(0, depth - box.width)
+        return Box(
+            box.left - more * (place.side == LEFT), bottom, box.right + more * (place.side == RIGHT), top
         )
-    left, right = stretch(box.centre[0], max(width, box.width), track.columns)
-    more = max(0, height - box.height)
+    left, right = stretch(box.centre[0], max(length, box.width), track.columns)
+    more = max(0, depth - box.height)
     return Box(left, box.bottom - more * (place.side == DOWN), right, box.top + more * (place.side == UP))
-
-
-def _spots(box: Box) -> BaseGeometry:
-    """Rings for pawns to stand on, as many as fit."""
-    short, long = sorted((box.width, box.height))
-    radius = min(short / 2, 0.55)
-    count = int(long / (2 * radius + 0.04)) if radius > 0.15 else 0
-    if count == 1:
-        radius, count = min(radius, long / 4 - 0.02), 2
-    cells = (box.columns(count) if box.width > box.height else box.rows(count)) if count else []
-    return together(ellipse(*cell.centre, radius) for cell in cells)
 
 
 def _way(place: StartPlace) -> tuple[BaseGeometry, BaseGeometry]:
@@ -116,60 +112,87 @@ def _way(place: StartPlace) -> tuple[BaseGeometry, BaseGeometry]:
     return path, together(arrows)
 
 
-def _with_picture(spots: Box, words: Box, look: Look) -> tuple[Box, list[Item]]:
-    """The theme's picture takes the end furthest from the word, if that leaves the pawns a place."""
-    if spots.height > spots.width:
-        length = min(spots.width, spots.height * 0.45)
-        own, rest = spots._replace(top=spots.bottom + length), spots._replace(bottom=spots.bottom + length)
-    else:
-        length = min((spots.height + _PADDING) * 1.35, spots.width * 0.45)
-        own, rest = spots._replace(left=spots.right - length), spots._replace(right=spots.right - length)
-        if words.left > spots.left:
-            own, rest = spots._replace(right=spots.left + length), spots._replace(left=spots.left + length)
-    if length <= 0 or not (picture := figure(look, "start", own.inset(0, -_PADDING / 2))):
-        return spots, []
-    return rest, [Group(picture, "start-picture")]
+@dataclass(frozen=True)
+class _Layout:
+    """Along the place lie its word, the pawns and the picture."""
+
+    box: Box
+    style: Style
+    #: The size of the tile that names square 1, where no path leads to it.
+    sign: float
+    word_length: float
+    picture_length: float
+    #: The pawns stand in so many lines, side by side.
+    lines: int
 
 
-def waiting_place(track: Track, look: Look, least_letters: float, least_depth: float) -> list[Item]:
+def _layout(places: PawnPlaces, least_depth: float) -> _Layout:
+    """It grows along the track for more pawns, then gives up the theme's picture, and only then gets deeper."""
+    track, look = places.board.track, places.look
+    place, word = start_place(track), look.words("board.start")
+    is_upright, inside = place.side in (LEFT, RIGHT), place.box.inset(_PADDING)
+    style = look.bold(LETTERS / POINT).within(word, inside.width if is_upright else inside.width * 0.3)
+    # Squares smaller than the smallest readable letters make only a picture of a board.
+    if places.side > SMALLEST_SIZE:
+        style = style.at(max(style.points, least_points(look) / places.side))
+    sign = 0 if place.way else max(0.42, style.size)
+    across, up = style.width(word) + 2 * _PADDING + 2 * sign, style.size + _PADDING
+    word_length, word_depth = (up, across) if is_upright else (across, style.size)
+    along, deep = (each + GAP for each in places.least_size[:: -1 if is_upright else 1])
+    room = max(track.rows if is_upright else track.columns, SHORTEST) - 2 * _PADDING - word_length + GAP
+    picture = _PICTURE * min(inside.width, inside.height) * ("start" in look.theme.pictures)
+    is_own = "start" in look.theme.own_pictures
+    lines = math.ceil(places.count / max(1, int((room - picture * is_own) / along)))
+    pawns = math.ceil(places.count / lines) * along
+    picture *= is_own or pawns + picture <= room
+    length = word_length + pawns - GAP + picture + 2 * _PADDING
+    depth = max(max(word_depth, lines * deep - GAP) + 2 * _PADDING, least_depth)
+    return _Layout(_grown(place, track, length, depth), style, sign, word_length, picture, lines)
+
+
+def waiting_box(board: GameBoard, look: Look, side: float, least_depth: float = 0) -> Box:
+    """The place as it is drawn with squares of `side` millimetres, with room for every pawn."""
+    return _layout(PawnPlaces(board, look, side), least_depth).box
+
+
+def _parts(place: StartPlace, layout: _Layout) -> tuple[Box, Box, Box]:
+    """The boxes of the word, the pawns and the picture. The word takes the end that is nearer square 1."""
+    inside, word, picture = layout.box.inset(_PADDING), layout.word_length, layout.picture_length
+    if place.side in (LEFT, RIGHT):
+        pawns = inside._replace(bottom=inside.bottom + picture, top=inside.top - word)
+        return inside._replace(bottom=pawns.top), pawns, inside._replace(top=pawns.bottom - GAP)
+    if place.way and place.way[0][0] + 0.5 > layout.box.centre[0] + 0.01:
+        pawns = inside._replace(left=inside.left + picture, right=inside.right - word)
+        return inside._replace(left=pawns.right), pawns, inside._replace(right=pawns.left - GAP)
+    pawns = inside._replace(left=inside.left + word, right=inside.right - picture)
+    words = inside._replace(right=pawns.left - 2 * layout.sign)
+    return words, pawns, inside._replace(left=pawns.right + GAP)
+
+
+def waiting_place(board: GameBoard, look: Look, side: float, least_depth: float) -> list[Item]:
     """The place where pawns wait. If no path can lead from it to square 1, it names that square."""
-    place, colour = start_place(track), look.theme.start
-    word, is_upright = look.words("board.start"), place.side in (LEFT, RIGHT)
-    inside = place.box.inset(_PADDING)
-    style = look.bold(LETTERS / POINT).within(word, inside.width if is_upright else inside.width * 0.45)
-    style = style.at(max(style.points, least_letters / POINT))
-    size = style.points * POINT
-    width, sign = style.width(word) + 3 * _PADDING, 0 if place.way else max(0.42, size)
-    least_width = max(width + 2 * sign + _PADDING, least_depth * is_upright)
-    box = _grown(place, track, least_width, max(size + _PADDING, least_depth))
-    inside = box.inset(_PADDING)
-    if is_upright:
-        words = inside._replace(bottom=inside.top - size - _PADDING)
-        spots = inside._replace(top=words.bottom)
-    elif place.way and place.way[0][0] + 0.5 > box.centre[0] + 0.01:
-        words = inside._replace(left=inside.right - width + _PADDING)
-        spots = inside._replace(right=words.left - _PADDING / 2)
-    else:
-        words = inside._replace(right=inside.left + width - _PADDING)
-        spots = inside._replace(left=words.right + 2 * sign + _PADDING / 2)
-    edge, area, (x, y) = look.edge(colour), box.polygon(0.2), words.centre
-    spots, picture = _with_picture(spots, words, look)
+    place, colour, places = start_place(board.track), look.theme.start, PawnPlaces(board, look, side)
+    layout = _layout(places, least_depth)
+    words, pawns, picture = _parts(place, layout)
+    area, (x, y), style, sign = layout.box.polygon(0.2), words.centre, layout.style, layout.sign
     signs: list[Item] = []
     if place.way:
         path, arrows = _way(place)
         area |= path
     else:
-        arrows = arrow_head(words.right + 0.6 * sign, y, 0, 0.45 * sign, 0.7 * sign)
-        tile = Box(0, -sign / 2, sign, sign / 2).moved(words.right + 0.8 * sign, y)
+        arrows = arrow_head(words.right + 0.5 * sign, y, 0, 0.45 * sign, 0.7 * sign)
+        tile = Box(0, -sign / 2, sign, sign / 2).moved(words.right + 0.7 * sign, y)
         signs = [
             Shape(tile.polygon(0.06), colour, look.theme.ink, OUTLINE),
-            label("1", *tile.centre, style.at(max(size, LETTERS) / POINT), "centre", middle=True),
+            label("1", *tile.centre, style.at(max(style.size, LETTERS) / POINT), "centre", middle=True),
         ]
+    if layout.picture_length:
+        signs.append(Group(figure(look, "start", picture), "start-picture"))
+    rows = math.ceil(places.count / layout.lines) if place.side in (LEFT, RIGHT) else layout.lines
     return [
-        Shape(area, colour, edge, OUTLINE, id="start"),
-        Shape(_spots(spots), mix(colour, WHITE, 0.6), mix(edge, colour, 0.45), 0.014),
+        Shape(area, colour, look.edge(colour), OUTLINE, id="start"),
+        *places.draw(pawns, rows),
         Shape(arrows, look.theme.ink, id="way-in"),
-        label(word, x, y, style, "centre", middle=True),
+        label(look.words("board.start"), x, y, style, "centre", middle=True),
         *signs,
-        *picture,
     ]

@@ -2,35 +2,38 @@
 
 import cmath
 import math
+from dataclasses import replace
 
 import numpy as np
 import shapely
 
 from boardgen._board.board import GameBoard
+from boardgen._documents.captions import least_points
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, legible_on, mix
 from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper_sizes import Paper
 from boardgen._drawing.shapes import ellipse, line, placed, polygon, together
-from boardgen._drawing.text.typeset import label
+from boardgen._drawing.text.fitting import style_for
+from boardgen._drawing.text.typeset import centred, label, largest_style
 from boardgen._drawing.transform import fitted, moved
+from boardgen._paper.pawns import PAWN_COLOURS, pawn_width, seat_count, seat_names
 from boardgen._paper.rules.icons import pawn, pips
 from boardgen._paper.scenery.small_scenes import has_landscape, land_colour, small_foot, walker
 from boardgen._themes.drawings import names
 from boardgen._themes.look import Look
 
-# Okabe and Ito's colours come first. Every pawn also carries a letter.
-PAWN_COLOURS = (
-    *("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9"),
-    *("#e69f00", "#555555", "#7b4fa3", "#8c5a2b", "#a6d854", "#ffffff"),
-)
 _FEWEST_PAWNS, _MOST_PICTURED_FACES = 6, 12
 #: Column and row of each face in the net; opposite faces add up to seven.
 _FACES = {1: (0, 1), 2: (1, 1), 6: (2, 1), 5: (3, 1), 3: (1, 2), 4: (1, 0)}
 #: One tab for each of the cube's seven open edges: the middle of its base, and the way it points.
 _TABS = ((0.5, 2, 90), (0.5, 1, -90), (2.5, 2, 90), (2.5, 1, -90), (3.5, 2, 90), (3.5, 1, -90), (4, 1.5, 0))
 _FOLD = (1.5, 1.2)
+#: In widths of a pawn: each of its feet, a face, and the length that a name may add to a face.
+_FOOT, _FACE, _MOST_FOR_NAME = 0.63, 1.47, 2.0
+#: A name that would be smaller than this across its pawn runs up it.
+_LEAST_NAME_POINTS = 10.0
 
 
 def _die_face(count: int, face: Box, look: Look) -> list[Item]:
@@ -87,10 +90,27 @@ def _spinner(faces: int, box: Box, look: Look) -> list[Item]:
     return moved([*items, Shape(ellipse(0, 0, 1.6), WHITE, ink, 0.5)], *box.centre)
 
 
-def _pawn_face(seat: int, face: Box, look: Look) -> list[Item]:
-    """A theme may have fewer walkers than there are seats, so each keeps its colour and its letter."""
+def _name_length(name: str, width: float, look: Look) -> float:
+    """The height that a name takes when it runs up a pawn; 0 if it can be read across one."""
+    style = look.bold(max(_LEAST_NAME_POINTS, least_points(look)))
+    if style.width(name) <= width - 2:
+        return 0
+    needed = style.width(name) + 3
+    return max(min(needed * 1.1, width * _MOST_FOR_NAME), min(needed, 4 * width) * bool(look.min_text))
+
+
+def _name(name: str, box: Box, is_upright: bool, ink: str, look: Look) -> list[Item]:
+    across, up = (box.height, box.width) if is_upright else (box.width, box.height)
+    room = Box(0, 0, 0, 0).inset(1 - across / 2, 0.5 - up / 2)
+    style = replace(look.bold(max(box.width * 1.1, least_points(look)), ink), leading=1.05)
+    style = largest_style(name, room, style, least_points(look)) or style_for(name, room, style, "names")
+    return moved(centred(name, room, style), *box.centre, 90 * is_upright)
+
+
+def _pawn_face(seat: int, name: str, face: Box, is_upright: bool, look: Look) -> list[Item]:
+    """A theme may have fewer walkers than there are seats, so each keeps its colour and its letter or name."""
     colour, ink = WHITE if look.mono else PAWN_COLOURS[seat], look.theme.ink
-    above = face._replace(bottom=face.bottom + face.height * 0.33)
+    above = face._replace(bottom=face.top - face.width * 0.98)
     if names(look, "walker"):
         ink = legible_on(colour, ink)
         figure = [
@@ -100,15 +120,18 @@ def _pawn_face(seat: int, face: Box, look: Look) -> list[Item]:
         ]
     else:
         figure = fitted(pawn(colour, look), above.inset(1.3))
-    x, y, style = face.centre[0], face.bottom + face.height * 0.19, look.bold(face.height * 0.85, ink)
-    return [*figure, label(chr(ord("A") + seat), x, y, style, "centre", middle=True)]
+    below = face._replace(top=above.bottom)
+    if name:
+        return [*figure, *_name(name, below, is_upright, ink, look)]
+    style = look.bold(max(face.width * 1.25, least_points(look)), ink)
+    return [*figure, label(chr(ord("A") + seat), *below.centre, style, "centre", middle=True)]
 
 
-def _stand_up_pawn(seat: int, box: Box, look: Look) -> list[Item]:
+def _stand_up_pawn(seat: int, name: str, box: Box, is_upright: bool, look: Look) -> list[Item]:
     """A strip that folds into a tent: a foot, two faces, a foot."""
-    foot, (x, middle) = box.height * 0.15, box.centre
+    foot, (x, middle) = box.width * _FOOT, box.centre
     face = Box(box.left, box.bottom + foot, box.right, middle)
-    figure = _pawn_face(seat, face, look)
+    figure = _pawn_face(seat, name, face, is_upright, look)
     folds = (line((box.left, y), (box.right, y)) for y in (face.bottom, middle, box.top - foot))
     return [
         *figure,
@@ -118,27 +141,45 @@ def _stand_up_pawn(seat: int, box: Box, look: Look) -> list[Item]:
     ]
 
 
-def pieces_pages(board: GameBoard, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
-    """`side` is a square of the printed board, which the pawns must stand on."""
-    words, rules = look.words, board.rules
-    flow = Flow(look, words("pack.lines"), name, paper, min(11, paper.width / 17))
-    seats = [
-        seat for seat in range(max(_FEWEST_PAWNS, rules.teams or board.players)) for _ in range(rules.pawns)
-    ]
-    # A walker needs a wider strip to be recognised, if that takes no further row.
-    is_roomy = names(look, "walker") and len(seats) * (15 + 2) <= flow.box.width
-    width = min(max(side * 0.8, 15 if is_roomy else 13), 20)
+def _flow(look: Look, paper: Paper, name: str) -> Flow:
+    return Flow(
+        look, look.words("pack.lines"), name, paper, max(min(11, paper.width / 17), least_points(look))
+    )
+
+
+def _add_pawns(flow: Flow, board: GameBoard, side: float) -> None:
+    """With no names, there are spare pawns for whoever joins in."""
+    look, width = flow.look, pawn_width(side, flow.look)
+    players = seat_names(board, look) or [""] * max(_FEWEST_PAWNS, seat_count(board))
+    seats = [seat for seat in range(len(players)) for _ in range(board.rules.pawns)]
+    for_name = max(_name_length(name, width, look) for name in players)
+    height = min(2 * (width * (_FOOT + _FACE) + max(0, for_name - width / 2)), flow.box.height)
     across = int(flow.box.width // (width + 2))
     across = math.ceil(len(seats) / math.ceil(len(seats) / across))
-    kind = "die" if rules.die == 6 else "spinner"
-    flow.heading(words(f"pack.{kind}"))
-    flow.text(words(f"pack.{kind}_how"))
-    box = flow.figure(flow.box.height * 0.43, 6)
-    flow.add(_die_net(box, look) if kind == "die" else _spinner(rules.die, box, look))
-    flow.heading(words("pack.pawns"), keep=width * 4.2 + 12)
-    flow.text(words("pack.pawns_how"), gap=4)
+    flow.heading(look.words("pack.pawns"), keep=height + 12)
+    flow.text(look.words("pack.pawns_how"), gap=4)
     for first in range(0, len(seats), across):
-        row = flow.figure(width * 4.2).columns(across)
-        for seat, cell in zip(seats[first : first + across], row, strict=False):
-            flow.add(_stand_up_pawn(seat, cell.inset((cell.width - width) / 2, 0), look))
+        for seat, cell in zip(
+            seats[first : first + across], flow.figure(height).columns(across), strict=False
+        ):
+            strip = cell.inset((cell.width - width) / 2, 0)
+            flow.add(_stand_up_pawn(seat, players[seat], strip, for_name > 0, look))
+
+
+def pawn_pages(board: GameBoard, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
+    """`side` is a square of the printed board, which the pawns must stand on."""
+    flow = _flow(look, paper, name)
+    _add_pawns(flow, board, side)
+    return flow.pages()
+
+
+def pieces_pages(board: GameBoard, look: Look, paper: Paper, name: str, side: float) -> list[Page]:
+    """The die or the spinner, and then the pawns."""
+    flow, die = _flow(look, paper, name), board.rules.die
+    kind = "die" if die == 6 else "spinner"
+    flow.heading(look.words(f"pack.{kind}"))
+    flow.text(look.words(f"pack.{kind}_how"))
+    box = flow.figure(flow.box.height * 0.43, 6)
+    flow.add(_die_net(box, look) if kind == "die" else _spinner(die, box, look))
+    _add_pawns(flow, board, side)
     return flow.pages()
