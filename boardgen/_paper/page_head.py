@@ -1,24 +1,37 @@
-"""What stands above a board: its title, the group, a logo and the teacher's instructions."""
+"""What stands above a board: its title, the group, a logo, a photo and what to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from boardgen._documents.captions import least_title_height, lettered_title, title_band
+from boardgen._board.board import GameBoard
+from boardgen._documents.captions import (
+    least_points,
+    least_title_height,
+    lettered_points,
+    lettered_title,
+    title_band,
+)
 from boardgen._documents.task_pictures import picture_aspect, picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import legible_on
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import line
-from boardgen._drawing.text.fitting import line_in, readable
-from boardgen._drawing.text.typeset import Style, centred, wrapped_height
+from boardgen._drawing.text.typeset import Style, centred, largest_style, wrap, wrapped_height
+from boardgen._paper.instructions import Instructions, board_prompts, is_blank
+from boardgen._paper.portrait import Portrait
 from boardgen._paper.scenery.page_scene import title_and_landmarks
 from boardgen._themes.look import Look
 
 # For a page as large as A3.
-_BADGE, _LOGO, _GAP, _SIGNATURE = 15.0, 22.0, 3.0, 12.0
-_INSTRUCTION_POINTS, _GROUP_POINTS = 16.0, 26.0
-#: In a narrower head, the group and the logo get a row of their own.
-_WIDE = 170.0
-_LONG_INSTRUCTIONS = 180
+_BADGE, _LOGO, _GAP = 15.0, 22.0, 3.0
+_GROUP_POINTS = 26.0
+#: A portrait's height, the least width of a head that has one, and the height of a title over one.
+_PORTRAIT, _PORTRAIT_COLUMN, _TITLE_OVER_PORTRAIT = 104.0, 118.0, 40.0
+#: In a narrower head, the group, the logo and the portrait get rows of their own.
+_WIDE = 200.0
+#: Shares of the head's width: for the group or the logo beside the title, and for a portrait.
+_SIDE_SHARE, _PORTRAIT_SHARE = 0.24, 0.54
+#: The landmarks give way to a title that they would shrink below this share of its size.
+_LEAST_TITLE_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -32,110 +45,168 @@ class Extras:
     #: An empty track, on which the pupils lay their own snakes and ladders.
     own_game: bool = False
     portrait: bytes | None = None
-    #: The players, who each get a pawn.
-    names: tuple[str, ...] = ()
 
 
 NO_EXTRAS = Extras()
 
 
 @dataclass(frozen=True)
+class _TitleRow:
+    """The title, with the group's name on its left and the logo on its right, or with those two above it."""
+
+    look: Look
+    group: str
+    logo: bytes | None
+    scale: float
+
+    def _has_own_row(self, width: float) -> bool:
+        least = self.look.bold(least_points(self.look))
+        is_long = (
+            wrapped_height(self.group, least, self._name_room(width * _SIDE_SHARE)) > 2.5 * least.line_height
+        )
+        word = max(map(least.width, self.group.split()), default=0)
+        is_tight = width < _WIDE * self.scale or is_long or word > self._name_room(width * _SIDE_SHARE)
+        return bool(self.group or self.logo) and is_tight
+
+    def _name_room(self, badge: float) -> float:
+        return badge - 2 * _GAP * self.scale
+
+    def _logo_width(self, width: float) -> float:
+        most = width * _SIDE_SHARE * (2 if self._has_own_row(width) else 1)
+        return min(most, picture_aspect(self.logo) * _LOGO * self.scale) if self.logo else 0
+
+    def _badge(self, width: float) -> tuple[Style, float, float]:
+        """The style of the group's name, and the width and height of its badge."""
+        look, gap = self.look, _GAP * self.scale
+        most = width - self._logo_width(width) - gap if self._has_own_row(width) else width * _SIDE_SHARE
+        room, least = Box(0, 0, self._name_room(most), _LOGO * self.scale - gap), least_points(look)
+        ink = legible_on(look.theme.frame, look.theme.ink)
+        style = replace(look.bold(max(least, _GROUP_POINTS * self.scale), ink), leading=1.1)
+        style = largest_style(self.group, room, style, least) or style.at(least)
+        longest = max(map(style.width, wrap(self.group, style, room.width)))
+        height = wrapped_height(self.group, style, room.width) + gap
+        return style, min(most, longest + 4 * gap), max(_BADGE * self.scale, height)
+
+    def _sides_height(self, width: float) -> float:
+        return max(self._badge(width)[2] if self.group else 0, _LOGO * self.scale * bool(self.logo))
+
+    def own_row(self, width: float) -> float:
+        return self._sides_height(width) + _GAP * self.scale if self._has_own_row(width) else 0
+
+    def title_room(self, box: Box) -> Box:
+        if own_row := self.own_row(box.width):
+            return box._replace(top=box.top - own_row)
+        sides = self._badge(box.width)[1] if self.group else 0, self._logo_width(box.width)
+        left, right = (side and side + _GAP * self.scale for side in sides)
+        return box._replace(left=box.left + left, right=box.right - right)
+
+    def least_height(self, width: float) -> float:
+        """Without `own_row`."""
+        beside = 0 if self._has_own_row(width) else self._sides_height(width)
+        return max(least_title_height(self.look, self.title_room(Box(0, 0, width, 0)).width), beside)
+
+    def sides(self, box: Box) -> list[Item]:
+        look, items = self.look, list[Item]()
+        y = box.top - self._sides_height(box.width) / 2 if self._has_own_row(box.width) else box.centre[1]
+        if self.group:
+            style, width, height = self._badge(box.width)
+            badge = Box(box.left, y - height / 2, box.left + width, y + height / 2)
+            edge, fill = 0.7 * self.scale, look.theme.frame
+            outline = badge.inset(edge / 2).polygon(_BADGE * self.scale / 3)
+            items.append(Shape(outline, fill, look.edge(fill), edge))
+            items += centred(self.group, badge.inset(_GAP * self.scale, 0), style)
+        if self.logo:
+            logo = Box(box.right - self._logo_width(box.width), y, box.right, y)
+            items += picture_items(self.logo, logo.inset(0, -_LOGO * self.scale / 2), look)
+        return items
+
+
+@dataclass(frozen=True)
 class PageHead:
+    board: GameBoard
     look: Look
     extras: Extras
     group: int | None
     scale: float
     in_scene: bool = False
 
-    @property
-    def _style(self) -> Style:
-        share = 0.82 if len(self.extras.instructions) > _LONG_INSTRUCTIONS else 1
-        return readable(self.look.regular(_INSTRUCTION_POINTS * self.scale * share))
+    @cached_property
+    def _row(self) -> _TitleRow:
+        name = self.look.group_name(self.group) if self.group else ""
+        return _TitleRow(self.look, name, self.extras.logo, self.scale)
 
-    def _instructions_height(self, width: float) -> float:
-        text, gap = self.extras.instructions, _GAP * self.scale
-        return wrapped_height(text, self._style, width - 2 * gap) + 2 * gap if text else 0
+    @cached_property
+    def _instructions(self) -> Instructions:
+        typed, blank = self.extras.instructions, is_blank(self.board)
+        lines = {
+            "own_game.made_by": blank or self.extras.own_game,
+            "own_game.what_to_do": blank and not typed,
+        }
+        labels = tuple(self.look.words(key) for key, is_wanted in lines.items() if is_wanted)
+        return Instructions(self.look, self.scale, typed, tuple(board_prompts(self.board, self.look)), labels)
 
-    def _own_row(self, width: float) -> float:
-        is_needed = (self.group or self.extras.logo) and width < _WIDE * self.scale
-        return (_LOGO + _GAP) * self.scale if is_needed else 0
-
-    def _side_widths(self, width: float) -> tuple[float, float]:
-        """The widths of the group's name and of the logo."""
-        most = width * (0.48 if self._own_row(width) else 0.24)
-        badge = self.look.bold(_GROUP_POINTS * self.scale).width(self._group_name) + 4 * _GAP * self.scale
-        logo = picture_aspect(self.extras.logo) * _LOGO * self.scale if self.extras.logo else 0
-        return min(most, badge) if self.group else 0, min(most, logo)
-
-    def _title_room(self, box: Box) -> Box:
-        if own_row := self._own_row(box.width):
-            return box._replace(top=box.top - own_row)
-        left, right = (side and side + _GAP * self.scale for side in self._side_widths(box.width))
-        return box._replace(left=box.left + left, right=box.right - right)
+    @cached_property
+    def _portrait(self) -> Portrait | None:
+        return Portrait(self.extras.portrait, self.scale) if self.extras.portrait else None
 
     @property
-    def _group_name(self) -> str:
-        return self.look.group_name(self.group or 1)
+    def least_width(self) -> float:
+        return _PORTRAIT_COLUMN * self.scale if self._portrait else 0
+
+    def _is_wide(self, width: float) -> bool:
+        return width >= _WIDE * self.scale
+
+    def _portrait_size(self, width: float) -> tuple[float, float]:
+        if not self._portrait:
+            return 0, 0
+        share = _PORTRAIT_SHARE if self._is_wide(width) else 1
+        return self._portrait.size_within(width * share, _PORTRAIT * self.scale)
+
+    def _row_width(self, width: float) -> float:
+        is_beside = self._portrait and self._is_wide(width)
+        return width - self._portrait_size(width)[0] - 2 * _GAP * self.scale if is_beside else width
 
     def least_title(self, width: float) -> float:
-        beside = _LOGO if self.extras.logo else _BADGE if self.group else 0
-        room = self._title_room(Box(0, 0, width, 0))
-        return max(least_title_height(self.look, room.width), beside * self.scale)
+        """The least height of the title, with the portrait if there is one."""
+        title, portrait = self._row.least_height(self._row_width(width)), self._portrait_size(width)[1]
+        if portrait and not self._is_wide(width):
+            return max(title, _TITLE_OVER_PORTRAIT * self.scale) + _GAP * self.scale + portrait
+        return max(title, portrait)
 
     def more_height(self, width: float) -> float:
         """The height of everything in the head that lies above or below the title."""
-        signature = _SIGNATURE * self.scale * self.extras.own_game
-        return self._own_row(width) + self._instructions_height(width) + signature
+        return self._row.own_row(self._row_width(width)) + self._instructions.height(width)
 
-    def _badge_and_logo(self, row: Box) -> list[Item]:
-        look, (badge, logo), y = self.look, self._side_widths(row.width), row.centre[1]
-        items: list[Item] = []
-        if self.group:
-            box = Box(row.left, y, row.left + badge, y).inset(0, -_BADGE * self.scale / 2)
-            edge, fill = 0.7 * self.scale, look.theme.frame
-            style = look.bold(_GROUP_POINTS * self.scale, legible_on(fill, look.theme.ink))
-            items.append(Shape(box.inset(edge / 2).polygon(box.height / 3), fill, look.edge(fill), edge))
-            items += line_in(self._group_name, box.inset(_GAP * self.scale, 0), style)
-        if self.extras.logo:
-            box = Box(row.right - logo, y, row.right, y).inset(0, -_LOGO * self.scale / 2)
-            items += picture_items(self.extras.logo, box, look)
-        return items
-
-    def _signature(self, box: Box) -> list[Item]:
-        text, style = self.look.words("own_game.made_by"), self._style
-        end, y = box.left + min(style.width(text), box.width / 2), box.bottom + box.height * 0.2
-        return [
-            *line_in(text, box._replace(right=end), style, "left", y),
-            Shape(line((end + 2, y), (box.right - 0.2, y)), None, self.look.quiet, 0.2),
-        ]
+    def _row_and_portrait(self, box: Box) -> tuple[Box, Box]:
+        box = box._replace(bottom=box.bottom + self._instructions.height(box.width))
+        if not self._portrait:
+            return box, box
+        if self._is_wide(box.width):
+            row = box._replace(left=box.right - self._row_width(box.width))
+            return row, box._replace(right=box.left + self._portrait_size(box.width)[0])
+        title = max(self._row.least_height(box.width), _TITLE_OVER_PORTRAIT * self.scale)
+        gap = _GAP * self.scale
+        room = box.height - title - self._row.own_row(box.width) - gap
+        top = box.bottom + self._portrait.size_within(box.width, room)[1]
+        return box._replace(bottom=top + gap), box._replace(top=top)
 
     def title_room(self, box: Box) -> Box:
         """The part of the head that is left for the title."""
-        below = self.more_height(box.width) - self._own_row(box.width)
-        return self._title_room(box._replace(bottom=box.bottom + below))
+        return self._row.title_room(self._row_and_portrait(box)[0])
 
     def _title(self, room: Box, tallest: float) -> list[Item]:
         if not self.in_scene:
             return title_band(room, self.look, tallest)
         between = title_and_landmarks(room)[0]
-        fits = least_title_height(self.look, between.width) * 1.3 < between.height
-        return lettered_title(between if fits else room, self.look, tallest)
+        squeezed, free = (lettered_points(each, self.look, tallest) for each in (between, room))
+        return lettered_title(between if squeezed > _LEAST_TITLE_SHARE * free else room, self.look, tallest)
 
     def draw(self, box: Box, tallest: float) -> list[Item]:
         """`tallest` limits the title's type."""
-        look, gap, items = self.look, _GAP * self.scale, list[Item]()
-        if height := self._instructions_height(box.width):
-            panel = box._replace(top=box.bottom + height - gap * 0.7)
-            edge = look.theme.ink if look.mono else look.theme.frame
-            items.append(Shape(panel.inset(0.2).polygon(gap), look.theme.panel, edge, 0.35))
-            items += centred(self.extras.instructions, panel.inset(gap, 0), self._style)
-            box = box._replace(bottom=box.bottom + height)
-        if self.extras.own_game:
-            strip = box._replace(top=box.bottom + _SIGNATURE * self.scale)
-            if self.in_scene:
-                items.append(Shape(strip.polygon(gap), look.theme.panel))
-            items += self._signature(strip.inset(gap * self.in_scene, 0))
-            box = box._replace(bottom=box.bottom + _SIGNATURE * self.scale)
-        own_row = self._own_row(box.width)
-        row = box._replace(bottom=box.top - own_row) if own_row else box
-        return [*self._title(self._title_room(box), tallest), *self._badge_and_logo(row), *items]
+        row, portrait = self._row_and_portrait(box)
+        return [
+            *self._title(self._row.title_room(row), tallest),
+            *self._row.sides(row),
+            *([self._portrait.draw(portrait, self.look)] if self._portrait else []),
+            *self._instructions.draw(box),
+        ]
