@@ -18,6 +18,7 @@ from boardgen._paper.board.small_squares import holds_lettering
 from boardgen._paper.board_page import BoardPage, wording_too_long
 from boardgen._paper.board_picture import picture_page, signed_board
 from boardgen._paper.scenery.scene import has_scene
+from boardgen._paper.scenery.see_through import see_through
 from boardgen._paper.scenery.small_scenes import margin
 from boardgen._themes.look import Look
 
@@ -33,7 +34,9 @@ def board_alone(board: GameBoard, look: Look, side: float) -> BoardPage:
     art = signed_board(board, look, side)
     if has_scene(look):
         land = margin(art.extent, 0, art.ground, look, side)
-        art = replace(art, items=[Group(land, _MARGIN), *art.items])
+        art = replace(
+            art, items=[Group(land, _MARGIN), *see_through(art.items, board, look, side, art.extent)]
+        )
     return BoardPage(picture_page(art), side, art.on_cards, (-art.extent.left, -art.extent.bottom))
 
 

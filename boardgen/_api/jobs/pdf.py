@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from typing import Literal
 
 from boardgen._api.job import Job, prepare
+from boardgen._api.jobs.player_names import player_names
 from boardgen._api.look_options import look_for, require_printable, square_side
 from boardgen._api.requests import PdfRequest
 from boardgen._api.result import Result, result
@@ -14,6 +16,7 @@ from boardgen._board.board_writer import board_id
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import File, read_file
 from boardgen._common.messages import Message, Option
+from boardgen._common.pictures import MOST_PICTURE_BYTES, clean_raster, is_raster
 from boardgen._common.progress import Progress, silent
 from boardgen._drawing.paper_sizes import parse_paper
 from boardgen._drawing.text.fonts import printable
@@ -26,18 +29,27 @@ _LEAST_POSTER_SIDE, _LONGEST_POSTER = 10.0, 15_000.0
 _MOST_TYPED_LINES = 6
 
 
-def _logo(request: PdfRequest, job: Job) -> bytes | None:
-    if request.logo is None:
+def _picture(request: PdfRequest, job: Job, option: Literal["logo", "portrait"]) -> bytes | None:
+    """A portrait keeps all its pixels until its size on the page is known."""
+    if (given := getattr(request, option)) is None:
         return None
-    from boardgen._common.pictures import MOST_PICTURE_BYTES
     from boardgen._tasks.named_pictures import file_picture
 
     try:
-        picture, warnings = file_picture(read_file(request.logo, MOST_PICTURE_BYTES, "logo"))
+        file = read_file(given, MOST_PICTURE_BYTES, option)
+        if option == "portrait" and is_raster(file.data):
+            return clean_raster(file)
+        picture, warnings = file_picture(file)
     except BoardgenError as error:
-        raise BoardgenError(error.message, "logo") from None
-    job.warnings += [warning.about("logo") for warning in warnings]
+        raise BoardgenError(error.message, option) from None
+    job.warnings += [warning.about(option) for warning in warnings]
     return picture
+
+
+def _look(request: PdfRequest, job: Job) -> Look:
+    look = look_for(request, job)
+    names = (printable(name, look.fonts.bold, Option("names"), "names") for name in player_names(request))
+    return replace(look, min_text=float(request.min_text or 0), player_names=tuple(names))
 
 
 def _extras(request: PdfRequest, job: Job, look: Look) -> Extras:
@@ -45,7 +57,12 @@ def _extras(request: PdfRequest, job: Job, look: Look) -> Extras:
     lines = [" ".join(line.split()) for line in typed.split("\n") if line.strip()]
     instructions = ("\n" if len(lines) <= _MOST_TYPED_LINES else " ").join(lines)
     return Extras(
-        instructions, _logo(request, job), request.no_rules, request.picture_rules, request.make_your_own
+        instructions,
+        _picture(request, job, "logo"),
+        request.no_rules,
+        request.picture_rules,
+        request.make_your_own,
+        _picture(request, job, "portrait"),
     )
 
 
@@ -68,6 +85,8 @@ def _print_options(request: PdfRequest, job: Job, look: Look) -> PrintOptions:
 
 
 def boards_to_print(request: PdfRequest) -> Job:
+    if names := player_names(request):
+        request = request.model_copy(update={"players": len(names)})
     if not request.make_your_own:
         return prepare(request, request.groups)
     if request.board is None:
@@ -103,7 +122,7 @@ def _file_stem(request: PdfRequest, board: GameBoard, language: str) -> str:
 
 def print_run(request: PdfRequest, progress: Progress = silent) -> tuple[Job, PrintRun]:
     job = boards_to_print(request)
-    look = replace(look_for(request, job), min_text=float(request.min_text or 0))
+    look = _look(request, job)
     if request.cards_only and not any(task.square or task.is_exercise for task in job.board.tasks):
         raise bad_option("cards_only", Message("requests.no_cards"))
     measured = [] if request.make_your_own else measure(job)
@@ -111,6 +130,8 @@ def print_run(request: PdfRequest, progress: Progress = silent) -> tuple[Job, Pr
         require_printable(board, look)
     run = assemble(_print_options(request, job, look), job.boards, measured, look, progress)
     job.notes += run.notes
+    if request.background and not request.portrait and is_raster(look.theme.pictures["background"]):
+        job.notes.append(Message("party.backdrop", option=Option("portrait")).about("background"))
     job.warnings += run.warnings
     return job, run
 

@@ -84,15 +84,19 @@ def figure(look: Look, name: str, box: Box, across: float = 0.5, mirrored: bool 
     return picture_items(picture, Box(left, box.bottom, left + width, box.bottom + height), look)
 
 
+def covering(box: Box, aspect: float) -> Box:
+    """The smallest box of this shape that covers `box`."""
+    (x, y), height = box.centre, max(box.height, box.width / aspect)
+    return Box(x, y, x, y).inset(-height * aspect / 2, -height / 2)
+
+
 def background(box: Box, look: Look, in_squares: bool = False) -> list[Item]:
     """The user's picture, cut to fill `box`, with the pixels that this size needs.
 
     `box` is in millimetres, unless it is `in_squares`.
     """
     picture = look.theme.pictures["background"]
-    aspect, (x, y) = picture_aspect(picture), box.centre
-    height = max(box.height, box.width / aspect)
-    whole = Box(x, y, x, y).inset(-height * aspect / 2, -height / 2)
+    whole = covering(box, picture_aspect(picture))
     longest = max(whole.width, whole.height)
     needed = math.ceil(longest * look.square_pixels) if in_squares else pixels_for(longest)
     picture = _within(picture, max(_LEAST_BACKGROUND_PIXELS, needed))
