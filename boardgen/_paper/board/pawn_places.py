@@ -16,6 +16,8 @@ from boardgen._paper.pawns import PAWN_COLOURS, pawn_width, seat_count, seat_nam
 from boardgen._themes.look import Look
 
 GAP = 0.04
+#: In millimetres.
+_TINY_SQUARE = 10.0
 _SMALLEST, _LARGEST = 0.34, 1.1
 #: In heights of a place: its name's type, the margin round it, and the width beyond which a name wraps.
 _NAME, _MARGIN, _WIDEST = 0.24, 0.11, 1.8
@@ -44,10 +46,16 @@ class PawnPlaces:
         """For a place `height` millimetres high."""
         return replace(self.look.bold(max(_NAME * height / POINT, least_points(self.look))), leading=1.1)
 
+    @property
+    def _foot(self) -> float:
+        """In millimetres. It is never more than a square, and less on squares far too small for any pawn."""
+        most = self.side * min(1, self.side / _TINY_SQUARE) ** 2
+        return max(min(pawn_width(self.side, self.look), most), _SMALLEST * self.side)
+
     @cached_property
     def least_size(self) -> tuple[float, float]:
-        """A pawn's foot, or more if a name needs it. A place is no larger than a square for the pawn's sake."""
-        foot = min(max(pawn_width(self.side, self.look), _SMALLEST * self.side), self.side)
+        """A pawn's foot, or more if a name needs it."""
+        foot = self._foot
         width, height, margins = foot, foot, 2 * _MARGIN * foot
         style, least = self._style(foot), self._style(0)
         widest = foot * (_WIDEST_OF_MANY if self.count > _MANY else _WIDEST)
@@ -60,7 +68,7 @@ class PawnPlaces:
 
     def _name(self, name: str, place: Box) -> list[Item]:
         box, least = place.scaled(self.side), self._style(0)
-        room = box.inset(_MARGIN * min(pawn_width(self.side, self.look), self.side))
+        room = box.inset(_MARGIN * self._foot)
         style = self._style(min(box.height, box.width / self.least_size[0] * self.least_size[1]))
         style = largest_style(name, room, style, least.points) or least
         return moved(centred(name, room, style), 0, 0, scale=1 / self.side)
