@@ -121,7 +121,7 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     def _one_kind_of_print(self) -> Self:
         self._refuse_together("tile", "width", "square", because=Message("requests.poster_tiled"))
         with_board = ("pack", "tile", "width", "square", "instructions", "logo", "no_rules", "picture_rules")
-        on_board = ("background", "start_picture", "finish_picture")
+        on_board = ("background", "start_picture", "finish_picture", "portrait", "names")
         self._refuse_together("cards_only", *with_board, *on_board, because=Message("requests.no_board"))
         self._refuse_together("no_rules", "picture_rules", because=Message("requests.rules_left_out"))
         return self

@@ -25,7 +25,7 @@ _PICTURES = ("background", "start_picture", "finish_picture")
 _SHARED = ("title", "lang", "theme", "mono", "font", "slides", *_PICTURES)
 _COPIED = ("theme", "lang", "paint", "site")
 #: Board files get passed on, so a firm's rates, a licensed font or profile and pictures are only pointed to.
-_POINTED_TO = ("prices", "font", "photo", "logo", "icc", *_PICTURES)
+_POINTED_TO = ("prices", "font", "photo", "logo", "portrait", "icc", *_PICTURES)
 _ON_THE_GROUND = (
     *("width", "square", "style", "line_width", "colours", "paint", "stencils", "font", "slides", "lang"),
     *("site", "area"),

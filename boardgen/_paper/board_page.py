@@ -25,12 +25,14 @@ from boardgen._paper.board.small_squares import (
     overlong_tab,
     with_readable_lettering,
 )
+from boardgen._paper.board.start_place import waiting_box
 from boardgen._paper.board_facts import board_facts, print_name
 from boardgen._paper.page_head import NO_EXTRAS, Extras, PageHead
 from boardgen._paper.rules.rules_block import RulesBlock
 from boardgen._paper.rules.rules_text import rules_text
 from boardgen._paper.scenery.page_scene import PageScene
 from boardgen._paper.scenery.scene import has_scene
+from boardgen._paper.scenery.see_through import see_through
 from boardgen._themes.look import Look
 
 # For a page as large as A3; other pages are in proportion.
@@ -76,14 +78,14 @@ class _Composer:
         layout = layout_of(board)
         self.rules, self.head = (
             RulesBlock(layout, look, extras, self.scale),
-            PageHead(look, extras, group, self.scale, in_scene),
+            PageHead(board, look, extras, group, self.scale, in_scene),
         )
         self.footer_points, self.gap = max(READABLE_POINTS, _FOOTER_POINTS * self.scale), _GAP * self.scale
         largest_side = min(paper.width, paper.height) / max(self.extent.width, self.extent.height)
         self.least_title, self.most_title, self.title_type, self.verge = (
             each * self.scale for each in layout.head_sizes(in_scene, largest_side)
         )
-        self.in_scene = in_scene
+        self.board, self.in_scene = board, in_scene
 
     def inside(self, size: tuple[float, float]) -> Box:
         return Box(0, 0, *size).inset(MARGIN * max(1, self.scale))
@@ -117,7 +119,7 @@ class _Composer:
 
     def side_by_side(self, size: tuple[float, float]) -> _Arrangement:
         area = self._area(size)
-        column = 70 * self.scale
+        column = max(70 * self.scale, self.head.least_width)
 
         def room_for_rules(width: float) -> float:
             title = max(self.least_title * (1.3 if self.verge > 0 else 2), self.head.least_title(width))
@@ -136,6 +138,17 @@ class _Composer:
         return _Arrangement(size, side, board, title, beside._replace(top=beside.bottom + rules), False)
 
     def best(self, paper: Paper) -> _Arrangement:
+        """Pawns do not shrink with the squares, so the start's size and theirs are settled by turns."""
+        plan = self._largest(paper)
+        while plan.side > _LEAST_SIDE:
+            needed = extent(self.board.track, waiting_box(self.board, self.look, plan.side))
+            if max(needed.width - self.extent.width, needed.height - self.extent.height) * plan.side < 0.1:
+                break
+            self.extent = Box(*(needed.polygon() | self.extent.polygon()).bounds)
+            plan = self._largest(paper)
+        return plan
+
+    def _largest(self, paper: Paper) -> _Arrangement:
         upright, turned = (paper.width, paper.height), (paper.height, paper.width)
         ways = [
             (self.stacked, upright),
@@ -257,6 +270,9 @@ def _composed(
     if (rules := composer.rules.draw(plan.rules, art.on_cards)) is None:
         return None
     (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre
+    backdrop = composer.above_footer(plan.size).moved(own_x - x, own_y - y)
+    if composer.in_scene:
+        art = replace(art, items=see_through(art.items, board, look, side, backdrop))
     head = composer.head.draw(plan.title, composer.title_type)
     items = [
         *head,

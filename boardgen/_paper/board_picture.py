@@ -17,6 +17,7 @@ from boardgen._paper.board.frame import FRAME, signature_strip
 from boardgen._paper.board.paper_board import BoardDrawing, paper_board
 from boardgen._paper.board.road import ground_colour
 from boardgen._paper.board.small_squares import holds_lettering, with_readable_lettering
+from boardgen._paper.board.start_place import waiting_box
 from boardgen._paper.board.track_style import track_style
 from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
@@ -35,7 +36,8 @@ def signed_board(
         art = with_readable_lettering(art, board.track, side)
     under = ground_colour(look) if board.track.open_ground else look.theme.frame
     style = look.regular(side * 0.11 / POINT, legible_on(under, look.theme.ink))
-    strip = signature_strip(board.track, track_style(board.track).free_frame_height).scaled(side)
+    waiting = waiting_box(board, look, side, standing_room / side)
+    strip = signature_strip(board.track, waiting, track_style(board.track).free_frame_height).scaled(side)
     room = max(strip.width, strip.height)
     style = style.within(name, room)
     if readable(style).width(name) <= room and readable(style).size <= FRAME * side:

@@ -136,6 +136,11 @@ def _own_parts(
         from boardgen._paper.pack.cut_outs import cut_out_pages
 
         parts.append(PrintPart("cards", "cut", cut_out_pages(board.track, look, options.paper, whole.side)))
+    if look.player_names and whole and not options.pack:
+        from boardgen._paper.pack.pieces import pawn_pages
+
+        pages = pawn_pages(board, look, options.desk_paper, name, whole.side)
+        parts.append(PrintPart("pawns", "cut_and_glue", pages))
     if board.tasks:
         from boardgen._paper.pack.cards import card_pages, cards_of
 

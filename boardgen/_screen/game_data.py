@@ -15,7 +15,7 @@ from boardgen._drawing.pictures.credit import CREDIT_ID, credit_text, shows_emoj
 from boardgen._drawing.pictures.screen_svg import screen_svg
 from boardgen._export.page_pictures import pages_webp
 from boardgen._export.pdf_writer import write_pdf
-from boardgen._paper.pack.pieces import PAWN_COLOURS
+from boardgen._paper.pawns import PAWN_COLOURS
 from boardgen._paper.rules.rules_text import rules_text
 from boardgen._rules.move_outcomes import Outcome, outcome_table
 from boardgen._rules.rules import MOST_PLAYERS

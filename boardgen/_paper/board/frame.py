@@ -14,14 +14,15 @@ FRAME = 0.26
 _SIGNATURE = 1.4
 
 
-def extent(track: Track) -> Box:
+def extent(track: Track, waiting: Box | None = None) -> Box:
+    """`waiting` is the start, if it has grown to hold the pawns."""
     place = start_place(track)
     below, above = (TAB, FRAME) if place.side == UP else (FRAME, TAB)
     framed = Box(-FRAME, -below, track.columns + FRAME, track.rows + above)
-    return Box(*(framed.polygon() | place.box.polygon()).bounds).inset(-OUTLINE / 2)
+    return Box(*(framed.polygon() | (waiting or place.box).polygon()).bounds).inset(-OUTLINE / 2)
 
 
-def signature_strip(track: Track, free_height: float) -> Box:
+def signature_strip(track: Track, waiting: Box, free_height: float) -> Box:
     """A stretch of the frame that nothing else uses: along the bottom if there is room, or else up a side.
 
     The sides are free up to `free_height`.
@@ -29,8 +30,8 @@ def signature_strip(track: Track, free_height: float) -> Box:
     place, strips = start_place(track), []
     if place.side == DOWN:
         strips = [
-            Box(place.box.right + 0.15, -FRAME, track.columns, 0),
-            Box(0, -FRAME, place.box.left - 0.15, 0),
+            Box(waiting.right + 0.15, -FRAME, track.columns, 0),
+            Box(0, -FRAME, waiting.left - 0.15, 0),
         ]
     elif place.side != UP:
         strips = [Box(0, -FRAME, track.columns, 0)]

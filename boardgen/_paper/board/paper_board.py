@@ -57,7 +57,7 @@ def _signs(layout: PlainLayout, look: Look, side: float, standing_room: float) -
     # Squares smaller than the smallest readable letters make only a picture of a board.
     least_letters = SMALLEST_SIZE / side if side > SMALLEST_SIZE else 0
     return [
-        *waiting_place(layout.board.track, look, least_letters, standing_room / side),
+        *waiting_place(layout.board, look, side, standing_room / side),
         *finish_sign(room_on(layout.board), look, least_letters),
         *layout.start_arrow(look),
     ]

@@ -22,7 +22,6 @@ from boardgen._paper.board.snake_looks import snake_looks
 from boardgen._paper.board.squares import square_colour
 from boardgen._paper.board.track_style import TrackStyle, track_style
 from boardgen._paper.lesson.task_art import task_in_square
-from boardgen._paper.scenery.characters import on_squares
 from boardgen._themes.look import Look
 
 READABLE_POINTS = 6.5
@@ -107,8 +106,7 @@ class PlainLayout:
 
     def layers(self, look: Look, side: float, markers_only: bool) -> tuple[Layers, frozenset[int]]:
         """What lies on the squares, and the task squares that show only a marker."""
-        layers, on_cards = self.map_layers(look, None if markers_only else side)
-        return {"characters": on_squares(self.board, room_on(self.board), look), **layers}, on_cards
+        return self.map_layers(look, None if markers_only else side)
 
     def start_arrow(self, look: Look) -> list[Item]:
         """On square 1, where there is room."""

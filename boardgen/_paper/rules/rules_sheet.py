@@ -90,7 +90,7 @@ def rules_sheet(
     """On the poster's own paper, or on A4 or A3 if that is too small."""
     captions = board_facts(board, look, minutes), print_name(board, look, group)
     for each, in_scene in product((paper, A4, PAPERS["a3"]), (True, False) if has_scene(look) else (False,)):
-        head = PageHead(look, extras, group, 1, in_scene)
+        head = PageHead(board, look, extras, group, 1, in_scene)
         if page := _on_paper(board, look, each, captions, head, on_cards):
             return page
     raise wording_too_long(board, look)
