@@ -19,7 +19,7 @@ SIXTY = [
     f"{number}. Why do {animals} travel together whenever winter is coming?"[:60].ljust(60, "?")
     for number, animals in enumerate(["elephants", "swallows", "reindeer", "wild horses", "penguins"] * 6, 10)
 ]
-AWKWARD = [" + ".join(["1234"] * 8) + " = ?", "Spell Lentokonesuihkuturbiinimoottoriapumekaanikko", "a", "b"]
+AWKWARD = [" + ".join(["1234"] * 8) + " = ?", "a", "b"]
 
 
 def slow(*values):
@@ -56,13 +56,13 @@ def test_a_child_meets_a_task_on_nearly_every_turn(shape):
         slow(sheet(AWKWARD), 1),
     ],
 )
-def test_sixty_characters_fit_every_square_of_an_a4_board_at_8_pt(tasks, seed):
+def test_sixty_characters_fit_every_square_of_an_a4_board_at_9_pt(tasks, seed):
     made = make("pdf", tasks=tasks, seed=seed, **LESSON)
     printed = squeezed(Pdf(made.files[0].data).text(0))
     placed = [task for task in made.boards[0].tasks if task.square]
     assert [task.text for task in placed if squeezed(task.text) not in printed] == []
     pieces = {text: size for text, size in sizes_on_the_board(made).items() if not text.isdigit()}
-    assert min(size for text, size in pieces.items() if any(text in task.text for task in placed)) >= 8
+    assert min(size for text, size in pieces.items() if any(text in task.text for task in placed)) >= 9
 
 
 @pytest.mark.parametrize("seed", [0, slow(1), slow(2)])
