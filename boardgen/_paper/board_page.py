@@ -1,6 +1,7 @@
 """The page that people play on: title, board, short rules and footer."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from boardgen._board.board import GameBoard
@@ -12,7 +13,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import MARGIN, PAPERS, Paper
 from boardgen._drawing.shapes import placed
-from boardgen._drawing.text.fitting import no_room_for
+from boardgen._drawing.text.fitting import SMALLEST_POINTS, no_room_for
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.finish_sign import TAB
 from boardgen._paper.board.frame import FRAME, extent
@@ -34,10 +35,16 @@ from boardgen._paper.scenery.scene import has_scene
 from boardgen._themes.look import Look
 
 # For a page as large as A3; other pages are in proportion.
-_GAP, _SCENE_EDGE = 3.5, 2.5
+_GAP, _SCENE_EDGE, _LESSON_EDGE = 3.5, 2.5, 0.8
+#: A head is at least this many times as wide as high, or its landmarks would leave the title's sides.
+_HEAD_ASPECT = 2.6
+#: A lesson's rules fill no more than this many times the height that they need.
+_LESSON_RULES_GROWTH = 1.15
 _FOOTER_POINTS, _LEAST_SIDE = 9.0, 2.0
-#: Another arrangement is taken only if its squares are this much larger.
-_WORTH_TURNING = 1.05
+#: Another arrangement is taken only if its squares are this much larger. A lesson's words need every millimetre.
+_WORTH_TURNING, _WORTH_TURNING_LESSON = 1.05, 1.02
+#: In large print, rules that would leave a square less than this share of its size get a page of their own.
+_STARVED = 0.85
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,8 @@ class BoardPage:
     on_cards: frozenset[int]
     #: The grid's bottom left corner on the page.
     origin: tuple[float, float]
+    #: In large print: whether the rules are left for a page of their own.
+    rules_apart: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +80,7 @@ class _Composer:
         captions: tuple[str, str] = ("", ""),
         in_scene: bool = False,
     ) -> None:
+        self.is_lesson = board.is_lesson
         self.captions, self.look, self.extent = captions, look, extent(board.track)
         self.scale = (paper.width * paper.height / (297 * 420)) ** 0.5
         layout = layout_of(board)
@@ -94,7 +104,8 @@ class _Composer:
         return inside._replace(bottom=inside.bottom + self.footer_points * POINT * 1.9 + growth)
 
     def _area(self, size: tuple[float, float]) -> Box:
-        return self.above_footer(size).inset(_SCENE_EDGE * self.scale * self.in_scene)
+        edge = _LESSON_EDGE if self.is_lesson else _SCENE_EDGE
+        return self.above_footer(size).inset(edge * self.scale * self.in_scene)
 
     def stacked(self, size: tuple[float, float]) -> _Arrangement:
         area = self._area(size)
@@ -105,7 +116,12 @@ class _Composer:
         side = min((area.width - 2 * self.verge) / self.extent.width, for_board / self.extent.height)
         spare = for_board - side * self.extent.height
         title = max(least_title, min(self.most_title, least_title + spare * (0.6 if self.in_scene else 0.3)))
-        rules = min(rules + spare - (title - least_title), rules * (1.25 if self.in_scene else 2.6))
+        growth = _LESSON_RULES_GROWTH if self.is_lesson else 1.25 if self.in_scene else 2.6
+        rules = min(rules + spare - (title - least_title), rules * growth)
+        if self.is_lesson and self.in_scene:
+            # The sky takes what is left, so that no empty strip of land lies above the board.
+            left = area.height - rules - title - more - 2 * self.gap - side * self.extent.height
+            title = max(title, min(title + left, area.width / _HEAD_ASPECT))
         title += more
         return _Arrangement(
             size,
@@ -129,9 +145,13 @@ class _Composer:
         side = min((area.width - column - 2 * self.gap) / self.extent.width, area.height / self.extent.height)
         board = area._replace(right=area.left + side * self.extent.width)
         beside = area._replace(left=board.right + 2 * self.gap)
-        rules = min(
-            most, max(self.rules.least_height(beside.width), beside.height * (0.55 if self.in_scene else 0.7))
+        needed = self.rules.least_height(beside.width)
+        wanted = (
+            needed * _LESSON_RULES_GROWTH
+            if self.is_lesson
+            else beside.height * (0.55 if self.in_scene else 0.7)
         )
+        rules = min(most, max(needed, wanted))
         title = beside._replace(bottom=beside.bottom + rules + self.gap)
         return _Arrangement(size, side, board, title, beside._replace(top=beside.bottom + rules), False)
 
@@ -146,7 +166,7 @@ class _Composer:
         wanted = {"portrait": [upright], "landscape": [turned], None: [upright, turned]}[paper.orientation]
         best, *others = (arrange(size) for arrange, size in ways if size in wanted)
         for other in others:
-            if other.side > best.side * _WORTH_TURNING:
+            if other.side > best.side * (_WORTH_TURNING_LESSON if self.is_lesson else _WORTH_TURNING):
                 best = other
         return best
 
@@ -164,6 +184,31 @@ def square_size(board: GameBoard, look: Look, paper: Paper, extras: Extras = NO_
     return max(_LEAST_SIDE, side)
 
 
+def _most_points(look: Look, works: Callable[[Look], bool]) -> int | None:
+    """The largest `min_text` under the one that was asked for that works."""
+    sizes = range(math.ceil(look.min_text) - 1, int(SMALLEST_POINTS) - 1, -1)
+    return next((points for points in sizes if works(replace(look, min_text=points))), None)
+
+
+def _too_large_print(
+    look: Look, paper: Paper, larger: str | None, works: Callable[[Look], bool]
+) -> BoardgenError:
+    if larger:
+        message = Message("large_print.small_paper", paper=paper.name, points=look.min_text, larger=larger)
+        return bad_option("min_text", message.advising(size=larger))
+    most = _most_points(look, works)
+    message = Message("large_print.no_paper", paper=paper.name, points=look.min_text, most=most or 6)
+    return bad_option("min_text", message.advising(min_text=most))
+
+
+def squares_too_small(board: GameBoard, look: Look, side: float) -> BoardgenError:
+    """The error for squares of a given size that cannot hold their lettering."""
+    if not (most := _most_points(look, lambda other: holds_lettering(board.track, other, side))):
+        return wording_too_long(board, look)
+    message = Message("large_print.small_squares", points=look.min_text, most=most)
+    return bad_option("min_text", message.advising(min_text=most))
+
+
 def _too_small(
     board: GameBoard, look: Look, paper: Paper, minutes: float, group: int | None, extras: Extras
 ) -> BoardgenError:
@@ -179,9 +224,12 @@ def _too_small(
         ),
         None,
     )
+    plain = replace(look, min_text=0)
+    if look.min_text and (larger or holds(paper, plain)):
+        return _too_large_print(look, paper, larger, lambda other: holds(paper, other))
     if larger is None:
         return wording_too_long(board, look)
-    side = max(square_size(board, look, paper), least_side(board.track, look.fonts.bold))
+    side = max(square_size(board, look, paper), least_side(board.track, look))
     if word := overlong_tab(board.track, look, side):
         message = Message("pages.small_paper_for_word", paper=paper.name, text=shorten(word), larger=larger)
     elif holds(paper, replace(look, title="")):
@@ -225,10 +273,23 @@ def page_on(
     captions = board_facts(board, look, minutes), print_name(board, look, group)
     if extras.own_game:
         captions = look.words.counted("board.squares", board.track.squares), print_name(board, look)
-    composers = (_Composer(board, look, paper, extras, group, captions, each) for each in _scene_first(look))
-    return next(
-        filter(None, (_composed(board, each, each.best(paper), most_side) for each in composers)), None
-    )
+
+    def page(extras: Extras) -> BoardPage | None:
+        composers = (
+            _Composer(board, look, paper, extras, group, captions, each) for each in _scene_first(look)
+        )
+        return next(
+            filter(None, (_composed(board, each, each.best(paper), most_side) for each in composers)), None
+        )
+
+    if not look.min_text or extras.no_rules:
+        return page(extras)
+    without = replace(extras, no_rules=True)
+    is_starved = square_size(board, look, paper, extras) < _STARVED * square_size(board, look, paper, without)
+    if not is_starved and (whole := page(extras)):
+        return whole
+    alone = page(without)
+    return alone and replace(alone, rules_apart=True)
 
 
 def _scene(
@@ -253,7 +314,11 @@ def _composed(
     if not holds_lettering(board.track, look, side):
         return None
     art = paper_board(board, look, side, on_land=composer.in_scene and plan.is_stacked)
-    art = with_readable_lettering(art, board.track, side)
+    over = max(art.extent.width / plan.board.width, art.extent.height / plan.board.height)
+    if look.min_text and over > 1.002:
+        # The signs have grown with their letters.
+        return _composed(board, composer, plan, side / max(over, 1.02))
+    art = with_readable_lettering(art, board.track, side, look)
     if (rules := composer.rules.draw(plan.rules, art.on_cards)) is None:
         return None
     (x, y), (own_x, own_y) = plan.board.centre, art.extent.centre

@@ -5,42 +5,34 @@ from dataclasses import replace
 
 from boardgen._board.proportions import NUMBER_GAP
 from boardgen._board.track import Track
+from boardgen._common.units import POINT
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Group, Item, Shape, Text, leaves
-from boardgen._drawing.text.fitting import SMALLEST_SIZE, is_too_small
-from boardgen._drawing.text.fonts import Font
+from boardgen._drawing.items import Group, Item, Shape, Text
+from boardgen._drawing.text.fitting import SMALLEST_SIZE
+from boardgen._paper.board.number_sizes import INSET, NARROWEST, grown_number, least_lettering, least_number
 from boardgen._paper.board.paper_board import BoardDrawing
 from boardgen._paper.board.start_place import SHORTEST
 from boardgen._themes.look import Look
 
-#: Digits are condensed no further than this.
-_NARROWEST = 0.8
-#: In squares: a number stays this far inside its own, so that neighbours never read as one.
-_INSET = 0.07
+#: In squares. Taller numbers in large print would hide the jumps and the markers.
+_TALLEST = 0.28
 #: In millimetres, beside the word for the start or the finish.
 _TAB_EDGE = 0.9
 
 
-def least_side(track: Track, font: Font) -> float:
+def least_side(track: Track, look: Look) -> float:
     """The smallest square that holds each of the board's numbers."""
-    widest = max(font.width(str(square)) for square in track.numbers)
-    return SMALLEST_SIZE * max(widest * _NARROWEST, 2 * font.cap_height) / (1 - 2 * _INSET)
+    font = look.fonts.bold
+    widest = max(font.width(str(square)) for square in track.numbers) * NARROWEST
+    return max(
+        least_lettering(look) * max(widest, 2 * font.cap_height) / (1 - 2 * INSET),
+        look.min_text * POINT * font.cap_height / _TALLEST,
+    )
 
 
 def _ink(text: Text) -> Box:
     width = text.font.width(text.text) * text.size * text.stretch
     return Box(text.x, text.y, text.x + width, text.y + text.size * text.font.cap_height)
-
-
-def _enlarged(text: Text, stretch: float, room: Box) -> Text:
-    """The number at the smallest readable size, about its own middle and then moved into `room`."""
-    (x, y), larger = _ink(text).centre, replace(text, size=SMALLEST_SIZE, stretch=stretch)
-    width, height = _ink(larger).width, _ink(larger).height
-    return replace(
-        larger,
-        x=min(max(x - width / 2, room.left), room.right - width),
-        y=min(max(y - height / 2, room.bottom), room.top - height),
-    )
 
 
 def _square_colours(items: Sequence[Item]) -> dict[int, str]:
@@ -56,15 +48,21 @@ def _square_colours(items: Sequence[Item]) -> dict[int, str]:
     return colours
 
 
-def _numbers(items: Sequence[Item], track: Track, side: float, colours: dict[int, str]) -> Iterator[Item]:
+def _is_under(item: Item, size: float) -> bool:
+    return isinstance(item, Text) and item.size < size - 1e-9
+
+
+def _numbers(
+    items: Sequence[Item], track: Track, side: float, size: float, colours: dict[int, str]
+) -> Iterator[Item]:
     for item in items:
-        if not (isinstance(item, Text) and is_too_small(item)):
+        if not (isinstance(item, Text) and _is_under(item, size)):
             yield item
             continue
         square, clear = int(item.text), _ink(item).inset(-NUMBER_GAP * side)
-        room = Box(0, 0, 1, 1).inset(_INSET).moved(*track.cell(square)).scaled(side)
-        stretch = clear.width / (item.font.width(item.text) * SMALLEST_SIZE)
-        larger = _enlarged(item, min(1, max(_NARROWEST, stretch)), room)
+        box = grown_number(track, square, _ink(item).scaled(1 / side), item.font, size / side).scaled(side)
+        stretch = box.width / (item.font.width(item.text) * size)
+        larger = replace(item, x=box.left, y=box.bottom, size=size, stretch=stretch)
         if not clear.inset(-1e-6).polygon().contains(_ink(larger).polygon()):
             # It has outgrown the ground that the jumps leave clear, so a plate keeps them off it.
             yield Shape(_ink(larger).inset(-0.03 * side).polygon(0.06 * side), colours[square])
@@ -77,19 +75,25 @@ def overlong_tab(track: Track, look: Look, side: float) -> str | None:
         (look.words("board.start"), look.words("board.finish")),
         max(track.columns, SHORTEST) * side - 2 * _TAB_EDGE,
     )
-    return next((word for word in words if look.fonts.bold.width(word) * SMALLEST_SIZE > room), None)
+    return next((word for word in words if look.fonts.bold.width(word) * least_lettering(look) > room), None)
 
 
 def holds_lettering(track: Track, look: Look, side: float) -> bool:
-    return side >= least_side(track, look.fonts.bold) and not overlong_tab(track, look, side)
+    return side >= least_side(track, look) and not overlong_tab(track, look, side)
 
 
-def with_readable_lettering(art: BoardDrawing, track: Track, side: float) -> BoardDrawing:
-    """The drawing with too small numbers enlarged. `holds_lettering` must be true for `side`."""
-    if not any(isinstance(item, Text) and is_too_small(item) for item in leaves(art.items)):
-        return art
+def with_readable_lettering(
+    art: BoardDrawing, track: Track, side: float, look: Look | None = None
+) -> BoardDrawing:
+    """The drawing with too small numbers enlarged. `holds_lettering` must be true for `side`.
+
+    A board that is played on has a `look`, which may ask for more than a picture of a board needs.
+    """
+    size = least_number(look, side) if look else SMALLEST_SIZE
     layers = {item.id: item for item in art.items if isinstance(item, Group)}
     numbers = layers["numbers"]
+    if not any(_is_under(item, size) for item in numbers.items):
+        return art
     colours = _square_colours(layers["squares"].items)
-    layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, track, side, colours)))
+    layers["numbers"] = replace(numbers, items=list(_numbers(numbers.items, track, side, size, colours)))
     return replace(art, items=list(layers.values()))
