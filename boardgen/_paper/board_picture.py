@@ -33,7 +33,7 @@ def signed_board(
         print_name(board, look),
     )
     if holds_lettering(board.track, look, side):
-        art = with_readable_lettering(art, board.track, side)
+        art = with_readable_lettering(art, board.track, side, look)
     under = ground_colour(look) if board.track.open_ground else look.theme.frame
     style = look.regular(side * 0.11 / POINT, legible_on(under, look.theme.ink))
     waiting = waiting_box(board, look, side, standing_room / side)

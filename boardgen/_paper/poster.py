@@ -15,7 +15,7 @@ from boardgen._drawing.outlines import bounds
 from boardgen._drawing.paper_sizes import PAPERS, Paper
 from boardgen._drawing.pictures.credit import credited
 from boardgen._paper.board.small_squares import holds_lettering
-from boardgen._paper.board_page import BoardPage, wording_too_long
+from boardgen._paper.board_page import BoardPage, squares_too_small
 from boardgen._paper.board_picture import picture_page, signed_board
 from boardgen._paper.scenery.scene import has_scene
 from boardgen._paper.scenery.see_through import see_through
@@ -30,7 +30,7 @@ _MARGIN = "margin"
 def board_alone(board: GameBoard, look: Look, side: float) -> BoardPage:
     """Only the board, with squares of `side`. Its title and rules would fill many sheets, so `rules_sheet` has them."""
     if not holds_lettering(board.track, look, side):
-        raise wording_too_long(board, look)
+        raise squares_too_small(board, look, side)
     art = signed_board(board, look, side)
     if has_scene(look):
         land = margin(art.extent, 0, art.ground, look, side)

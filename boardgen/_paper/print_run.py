@@ -128,6 +128,13 @@ def _own_parts(
     if not options.cards_only:
         whole, pages = _board_pages(options, board, look, minutes, group)
         parts.append(PrintPart("boards", "cut_and_glue" if len(pages) > 1 else "ready", pages))
+        if whole.rules_apart:
+            from boardgen._paper.rules.rules_sheet import rules_sheet
+
+            sheet = rules_sheet(
+                board, look, options.desk_paper, minutes, group, options.extras, whole.on_cards
+            )
+            parts.append(PrintPart("rules", "ready", [sheet]))
         whole_deck = (
             options.pack and layout_of(board).packs_whole_deck and any(map(_has_content, board.tasks))
         )

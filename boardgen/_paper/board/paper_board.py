@@ -16,6 +16,7 @@ from boardgen._drawing.text.fitting import SMALLEST_SIZE
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.finish_sign import finish_sign
 from boardgen._paper.board.frame import extent
+from boardgen._paper.board.number_sizes import least_lettering
 from boardgen._paper.board.plain_layout import Layers, PlainLayout
 from boardgen._paper.board.road import ground, obstacles
 from boardgen._paper.board.squares import squares
@@ -55,7 +56,7 @@ def _scenic_ground(track: Track, taken: Sequence[BaseGeometry], look: Look) -> l
 
 def _signs(layout: PlainLayout, look: Look, side: float, standing_room: float) -> list[Item]:
     # Squares smaller than the smallest readable letters make only a picture of a board.
-    least_letters = SMALLEST_SIZE / side if side > SMALLEST_SIZE else 0
+    least_letters = least_lettering(look) / side if side > SMALLEST_SIZE else 0
     return [
         *waiting_place(layout.board, look, side, standing_room / side),
         *finish_sign(room_on(layout.board), look, least_letters),

@@ -21,7 +21,7 @@ from boardgen._paper.board.snake_ends import heads, tail_room
 from boardgen._paper.board.snake_looks import snake_looks
 from boardgen._paper.board.squares import square_colour
 from boardgen._paper.board.track_style import TrackStyle, track_style
-from boardgen._paper.lesson.task_art import task_in_square
+from boardgen._paper.lesson.task_art import tasks_in_squares
 from boardgen._themes.look import Look
 
 READABLE_POINTS = 6.5
@@ -92,9 +92,7 @@ class PlainLayout:
     def map_layers(self, look: Look, side: float | None = None) -> tuple[Layers, frozenset[int]]:
         """Full-size jumps and numbers in either layout. With no `side`, tasks show only as markers."""
         board, room = self.board, room_on(self.board)
-        tasks = {
-            square: task_in_square(task, room, side, look) for square, task in sorted(board.task_on.items())
-        }
+        tasks = tasks_in_squares(board.task_on, room, side, look)
         layers: Layers = {
             "arrows": self.style.arrows(partial(way_arrows, room), look),
             "ladders": _ladders(board, look),
