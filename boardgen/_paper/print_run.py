@@ -12,7 +12,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import A4, MARGIN, PAPERS, Orientation, Paper
 from boardgen._paper.board.paper_board import layout_of
-from boardgen._paper.board_facts import print_name
+from boardgen._paper.board_facts import has_spare_cards, print_name
 from boardgen._paper.board_page import BoardPage, board_page
 from boardgen._paper.pack.print_parts import PrintPart, numbered_parts, page_ranges
 from boardgen._paper.page_head import Extras
@@ -118,34 +118,46 @@ def _two_sided(part: PrintPart, look: Look, name: str) -> PrintPart:
     )
 
 
-def _own_parts(
+def _board_parts(
     options: PrintOptions, board: GameBoard, look: Look, minutes: float, group: int | None
-) -> tuple[list[PrintPart], BoardPage | None]:
-    """What one table needs for itself: the board and its cards."""
-    name, parts, whole, on_cards = print_name(board, look, group), [], None, None
-    if options.cards_only and options.cards_for and group in (None, 1):
-        name += f"  ·  {look.words('pack.for_board', id=options.cards_for)}"
-    if not options.cards_only:
-        whole, pages = _board_pages(options, board, look, minutes, group)
-        parts.append(PrintPart("boards", "cut_and_glue" if len(pages) > 1 else "ready", pages))
-        whole_deck = (
-            options.pack and layout_of(board).packs_whole_deck and any(map(_has_content, board.tasks))
-        )
-        on_cards = None if whole_deck else whole.on_cards
-    if options.extras.own_game and whole:
+) -> tuple[list[PrintPart], BoardPage]:
+    whole, pages = _board_pages(options, board, look, minutes, group)
+    parts = [PrintPart("boards", "cut_and_glue" if len(pages) > 1 else "ready", pages)]
+    if options.extras.own_game:
         from boardgen._paper.pack.cut_outs import cut_out_pages
 
         parts.append(PrintPart("cards", "cut", cut_out_pages(board.track, look, options.paper, whole.side)))
-    if board.tasks:
-        from boardgen._paper.pack.cards import card_pages, cards_of
-
-        pages = card_pages(
-            cards_of(board, look.words, on_cards), look, options.desk_paper, options.duplex, name
-        )
-        parts.append(
-            PrintPart("cards", "cut" if options.duplex else "cut_and_fold", pages, 1, options.duplex)
-        )
     return parts, whole
+
+
+def _card_parts(
+    options: PrintOptions, boards: Sequence[GameBoard], wholes: Sequence[BoardPage], look: Look
+) -> tuple[list[PrintPart], PrintPart]:
+    """Each group's own cards, and the sheets that the groups share instead where that saves paper."""
+    from boardgen._paper.pack.cards import CardPrinter, cards_of
+
+    names = [print_name(board, look, group) for group, board in _groups(boards)]
+    if options.cards_only and options.cards_for:
+        names[0] += f"  ·  {look.words('pack.for_board', id=options.cards_for)}"
+    everyone = [look.title] if len(boards) > 1 else []
+    printer, decks = CardPrinter(look, options.desk_paper, options.duplex, names + everyone), []
+    for index, board in enumerate(boards):
+        is_whole = options.cards_only or (
+            options.pack and layout_of(board).packs_whole_deck and any(map(_has_content, board.tasks))
+        )
+        cards = cards_of(board, look.words, None if is_whole else wholes[index].on_cards)
+        if not (options.cards_only or has_spare_cards(board)):
+            cards = [card for card in cards if card.task.square]
+        decks.append(printer.sheets(cards, names[index]))
+    apart = [sheet for deck in decks for sheet in deck]
+    shared = printer.shared(apart)
+    decks, shared = ([[] for _ in decks], shared) if len(shared) < len(apart) else (decks, [])
+
+    def part(what: str, pages: list[Page]) -> PrintPart:
+        return PrintPart(what, "cut" if options.duplex else "cut_and_fold", pages, 1, options.duplex)
+
+    own = [part("cards", printer.pages(deck, name)) for deck, name in zip(decks, names, strict=True)]
+    return own, part("shared_cards", printer.pages(shared, look.title))
 
 
 def _groups(boards: Sequence[GameBoard]) -> list[tuple[int | None, GameBoard]]:
@@ -161,14 +173,21 @@ def _pupils_parts(
     progress: Progress,
 ) -> tuple[list[PrintPart], list[BoardPage]]:
     duplex = options.duplex and bool(boards[0].tasks)
-    parts: list[PrintPart] = []
-    wholes = []
-    for index, (group, board) in enumerate(_groups(boards)):
+    tables: list[list[PrintPart]] = [[] for _ in boards]
+    wholes, shared_cards = [], []
+    for index, (group, board) in enumerate([] if options.cards_only else _groups(boards)):
         progress(Message("summary.drawing"), index / len(boards))
-        own, whole = _own_parts(options, board, look, measured[index].minutes_mean if measured else 0, group)
-        own = [_two_sided(part, look, print_name(board, look, group)) for part in own] if duplex else own
-        parts += own * options.copies
-        wholes += [whole] if whole else []
+        own, whole = _board_parts(
+            options, board, look, measured[index].minutes_mean if measured else 0, group
+        )
+        tables[index] = (
+            [_two_sided(part, look, print_name(board, look, group)) for part in own] if duplex else own
+        )
+        wholes.append(whole)
+    if any(board.tasks for board in boards):
+        decks, everyones = _card_parts(options, boards, wholes, look)
+        tables, shared_cards = [[*own, deck] for own, deck in zip(tables, decks, strict=True)], [everyones]
+    parts = [part for own in (*tables, shared_cards) for part in own * options.copies]
     if options.pack:
         from boardgen._paper.pack.shared_pages import shared_parts
 
@@ -185,15 +204,26 @@ def _pupils_parts(
     return parts, wholes
 
 
-def _key_pages(options: PrintOptions, boards: Sequence[GameBoard], look: Look, paper: Paper) -> list[Page]:
-    pages: list[Page] = []
-    for group, board in _groups(boards):
-        exercises = (task for task in board.tasks if task.is_exercise)
-        if any(task.answer or (options.pack and _has_content(task)) for task in exercises):
-            from boardgen._paper.pack.answer_key import key_pages
+def _teachers_pages(
+    options: PrintOptions,
+    boards: Sequence[GameBoard],
+    measured: Sequence[GameFigures],
+    parts: Sequence[PrintPart],
+    look: Look,
+) -> list[Page]:
+    """The teacher's page, where there is one, and then the checkers' strips."""
+    desk, strips = A4 if options.desk_paper.width > 250 else options.desk_paper, []
+    if any(board.tasks for board in boards):
+        from boardgen._paper.pack.answer_key import key_pages
 
-            pages += key_pages(board, look, paper, group)
-    return pages
+        strips = key_pages(_groups(boards), look, desk, options.copies, options.extras.picture_rules)
+    if not (options.one_file or (strips and len(boards) > 1)):
+        return strips
+    from boardgen._paper.pack.teacher_page import teacher_pages
+
+    pages = [*teacher_pages(boards, measured, parts, len(strips), options.one_file, look, desk), *strips]
+    has_backs = options.one_file and parts[0].is_two_sided
+    return _one_sided(pages, look, look.words("pack.key_caption")) if has_backs else pages
 
 
 def assemble(
@@ -206,13 +236,9 @@ def assemble(
     """`measured` has each board's figures, or none for an empty track."""
     parts, wholes = _pupils_parts(options, boards, measured, look, progress)
     pages, duplex = [page for part in parts for page in part.pages], parts[0].is_two_sided
-    desk = A4 if options.desk_paper.width > 250 else options.desk_paper
-    keys = [] if options.one_file else _key_pages(options, boards, look, desk)
+    keys = _teachers_pages(options, boards, measured, parts, look)
     if options.one_file:
-        from boardgen._paper.pack.teacher_page import teacher_pages
-
-        front = teacher_pages(boards, measured, parts, look, desk)
-        pages[:0] = _one_sided(front, look, look.words("pack.key_caption")) if duplex else front
+        pages, keys = keys + pages, []
     notes = [
         Message("summary.pages_duplex", count=len(pages))
         if duplex

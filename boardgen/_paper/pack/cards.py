@@ -1,11 +1,12 @@
 """Task cards: a task on the front, its number on the back, and never an answer."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
+from boardgen._common.units import POINT
 from boardgen._common.wording import Wording
 from boardgen._documents.captions import footer, footer_growth
 from boardgen._documents.task_pictures import picture_items
@@ -13,10 +14,7 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Page, Shape, Stamp, Text
 from boardgen._drawing.paper_sizes import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
-from boardgen._drawing.text.fitting import (
-    SMALLEST_POINTS,
-    line_in,
-)
+from boardgen._drawing.text.fitting import line_in, no_room_for
 from boardgen._drawing.text.typeset import Style, centred, largest_style, paragraph, wrap, wrapped_height
 from boardgen._drawing.transform import moved
 from boardgen._paper.board.markers import marker, marker_colour
@@ -34,7 +32,9 @@ _UPSIDE_DOWN = str.maketrans("69", "96")
 _MARK, _FOOT, _HEAD = 4.0, 5.0, 10.5
 #: Nothing on a two-sided back comes nearer to the edge, since printers drift by up to 3 mm between the sides.
 _DUPLEX_BORDER = 3.5
-_LARGEST_POINTS, _COMFORTABLE_POINTS = 20, 10
+_LARGEST_POINTS, _PROMPT_POINTS, _COMFORTABLE_POINTS = 20, 12, 10
+#: Of a card's width: what the word on its back may take, in any theme.
+_LEAST_BACK_WORD = 0.25
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,23 @@ class Card:
         return look.words("pack.square_card" if self.task.square else "pack.pile_card", number=self.number)
 
 
-def exercise_cards(board: GameBoard) -> list[Card]:
+@dataclass(frozen=True)
+class CardSheet:
+    """Cards of one size, each with its type and the name of its board."""
+
+    face: Box
+    cards: list[tuple[Card, Style, str]]
+
+
+def wording_of(task: Task, words: Wording) -> str:
+    """Its own text, or else what its prompt says to do."""
+    return task.text or (words(f"prompts.{task.prompt}") if task.prompt else "")
+
+
+def _exercise_cards(board: GameBoard, words: Wording) -> list[Card]:
     """The cards of the task squares, and then those of the pile."""
-    on_board = [Card(task, square) for square, task in sorted(board.task_on.items())]
-    return on_board + [Card(task, number) for number, task in enumerate(board.pile, 1)]
+    numbered = (*sorted(board.task_on.items()), *enumerate(board.pile, 1))
+    return [Card(replace(task, text=wording_of(task, words)), number) for number, task in numbered]
 
 
 def _special_cards(board: GameBoard, words: Wording) -> Iterator[Card]:
@@ -75,7 +88,7 @@ def _special_cards(board: GameBoard, words: Wording) -> Iterator[Card]:
 
 def cards_of(board: GameBoard, words: Wording, squares: Collection[int] | None = None) -> list[Card]:
     """The cards for these squares, or for all, and then the pile."""
-    cards = [*_special_cards(board, words), *exercise_cards(board)]
+    cards = [*_special_cards(board, words), *_exercise_cards(board, words)]
     wanted = (card for card in cards if squares is None or not card.task.square or card.number in squares)
     return sorted(wanted, key=lambda card: (not card.task.square, card.number))
 
@@ -94,9 +107,20 @@ def _underlined(items: list[Item]) -> list[Item]:
     return [text, Shape(Box(text.x, top - text.size * 0.07, right, top).polygon(), text.colour)]
 
 
-def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
+def _name_style(look: Look) -> Style:
+    return look.bold(max(9.5, look.min_text), look.quiet)
+
+
+def _name_box(face: Box, look: Look) -> Box:
+    head = max(_HEAD, 3.1 + _name_style(look).line_height)
+    return Box(
+        face.left + 11.5, face.top - head, face.right - (12 if has_landscape(look) else 4), face.top - 3.1
+    )
+
+
+def _boxes(task: Task, face: Box, look: Look) -> tuple[Box, Box]:
     """A card's boxes for its picture and for its text."""
-    body = Box(face.left + 4.5, face.bottom + 6, face.right - 4.5, face.top - _HEAD)
+    body = Box(face.left + 4.5, face.bottom + 6, face.right - 4.5, _name_box(face, look).bottom)
     if not (task.picture and task.with_choices):
         return body, body
     split = body.bottom + body.height * (0.3 if len(task.as_read(task.with_choices)) < 50 else 0.55)
@@ -105,32 +129,44 @@ def _boxes(task: Task, face: Box) -> tuple[Box, Box]:
 
 def _style(card: Card, face: Box, look: Look, squeezed: bool = False) -> Style | None:
     """A `squeezed` task may take the least type, and after that break a long word."""
-    text, box, style = card.task.with_choices, _boxes(card.task, face)[1], look.bold(_LARGEST_POINTS)
-    if (
-        not any(letter.isalpha() for letter in text)
-        and style.within(text, box.width).points >= _COMFORTABLE_POINTS
-    ):
+    text, box = card.task.with_choices, _boxes(card.task, face, look)[1]
+    largest = _PROMPT_POINTS if card.task.picture and card.task.prompt else _LARGEST_POINTS
+    style = look.bold(max(largest, look.min_text))
+    least, comfortable = max(LEAST_POINTS, look.min_text), max(_COMFORTABLE_POINTS, look.min_text)
+    if not any(letter.isalpha() for letter in text) and style.within(text, box.width).points >= comfortable:
         style = style.within(text, box.width)  # A sum is misread when it breaks across lines.
     if squeezed:
-        return largest_style(text, box, style, LEAST_POINTS) or largest_style(
-            text, box, style, LEAST_POINTS, True
-        )
-    return largest_style(text, box, style, _COMFORTABLE_POINTS if face.width < 60 else LEAST_POINTS)
+        return largest_style(text, box, style, least) or largest_style(text, box, style, least, True)
+    return largest_style(text, box, style, comfortable if face.width < 60 else least)
+
+
+def _holds_large_print(face: Box, cards: Sequence[Card], look: Look) -> bool:
+    """Whether the names on both sides of these cards can be as large as the user asked."""
+    if not look.min_text:
+        return True
+    style, most_width = look.bold(look.min_text), face.width * _LEAST_BACK_WORD
+    return look.min_text * POINT <= face.height / 5 and all(
+        _name_style(look).width(card.name(look)) <= _name_box(face, look).width
+        and style.width(_back_word(card, look)) <= most_width
+        for card in cards
+    )
 
 
 def _by_size(
     cards: list[Card], faces: list[Box], look: Look
 ) -> Iterator[tuple[Box, list[tuple[Card, Style]]]]:
     """The few tasks that are too long for the deck's size get larger cards, and leave the others alone."""
-    for face in faces:
+    for face in [face for face in faces if _holds_large_print(face, cards, look)] or faces[-1:]:
         styles = [_style(card, face, look) for card in cards]
         if face == faces[-1] or len(cards) - styles.count(None) >= _MOST * len(cards):
             dressed = [
-                (card, style or _style(card, face, look, True))
+                (card, style or _style(card, face, look, not look.min_text or face == faces[-1]))
                 for card, style in zip(cards, styles, strict=True)
             ]
             yield face, [(card, style) for card, style in dressed if style]
             cards = [card for card, style in dressed if not style]
+    if cards and look.min_text > LEAST_POINTS:
+        raise no_room_for(cards[0].task.with_choices, "min_text")
     if cards:
         raise BoardgenError(Message("pages.long_task").at(cards[0].task.text_place), "tasks")
 
@@ -151,26 +187,16 @@ def _question_and_choices(task: Task, box: Box, style: Style, look: Look) -> lis
 
 
 def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[Item]:
-    task, (for_picture, for_text) = card.task, _boxes(card.task, face)
+    task, (for_picture, for_text) = card.task, _boxes(card.task, face, look)
     edge = look.theme.ink if look.mono else marker_colour(task.kind, look)
     items: list[Item] = [
         Shape(face.inset(2).polygon(3), None, edge, 0.3 if look.mono else 0.6),
         *marker(task.kind, face.left + 7, face.top - 6.8, 3, look),
-        *line_in(
-            card.name(look),
-            Box(
-                face.left + 11.5,
-                face.top - 10.5,
-                face.right - (12 if has_landscape(look) else 4),
-                face.top - 3.1,
-            ),
-            look.bold(9.5, look.quiet),
-            "left",
-        ),
+        *line_in(card.name(look), _name_box(face, look), _name_style(look), "left"),
         *line_in(
             name,
             Box(face.left + 5, face.bottom + 2.6, face.right - 5, face.bottom + 6),
-            look.regular(SMALLEST_POINTS, look.quiet),
+            look.regular(7, look.quiet),
             "right",
             face.bottom + 3.3,
         ),
@@ -183,6 +209,10 @@ def _front(card: Card, style: Style, face: Box, look: Look, name: str) -> list[I
     return items + _underlined(_question_and_choices(task, for_text, style, look))
 
 
+def _back_word(card: Card, look: Look) -> str:
+    return str(card.number) if card.task.square else look.words("pack.pile")
+
+
 def _back(card: Card, face: Box, look: Look, art: CardArt) -> list[Item]:
     """In a scene, the marker and the number are on its sign."""
     if art.is_themed:
@@ -190,8 +220,8 @@ def _back(card: Card, face: Box, look: Look, art: CardArt) -> list[Item]:
     else:
         room, height, most_width = face.inset(0, 5), face.height, face.width * 0.48
     (x, y), radius = room.centre, min(height * 0.19, most_width * 0.28)
-    text = str(card.number) if card.task.square else look.words("pack.pile")
-    style = look.bold(height * (1.15 if card.task.square else 0.5), look.theme.title)
+    text = _back_word(card, look)
+    style = look.bold(max(look.min_text, height * (1.15 if card.task.square else 0.5)), look.theme.title)
     width = min(style.width(text), most_width)
     left = x - (2.5 * radius + width) / 2
     beside = room._replace(left=left + 2.5 * radius, right=left + 2.5 * radius + width)
@@ -218,36 +248,62 @@ def _cut_marks(block: Box, columns: int, rows: int, look: Look) -> Shape:
     return Shape(together(marks), None, look.theme.ink, 0.2)
 
 
-def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: str) -> list[Page]:
+class CardPrinter:
     """With `duplex`, each page of fronts is followed by its backs, for a flip on the long edge."""
-    inside = Box(0, 0, paper.width, paper.height).inset(MARGIN)
-    how = look.words("pack.cut_duplex" if duplex else "pack.cut_and_fold")
-    growth = footer_growth(how, name, inside.width, look, 8)
-    area, faces = inside._replace(bottom=inside.bottom + _FOOT + growth).inset(_MARK), 1 if duplex else 2
-    sizes = [size for size in _SIZES if size[0] <= area.width and size[1] * faces <= area.height]
-    sizes = sizes or [(area.width, area.height / faces)]
-    foot = footer(how, name, inside, look, 8)
 
-    def batches() -> Iterator[tuple[Box, int, list[tuple[Card, Style]]]]:
-        for face, dressed in _by_size(cards, [Box(0, 0, *size) for size in sizes], look):
-            columns, rows = int(area.width // face.width), int(area.height / (face.height * faces) + 1e-9)
-            for first in range(0, len(dressed), columns * rows):
-                yield face, columns, dressed[first : first + columns * rows]
+    def __init__(self, look: Look, paper: Paper, duplex: bool, names: Sequence[str]) -> None:
+        """`names` are all that may stand at the foot of a page."""
+        self._look, self._paper, self._duplex, self._faces = look, paper, duplex, 1 if duplex else 2
+        self._inside = inside = Box(0, 0, paper.width, paper.height).inset(MARGIN)
+        self._how = look.words("pack.cut_duplex" if duplex else "pack.cut_and_fold")
+        growth = max(footer_growth(self._how, name, inside.width, look, 8) for name in names)
+        self._area = inside._replace(bottom=inside.bottom + _FOOT + growth).inset(_MARK)
+        self._arts = dict[Box, CardArt]()
 
-    pages, arts = list[Page](), dict[Box, CardArt]()
-    for face, columns, batch in batches():
+    def _columns(self, face: Box) -> int:
+        return int(self._area.width // face.width)
+
+    def _filled(self, face: Box, cards: list[tuple[Card, Style, str]]) -> Iterator[CardSheet]:
+        most = self._columns(face) * int(self._area.height / (face.height * self._faces) + 1e-9)
+        return (CardSheet(face, cards[first : first + most]) for first in range(0, len(cards), most))
+
+    def sheets(self, cards: list[Card], name: str) -> list[CardSheet]:
+        width, height = self._area.width, self._area.height / self._faces
+        sizes = [size for size in _SIZES if size[0] <= width and size[1] <= height] or [(width, height)]
+        return [
+            sheet
+            for face, dressed in _by_size(cards, [Box(0, 0, *size) for size in sizes], self._look)
+            for sheet in self._filled(face, [(card, style, name) for card, style in dressed])
+        ]
+
+    def shared(self, sheets: Sequence[CardSheet]) -> list[CardSheet]:
+        """The same cards, with no sheet begun before the last of its size is full."""
+        by_size: dict[Box, list[tuple[Card, Style, str]]] = {}
+        for sheet in sheets:
+            by_size.setdefault(sheet.face, []).extend(sheet.cards)
+        return [sheet for face, cards in by_size.items() for sheet in self._filled(face, cards)]
+
+    def pages(self, sheets: Sequence[CardSheet], name: str) -> list[Page]:
+        return [page for sheet in sheets for page in self._sides(sheet, name)]
+
+    def _sides(self, sheet: CardSheet, name: str) -> Iterator[Page]:
+        look, paper, duplex, area, faces = self._look, self._paper, self._duplex, self._area, self._faces
+        face, batch, columns = sheet.face, sheet.cards, self._columns(sheet.face)
         width, height, left = face.width, face.height, area.centre[0] - columns * face.width / 2
         used = -(-len(batch) // columns)
         block = Box(left, area.top - used * height * faces, left + columns * width, area.top)
-        fronts: list[Item] = [_cut_marks(block, columns, used, look), *foot]
-        backs: list[Item] = footer("", name, inside, look, 8)
-        art = arts.setdefault(face, CardArt(face, look, _DUPLEX_BORDER if duplex else 2))
+        fronts: list[Item] = [
+            _cut_marks(block, columns, used, look),
+            *footer(self._how, name, self._inside, look, 8),
+        ]
+        backs: list[Item] = footer("", name, self._inside, look, 8)
+        art = self._arts.setdefault(face, CardArt(face, look, _DUPLEX_BORDER if duplex else 2))
         under_fronts: list[Stamp] = []
         under_backs: list[Stamp] = []
-        for index, (card, style) in enumerate(batch):
+        for index, (card, style, owner) in enumerate(batch):
             row, column = divmod(index, columns)
             box = face.moved(left + column * width, area.top - (row + 1) * height * faces)
-            fronts += _front(card, style, box, look, name)
+            fronts += _front(card, style, box, look, owner)
             # The pile's backs are all alike, so that no one can tell which card comes next.
             character = card.task.square or 0
             under_fronts += art.front(card.number, box.left, box.bottom, bool(card.task.picture))
@@ -263,7 +319,11 @@ def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: 
         if not duplex:
             cells = (cell.polygon() for strip in block.rows(used) for cell in strip.columns(columns))
             fronts.append(Shape(together(list(cells)[: len(batch)]), None, "#bbbbbb", 0.1))
-        pages.append(Page(paper.width, paper.height, fronts, stamps=under_fronts))
+        yield Page(paper.width, paper.height, fronts, stamps=under_fronts)
         if duplex:
-            pages.append(Page(paper.width, paper.height, backs, stamps=under_backs))
-    return pages
+            yield Page(paper.width, paper.height, backs, stamps=under_backs)
+
+
+def card_pages(cards: list[Card], look: Look, paper: Paper, duplex: bool, name: str) -> list[Page]:
+    printer = CardPrinter(look, paper, duplex, [name])
+    return printer.pages(printer.sheets(cards, name), name)

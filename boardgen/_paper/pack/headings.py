@@ -31,7 +31,8 @@ def banner(text: str, box: Box, look: Look, tallest: float) -> list[Item]:
 def light_heading(text: str, box: Box, look: Look, points: float, first: int = 0) -> list[Item]:
     """For a sheet that is copied for every pupil: no scenery, but three characters from the `first` on."""
     plain = look.bold(points, look.theme.title)
-    if not has_landscape(look):
+    # Large print may need the characters' room.
+    if not has_landscape(look) or look.bold(look.min_text).width(text) > box.width * 0.55:
         return line_in(text, box, plain, "left")
     style = Style(look.fonts.bold.for_titles, points * 1.2, look.theme.letter_edge or look.theme.title)
     cast = box._replace(left=box.right - min(box.height * 3.6, box.width * 0.3))

@@ -6,6 +6,7 @@ from boardgen._drawing.items import Item, Page, Shape
 from boardgen._drawing.paper_sizes import MARGIN, Paper
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.text.fitting import line_in
+from boardgen._drawing.text.typeset import Style
 from boardgen._paper.pack.headings import light_heading
 from boardgen._themes.look import Look
 
@@ -14,13 +15,27 @@ _ROW, _HEAD, _TITLE, _NAME, _TICK = 10.5, 7.0, 11.0, 13.0, 2.4
 _FEW_TASKS = 11
 
 
-def pupils_to_a_page(tasks_each: float, paper: Paper) -> int:
-    return 2 if tasks_each <= _FEW_TASKS and paper.width >= 200 else 1
+def pupils_to_a_page(tasks_each: float, paper: Paper, look: Look) -> int:
+    return 2 if tasks_each <= _FEW_TASKS and paper.width >= 200 and _scale(look) == 1 else 1
+
+
+def _scale(look: Look) -> float:
+    """Who reads large print writes large too."""
+    return max(1, look.min_text / 12)
+
+
+def _column_style(look: Look) -> Style:
+    return look.bold(max(9.5, look.min_text), look.theme.title)
+
+
+def _column_widths(look: Look) -> list[float]:
+    """The least for the square, the answer and the tick."""
+    return [max(16, _column_style(look).width(text) + 2.1) for text in look.words.lines("record.columns")]
 
 
 def _blank(text: str, box: Box, look: Look) -> list[Item]:
-    style, y = look.regular(11), box.bottom + 4
-    end = box.left + min(style.width(text), box.width / 2)
+    style, y = look.regular(max(11, look.min_text)), box.bottom + 4
+    end = box.left + min(style.width(text), box.width * 0.7)
     return [
         *line_in(text, box._replace(right=end), style, "left", y),
         Shape(line((end + 2, y - 0.5), (box.right, y - 0.5)), None, look.quiet, 0.2),
@@ -28,14 +43,20 @@ def _blank(text: str, box: Box, look: Look) -> list[Item]:
 
 
 def _table(box: Box, look: Look) -> list[Item]:
-    head, body = box._replace(bottom=box.top - _HEAD), box._replace(top=box.top - _HEAD)
-    edges, rows = (
-        (box.left, box.left + 16, box.right - 16, box.right),
-        body.rows(max(1, int(body.height / _ROW))),
-    )
+    split, widths = box.top - _HEAD * _scale(look), _column_widths(look)
+    head, body = box._replace(bottom=split), box._replace(top=split)
+    first, last = (min(width, box.width / 3) for width in (widths[0], widths[-1]))
+    edges = (box.left, box.left + first, box.right - last, box.right)
+    rows = body.rows(max(1, int(body.height / (_ROW * _scale(look) ** 0.5))))
     rules = [line((box.left, row.top), (box.right, row.top)) for row in rows]
     rules += [line((x, box.bottom), (x, box.top)) for x in edges[1:3]]
-    ticks = (Box(0, 0, 0, 0).inset(-_TICK).moved(box.right - 8, row.centre[1]).polygon(0.8) for row in rows)
+    ticks = (
+        Box(0, 0, 0, 0)
+        .inset(-_TICK * _scale(look) ** 0.5)
+        .moved(box.right - last / 2, row.centre[1])
+        .polygon(0.8)
+        for row in rows
+    )
     items: list[Item] = [
         Shape(head.polygon() & box.polygon(2), look.theme.panel),
         Shape(together(rules), None, look.quiet, 0.15),
@@ -43,21 +64,26 @@ def _table(box: Box, look: Look) -> list[Item]:
         Shape(box.polygon(2), None, look.theme.title, 0.4),
     ]
     for text, left, right in zip(look.words.lines("record.columns"), edges, edges[1:], strict=False):
-        items += line_in(
-            text, Box(left + 1, head.bottom, right - 1, head.top), look.bold(9.5, look.theme.title)
-        )
+        items += line_in(text, Box(left + 1, head.bottom, right - 1, head.top), _column_style(look))
     return items
 
 
 def _sheet(box: Box, look: Look, first_walker: int) -> list[Item]:
-    words, title = look.words, box._replace(bottom=box.top - _TITLE)
-    names = box._replace(bottom=title.bottom - _NAME, top=title.bottom)
-    split, tables = box.left + box.width * 0.62, box._replace(top=names.bottom)
+    words, scale = look.words, _scale(look)
+    title = box._replace(bottom=box.top - _TITLE * scale)
+    name = box._replace(bottom=title.bottom - _NAME * scale**0.5, top=title.bottom)
+    if scale > 1.5:
+        date = name.moved(0, -name.height)
+    else:
+        split = box.left + box.width * 0.62
+        name, date = name._replace(right=split - 5), name._replace(left=split)
+    is_double = box.width > 150 and 2 * sum(_column_widths(look)) + 6 <= box.width
+    tables = box._replace(top=date.bottom).columns(2 if is_double else 1, 6)
     return [
-        *light_heading(words("record.title"), title, look, 20, first_walker),
-        *_blank(words("record.name"), names._replace(right=split - 5), look),
-        *_blank(words("record.date"), names._replace(left=split), look),
-        *(item for table in tables.columns(2 if box.width > 150 else 1, 6) for item in _table(table, look)),
+        *light_heading(words("record.title"), title, look, max(20, look.min_text), first_walker),
+        *_blank(words("record.name"), name, look),
+        *_blank(words("record.date"), date, look),
+        *(item for table in tables for item in _table(table, look)),
     ]
 
 

@@ -1,0 +1,71 @@
+"""A strip's first panel, which says whose it is and how to use it."""
+
+from dataclasses import dataclass, replace
+
+import shapely
+
+from boardgen._drawing.box import Box
+from boardgen._drawing.colour import WHITE
+from boardgen._drawing.items import Item, Shape
+from boardgen._drawing.shapes import line, together
+from boardgen._drawing.text.typeset import Style, centred, paragraph, wrapped_height
+from boardgen._drawing.transform import fitted
+from boardgen._paper.pack.strip.cells import tint
+from boardgen._themes.look import Look
+
+_PAD, _PICTURE = 1.8, 10.5
+
+
+def _concertina(look: Look) -> list[Item]:
+    """A folded strip with one panel open, on which an answer gets its tick."""
+    ink, folds = look.theme.ink, ((1.5, 10), (0, 9), (1.5, 8), (0, 7), (0, 2), (1.5, 1), (0, 0))
+    items: list[Item] = []
+    for index, ((x, y), (next_x, next_y)) in enumerate(zip(folds, folds[1:], strict=False)):
+        panel = shapely.Polygon([(x, y), (x + 9, y), (next_x + 9, next_y), (next_x, next_y)])
+        items.append(Shape(panel, WHITE if index % 2 else tint(look, 0.6), ink, 0.2))
+    return [
+        *items,
+        Shape(together(line((1, y), (4, y)) for y in (3.2, 4.5, 5.8)), None, look.quiet, 0.4),
+        Shape(line((5.2, 4.5), (6.2, 3.2), (8, 6)), None, ink if look.mono else "#1b7f3b", 0.65),
+    ]
+
+
+@dataclass(frozen=True)
+class Cover:
+    heading: str
+    board: str
+    how: str
+    look: Look
+
+    def _styles(self, points: float) -> tuple[Style, Style]:
+        heading, body = self.look.bold(points * 1.3, self.look.theme.title), self.look.regular(points)
+        return replace(heading, leading=1.16), replace(body, leading=1.16)
+
+    def least_width(self, points: float) -> float:
+        heading, body = self._styles(points)
+        texts = ((self.heading, heading, 0), (self.board, body, 0), (self.how, body, _PICTURE + _PAD))
+        return 2 * _PAD + max(
+            style.width(word.rstrip(" ")) + indent
+            for text, style, indent in texts
+            for word in style.font.pieces(text)
+        )
+
+    def height(self, width: float, points: float) -> float:
+        (heading, body), width = self._styles(points), width - 2 * _PAD
+        names = wrapped_height(self.heading, heading, width) + wrapped_height(self.board, body, width)
+        return names + max(_PICTURE, wrapped_height(self.how, body, width - _PICTURE - _PAD)) + 2.5 * _PAD
+
+    def draw(self, box: Box, points: float) -> list[Item]:
+        (heading, body), inside = self._styles(points), box.inset(_PAD)
+        name = paragraph(self.heading, inside.left, inside.top, inside.width, heading)
+        board = paragraph(self.board, inside.left, inside.top - name.height, inside.width, body)
+        rest = inside._replace(top=inside.top - name.height - board.height - _PAD / 2)
+        side = min(rest.height, rest.width / 3)
+        is_roomy = wrapped_height(self.how, body, rest.width - side - _PAD) <= rest.height
+        side = side if is_roomy and self.least_width(points) + side - _PICTURE <= box.width else _PICTURE
+        return [
+            *name.items,
+            *board.items,
+            *fitted(_concertina(self.look), rest._replace(right=rest.left + side)),
+            *centred(self.how, rest._replace(left=rest.left + side + _PAD), body, "left"),
+        ]
