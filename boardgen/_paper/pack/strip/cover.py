@@ -1,6 +1,7 @@
 """A strip's first panel, which says whose it is and how to use it."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import shapely
 
@@ -20,7 +21,7 @@ def _concertina(look: Look) -> list[Item]:
     """A folded strip with one panel open, on which an answer gets its tick."""
     ink, folds = look.theme.ink, ((1.5, 10), (0, 9), (1.5, 8), (0, 7), (0, 2), (1.5, 1), (0, 0))
     items: list[Item] = []
-    for index, ((x, y), (next_x, next_y)) in enumerate(zip(folds, folds[1:], strict=False)):
+    for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(folds)):
         panel = shapely.Polygon([(x, y), (x + 9, y), (next_x + 9, next_y), (next_x, next_y)])
         items.append(Shape(panel, WHITE if index % 2 else tint(look, 0.6), ink, 0.2))
     return [

@@ -1,5 +1,6 @@
 """What a strip says: each task with its answer, in sections that follow the board's rows."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
@@ -14,6 +15,8 @@ from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 
 _MOST_TYPED_LINES = 4
+#: In a narrow cell, 0,12 zł must not be parted.
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,2}\b|[€£%])")
 #: A strip with more panels than this puts neighbouring rows that have few tasks on one panel.
 _MOST_PANELS, _FEW_TASKS = 8, 5
 
@@ -75,6 +78,7 @@ def _entry(task: Task, number: int, look: Look, with_dots: bool, is_whole: bool 
         text = "\n".join(filter(None, (question, choices.replace("\n", "    "))))
     elif task.picture and text == answer:
         text = ""
+    answer = answer if task.has_formulas else _BEFORE_UNIT.sub("\xa0", answer)
     return Entry(number, text, answer, task.picture, dots_for(answer) if with_dots else None, is_whole)
 
 
