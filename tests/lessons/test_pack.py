@@ -101,10 +101,9 @@ def test_groups_are_different_equally_long_collated_and_each_has_its_key():
     for group, board in enumerate(json.loads(file.data) for file in boards):
         assert {task["level"] for task in board["tasks"]} == {"ABC"[group]}
         assert all(board["id"] in pages[page] for page in range(2 * group, 2 * group + 2))
-        answers = key.text(group)
-        assert board["id"] in answers
+        [answers] = [key.text(page) for page in range(1, len(key)) if board["id"] in key.text(page)]
         for task in board["tasks"]:
-            assert squeezed(f"Square {task['square']}{task['text']}{task['answer']}") in squeezed(answers)
+            assert squeezed(f"{task['square']}{task['text']}{task['answer']}") in squeezed(answers)
 
 
 @pytest.mark.parametrize(("die", "piece"), [(6, "Make a die"), (8, "Make a spinner")])

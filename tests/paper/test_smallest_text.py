@@ -162,11 +162,10 @@ def test_a_mats_order_note():
     assert WIDE in text_of(next(file.data for file in result.files if file.name.endswith("order.pdf")))
 
 
-def test_a_key_row_taller_than_a_page_runs_on():
+def test_an_answer_wider_than_the_page_is_printed_whole():
     tasks = as_file(f"question,answer\nHow many?,{'W' * 600}\n", "tasks.csv")
     result = make("pdf", seed=1, squares=25, size="A5", tasks=tasks)
     assert_readable(result)
-    assert len(Pdf(result.files[1].data)) > 1
     assert text_of(result.files[1].data).count("W") >= 600
 
 

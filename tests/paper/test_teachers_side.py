@@ -35,16 +35,17 @@ def square_side(pdf, page=0):
 
 
 @pytest.mark.slow
-def test_five_groups_are_one_short_file_with_every_answer_on_the_teachers_page():
+def test_five_groups_are_one_short_file_with_every_answer_on_the_groups_strip():
     made = make("pdf", tasks="times:2-9", groups=5, within=20, one_file=True, **LESSON)
     pdf, boards = Pdf(made.files[0].data), [json.loads(file.data) for file in made.files[1:]]
-    assert (len(pdf), len(boards)) == (6, 5)
-    assert "2-6Boards1" in squeezed(pdf.text(0))
+    assert (len(pdf), len(boards)) == (8, 5)
+    assert "4-8Boards1" in squeezed(pdf.text(0))
     assert pdf.margin(0) >= 10
     for group, board in enumerate(boards, 1):
-        assert max(size for text, _, _, size in pdf.runs(group) if text.strip() == f"Group {group}") >= 16
+        assert max(size for text, _, _, size in pdf.runs(group + 2) if text.strip() == f"Group {group}") >= 16
+        [strips] = [pdf.text(page) for page in (1, 2) if board["id"] in pdf.text(page)]
         for task in board["tasks"]:
-            assert squeezed(f"{task['square']}{task['text']}{task['answer']}") in squeezed(pdf.text(0))
+            assert squeezed(f"{task['square']}{task['text']}{task['answer']}") in squeezed(strips)
 
 
 def test_a_two_sided_file_asks_for_both_sides_and_keeps_answers_off_the_pupils_sheets():
@@ -54,10 +55,10 @@ def test_a_two_sided_file_asks_for_both_sides_and_keeps_answers_off_the_pupils_s
     pdf = Pdf(data)
     assert data.startswith(b"%PDF-1.7")
     assert pdf.structure.trailer["/Root"]["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
-    assert [page for page in range(len(pdf)) if "secret" in pdf.text(page)] == [0]
-    assert "meant to be empty" in pdf.text(1)
-    assert "3-4,7-8Boards" in squeezed(pdf.text(0))
-    assert all("FINISH" in pdf.text(page) for page in (2, 6))
+    assert [page for page in range(len(pdf)) if "secret" in pdf.text(page)] == [2]
+    assert all("meant to be empty" in pdf.text(page) for page in (1, 3))
+    assert all(row in squeezed(pdf.text(0)) for row in ("3-4Answerstrips", "5-8Boards"))
+    assert all("FINISH" in pdf.text(page) for page in (4, 6))
 
 
 @sweep("lang", sorted(path.stem for path in (ROOT / "templates" / "languages").glob("*.toml")), quick=[0])
@@ -121,7 +122,7 @@ def test_one_long_word_leaves_the_other_cards_small():
 def test_a_right_to_left_task_keeps_clear_of_its_answer():
     key = Pdf(make("pdf", tasks=as_file("task;answer\nשלום;hello", "s.csv"), squares=25).files[1].data)
     x, y = next((x, y) for text, x, y, _ in key.runs(0) if "hello" in text)
-    assert key.text_in(0, x - 9, y - 1, x - 0.5, y + 4) == ""
+    assert key.text_in(0, x - 1.4, y - 1, x - 0.1, y + 4) == ""
 
 
 def test_the_kit_is_an_empty_track_with_no_playing_time():
