@@ -5,7 +5,7 @@ from boardgen._common.files import File
 from boardgen._drawing.paper_sizes import A4
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._paper.board_facts import print_name
-from boardgen._paper.pack.answer_key import has_answers, key_pages
+from boardgen._paper.pack.answer_key import key_pages
 from boardgen._paper.pack.cards import card_pages, cards_of
 from boardgen._themes.look import Look
 
@@ -15,11 +15,11 @@ def card_files(board: GameBoard, look: Look, prefix: str = "") -> list[File]:
     if cards := cards_of(board, look.words):
         pages = card_pages(cards, look, A4, False, print_name(board, look))
         files.append(File(f"{prefix}cards.pdf", write_pdf(pages, look.title, language)))
-    if has_answers(board):
+    if strips := key_pages([(None, board)], look, A4):
         files.append(
             File(
                 f"{prefix}cards-key.pdf",
-                write_pdf(key_pages(board, look, A4, None), look.words("pack.key"), language),
+                write_pdf(strips, look.words("pack.key"), language),
             )
         )
     return files
