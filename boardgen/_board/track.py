@@ -109,8 +109,8 @@ class Track:
         return [step for step, cell in cells if cell not in self.square_at and cell not in self.blocked]
 
     def walls(self) -> Iterator[tuple[Cell, Cell]]:
-        """Each edge between two squares that do not follow each other, by its ends. The plain grid needs none."""
-        for square, (column, row) in enumerate(() if self.is_plain else self.cells, 1):
+        """Each edge between two squares that do not follow each other, by its ends."""
+        for square, (column, row) in enumerate(self.cells, 1):
             for step in (RIGHT, UP):
                 other = self.square_at.get(corner := beside((column, row), step))
                 if other and abs(other - square) > 1:

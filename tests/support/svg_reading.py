@@ -159,20 +159,33 @@ def layout_faults(data):
     return Layout(data).faults()
 
 
+def _ends_plainly(ink, spot, start, end):
+    """Whether a jump reaches well into both its squares, with its spot wholly in the second."""
+    side = start.area**0.5
+    return end.buffer(-0.03 * side).contains(spot) and all(
+        each.buffer(-0.22 * side).intersects(ink) for each in (start, end)
+    )
+
+
 def lesson_faults(data):
     """Every contact on a lesson board, and every content that leaves its square."""
     drawing = Drawing(data)
     jumps = {name: drawing.ink(name) for name in drawing.names("snake-", "ladder-")}
     things = jumps | {
-        name: drawing.ink(name) for name in drawing.names("task-", "label-", "action-", "number-")
+        name: drawing.ink(name)
+        for name in drawing.names("task-", "label-", "action-", "number-", "sign-", "way")
     }
+    for name in jumps:
+        things[name] |= drawing.area(f"spot-{name.split('-')[1]}")
     names, shapes = list(things), np.array(list(things.values()), object)
     touching = shapely.STRtree(shapes).query(shapes, "intersects").T
     faults = [f"{names[first]} touches {names[second]}" for first, second in touching if first < second]
     for name, ink in things.items():
         squares = [drawing.area(f"square-{number}") for number in name.split("-")[1:]]
-        if name not in jumps and not ink.is_empty and not squares[0].contains(ink):
+        if len(squares) == 1 and not ink.is_empty and not squares[0].contains(ink):
             faults.append(f"{name} leaves its square")
-        if name in jumps and not all(each.buffer(-0.2 * each.area**0.5).intersects(ink) for each in squares):
+        if name in jumps and not _ends_plainly(
+            jumps[name], drawing.area(f"spot-{name.split('-')[1]}"), *squares
+        ):
             faults.append(f"{name} has an end that is not plainly in its square")
     return faults

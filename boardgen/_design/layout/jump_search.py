@@ -9,7 +9,7 @@ from boardgen._board.board import JumpKind, Lane
 from boardgen._board.track import Cell, Track
 from boardgen._design.layout.footprint import footprint
 from boardgen._design.layout.jump_candidates import Openings, openings
-from boardgen._design.layout.lanes import is_inner, lanes_for
+from boardgen._design.layout.lanes import cells_beside, is_inner, lanes_for
 from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Occupancy
 
 #: A cost for each opening; infinite rules it out.
@@ -22,8 +22,11 @@ _CROWD_REACH, _OWN_KIND = 1.3, 0.7
 _USUAL_TRIES, _COMPARED = 40, 2
 #: Between two squares full of words, a jump of one row is only a stub.
 _ONE_ROW_IN_A_LESSON = 7
-#: In a lane, a ladder that leans further would need corners.
-_LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
+#: Only a jump that leans by one column at most has a lane with no corners.
+_LESSON_LEAN, _LANES_TRIED = 1, 3
+#: Costs: a ladder that must bend, since it ends in its own column; each square left between two lanes;
+#: and each side of a square where the jump would hide a spiral's wall.
+_BENT_LADDER, _SQUEEZE, _ON_A_WALL = 3, 5, 4
 
 
 class JumpSearch:
@@ -152,23 +155,50 @@ class LessonJumpSearch(JumpSearch):
     def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
         super().__init__(track, keep_clear, random, die)
         self._lane_corners: set[Cell] = set()
+        #: By column and row: how many lanes run along the cell. One spare column serves both edges.
+        self._passed = np.zeros((track.columns + 1, track.rows), int)
+        #: Likewise: whether a wall stands on the cell's left.
+        self._walls = np.zeros_like(self._passed)
+        for (x, y), (other_x, _) in track.walls():
+            if x == other_x:
+                self._walls[x, y] = 1
+
+    def _pass(self, lane: Lane, count: int) -> None:
+        for cell in cells_beside(lane):
+            self._passed[cell] += count
 
     def add(self, laid: Laid) -> None:
         super().add(laid)
         self._lane_corners.update(laid.lane)
+        self._pass(laid.lane, 1)
 
     def remove(self, laid: Laid) -> None:
         super().remove(laid)
         self._lane_corners.difference_update(laid.lane)
+        self._pass(laid.lane, -1)
 
     def _uncrossed(self) -> frozenset[int]:
         return frozenset([self.track.squares])
 
     def _lane(self, start: int, end: int) -> Lane | None:
         lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
-        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
-        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), None)
+        free = (lane for lane in lanes if lane[0][0] == lane[-1][0] and self._lane_corners.isdisjoint(lane))
+        inner = (lane for lane in free if all(is_inner(self.track, corner) for corner in lane))
+        return min(
+            inner, key=lambda lane: sum(self._passed[cell] for cell in cells_beside(lane)), default=None
+        )
+
+    def _lane_costs(self, table: Openings) -> np.ndarray:
+        """For each opening: what its lane would run along, in the rows between its two squares."""
+        column = table.at.real.astype(int)
+        low = np.minimum(table.at.imag, (table.at + table.course).imag).astype(int)
+        high = np.maximum(low, low + table.span - 1)
+        beside = self._passed + np.roll(self._passed, 1, 0)
+        up_to = (_SQUEEZE * beside + _ON_A_WALL * self._walls).cumsum(1)
+        left, right = (up_to[line, high] - up_to[line, low] for line in (column, column + 1))
+        return np.select([table.across < 0, table.across > 0], [left, right], np.minimum(left, right))
 
     def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray:
-        fits = (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
-        return np.where(fits, _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4), np.inf)
+        fits = (abs(table.across) <= _LESSON_LEAN) & ((table.span > 1) | (table.across != 0))
+        costs = _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4) + self._lane_costs(table)
+        return np.where(fits, costs + _BENT_LADDER * (table.across == 0) * (kind == "ladder"), np.inf)

@@ -32,6 +32,14 @@ def _between(first: Cell, last: Cell) -> Iterator[Lane]:
         yield _joined(first, (x, first[1]), (x, last[1]), last)
 
 
+def cells_beside(lane: Lane) -> set[Cell]:
+    """Those that have a whole side on the lane."""
+    cells = set()
+    for (x, y), (next_x, _) in map(sorted, pairwise(lane)):
+        cells |= {(x, y), (x - 1, y) if x == next_x else (x, y - 1)}
+    return cells
+
+
 def is_inner(track: Track, corner: Cell) -> bool:
     cells = ((corner[0] - across, corner[1] - up) for across, up in product((0, 1), (0, 1)))
     return all(cell in track.square_at or cell in track.open_ground for cell in cells)

@@ -8,13 +8,15 @@ import numpy as np
 from boardgen._board.board import GameBoard, Jump
 from boardgen._board.track import Track
 from boardgen._design.layout.envelope import Discs, gaps
-from boardgen._design.layout.slim_jumps import slim_line
+from boardgen._design.layout.lane_lines import lane_lines
 from boardgen._drawing.box import Box
 
 NUMBER_HEIGHT, _DIGIT_WIDTH = 0.11, 0.098
-_NUMBER_LEFT, _NUMBER_TOP = 0.115, 0.915
-#: Content keeps this far from a square's edge, further where walls and arrows lie on it, and from anything drawn.
-_MARGIN, _ROAD_MARGIN, _GAP = 0.05, 0.08, 0.022
+_NUMBER_LEFT, _NUMBER_TOP = 0.115, 0.905
+#: Content keeps this far from a square's edge, where walls and arrows lie, and from anything drawn.
+_MARGIN, _ROAD_MARGIN, _GAP = 0.06, 0.075, 0.022
+#: The sign that says where a jump leads: its heights, best first, and its distance from the square's edge.
+_SIGN_HEIGHTS, _SIGN_INSET = (0.28, 0.25, 0.22, 0.19, 0.16), 0.075
 _SLICES = 45
 
 
@@ -87,7 +89,7 @@ class Space:
 class LessonRoom:
     def __init__(self, track: Track, jumps: tuple[Jump, ...], labelled: frozenset[int]) -> None:
         self.track = track
-        self.lines = {jump: slim_line(track, jump, jump.start in labelled) for jump in jumps}
+        self.lines = lane_lines(track, jumps, labelled)
         self.discs = {jump: line.discs() for jump, line in self.lines.items()}
         self._centres = np.concatenate([np.zeros(0), *(discs.centres for discs in self.discs.values())])
         self._radii = np.concatenate([np.zeros(0), *(discs.radii for discs in self.discs.values())])
@@ -114,6 +116,28 @@ class LessonRoom:
             self._numbers[square] = boxes[int(clear.round(6).argmax())]
         return self._numbers[square]
 
+    def sign_box(self, jump: Jump) -> Box | None:
+        """For an arrow and the end's number, in the starting square and far from that square's own number."""
+        square, number = jump.start, self.number_box(jump.start)
+        cell = Box(0, 0, 1, 1).moved(*self.track.cell(square)).inset(_SIGN_INSET)
+        for height in _SIGN_HEIGHTS:
+            width = height * (0.95 + 0.42 * len(str(jump.end)))
+            boxes = [
+                Box(x, y, x + width, y + height)
+                for x in np.linspace(cell.left, cell.right - width, 7).tolist()
+                for y in np.linspace(cell.bottom, cell.top - height, 7).tolist()
+            ]
+            left, bottom, right, top = np.array(boxes).T
+            from_number = np.max(
+                (left - number.right, number.left - right, bottom - number.top, number.bottom - top), axis=0
+            )
+            from_jumps = gaps(self.near(square), np.array(boxes)).min(0, initial=1)
+            worth = np.minimum(from_jumps, 0.08) + np.minimum(from_number, 0.25)
+            worth[(from_jumps < _GAP) | (from_number < 0.05)] = 0
+            if worth.any():
+                return boxes[int(worth.round(6).argmax())]
+        return None
+
     def space(self, square: int) -> Space:
         if square not in self._spaces:
             self._spaces[square] = self._space(square)
@@ -121,10 +145,8 @@ class LessonRoom:
 
     def _space(self, square: int) -> Space:
         (column, row), (centres, radii) = self.track.cell(square), self.near(square)
-        margin, number = (
-            _MARGIN if self.track.is_plain else _ROAD_MARGIN,
-            self.number_box(square).inset(-_GAP),
-        )
+        margin = _MARGIN if self.track.is_plain else _ROAD_MARGIN
+        number = self.number_box(square).inset(-_GAP)
         step, top = (1 - 2 * margin) / _SLICES, row + 1 - margin
         middles = top - step * (np.arange(_SLICES) + 0.5)
         apart = np.maximum(abs(middles[:, None] - centres.imag) - step / 2, 0)

@@ -7,12 +7,12 @@ import numpy as np
 import shapely
 
 from boardgen._board.lines import LadderLine, SnakeLine
-from boardgen._design.layout.slim_jumps import SlimLine
+from boardgen._design.layout.lane_lines import LaneLine
 from boardgen._drawing.items import Item
 from boardgen._themes.drawings import Copies, Drawing, drawing, tints
 from boardgen._themes.look import Look
 
-AnyLine = LadderLine | SnakeLine | SlimLine
+AnyLine = LadderLine | SnakeLine | LaneLine
 #: The two ends together take at most this share of a jump.
 _MOST_ENDS = 0.92
 
@@ -37,7 +37,7 @@ def along(line: AnyLine, strip: Drawing, start: float, end: float, count: int, h
     return copies
 
 
-def way_up(line: LadderLine | SlimLine, half_width: float, colour: str, look: Look) -> list[Item]:
+def way_up(line: LadderLine | LaneLine, half_width: float, colour: str, look: Look) -> list[Item]:
     """A jump upwards, built from the theme's pictures; nothing if the theme has none for it."""
     if not (middle := drawing(look, "up/middle")):
         return []
@@ -53,7 +53,7 @@ def way_up(line: LadderLine | SlimLine, half_width: float, colour: str, look: Lo
     items: list[Item] = []
     for strip, start, end, count in parts:
         if strip:
-            strip = bendable(strip) if isinstance(line, SlimLine) else strip
+            strip = bendable(strip) if isinstance(line, LaneLine) else strip
             copies = along(line, strip, start, end, count, lambda at: np.full_like(at, half_width))
             items += strip.tinted(tints(look, colour, look.theme.rungs)).copied(
                 copies, 2 * half_width / strip.height

@@ -6,7 +6,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.lines import LadderLine
 from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
-from boardgen._design.layout.slim_jumps import LADDER_HALF_WIDTH, SlimLine
+from boardgen._design.layout.lane_lines import LaneLine
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import placed, polygon, together
@@ -52,12 +52,13 @@ def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
     ]
 
 
-def rope_ladder(line: SlimLine, colour: str, look: Look) -> list[Item]:
-    """A lesson's ladder, which bends with its lane."""
-    if themed := way_up(line, LADDER_HALF_WIDTH, colour, look):
+def lane_ladder(line: LaneLine, colour: str, look: Look) -> list[Item]:
+    """A lesson's ladder, which may bend with its lane."""
+    half_width = float(line.half_widths[0])
+    if themed := way_up(line, half_width, colour, look):
         return themed
-    rail, rung, outline, arrow_length = 0.027, 0.025, 0.009, 0.13
-    out, top = LADDER_HALF_WIDTH - rail / 2, line.length - arrow_length
+    rail, rung, arrow_length = 0.046, 0.042, 0.19
+    out, top = half_width - rail / 2, line.length - arrow_length
 
     def strip(along: np.ndarray, low: float, high: float) -> BaseGeometry:
         centres, travel = line.at(along)
@@ -65,13 +66,13 @@ def rope_ladder(line: SlimLine, colour: str, look: Look) -> list[Item]:
 
     along = np.linspace(0, top + 0.01, int(top / 0.04) + 2)
     rails = together(strip(along, side - rail / 2, side + rail / 2) for side in (out, -out))
-    places = np.linspace(0.07, top - 0.07, max(2, round(top / 0.115)))
+    places = np.linspace(0.12, top - 0.15, max(2, round(top / RUNG_PITCH)))
     rungs = together(strip(np.array((at - rung / 2, at + rung / 2)), -out, out) for at in places)
     (base, tip), (travel, _) = line.at(np.array((top, line.length)))
-    wide = 1j * travel * (LADDER_HALF_WIDTH + 0.003)
-    arrow, edge = polygon(np.array((base + wide, tip + travel * 0.04, base - wide))), look.edge(colour)
+    wide = 1j * travel * half_width
+    arrow, edge = polygon(np.array((base + wide, tip + travel * 0.02, base - wide))), look.edge(colour)
     return [
-        Shape(rungs, look.theme.rungs, edge, outline),
-        Shape(rails, colour, edge, outline),
-        Shape(arrow, edge if look.mono else look.theme.finish, edge, outline),
+        Shape(rungs, look.theme.rungs, edge, _OUTLINE),
+        Shape(rails, edge if look.mono else colour, edge, _OUTLINE),
+        Shape(arrow, look.theme.finish, edge, _OUTLINE),
     ]

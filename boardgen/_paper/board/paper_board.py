@@ -20,7 +20,7 @@ from boardgen._paper.board.plain_layout import Layers, PlainLayout
 from boardgen._paper.board.road import ground, obstacles
 from boardgen._paper.board.squares import squares
 from boardgen._paper.board.start_place import OUTLINE, waiting_place
-from boardgen._paper.lesson.lesson_layout import LessonLayout, special_colours
+from boardgen._paper.lesson.lesson_layout import LessonLayout
 from boardgen._paper.scenery.characters import jump_grounds, on_land
 from boardgen._paper.scenery.scene import background, has_scene
 from boardgen._themes.look import Look
@@ -93,9 +93,7 @@ def paper_board(
         "frame": border,
         "ground": [] if is_bare else _scenic_ground(track, taken, look) if is_scenic else ground(track, look),
         "obstacles": obstacles(track, look),
-        "squares": squares(
-            board, layout.style, look, colours or special_colours(board, look), layout.has_tile_patterns()
-        ),
+        "squares": squares(board, layout.style, look, colours) if colours else layout.squares(look),
         "arrows": own.pop("arrows"),
         "start-and-finish": signs,
         **own,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boardgen._board.board import GameBoard, Jump
 from boardgen._board.lines import LadderLine, Line, SnakeLine
 from boardgen._design.layout.envelope import Discs
-from boardgen._design.layout.slim_jumps import SlimLine
+from boardgen._design.layout.lane_lines import LaneLine
 from boardgen._design.layout.square_space import SquareSpace, room_on
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
@@ -20,7 +20,7 @@ from boardgen._paper.board.road import way_arrows
 from boardgen._paper.board.snake import snake
 from boardgen._paper.board.snake_ends import heads, tail_room
 from boardgen._paper.board.snake_looks import snake_looks
-from boardgen._paper.board.squares import square_colour
+from boardgen._paper.board.squares import square_colour, squares
 from boardgen._paper.board.track_style import TrackStyle, track_style
 from boardgen._paper.lesson.task_art import task_in_square
 from boardgen._paper.rules.rules_panel import largest_panel, least_height, short_list
@@ -85,14 +85,14 @@ class PlainLayout:
     def __init__(self, board: GameBoard) -> None:
         self.board, self.style = board, track_style(board.track)
 
-    def jump_lines(self) -> Mapping[Jump, Line | SlimLine]:
+    def jump_lines(self) -> Mapping[Jump, Line | LaneLine]:
         return {jump: jump.line for jump in self.board.jumps}
 
     def jump_discs(self) -> Mapping[Jump, Discs]:
         return room_on(self.board).discs
 
-    def has_tile_patterns(self) -> bool:
-        return True
+    def squares(self, look: Look) -> list[Item]:
+        return squares(self.board, self.style, look, {})
 
     def map_layers(self, look: Look, side: float | None = None) -> tuple[Layers, frozenset[int]]:
         """Full-size jumps and numbers in either layout. With no `side`, tasks show only as markers."""

@@ -83,7 +83,7 @@ def ground_colour(look: Look) -> str:
     return _from_hls(hue, 0.8, min(saturation, 0.5))
 
 
-def _wall_colour(look: Look) -> str:
+def wall_colour(look: Look) -> str:
     if look.mono and look.theme.land:
         return _MONO_WALL
     frame = look.theme.frame
@@ -101,7 +101,7 @@ def obstacles(track: Track, look: Look) -> list[Item]:
     """The blocked cells, hatched so that nobody takes one for a square."""
     if not track.blocked:
         return []
-    area, colour = _rounded(area_of(track.blocked).buffer(-0.12, join_style="mitre")), _wall_colour(look)
+    area, colour = _rounded(area_of(track.blocked).buffer(-0.12, join_style="mitre")), wall_colour(look)
     starts = np.arange(-track.rows, track.columns, _HATCH_PITCH)
     hatch = shapely.MultiLineString([[(x, 0), (x + track.rows, track.rows)] for x in starts])
     return [
@@ -165,7 +165,7 @@ class Road:
 
     def edged(self, squares: list[Item], look: Look) -> list[Item]:
         """A kerb shows round the squares, the outside of each bend is rounded off, and walls lie on top."""
-        area, lines, colour = area_of(self.track.cells), _wall_lines(self.track), _wall_colour(look)
+        area, lines, colour = area_of(self.track.cells), _wall_lines(self.track), wall_colour(look)
         kerb = _rounded(area).buffer(_KERB + _INNER_BEND, 6).buffer(-_INNER_BEND, 6)
         surface = _rounded(area - lines.buffer(0.01, cap_style="square", join_style="mitre"))
         walls = [] if lines.is_empty else [Shape(lines.buffer(_WALL / 2, 4), colour, id="walls")]

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._board.lines import SnakeLine
+from boardgen._board.lines import SnakeLine, direction
 from boardgen._board.proportions import HEAD_RADIUS
-from boardgen._design.layout.slim_jumps import SlimLine
+from boardgen._design.layout.lane_lines import LaneLine
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import ellipse, placed, polygon, together
@@ -73,7 +73,7 @@ class Head(NamedTuple):
 
 
 def _body(
-    line: SnakeLine | SlimLine, end: float, half_width: Width, colours: SnakeLook, look: Look, slim: float
+    line: SnakeLine | LaneLine, end: float, half_width: Width, colours: SnakeLook, look: Look, slim: float
 ) -> list[Item]:
     """`slim` scales the pattern and the outline."""
     style = look.theme.down_style
@@ -99,7 +99,7 @@ def _body(
 
 
 def _trimmings(
-    line: SnakeLine | SlimLine, end: float, half_width: Width, look: Look, slim: float, own: Tints
+    line: SnakeLine | LaneLine, end: float, half_width: Width, look: Look, slim: float, own: Tints
 ) -> list[Item]:
     """Fins or rails along the body up to `end`."""
     if not (middle := drawing(look, "down/middle")):
@@ -117,11 +117,13 @@ def _tail(line: SnakeLine, free: Width, look: Look, own: Tints) -> list[Item]:
     return [*bendable(tail).tinted(own).copied(copies, 2 * _STRIP / tail.height)]
 
 
-def _plain_head(
-    line: SnakeLine | SlimLine, colours: SnakeLook, look: Look, head: float, slim: float
-) -> list[Item]:
+def _plain_head(line: SnakeLine | LaneLine, colours: SnakeLook, look: Look, slim: float) -> list[Item]:
+    middle, head = line.start, 1.0
+    if isinstance(line, LaneLine):
+        # A lesson leaves no room for the tongue beyond the circle of a face.
+        middle, head = middle + direction(line.heading) * 0.08 * line.head, 0.8 * line.head
     fork, skull, eyes, dark, glints = (
-        placed(part, line.start.real, line.start.imag, line.heading + 180, head) for part in _face()
+        placed(part, middle.real, middle.imag, line.heading + 180, head) for part in _face()
     )
     edge, outline = look.edge(colours.body), _OUTLINE * slim**0.6
     return [
@@ -134,15 +136,15 @@ def _plain_head(
 
 
 def _dressed(
-    line: SnakeLine | SlimLine, end: float, half_width: Width, colours: SnakeLook, look: Look, head: Head
+    line: SnakeLine | LaneLine, end: float, half_width: Width, colours: SnakeLook, look: Look, head: Head
 ) -> list[Item]:
-    size, slim = (line.head, 0.48) if isinstance(line, SlimLine) else (1, 1)
+    slim = 0.85 if isinstance(line, LaneLine) else 1
     own = tints(look, colours.body, colours.markings)
     items = _body(line, end, half_width, colours, look, slim) + _trimmings(
         line, end, half_width, look, slim, own
     )
     if not (face := nth(look, "down/head", head.face)):
-        return items + _plain_head(line, colours, look, size, slim)
+        return items + _plain_head(line, colours, look, slim)
     scale, middle = 2 * head.radius / max(face.width, face.height), complex(face.width, face.height) / 2
     return items + face.tinted(own).copied(lambda points: (points - middle) * scale + head.middle, scale)
 
@@ -166,6 +168,6 @@ def snake(
     return dressed + _tail(line, tail_room, look, tints(look, colours.body, colours.markings))
 
 
-def slim_snake(line: SlimLine, colours: SnakeLook, look: Look, face: int) -> list[Item]:
+def lane_snake(line: LaneLine, colours: SnakeLook, look: Look, face: int) -> list[Item]:
     head = Head(face, line.start, HEAD_RADIUS * line.head)
     return _dressed(line, line.length, line.half_width, colours, look, head)

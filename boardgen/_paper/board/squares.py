@@ -42,16 +42,27 @@ def square_colour(board: GameBoard, style: TrackStyle, square: int, look: Look) 
     return mix(colour, WHITE, 0.45) if theme.arrangement == "rows" and square % 2 else colour
 
 
-def squares(
-    board: GameBoard, style: TrackStyle, look: Look, colours: Mapping[int, str], is_patterned: bool
-) -> list[Item]:
+def task_rings(board: GameBoard, style: TrackStyle, look: Look) -> list[Item]:
+    ring = Box(0, 0, 1, 1).inset(0.045).polygon(style.ring_radius(look.theme))
+    return [
+        Shape(
+            placed(ring, *board.track.cell(square)),
+            None,
+            look.theme.ink if look.mono else marker_colour(task.kind, look),
+            0.014 if look.mono else 0.03,
+        )
+        for square, task in sorted(board.highlighted_tasks.items())
+    ]
+
+
+def squares(board: GameBoard, style: TrackStyle, look: Look, colours: Mapping[int, str]) -> list[Item]:
     """All the squares, edged in the track's style. `colours` replaces the theme's for some of them."""
     theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.highlighted_tasks
     whole = cell.polygon()
     tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(
         theme.tiles
     )
-    ring, grid = cell.inset(0.045).polygon(style.ring_radius(theme)), style.line_colour(theme)
+    grid = style.line_colour(theme)
     items: list[Item] = []
     shown = {}
     for square in board.track.numbers:
@@ -64,11 +75,5 @@ def squares(
         items.append(Shape(placed(whole, column, row), under, grid, SQUARE_LINE, id=f"square-{square}"))
         if tile:
             items.append(Shape(placed(tile, column, row), colour))
-    if is_patterned:
-        items += _tile_patterns(
-            board.track, {at: each for at, each in shown.items() if at not in task_on}, look
-        )
-    for square, task in sorted(task_on.items()):
-        edge = theme.ink if look.mono else marker_colour(task.kind, look)
-        items.append(Shape(placed(ring, *board.track.cell(square)), None, edge, 0.014 if look.mono else 0.03))
-    return style.edged(items, look)
+    items += _tile_patterns(board.track, {at: each for at, each in shown.items() if at not in task_on}, look)
+    return style.edged(items + task_rings(board, style, look), look)

@@ -1,44 +1,44 @@
-"""The layout of a printed lesson, which gives its room to the tasks: slim jumps, small numbers and small rules."""
+"""The layout of a printed lesson, which gives its room to the tasks: jumps in lanes, small numbers and small rules."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.board import GameBoard, Jump
 from boardgen._design.layout.envelope import Discs
+from boardgen._design.layout.lane_lines import LaneLine
 from boardgen._design.layout.lesson_space import LessonRoom, lesson_room
-from boardgen._design.layout.slim_jumps import SlimLine
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, contrast, mix
-from boardgen._drawing.items import Group, Item, Text
+from boardgen._drawing.items import Group, Item, Shape, Text
 from boardgen._drawing.shapes import arrow_head, together
-from boardgen._paper.board.ladder import rope_ladder
+from boardgen._paper.board.ladder import lane_ladder
 from boardgen._paper.board.plain_layout import READABLE_POINTS, HeadSizes, Layers, PlainLayout
-from boardgen._paper.board.snake import slim_snake
+from boardgen._paper.board.ribbon import ribbon
+from boardgen._paper.board.snake import lane_snake
 from boardgen._paper.board.snake_ends import first_face
 from boardgen._paper.board.snake_looks import snake_looks
+from boardgen._paper.board.squares import task_rings
+from boardgen._paper.lesson.jump_marks import TINTS, jump_beds, jump_signs
 from boardgen._paper.lesson.lesson_content import lesson_contents
 from boardgen._paper.rules.compact_rules import compact_height, compact_rules
 from boardgen._paper.rules.rules_text import Rule
 from boardgen._themes.look import Look
 
 _LEAST_RULES_POINTS, _MOST_RULES_POINTS = 9.0, 13.0
-#: In letters. A longer task fills its square to the edges, where a tile's pattern would muddle it.
-_SHORT_TASK = 14
-_TINTS = {"ladder": "#a6e6b4", "snake": "#fbd2c8", "action": "#ffe9a3"}
+_ACTION_TINT, _MONO_TINT = "#ffe9a3", "#d6d6d6"
+#: An arrow lies across the edge between two squares, within the margin that their contents leave.
+_ARROW_LENGTH, _ARROW_WIDTH = 0.11, 0.2
 
 
-def special_colours(board: GameBoard, look: Look) -> dict[int, str]:
-    """Both ends of a labelled jump share a tint, and the action squares have another."""
-    labelled = (jump for jump in board.jumps if jump.start in board.label_on)
-    kinds = {square: jump.kind for jump in labelled for square in (jump.start, jump.end)}
-    tints = {
-        square: _TINTS[kind] for square, kind in (dict.fromkeys(board.action_on, "action") | kinds).items()
+def _special_colours(board: GameBoard, look: Look) -> dict[int, str]:
+    """Both squares of a jump share a tint, and the action squares have another."""
+    tints = dict.fromkeys(board.action_on, _ACTION_TINT) | {
+        square: TINTS[jump.kind] for jump in board.jumps for square in (jump.start, jump.end)
     }
-    return {
-        square: "#e9e9e9" if look.mono else tint
+    return dict.fromkeys(board.highlighted_tasks, WHITE) | {
+        square: _MONO_TINT if look.mono else tint
         for square, tint in tints.items()
         if contrast(look.theme.ink, tint) >= 4.5
     }
@@ -56,47 +56,52 @@ def _small_numbers(room: LessonRoom, look: Look) -> list[Item]:
     return items
 
 
-def _slim_ladders(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
+def _ladders(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
     rails = look.theme.rails
     return [
-        Group(rope_ladder(room.lines[jump], rails[index % len(rails)], look), jump.name)
+        Group(lane_ladder(room.lines[jump], rails[index % len(rails)], look), jump.name)
         for index, jump in enumerate(board.ladders)
     ]
 
 
-def _slim_snakes(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
+def _snakes(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
     jumps = board.snakes[::-1]
     looks = snake_looks([room.discs[jump] for jump in jumps], look.theme)
     return [
-        Group(slim_snake(room.lines[jump], own, look, index), jump.name)
+        Group(lane_snake(room.lines[jump], own, look, index), jump.name)
         for index, (jump, own) in enumerate(zip(jumps, looks, strict=True), first_face(jumps))
     ]
 
 
-def _small_arrows(room: LessonRoom, squares: Sequence[int]) -> BaseGeometry:
-    """On the line between two squares, wherever no jump lies along it."""
-    arrows = []
-    for square in squares:
-        step = complex(*room.track.step_after(square))
-        edge, (centres, radii) = complex(*room.track.centre(square)) + step / 2, room.near(square)
-        if (abs(centres - edge) - radii).min(initial=1) > 0.11:
-            tip = edge + step * 0.05
-            arrows.append(arrow_head(tip.real, tip.imag, float(np.angle(step, deg=True)), 0.1, 0.18))
-    return together(arrows)
+def _arrow(room: LessonRoom, square: int) -> BaseGeometry | None:
+    """On the edge by which the square is left; None if jumps cover that edge."""
+    step = complex(*room.track.step_after(square))
+    middle, (centres, radii) = complex(*room.track.centre(square)) + step / 2, room.near(square)
+    # Level with the numbers, it cannot be read as a sign between two sums.
+    for aside in (0.28j, -0.28j) if step.real else (0, 0.2, -0.2):
+        if (abs(centres - middle - aside) - radii).min(initial=1) > _ARROW_WIDTH * 0.6:
+            tip, angle = middle + aside + step * _ARROW_LENGTH / 2, float(np.angle(step, deg=True))
+            return arrow_head(tip.real, tip.imag, angle, _ARROW_LENGTH, _ARROW_WIDTH)
+    return None
+
+
+def _arrows(room: LessonRoom) -> BaseGeometry:
+    return together(filter(None, (_arrow(room, square) for square in room.track.numbers[:-1])))
 
 
 class LessonLayout(PlainLayout):
     packs_whole_deck = False
 
-    def jump_lines(self) -> Mapping[Jump, SlimLine]:
+    def jump_lines(self) -> Mapping[Jump, LaneLine]:
         return lesson_room(self.board).lines
 
     def jump_discs(self) -> Mapping[Jump, Discs]:
         return lesson_room(self.board).discs
 
-    def has_tile_patterns(self) -> bool:
-        return all(
-            len(task.as_read(task.with_choices)) <= _SHORT_TASK for task in self.board.task_on.values()
+    def squares(self, look: Look) -> list[Item]:
+        board, style = self.board, self.style
+        return ribbon(board.track, style, look, _special_colours(board, look)) + task_rings(
+            board, style, look
         )
 
     def layers(self, look: Look, side: float, markers_only: bool) -> tuple[Layers, frozenset[int]]:
@@ -104,9 +109,11 @@ class LessonLayout(PlainLayout):
         board, room = self.board, lesson_room(self.board)
         contents, on_cards = lesson_contents(board, room, look, side)
         layers: Layers = {
-            "arrows": self.style.arrows(partial(_small_arrows, room), look),
-            "ladders": _slim_ladders(board, room, look),
-            "snakes": _slim_snakes(board, room, look),
+            "arrows": [Shape(_arrows(room), look.theme.ink, id="way")],
+            "jump-squares": jump_beds(room, look),
+            "ladders": _ladders(board, room, look),
+            "snakes": _snakes(board, room, look),
+            "signs": jump_signs(room, board.label_on, look, side),
             "tasks": contents,
             "numbers": _small_numbers(room, look),
         }
