@@ -74,7 +74,7 @@ def test_a_jumps_start_says_where_it_leads_and_only_its_squares_are_tinted(mono)
 def test_arrows_point_from_each_square_to_the_next(shape):
     drawing = Drawing(lesson(shape=shape, seed=1))
     squares = {number: drawing.area(f"square-{number}") for number in range(1, 31)}
-    arrows = shapely.get_parts(drawing.area("way"))
+    arrows = shapely.get_parts(drawing.area("steps"))
     for arrow in arrows:
         shares = {number: (arrow & area).area for number, area in squares.items() if arrow.intersects(area)}
         # Most of a triangle lies at its base.

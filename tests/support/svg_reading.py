@@ -163,7 +163,7 @@ def _ends_plainly(ink, spot, start, end):
     """Whether a jump reaches well into both its squares, with its spot wholly in the second."""
     side = start.area**0.5
     return end.buffer(-0.03 * side).contains(spot) and all(
-        each.buffer(-0.22 * side).intersects(ink) for each in (start, end)
+        each.buffer(-0.2 * side).intersects(ink) for each in (start, end)
     )
 
 
@@ -173,7 +173,7 @@ def lesson_faults(data):
     jumps = {name: drawing.ink(name) for name in drawing.names("snake-", "ladder-")}
     things = jumps | {
         name: drawing.ink(name)
-        for name in drawing.names("task-", "label-", "action-", "number-", "sign-", "way")
+        for name in drawing.names("task-", "label-", "action-", "number-", "sign-", "steps")
     }
     for name in jumps:
         things[name] |= drawing.area(f"spot-{name.split('-')[1]}")

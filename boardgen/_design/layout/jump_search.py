@@ -155,7 +155,7 @@ class LessonJumpSearch(JumpSearch):
     def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
         super().__init__(track, keep_clear, random, die)
         self._lane_corners: set[Cell] = set()
-        #: By column and row: how many lanes run along the cell. One spare column serves both edges.
+        #: By column and row: how many jumps run along the cell or end in it. One spare column serves both edges.
         self._passed = np.zeros((track.columns + 1, track.rows), int)
         #: Likewise: whether a wall stands on the cell's left.
         self._walls = np.zeros_like(self._passed)
@@ -163,19 +163,19 @@ class LessonJumpSearch(JumpSearch):
             if x == other_x:
                 self._walls[x, y] = 1
 
-    def _pass(self, lane: Lane, count: int) -> None:
-        for cell in cells_beside(lane):
+    def _pass(self, laid: Laid, count: int) -> None:
+        for cell in cells_beside(laid.lane) | {self.track.cell(laid.end)}:
             self._passed[cell] += count
 
     def add(self, laid: Laid) -> None:
         super().add(laid)
         self._lane_corners.update(laid.lane)
-        self._pass(laid.lane, 1)
+        self._pass(laid, 1)
 
     def remove(self, laid: Laid) -> None:
         super().remove(laid)
         self._lane_corners.difference_update(laid.lane)
-        self._pass(laid.lane, -1)
+        self._pass(laid, -1)
 
     def _uncrossed(self) -> frozenset[int]:
         return frozenset([self.track.squares])
@@ -189,14 +189,17 @@ class LessonJumpSearch(JumpSearch):
         )
 
     def _lane_costs(self, table: Openings) -> np.ndarray:
-        """For each opening: what its lane would run along, in the rows between its two squares."""
+        """For each opening: how much it would crowd the squares along its lane and at its end."""
         column = table.at.real.astype(int)
         low = np.minimum(table.at.imag, (table.at + table.course).imag).astype(int)
         high = np.maximum(low, low + table.span - 1)
         beside = self._passed + np.roll(self._passed, 1, 0)
         up_to = (_SQUEEZE * beside + _ON_A_WALL * self._walls).cumsum(1)
         left, right = (up_to[line, high] - up_to[line, low] for line in (column, column + 1))
-        return np.select([table.across < 0, table.across > 0], [left, right], np.minimum(left, right))
+        end = table.at + table.course
+        at_end = _SQUEEZE * self._passed[end.real.astype(int), end.imag.astype(int)]
+        along = np.select([table.across < 0, table.across > 0], [left, right], np.minimum(left, right))
+        return np.asarray(along + at_end)
 
     def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray:
         fits = (abs(table.across) <= _LESSON_LEAN) & ((table.span > 1) | (table.across != 0))

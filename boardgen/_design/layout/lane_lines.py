@@ -14,10 +14,10 @@ from boardgen._design.layout.lanes import cells_beside
 
 _LADDER, _BODY, _TIP, _OUTLINE = 0.135, 0.105, 0.012, 0.01
 #: How far an end lies from its lane's corner, across and up. A start with a label leaves the square to that.
-_FOOT, _LABELLED_FOOT, _TOP = 0.31 + 0.84j, 0.23 + 0.4j, 0.23 + 0.37j
+_FOOT, _LABELLED_FOOT, _TOP = 0.31 + 0.84j, 0.23 + 0.4j, 0.21 + 0.33j
 _HEAD, _LABELLED_HEAD, _TAIL = 0.39 + 0.37j, 0.25 + 0.25j, 0.31 + 0.31j
 #: For a ladder that passes one corner alone, and so leans far.
-_SHORT_FOOT, _SHORT_TOP = 0.52 + 0.76j, 0.26 + 0.38j
+_SHORT_FOOT, _SHORT_TOP = 0.52 + 0.76j, 0.25 + 0.33j
 #: The size of a snake's head against the plain board's.
 _LARGE_HEAD, _SMALL_HEAD = 1.24, 0.72
 #: Jumps on both sides of one square are this much narrower, to leave its task room.
@@ -31,7 +31,7 @@ _GENTLE, _TIGHT = 0.3, 0.14
 _LADDER_INSET = 0.06
 _STEP = 0.02
 #: The spot at a jump's end: its size, and how many steps before the tip its middle lies.
-SPOT_RADIUS, _SPOT_BACK = 0.135, 5
+SPOT_RADIUS, _SPOT_BACK = 0.125, 5
 
 
 @dataclass(frozen=True, eq=False)

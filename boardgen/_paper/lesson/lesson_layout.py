@@ -109,7 +109,7 @@ class LessonLayout(PlainLayout):
         board, room = self.board, lesson_room(self.board)
         contents, on_cards = lesson_contents(board, room, look, side)
         layers: Layers = {
-            "arrows": [Shape(_arrows(room), look.theme.ink, id="way")],
+            "arrows": [Shape(_arrows(room), look.theme.ink, id="steps")],
             "jump-squares": jump_beds(room, look),
             "ladders": _ladders(board, room, look),
             "snakes": _snakes(board, room, look),
