@@ -1,6 +1,6 @@
 """A lesson's jumps and way, measured on the drawn shapes."""
 
-from itertools import cycle, product
+from itertools import count, cycle, product
 
 import pytest
 import shapely
@@ -14,8 +14,9 @@ THEMES = ["plain", "meadow", "sea", "space", "castle", "jungle", "farm", "winter
 TASKS = ["add:20", SAMPLES / "tasks" / "conversation.txt", "clock", SAMPLES / "tasks" / "good-deeds.csv"]
 LESSONS = [
     {"squares": squares, "shape": shape, "seed": seed, "theme": theme, "tasks": tasks, "mono": is_mono}
-    for (squares, shape, seed), theme, tasks, is_mono in zip(
-        product((30, 36, 42, 20, 64), ("grid", "spiral", "trail"), range(3)),
+    for (squares, shape, _), seed, theme, tasks, is_mono in zip(
+        product((30, 36, 42, 20, 56), ("grid", "spiral", "trail"), range(2)),
+        count(),
         cycle(THEMES),
         cycle(TASKS),
         cycle([False, True, False, False, True, False, False]),

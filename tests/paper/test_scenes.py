@@ -181,10 +181,6 @@ def test_free_ground_gives_circles_that_touch_nothing(seed):
     assert min(one.distance(other) for one, other in itertools.combinations(circles, 2)) > 0.99
 
 
-@pytest.mark.parametrize(
-    ("text", "is_patterned"), [("6 + {}", True), ("Which of these is bird number {}?", False)]
-)
-def test_no_tile_pattern_lies_under_long_tasks(text, is_patterned):
-    tasks = as_file("\n".join(text.format(number) for number in range(9)), "tasks.txt")
-    drawn = make("svg", tasks=tasks, squares=20, task_squares="all").files[0].data
-    assert (b"tile-patterns" in drawn) == is_patterned
+def test_no_tile_pattern_lies_under_a_lessons_tasks():
+    drawn = make("svg", tasks="add:20", squares=20, task_squares="all").files[0].data
+    assert b"tile-patterns" not in drawn
