@@ -55,9 +55,12 @@ def ladder(line: LadderLine, colour: str, look: Look) -> list[Item]:
 def lane_ladder(line: LaneLine, colour: str, look: Look) -> list[Item]:
     """A lesson's ladder, which may bend with its lane."""
     half_width = float(line.half_widths[0])
-    if themed := way_up(line, half_width, colour, look):
+    # The built-in pictures of ladders have close rails and fine lines, which fade among the tasks.
+    is_pictured = look.theme.up != "ladder" or "up/middle" in look.theme.own_pictures
+    if is_pictured and (themed := way_up(line, half_width, colour, look)):
         return themed
-    rail, rung, arrow_length = 0.046, 0.042, 0.19
+    # In mono both are solid, and so need less width.
+    (rail, rung), arrow_length = (0.026, 0.018) if look.mono else (0.046, 0.042), 0.19
     out, top = half_width - rail / 2, line.length - arrow_length
 
     def strip(along: np.ndarray, low: float, high: float) -> BaseGeometry:
@@ -72,7 +75,7 @@ def lane_ladder(line: LaneLine, colour: str, look: Look) -> list[Item]:
     wide = 1j * travel * half_width
     arrow, edge = polygon(np.array((base + wide, tip + travel * 0.02, base - wide))), look.edge(colour)
     return [
-        Shape(rungs, look.theme.rungs, edge, _OUTLINE),
+        Shape(rungs, edge if look.mono else look.theme.rungs, edge, _OUTLINE),
         Shape(rails, edge if look.mono else colour, edge, _OUTLINE),
         Shape(arrow, look.theme.finish, edge, _OUTLINE),
     ]

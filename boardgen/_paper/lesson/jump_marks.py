@@ -17,7 +17,8 @@ from boardgen._drawing.text.fitting import SMALLEST_SIZE
 from boardgen._drawing.text.typeset import label
 from boardgen._themes.look import Look
 
-TINTS = {"ladder": "#9be5ab", "snake": "#fcb9ae"}
+_MONO_TINT = "#d6d6d6"
+_TINTS = {"ladder": "#9be5ab", "snake": "#fcb9ae"}
 _STRONG = {"ladder": "#17753a", "snake": "#c22f2a"}
 #: The bed shows this far on both sides of its jump.
 _VERGE = 0.02
@@ -25,6 +26,10 @@ _VERGE = 0.02
 _DIGITS = 0.8
 #: Along x, and one unit long.
 _ARROW = arrow_head(0.5, 0, 0, 0.55, 0.8) | shapely.box(-0.5, -0.14, 0, 0.14)
+
+
+def jump_tint(jump: Jump, look: Look) -> str:
+    return _MONO_TINT if look.mono else _TINTS[jump.kind]
 
 
 def _strong(jump: Jump, look: Look) -> str:
@@ -35,7 +40,7 @@ def _bed(jump: Jump, line: LaneLine, look: Look) -> Shape:
     """It hides the walls and lines under the jump, which would show between a ladder's rungs."""
     aside = 1j * line.at(line.distances)[1] * (line.half_widths + _VERGE)
     outline = polygon(np.concatenate((line.points + aside, (line.points - aside)[::-1])))
-    return Shape(outline, WHITE if look.mono else TINTS[jump.kind])
+    return Shape(outline, jump_tint(jump, look))
 
 
 def _spot(jump: Jump, line: LaneLine, look: Look) -> Shape:

@@ -20,27 +20,25 @@ from boardgen._paper.board.snake import lane_snake
 from boardgen._paper.board.snake_ends import first_face
 from boardgen._paper.board.snake_looks import snake_looks
 from boardgen._paper.board.squares import task_rings
-from boardgen._paper.lesson.jump_marks import TINTS, jump_beds, jump_signs
+from boardgen._paper.lesson.jump_marks import jump_beds, jump_signs, jump_tint
 from boardgen._paper.lesson.lesson_content import lesson_contents
 from boardgen._paper.rules.compact_rules import compact_height, compact_rules
 from boardgen._paper.rules.rules_text import Rule
 from boardgen._themes.look import Look
 
 _LEAST_RULES_POINTS, _MOST_RULES_POINTS = 9.0, 13.0
-_ACTION_TINT, _MONO_TINT = "#ffe9a3", "#d6d6d6"
+_ACTION_TINT, _MONO_ACTION_TINT = "#ffe9a3", "#ededed"
 #: An arrow lies across the edge between two squares, within the margin that their contents leave.
 _ARROW_LENGTH, _ARROW_WIDTH = 0.11, 0.2
 
 
 def _special_colours(board: GameBoard, look: Look) -> dict[int, str]:
     """Both squares of a jump share a tint, and the action squares have another."""
-    tints = dict.fromkeys(board.action_on, _ACTION_TINT) | {
-        square: TINTS[jump.kind] for jump in board.jumps for square in (jump.start, jump.end)
+    tints = dict.fromkeys(board.action_on, _MONO_ACTION_TINT if look.mono else _ACTION_TINT) | {
+        square: jump_tint(jump, look) for jump in board.jumps for square in (jump.start, jump.end)
     }
     return dict.fromkeys(board.highlighted_tasks, WHITE) | {
-        square: _MONO_TINT if look.mono else tint
-        for square, tint in tints.items()
-        if contrast(look.theme.ink, tint) >= 4.5
+        square: tint for square, tint in tints.items() if contrast(look.theme.ink, tint) >= 4.5
     }
 
 
