@@ -43,6 +43,13 @@ def test_a_stored_lesson_has_none_either(path):
     assert lesson_faults(drawn(board=SAMPLES / path)) == []
 
 
+@pytest.mark.slow
+def test_a_crowded_lesson_has_none_either():
+    data = lesson(squares=36, snakes=5, ladders=5, seed=1, theme="plain")
+    assert len(Drawing(data).names("snake-", "ladder-")) == 10
+    assert lesson_faults(data) == []
+
+
 @pytest.fixture(scope="module")
 def mono():
     return Drawing(lesson(mono=True, seed=1))

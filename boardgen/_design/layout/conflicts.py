@@ -7,7 +7,7 @@ from itertools import combinations
 from boardgen._board.board import GameBoard, Jump
 from boardgen._board.track import Cell
 from boardgen._common.messages import Listed, Message
-from boardgen._design.layout.lanes import is_inner
+from boardgen._design.layout.lanes import inner_corners
 from boardgen._design.layout.square_space import SquareSpace, room_on
 
 _MOST_CONFLICTS = 200
@@ -57,7 +57,7 @@ def _lane_conflicts(board: GameBoard) -> Iterator[Conflict]:
                 Message("conflicts.lanes", one=_named(other), other=_named(jump), square=near),
                 complex(*corner),
             )
-        if outer := [corner for corner in jump.lane if not is_inner(board.track, corner)]:
+        if outer := [corner for corner in jump.lane if corner not in inner_corners(board.track)]:
             yield Conflict(Message("conflicts.edge", jump=_named(jump)), complex(*outer[0]))
         users |= dict.fromkeys(jump.lane, jump)
 

@@ -9,7 +9,8 @@ from boardgen._board.board import JumpKind, Lane
 from boardgen._board.track import Cell, Track
 from boardgen._design.layout.footprint import footprint
 from boardgen._design.layout.jump_candidates import Openings, openings
-from boardgen._design.layout.lanes import cells_beside, is_inner, lanes_for
+from boardgen._design.layout.lane_costs import lane_costs
+from boardgen._design.layout.lanes import cells_beside, inner_corners, lanes_for
 from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Occupancy
 
 #: A cost for each opening; infinite rules it out.
@@ -20,13 +21,7 @@ _CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
 _CROWD_REACH, _OWN_KIND = 1.3, 0.7
 #: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
 _USUAL_TRIES, _COMPARED = 40, 2
-#: Between two squares full of words, a jump of one row is only a stub.
-_ONE_ROW_IN_A_LESSON = 7
-#: Only a jump that leans by one column at most has a lane with no corners.
-_LESSON_LEAN, _LANES_TRIED = 1, 3
-#: Costs: a ladder that must bend, since it ends in its own column; each square left between two lanes;
-#: and each side of a square where the jump would hide a spiral's wall.
-_BENT_LADDER, _SQUEEZE, _ON_A_WALL = 3, 5, 4
+_LANES_TRIED = 3
 
 
 class JumpSearch:
@@ -155,13 +150,9 @@ class LessonJumpSearch(JumpSearch):
     def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
         super().__init__(track, keep_clear, random, die)
         self._lane_corners: set[Cell] = set()
+        self._inner = inner_corners(track)
         #: By column and row: how many jumps run along the cell or end in it. One spare column serves both edges.
         self._passed = np.zeros((track.columns + 1, track.rows), int)
-        #: Likewise: whether a wall stands on the cell's left.
-        self._walls = np.zeros_like(self._passed)
-        for (x, y), (other_x, _) in track.walls():
-            if x == other_x:
-                self._walls[x, y] = 1
 
     def _pass(self, laid: Laid, count: int) -> None:
         for cell in cells_beside(laid.lane) | {self.track.cell(laid.end)}:
@@ -182,26 +173,17 @@ class LessonJumpSearch(JumpSearch):
 
     def _lane(self, start: int, end: int) -> Lane | None:
         lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
-        free = (lane for lane in lanes if lane[0][0] == lane[-1][0] and self._lane_corners.isdisjoint(lane))
-        inner = (lane for lane in free if all(is_inner(self.track, corner) for corner in lane))
+        may_turn = abs(self.track.cell(start)[0] - self.track.cell(end)[0]) > 1
+        free = (
+            lane
+            for lane in lanes
+            if (may_turn or lane[0][0] == lane[-1][0])
+            and self._lane_corners.isdisjoint(lane)
+            and self._inner.issuperset(lane)
+        )
         return min(
-            inner, key=lambda lane: sum(self._passed[cell] for cell in cells_beside(lane)), default=None
+            free, key=lambda lane: sum(self._passed[cell] for cell in cells_beside(lane)), default=None
         )
 
-    def _lane_costs(self, table: Openings) -> np.ndarray:
-        """For each opening: how much it would crowd the squares along its lane and at its end."""
-        column = table.at.real.astype(int)
-        low = np.minimum(table.at.imag, (table.at + table.course).imag).astype(int)
-        high = np.maximum(low, low + table.span - 1)
-        beside = self._passed + np.roll(self._passed, 1, 0)
-        up_to = (_SQUEEZE * beside + _ON_A_WALL * self._walls).cumsum(1)
-        left, right = (up_to[line, high] - up_to[line, low] for line in (column, column + 1))
-        end = table.at + table.course
-        at_end = _SQUEEZE * self._passed[end.real.astype(int), end.imag.astype(int)]
-        along = np.select([table.across < 0, table.across > 0], [left, right], np.minimum(left, right))
-        return np.asarray(along + at_end)
-
     def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray:
-        fits = (abs(table.across) <= _LESSON_LEAN) & ((table.span > 1) | (table.across != 0))
-        costs = _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4) + self._lane_costs(table)
-        return np.where(fits, costs + _BENT_LADDER * (table.across == 0) * (kind == "ladder"), np.inf)
+        return lane_costs(self.track, kind).given(self._passed)

@@ -32,23 +32,26 @@ def _between(first: Cell, last: Cell) -> Iterator[Lane]:
         yield _joined(first, (x, first[1]), (x, last[1]), last)
 
 
-def cells_beside(lane: Lane) -> set[Cell]:
+@lru_cache(maxsize=4096)
+def cells_beside(lane: Lane) -> frozenset[Cell]:
     """Those that have a whole side on the lane."""
     cells = set()
     for (x, y), (next_x, _) in map(sorted, pairwise(lane)):
         cells |= {(x, y), (x - 1, y) if x == next_x else (x, y - 1)}
-    return cells
+    return frozenset(cells)
 
 
-def is_inner(track: Track, corner: Cell) -> bool:
-    cells = ((corner[0] - across, corner[1] - up) for across, up in product((0, 1), (0, 1)))
-    return all(cell in track.square_at or cell in track.open_ground for cell in cells)
+@lru_cache(maxsize=16)
+def inner_corners(track: Track) -> frozenset[Cell]:
+    """Those with a square or open ground on every side."""
+    cells = track.square_at.keys() | track.open_ground
+    return frozenset((x, y) for x, y in cells if {(x - 1, y), (x, y - 1), (x - 1, y - 1)} <= cells)
 
 
 @lru_cache(maxsize=4096)
 def lanes_for(track: Track, start: int, end: int) -> tuple[Lane, ...]:
     """The possible lanes, best first. Those on the board's edge come last, and serve only a board from a file."""
-    ends = track.cell(start), track.cell(end)
+    ends, inner = (track.cell(start), track.cell(end)), inner_corners(track)
 
     def facing(cell: Cell, other: Cell) -> list[Cell]:
         return [
@@ -63,7 +66,7 @@ def lanes_for(track: Track, start: int, end: int) -> tuple[Lane, ...]:
         # A bend just inside either end would make a hook of it.
         hooks = sum(step[1] == 0 for step in steps[:1] + steps[-1:])
         turns = sum(before != after for before, after in pairwise(steps)) + 1.5 * hooks
-        outer = sum(not is_inner(track, at) for at in lane)
+        outer = sum(at not in inner for at in lane)
         return len(lane) + _TURN * turns + _AT_THE_NUMBER * at_numbers + _ON_THE_EDGE * outer
 
     pairs = product(facing(*ends), facing(*ends[::-1]))
@@ -123,7 +126,7 @@ def in_lanes(track: Track, jumps: Sequence[Jump], saved: Mapping[str, Lane]) -> 
         if _still_fits(track, jump, lane := saved.get(jump.name, ())):
             return [lane]
         lanes = lanes_for(track, jump.start, jump.end)
-        return [lane for lane in lanes if all(is_inner(track, corner) for corner in lane)] or lanes
+        return [lane for lane in lanes if inner_corners(track).issuperset(lane)] or lanes
 
     chosen = _apart(list(map(choices, jumps)))
     return tuple(replace(jump, lane=lane) for jump, lane in zip(jumps, chosen, strict=True))
