@@ -9,7 +9,8 @@ from boardgen._board.board import JumpKind, Lane
 from boardgen._board.track import Cell, Track
 from boardgen._design.layout.footprint import footprint
 from boardgen._design.layout.jump_candidates import Openings, openings
-from boardgen._design.layout.lanes import is_inner, lanes_for
+from boardgen._design.layout.lane_costs import lane_costs
+from boardgen._design.layout.lanes import cells_beside, inner_corners, lanes_for
 from boardgen._design.layout.occupancy import OFF_THE_BOARD, TOUCHES_NUMBER, Laid, Occupancy
 
 #: A cost for each opening; infinite rules it out.
@@ -20,10 +21,7 @@ _CROWD_WEIGHT, _NUMBER_WEIGHT, _NOISE = 3.2, 0.55, 1.2
 _CROWD_REACH, _OWN_KIND = 1.3, 0.7
 #: So many of the likeliest openings are tried, and the best of the first few that fit is taken.
 _USUAL_TRIES, _COMPARED = 40, 2
-#: Between two squares full of words, a jump of one row is only a stub.
-_ONE_ROW_IN_A_LESSON = 7
-#: In a lane, a ladder that leans further would need corners.
-_LESSON_LEAN, _LANES_TRIED = {"ladder": 1, "snake": 2}, 3
+_LANES_TRIED = 3
 
 
 class JumpSearch:
@@ -152,23 +150,40 @@ class LessonJumpSearch(JumpSearch):
     def __init__(self, track: Track, keep_clear: frozenset[int], random: Random, die: int) -> None:
         super().__init__(track, keep_clear, random, die)
         self._lane_corners: set[Cell] = set()
+        self._inner = inner_corners(track)
+        #: By column and row: how many jumps run along the cell or end in it. One spare column serves both edges.
+        self._passed = np.zeros((track.columns + 1, track.rows), int)
+
+    def _pass(self, laid: Laid, count: int) -> None:
+        for cell in cells_beside(laid.lane) | {self.track.cell(laid.end)}:
+            self._passed[cell] += count
 
     def add(self, laid: Laid) -> None:
         super().add(laid)
         self._lane_corners.update(laid.lane)
+        self._pass(laid, 1)
 
     def remove(self, laid: Laid) -> None:
         super().remove(laid)
         self._lane_corners.difference_update(laid.lane)
+        self._pass(laid, -1)
 
     def _uncrossed(self) -> frozenset[int]:
         return frozenset([self.track.squares])
 
     def _lane(self, start: int, end: int) -> Lane | None:
         lanes = lanes_for(self.track, start, end)[:_LANES_TRIED]
-        free = (lane for lane in lanes if self._lane_corners.isdisjoint(lane))
-        return next((lane for lane in free if all(is_inner(self.track, corner) for corner in lane)), None)
+        may_turn = abs(self.track.cell(start)[0] - self.track.cell(end)[0]) > 1
+        free = (
+            lane
+            for lane in lanes
+            if (may_turn or lane[0][0] == lane[-1][0])
+            and self._lane_corners.isdisjoint(lane)
+            and self._inner.issuperset(lane)
+        )
+        return min(
+            free, key=lambda lane: sum(self._passed[cell] for cell in cells_beside(lane)), default=None
+        )
 
     def _style_costs(self, kind: JumpKind, table: Openings) -> np.ndarray:
-        fits = (abs(table.across) <= _LESSON_LEAN[kind]) & ((table.span > 1) | (table.across != 0))
-        return np.where(fits, _ONE_ROW_IN_A_LESSON * (table.span == 1) * (self.track.rows > 4), np.inf)
+        return lane_costs(self.track, kind).given(self._passed)
