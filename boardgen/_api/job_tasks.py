@@ -1,15 +1,18 @@
-"""A request's tasks: loaded, shared among the groups, and put on a board that already exists."""
+"""A request's tasks: loaded, dealt to the groups, and put on a board that already exists."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from boardgen._api.job_levels import deck_levels
 from boardgen._api.options import BoardOptions
-from boardgen._api.requests import MOST_GROUPS
 from boardgen._board.board import GameBoard
-from boardgen._common.errors import bad_option, shorten
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.locales import find_locale
 from boardgen._common.messages import Listed, Message
-from boardgen._common.wording import Wording
+from boardgen._common.templates import template_names
+from boardgen._common.wording import Wording, load_wording
 from boardgen._design.brief import Brief
 from boardgen._design.from_file import as_lesson
 from boardgen._design.task_placement import on_markers
@@ -20,6 +23,8 @@ from boardgen._tasks.task_list import TaskList
 
 #: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
 DECK_PILE = 16
+#: At a gate the same task would be asked turn after turn, so a deck adds what a checker's strip holds.
+GATE_SPARES = 8
 
 Tasks = tuple[Task, ...]
 
@@ -77,9 +82,32 @@ class AskedTasks(NamedTuple):
     warnings: Sequence[Message] = ()
     #: One line on how a user's file was read.
     understood: Message | None = None
+    topic: str = ""
 
 
-def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) -> AskedTasks:
+def _task_language(options: BoardOptions) -> tuple[str | None, Wording | None]:
+    """The code and the wording. A user's own tasks may be in a language that boardgen has no words for."""
+    if (given := options.task_lang) is None:
+        return None, None
+    code = given.strip().lower() if isinstance(given, str) else ""
+    is_other = re.fullmatch("[a-z]{2,3}", code) and code not in template_names("languages")
+    if is_other and not is_ready_made(options) and find_locale(code):
+        return code, None
+    try:
+        wording = load_wording(given)
+    except BoardgenError as error:
+        raise BoardgenError(error.message, "task_lang") from None
+    return wording("language.code"), wording
+
+
+def in_task_language(tasks: Tasks, options: BoardOptions) -> Tasks:
+    code, _ = _task_language(options)
+    return tuple(replace(task, lang=code) for task in tasks) if code else tasks
+
+
+def asked_tasks(
+    options: BoardOptions, words: Wording, count: int, seed: int, level: int | None = None
+) -> AskedTasks:
     """The request's tasks. A deck deals enough for about `count` squares."""
     if options.blank:
         return AskedTasks((Task(""),) * count)
@@ -88,46 +116,36 @@ def asked_tasks(options: BoardOptions, words: Wording, count: int, seed: int) ->
     from boardgen._tasks.loading import load_tasks
     from boardgen._tasks.task_formulas import with_formulas
 
+    _, wording = _task_language(options)
     found = load_tasks(
-        options.tasks, words, seed, options.encoding, options.separator, count, options.read_as
+        options.tasks,
+        words,
+        seed,
+        options.encoding,
+        options.separator,
+        count,
+        options.read_as,
+        level,
+        wording,
     )
     is_deck = is_ready_made(options)
-    tasks = tidy_tasks(found.tasks[: count + DECK_PILE] if is_deck else found.tasks)
+    if level and not any(task.level for task in found.tasks):
+        no_levels = Message("lessons.deck_without_levels", deck=shorten(options.tasks))
+        raise bad_option("group_levels", no_levels.advising(group_levels=None))
+    tasks = tidy_tasks(
+        found.tasks[: count + DECK_PILE] if is_deck else in_task_language(found.tasks, options)
+    )
     tasks = with_formulas(tasks, getattr(options, "maths", False))
-    return AskedTasks(tasks, found.warnings, None if is_deck else _understood(replace(found, tasks=tasks)))
+    understood = None if is_deck else _understood(replace(found, tasks=tasks))
+    return AskedTasks(
+        tasks, (*found.warnings, *(wording.warnings if wording else ())), understood, found.topic
+    )
 
 
-def levels_of(tasks: Sequence[Task]) -> list[str]:
-    levels = list(dict.fromkeys(task.level.casefold() for task in tasks if task.level))
-    return sorted(levels, key=int) if all(level.isdecimal() for level in levels) else levels
-
-
-def by_level(tasks: Tasks, groups: int) -> list[Tasks]:
-    """Groups take the levels in turn. A task with no level goes to every group."""
-    if groups == 1 or not (levels := levels_of(tasks)):
-        return [tasks] * groups
-    count, named = len(levels), Listed(levels[:12])
-    if count > MOST_GROUPS:
-        raise bad_option(
-            "groups", Message("design.too_many_levels", count=count, levels=named, most=MOST_GROUPS)
-        )
-    if count > groups:
-        raise bad_option("groups", Message("design.levels", count=count, levels=named).advising(groups=count))
-    return [
-        tuple(task for task in tasks if not task.level or task.level.casefold() == levels[group % count])
-        for group in range(groups)
-    ]
-
-
-def level_notes(tasks: Tasks, groups: int, may_group: bool) -> list[Message]:
-    levels = levels_of(tasks)
-    if groups > 1 and levels:
-        taken = (f"{group + 1}: {levels[group % len(levels)]}" for group in range(groups))
-        return [Message("design.levels_by_group", levels=Listed(taken, None))]
-    if may_group and 1 < len(levels) <= MOST_GROUPS:
-        mixed = Message("design.mixed_levels", count=len(levels), levels=Listed(levels))
-        return [mixed.about("groups").advising(groups=len(levels))]
-    return []
+def dealt(options: BoardOptions, words: Wording, count: int, seed: int, groups: int) -> list[AskedTasks]:
+    """A ready deck's deal for each group."""
+    levels = deck_levels(options, groups)
+    return [asked_tasks(options, words, count, seed + group, level) for group, level in enumerate(levels)]
 
 
 def unused_rows(board: GameBoard) -> list[Message]:
@@ -148,7 +166,7 @@ def with_new_tasks(board: GameBoard, brief: Brief) -> tuple[GameBoard, list[Mess
     special = tuple(task for task in board.tasks if not task.is_exercise)
     is_all_exercises = all(task.is_exercise for task in brief.tasks)
     if brief.tasks and is_all_exercises and board.task_on and count is None:
-        tasks, warnings = on_markers(brief.tasks, board.task_on)
+        tasks, warnings = on_markers(brief.tasks, board.task_on, brief.shuffle)
         return replace(board, tasks=(*special, *tasks)), warnings
     # The board's own labels and actions stay, unless the new rows bring some.
     rows = brief.tasks or unplaced([task for task in board.tasks if task.is_exercise])

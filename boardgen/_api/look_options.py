@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterable
 
+from boardgen._api.group_lists import listed
 from boardgen._api.job import Job
 from boardgen._api.options import LookOptions, SizeOptions, TypeOptions
 from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
-from boardgen._common.errors import bad_option
+from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.pictures import MOST_PICTURE_BYTES
 from boardgen._common.units import parse_length
 from boardgen._drawing.pictures.credit import credit_text
-from boardgen._drawing.text.fonts import load_fonts, printable
+from boardgen._drawing.text.fonts import Font, load_fonts, printable
 from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 from boardgen._themes.theme import PLAIN_THEME, Theme, load_theme
@@ -39,6 +40,18 @@ def _texts(tasks: Iterable[Task]) -> list[str]:
     return [text for task in tasks for text in (task.with_choices, task.keyed_answer)]
 
 
+def _topic(job: Job, font: Font) -> str:
+    """Nobody asked for it, so one that cannot be printed does not stop the job."""
+    try:
+        return printable(job.board.topic, font, Option("title"))
+    except BoardgenError:
+        if (
+            warning := Message("lessons.topic_unprintable", topic=job.board.topic).about("title")
+        ) not in job.warnings:
+            job.warnings.append(warning)
+        return ""
+
+
 def look_for(options: TypeOptions, job: Job) -> Look:
     warnings: list[Message] = []
     theme = _theme(options, warnings.append)
@@ -60,9 +73,15 @@ def look_for(options: TypeOptions, job: Job) -> Look:
         maths=_texts(task for task in tasks if options.maths and not task.has_formulas),
         with_latex=_texts(task for task in tasks if task.has_formulas),
     )
-    title = words("board.title") if options.title is None else options.title
+    title = (_topic(job, fonts.bold) or words("board.title")) if options.title is None else options.title
     title = " ".join(printable(title, fonts.bold, Option("title"), "title").split())
-    return Look(theme, fonts, words, title, mono)
+    names = tuple(
+        printable(name, fonts.bold, Option("group_names"), "group_names")
+        for name in listed(getattr(options, "group_names", None))
+    )
+    if len(names) == 1:  # A lone board has no badge for its group.
+        title = " · ".join(filter(None, (title, *names)))
+    return Look(theme, fonts, words, title, mono, group_names=names)
 
 
 def require_printable(board: GameBoard, look: Look) -> None:

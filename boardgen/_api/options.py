@@ -102,7 +102,9 @@ class DesignOptions(Request):
 
     board: Given | None = option(None, "FILE", "A board file, JSON or TOML, in place of a new design.")
     reuse: bool = option(False, "", "Take the settings that were saved with --board. Flags still win.")
-    squares: Squares | None = option(None, "N", "Squares, from 12 to 1000; 100 if left out.")
+    squares: Squares | None = option(
+        None, "N", "Squares, from 12 to 1000. If left out, 100, or as many as suit your tasks."
+    )
     shape: Annotated[ShapeName, AnyCase] | None = option(
         None,
         "|".join(SHAPE_NAMES),
@@ -170,7 +172,9 @@ class TaskOptions(Request):
         "A sheet, document, quiz or word list, a folder of pictures, or a deck such as times:2,5.",
     )
     task_squares: Annotated[TaskSquares, BeforeValidator(_task_squares)] | None = option(
-        None, "N|all", "Squares that hold a task; a fifth if left out. 'all' makes a lesson board."
+        None,
+        "N|all",
+        "Squares that hold a task; 'all' makes a lesson board. If left out, all, or a fifth with --squares.",
     )
     in_order: bool = option(
         False, "", "Lay your tasks along the track as typed. Otherwise the seed shuffles them."
@@ -179,7 +183,9 @@ class TaskOptions(Request):
         None, "NAME|FILE", "The language of the tasks, where it is not that of the rules."
     )
     blank: bool = option(False, "", "Empty task squares, to write in by hand.")
-    wrong: game.Wrong | None = option(None, "stay|back|gate", "What a wrong answer does.")
+    wrong: game.Wrong | None = option(
+        None, "stay|back|gate", "What a wrong answer does. If left out, back where tasks have answers."
+    )
     success: game.Success | None = option(None, "SHARE", "The share of right answers; 0.8 if left out.")
     task_seconds: TaskSeconds = option(
         game.TASK_SECONDS, "S", "The time of one task, unless the board file has it."

@@ -2,10 +2,12 @@
 
 import re
 import textwrap
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
+from boardgen._api.group_lists import MOST_GROUPS, checked_list, checked_names, listed
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message, Option
@@ -14,7 +16,7 @@ from boardgen._common.units import LengthText, RollWidth
 from boardgen._drawing.paper_sizes import Orientation, parse_paper
 from boardgen._rules.pace import GROUND_TURN_SECONDS, TurnSeconds
 
-MOST_GROUPS, MOST_COPIES = 16, 40
+MOST_COPIES = 40
 LONGEST_INSTRUCTIONS = 400
 
 
@@ -77,10 +79,10 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     groups: Annotated[Whole, Field(ge=1, le=MOST_GROUPS)] = option(
         1, "N", "Different boards of equal playing time."
     )
-    group_levels: Annotated[str, Field(max_length=400)] | None = option(
+    group_levels: Annotated[str, Field(max_length=400), AfterValidator(checked_list)] | None = option(
         None, "LIST", "Each group's level, as in 1,1,2,3. It sets the number of groups."
     )
-    group_names: Annotated[str, Field(max_length=800)] | None = option(
+    group_names: Annotated[str, Field(max_length=800), AfterValidator(checked_names)] | None = option(
         None, "LIST", "Each group's name, as in 'Owls,Foxes'. It sets the number of groups."
     )
     min_text: Annotated[Number, Field(ge=6, le=48)] | None = option(
@@ -108,6 +110,25 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     make_your_own: bool = option(False, "", "An empty track, with snakes and ladders to colour and cut out.")
 
     @model_validator(mode="after")
+    def _one_number_of_groups(self) -> Self:
+        counts = {"groups": self.groups} if "groups" in self.model_fields_set else {}
+        for name in ("group_names", "group_levels"):
+            counts |= {name: len(items)} if (items := listed(getattr(self, name))) else {}
+        for (first, count), (other, others) in pairwise(counts.items()):
+            if count != others:
+                differ = Message(
+                    "lessons.counts_differ",
+                    first=Option(first),
+                    count=count,
+                    other=Option(other),
+                    others=others,
+                )
+                raise BoardgenError(differ, other)
+        # The model is frozen, and a list's length stands for --groups.
+        object.__setattr__(self, "groups", max(counts.values(), default=1))
+        return self
+
+    @model_validator(mode="after")
     def _one_way_up(self) -> Self:
         paper = parse_paper(self.size)
         is_sheet = self.width or self.square or paper.width == paper.height
@@ -130,7 +151,15 @@ class PdfRequest(SizeOptions, LookOptions, BoardOptions):
     def _an_empty_track(self) -> Self:
         designing = ("snakes", "ladders", "minutes", "within", "difficulty", "tasks", "blank", "task_squares")
         because = Message("requests.own_game")
-        self._refuse_together("make_your_own", *designing, "cards_only", "one_file", because=because)
+        self._refuse_together(
+            "make_your_own",
+            *designing,
+            "cards_only",
+            "one_file",
+            "group_levels",
+            "group_names",
+            because=because,
+        )
         self._refuse_together(
             "make_your_own", "tile", "width", "square", because=Message("requests.own_game_size")
         )

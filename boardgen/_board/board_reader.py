@@ -16,9 +16,10 @@ from boardgen._board.track_shapes import make_track, require_two_rows
 from boardgen._board.track_shapes.grid import format_1_columns
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import MEGABYTE, File, Source, read_file
-from boardgen._common.format_versions import Versioned, read_versioned
+from boardgen._common.format_versions import Text, Versioned, read_versioned
 from boardgen._common.messages import Listed, Message
 from boardgen._common.model import AnyCase, Model, Whole
+from boardgen._common.wording import load_wording
 from boardgen._rules.effects import parse_effect
 from boardgen._rules.game import Game
 from boardgen._rules.pace import USUAL_PACE, Pace, TaskSeconds, TurnSeconds
@@ -94,6 +95,12 @@ def _spot(name: str) -> str:
     return name
 
 
+def _prompt(name: str) -> str:
+    if name not in (known := load_wording("en").table.get("prompts", {})):
+        raise BoardgenError(Message("values.not_a_choice", choices=Listed(known, "or"), given=shorten(name)))
+    return name
+
+
 _Spot = Annotated[str, AnyCase, AfterValidator(_spot)]
 _Pairs = Annotated[
     tuple[Annotated[tuple[Whole, Whole], BeforeValidator(_pair)], ...],
@@ -128,6 +135,8 @@ class _Task(Model):
     effect: str | None = None
     choices: tuple[_Text, ...] = Field((), max_length=len(LETTERS))
     formulas: bool = False
+    prompt: Annotated[str, AfterValidator(_prompt)] | None = None
+    lang: Text | None = None
 
 
 class _Pace(Model):
@@ -140,6 +149,7 @@ class _BoardFile(Versioned):
 
     id: Any = None
     checksum: Any = None
+    topic: Text = ""
     squares: Squares | None = None
     columns: Columns | None = None
     cells: Annotated[_Cells, Field(min_length=FEWEST_SQUARES, max_length=MOST_SQUARES)] | None = None
@@ -183,6 +193,7 @@ class Draft:
     is_format_1: bool
     is_lesson: bool
     lanes: dict[str, Lane]
+    topic: str
 
     def game(self) -> Game:
         """For a draft with no faults."""
@@ -220,7 +231,13 @@ def _task(saved: _Task, place: Message) -> Task:
         raise BoardgenError(
             Message("board_file.not_a_choice", answer=shorten(task.answer)).at(place), "board"
         )
-    task = replace(task, has_formulas=saved.formulas, is_verbatim=not saved.formulas)
+    task = replace(
+        task,
+        has_formulas=saved.formulas,
+        is_verbatim=not saved.formulas,
+        prompt=saved.prompt,
+        lang=saved.lang,
+    )
     try:
         for text in (task.text, task.answer or "", *task.choices):
             task.as_read(text)
@@ -301,4 +318,5 @@ def read_board(source: Source) -> Draft:
         is_format_1,
         saved.layout == "lesson" or any(task.kind not in ("question", "movement") for task in saved.tasks),
         saved.lanes,
+        saved.topic,
     )

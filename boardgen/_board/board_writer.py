@@ -17,8 +17,8 @@ from boardgen._rules.pace import USUAL_PACE, Pace
 from boardgen._tasks.task import Task
 
 FORMAT = 3
-#: Format 3 adds only formulas. A board with none stays open to earlier releases.
-_WITHOUT_FORMULAS = 2
+#: Format 3 adds formulas, the topic, prompts, languages and the bell. A board with none opens in earlier releases.
+_EARLIER_FORMAT = 2
 
 
 def _line(line: Line) -> dict[str, Any]:
@@ -39,6 +39,16 @@ def _task(task: Task) -> dict[str, Any]:
     }
     usual = {"text": task.text, "answer": task.answer, "square": task.square}
     return usual | {key: value for key, value in extras.items() if value}
+
+
+def _captions(task: Task) -> dict[str, str]:
+    """Like the topic, these do not change the game, so they are no part of the id."""
+    return {key: value for key, value in (("prompt", task.prompt), ("lang", task.lang)) if value}
+
+
+def _format(board: GameBoard) -> int:
+    has_new_tasks = any(task.has_formulas or _captions(task) for task in board.tasks)
+    return FORMAT if has_new_tasks or board.topic or board.rules.play_for else _EARLIER_FORMAT
 
 
 def _content(board: GameBoard) -> dict[str, Any]:
@@ -107,9 +117,11 @@ def _saved_pace(keys: dict[str, Any]) -> Pace:
 def board_file(board: GameBoard, settings: Settings | None = None) -> File:
     names = list(NUMBER_SPOTS)
     keys = {
-        "format": FORMAT if any(task.has_formulas for task in board.tasks) else _WITHOUT_FORMULAS,
+        "format": _format(board),
         "id": board_id(board),
+        **({"topic": board.topic} if board.topic else {}),
         **_content(board),
+        "tasks": [_task(task) | _captions(task) for task in board.tasks],
         "numbers": {str(square): names[spot] for square, spot in enumerate(board.spots, 1) if spot},
         **_pace_keys(board.pace),
         "settings": dict(settings or {}),
@@ -125,7 +137,7 @@ def _as_saved(data: bytes) -> dict[str, Any] | None:
             return keys if keys["id"] == _hash(content) else None
         return (
             keys
-            if keys["format"] in (_WITHOUT_FORMULAS, FORMAT) and keys.pop("checksum") == _hash(keys)
+            if keys["format"] in (_EARLIER_FORMAT, FORMAT) and keys.pop("checksum") == _hash(keys)
             else None
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -150,6 +162,11 @@ def covers(data: bytes, other_data: bytes) -> bool:
     """Whether a saved board says all that another does, which may be of an earlier format."""
     keys, other = _as_saved(data), _as_saved(other_data)
     if not keys or not other or keys["id"] != other["id"]:
+        return False
+    if other.get("topic") not in (None, keys.get("topic")) or not all(
+        task.items() >= other_task.items()
+        for task, other_task in zip(keys["tasks"], other["tasks"], strict=False)
+    ):
         return False
     pace, other_pace = _saved_pace(keys), _saved_pace(other)
     if any(pace.for_job(job) != other_pace.for_job(job) for job in ("pdf", "yard")):

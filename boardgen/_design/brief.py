@@ -5,6 +5,7 @@ from typing import Literal
 
 from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
+from boardgen._design.task_order import Shuffle
 from boardgen._rules.pace import Pace
 from boardgen._rules.rules import Rules
 from boardgen._tasks.task import Task
@@ -29,8 +30,10 @@ class Brief:
     difficulty: Difficulty | None = None
     tasks: tuple[Task, ...] = ()
     task_squares: TaskSquares | None = None
-    #: Whether tasks that get no square are kept as cards. A ready deck's would only add pages to a full board.
-    keeps_pile: bool = True
+    #: None lays the tasks in their own order.
+    shuffle: Shuffle | None = None
+    #: How many tasks a full board keeps as spares; None for all. A ready deck's would only add pages.
+    most_spares: int | None = None
     #: A lesson's layout, though the tasks do not call for it.
     as_lesson: bool = False
     #: How far the mean may be from `minutes`, as a share.

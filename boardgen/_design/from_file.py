@@ -42,6 +42,7 @@ def board_from_draft(draft: Draft) -> GameBoard:
     board = GameBoard(
         draft.track, jumps, draft.rules, draft.players, draft.seed, draft.tasks, draft.pace, draft.spots
     )
+    board = replace(board, topic=draft.topic)
     if draft.is_lesson:
         board = as_lesson(board, draft.lanes)
     # Numbers stay where the file has them until a jump is added, moved or removed.

@@ -23,6 +23,11 @@ def _face(task: Task) -> Face:
     return task.with_choices, task.picture
 
 
+def can_fill(tasks: Sequence[Task]) -> bool:
+    """One task alone would stand beside itself."""
+    return len({_face(task) for task in tasks if task.is_exercise}) > 1
+
+
 def _apart(track: Track, square: int, others: Collection[int]) -> float:
     """The distance to the nearest of the others: 1 side by side, and 1.41 corner to corner."""
     here = complex(*track.cell(square))

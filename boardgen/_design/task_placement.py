@@ -6,6 +6,7 @@ from dataclasses import replace
 from boardgen._board.track import Track
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Listed, Message
+from boardgen._design.task_order import Shuffle, laying_order
 from boardgen._tasks.task import Task
 
 _TASK_SHARE = 0.2
@@ -35,16 +36,15 @@ def spread(track: Track, worth: Mapping[int, float], fixed: Sequence[int], count
     return chosen
 
 
-def on_squares(tasks: Sequence[Task], squares: Sequence[int]) -> tuple[Task, ...]:
-    """Tasks with no square of their own take these in order, so a sheet's first task is met first."""
-    waiting = iter(sorted(squares))
-    return tuple(
-        task if task.square or not task.is_exercise else replace(task, square=next(waiting, None))
-        for task in tasks
-    )
+def on_squares(tasks: Sequence[Task], squares: Sequence[int], shuffle: Shuffle | None) -> tuple[Task, ...]:
+    """Tasks with no square of their own take these. The list keeps its order."""
+    given = dict(zip(laying_order(tasks, len(squares), shuffle), sorted(squares), strict=False))
+    return tuple(replace(task, square=given.get(index, task.square)) for index, task in enumerate(tasks))
 
 
-def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tuple[Task, ...], list[Message]]:
+def on_markers(
+    tasks: Sequence[Task], markers: Mapping[int, Task], shuffle: Shuffle | None
+) -> tuple[tuple[Task, ...], list[Message]]:
     """New tasks for a board whose markers cannot move, and warnings. Each marker gets its kind if it can."""
     for task in tasks:
         if task.square is not None and task.square not in markers:
@@ -52,8 +52,10 @@ def on_markers(tasks: Sequence[Task], markers: Mapping[int, Task]) -> tuple[tupl
             raise BoardgenError(fault.at(task.square_place or task.text_place), "tasks")
     placed = list(tasks)
     free = sorted(markers.keys() - {task.square for task in tasks})
+    order = laying_order(tasks, len(free), shuffle)
     for same_kind in (True, False):
-        for index, task in enumerate(placed):
+        for index in order:
+            task = placed[index]
             suitable = (square for square in free if not same_kind or markers[square].kind == task.kind)
             if task.square is None and (square := next(suitable, None)):
                 placed[index] = replace(task, square=square)

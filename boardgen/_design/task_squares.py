@@ -11,6 +11,7 @@ from boardgen._design.brief import Brief
 from boardgen._design.layout.square_space import room_on
 from boardgen._design.shortfalls import TooManyTasks
 from boardgen._design.task_on_every_square import filled, fitted_to_squares, on_their_squares
+from boardgen._design.task_order import laying_order
 from boardgen._design.task_placement import on_squares, spread, usual_task_squares
 from boardgen._rules.analysis.quick_scores import landings
 from boardgen._tasks.task import Task
@@ -80,12 +81,16 @@ def _worth(board: GameBoard) -> dict[int, float]:
     return worth
 
 
-def _everywhere(board: GameBoard, tasks: Sequence[Task], keeps_pile: bool) -> GameBoard:
+def _everywhere(board: GameBoard, tasks: Sequence[Task], brief: Brief) -> GameBoard:
     taken = {jump.start for jump in board.jumps} | {task.square for task in tasks}
     free = [square for square in board.track.numbers[:-1] if square not in taken]
-    on, pile = filled(board, [task for task in tasks if task.is_exercise], free)
+    exercises = [task for task in tasks if task.is_exercise]
+    if brief.shuffle:
+        order = laying_order(exercises, len(free), brief.shuffle)
+        exercises = [*(exercises[index] for index in order), *(task for task in exercises if task.square)]
+    on, pile = filled(board, exercises, free)
     return replace(
-        board, tasks=on_their_squares(tasks, fitted_to_squares(board, on), pile if keeps_pile else ())
+        board, tasks=on_their_squares(tasks, fitted_to_squares(board, on), pile[: brief.most_spares])
     )
 
 
@@ -98,7 +103,7 @@ def with_tasks(board: GameBoard, brief: Brief, keep: Collection[int] = ()) -> Ga
     if not (tasks := [task for task in rows if task.is_exercise]):
         return replace(board, tasks=tuple(rows))
     if count == "all":
-        return _everywhere(board, rows, brief.keeps_pile)
+        return _everywhere(board, rows, brief)
     named = [task.square for task in tasks if task.square is not None]
     if count is not None and count < len(named):
         named_more = Message("design.more_named", named=len(named), count=count)
@@ -109,4 +114,4 @@ def with_tasks(board: GameBoard, brief: Brief, keep: Collection[int] = ()) -> Ga
     chosen = kept + spread(track, worth, named + kept, more - len(kept))
     if count is not None and len(chosen) < more:
         raise TooManyTasks(len(chosen) + len(named))
-    return replace(board, tasks=on_squares(rows, chosen))
+    return replace(board, tasks=on_squares(rows, chosen, brief.shuffle))

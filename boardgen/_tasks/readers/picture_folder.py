@@ -10,6 +10,7 @@ from boardgen._common.messages import Listed, Message
 from boardgen._common.pictures import MOST_PICTURE_BYTES
 from boardgen._tasks.named_pictures import MOST_PICTURES, PICTURE_SUFFIXES, check_weight, file_picture
 from boardgen._tasks.readers.table import refusal, text_cell
+from boardgen._tasks.readers.topics import name_topic
 from boardgen._tasks.task import Task
 from boardgen._tasks.task_list import TaskList
 
@@ -59,4 +60,4 @@ def folder_tasks(folder: Path) -> TaskList:
         warnings.append(
             Message("pictures.other_files", count=len(others), names=Listed(others[:8], None)).at(name)
         )
-    return TaskList(tuple(tasks), tuple(warnings))
+    return TaskList(tuple(tasks), tuple(warnings), topic=name_topic(folder.name, has_suffix=False))

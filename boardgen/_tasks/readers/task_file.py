@@ -13,6 +13,7 @@ from boardgen._tasks.readers.shown_answers import without_shown_answers
 from boardgen._tasks.readers.tables.csv_file import chosen_separator
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
 from boardgen._tasks.readers.text_file import text_tasks
+from boardgen._tasks.readers.topics import name_topic
 from boardgen._tasks.readers.unseen_parts import without_unseen_parts
 from boardgen._tasks.readings import Readings
 from boardgen._tasks.task_list import TaskList
@@ -54,4 +55,10 @@ def file_tasks(
     found = without_unseen_parts(found, file.name, readings)
     keeps_lines_whole = separator is not None and separator.strip().lower() == "none"
     tasks = found.tasks if keeps_lines_whole else without_shown_answers(found.tasks, file.name, readings)
-    return replace(found, tasks=tasks, warnings=(*found.warnings, *_total_row(found, file.name)))
+    warnings = (*found.warnings, *_total_row(found, file.name))
+    return replace(
+        found,
+        tasks=tasks,
+        warnings=warnings,
+        topic=found.topic or name_topic(file.path.name if file.path else file.name),
+    )

@@ -10,9 +10,10 @@ from boardgen._tasks.readers.headers import Vocabulary, find_header
 from boardgen._tasks.readers.quizzes.word_pairs import pair_mark, read_pairs
 from boardgen._tasks.readers.table import SheetCells, refusal, too_many_tasks
 from boardgen._tasks.readers.tables.task_sheet import sheet_tasks
+from boardgen._tasks.readers.topics import title_topic
 from boardgen._tasks.readers.written_tasks import WrittenTask, left_out, written_tasks
 from boardgen._tasks.readings import Readings
-from boardgen._tasks.task import MOST_TASKS
+from boardgen._tasks.task import MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
 
 MOST_TABLES = 200
@@ -32,6 +33,15 @@ def _list_tasks(
         if found := mark or tabbed or pair_mark(texts):
             return read_pairs(name, written, found, words, readings, given=bool(mark or tabbed))
     return written_tasks(name, written, warnings, Message("texts.list"))
+
+
+def _heading(outline: Outline, tasks: tuple[Task, ...]) -> str:
+    """The heading that the document starts with, unless it is a question."""
+    if not outline.paragraphs or any(rows and not before for before, rows in outline.tables):
+        return ""
+    first = outline.paragraphs[0]
+    is_asked = any(first.text in task.text.split("\n") for task in tasks)
+    return first.text if first.role == "heading" and not is_asked else ""
 
 
 def document_tasks(
@@ -72,9 +82,11 @@ def document_tasks(
     tasks = tuple(task for part in found for task in part.tasks)
     if len(tasks) > MOST_TASKS:
         raise too_many_tasks(name)
+    if topic := title_topic(heading := _heading(outline, tasks)):
+        unused = [text for text in unused if text != heading]
     said = (
         *left_out(name, unused),
         *outline.warnings[:10],
         *(one for part in found for one in part.warnings),
     )
-    return replace(found[0], tasks=tasks, warnings=said, read_as=read_as)
+    return replace(found[0], tasks=tasks, warnings=said, read_as=read_as, topic=topic or found[0].topic)

@@ -37,6 +37,8 @@ class TaskTable:
     warnings: list[Message]
     usual_kind: Kind = "question"
     quiz: QuizColumns | None = None
+    #: The line above the table.
+    title: str = ""
 
     @property
     def hidden(self) -> set[int]:
@@ -183,16 +185,17 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary, readings: Rea
         cells = header.cells | {column: SheetCell(text) for column, text in headings.items()}
         headed = replace(header, cells=dict(sorted(cells.items())))
         return _under_header(replace(grid, rows=[*above, headed, *rows]), index, words, readings)
-    title = None
+    title, is_titled = "", False
     if above and not any(cell.fault for cell in above[0].cells.values()):
         joint = ", " if grid.separator == "," else " "
         title = " ".join(joint.join(cell.text for cell in above[0].cells.values()).split())
         # Above the header of a plain list, a title cannot be told from a task.
         if len(names) > 1 or header.number > above[0].number + 1:
+            is_titled = len(above[0].cells) == 1 or grid.separator == ","
             above = above[1:]
     if quiz:
         if quiz.is_template or (title and words.cues["template"] & set(folded_words(title))):
-            above = []
+            above, is_titled = [], False
         if linked := [row for row in rows if any(map(row.text, quiz.links))]:
             warnings.append(Message("tables.links", count=len(linked)).at(row_place(grid.name, linked[0])))
     warnings += [
@@ -201,7 +204,7 @@ def _under_header(grid: SheetCells, index: int, words: Vocabulary, readings: Rea
     ]
     kind = words.kinds.get(fold(header.text(columns.get("task"))), "question")
     warnings += _unread(grid, rows, columns, header, words, known)
-    return TaskTable(rows, columns, warnings, kind, quiz)
+    return TaskTable(rows, columns, warnings, kind, quiz, title if is_titled else "")
 
 
 def _role_by_content(texts: list[str], taken: dict[str, int], words: Vocabulary) -> str | None:
@@ -263,7 +266,7 @@ def _lone_column(grid: SheetCells, rows: list[Row], column: int, words: Vocabula
 
 
 def _without_header(grid: SheetCells, words: Vocabulary, readings: Readings) -> TaskTable:
-    rows, warnings = grid.rows, []
+    rows, warnings, title = grid.rows, [], ""
     set_apart = len(rows) > 2 and len(rows[0].cells) == 1 and rows[1].number > rows[0].number + 1
     if set_apart and all(len(row.cells) > 1 for row in rows[1:]):
         title = " ".join(rows[0].text(min(rows[0].cells)).split())
@@ -298,7 +301,7 @@ def _without_header(grid: SheetCells, words: Vocabulary, readings: Readings) -> 
         for role, column in columns.items()
     )
     warnings.append(Message("sheets.no_header", columns=meanings).at(grid.name))
-    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None, words))
+    return TaskTable(rows, columns, warnings + _unread(grid, rows, columns, None, words), title=title)
 
 
 def find_table(grid: SheetCells, words: Vocabulary, readings: Readings) -> TaskTable:

@@ -12,6 +12,7 @@ from boardgen._tasks.readers.tables.columns import SQUARE, TaskTable, find_table
 from boardgen._tasks.readers.tables.effects import typed_effect
 from boardgen._tasks.readers.tables.quiz_keys import quiz_keys
 from boardgen._tasks.readers.tables.sheet_faults import SheetFaults
+from boardgen._tasks.readers.topics import title_topic
 from boardgen._tasks.readings import MOST_FAULTS, Readings
 from boardgen._tasks.task import MOST_TASKS, Task
 from boardgen._tasks.task_list import TaskList
@@ -157,6 +158,5 @@ def sheet_tasks(grid: SheetCells, file: File, words: Vocabulary, readings: Readi
         doubts[_MOST_DOUBTS:] = [Message("sheets.more_doubts", count=more).at(grid.name)]
     read_as = Message("tables.quiz", row=table.rows[0].number) if table.quiz else None
     warnings = (*grid.warnings, *table.warnings, *changes, *doubts)
-    return TaskList(
-        tuple(tasks), warnings, grid.read_as or read_as, bool(table.quiz and table.quiz.is_shuffled)
-    )
+    is_shuffled = bool(table.quiz and table.quiz.is_shuffled)
+    return TaskList(tuple(tasks), warnings, grid.read_as or read_as, is_shuffled, title_topic(table.title))

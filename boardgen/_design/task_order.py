@@ -1,0 +1,27 @@
+"""The order in which a list's tasks are laid along the track."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from boardgen._tasks.task import Task
+
+
+class Shuffle(NamedTuple):
+    seed: int
+    #: Counted from 0, among the groups that share a list.
+    turn: int = 0
+
+
+def laying_order(tasks: Sequence[Task], room: int, shuffle: Shuffle | None) -> list[int]:
+    """The indexes of the tasks that wait for a square. The first `room` get one, and the rest are spare."""
+    order = [index for index, task in enumerate(tasks) if task.is_exercise and not task.square]
+    if shuffle is None or not order:
+        return order
+    # All groups start from one order, and each leaves out another stretch of it.
+    Random(f"spares {shuffle.seed}").shuffle(order)
+    start = shuffle.turn * max(0, len(order) - room) % len(order)
+    order = order[start:] + order[:start]
+    laid = order[:room]
+    Random(f"order {shuffle.seed} {shuffle.turn} {order[0]}").shuffle(laid)
+    return laid + order[room:]
