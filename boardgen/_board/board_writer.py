@@ -165,7 +165,7 @@ def covers(data: bytes, other_data: bytes) -> bool:
         return False
     if other.get("topic") not in (None, keys.get("topic")) or not all(
         task.items() >= other_task.items()
-        for task, other_task in zip(keys["tasks"], other["tasks"], strict=False)
+        for task, other_task in zip(keys.get("tasks", ()), other.get("tasks", ()), strict=False)
     ):
         return False
     pace, other_pace = _saved_pace(keys), _saved_pace(other)

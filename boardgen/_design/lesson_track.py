@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from boardgen._board.track import FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Track
@@ -24,7 +25,7 @@ _WIDTH, _HEIGHT, _LEAST_SIDE = 165, 195, 23
 #: A rough measure of 10 pt type, with the room that numbers and jumps take. No font is asked.
 _LETTER_WIDTH, _LETTER_AREA, _PICTURE_SHARE, _LETTERS_PER_CHOICE = 2.1, 15.8, 0.36, 5
 #: Moving the jumps readily gives a game this much shorter or longer than on the bare track.
-_SHORTEST, _LONGEST = 0.8, 1.5
+_VERY_SHORTEST, _SHORTEST, _LONGEST = 0.7, 0.8, 1.5
 
 
 class _Size(NamedTuple):
@@ -108,9 +109,10 @@ def _time_share(brief: Brief, squares: int) -> float:
 def _for_time(brief: Brief, sizes: list[_Size], size: _Size) -> _Size:
     at = sizes.index(size)
     if _time_share(brief, size.squares) < _SHORTEST:
-        return next(
-            (each for each in sizes[at::-1] if _time_share(brief, each.squares) >= _SHORTEST), sizes[0]
-        )
+        smaller = (each for each in sizes[at:0:-1] if _time_share(brief, each.squares) >= _SHORTEST)
+        # The smallest track has hardly any range of time, so the next one is stretched first.
+        stretched = (each for each in sizes[1:2] if at and _time_share(brief, each.squares) >= _VERY_SHORTEST)
+        return next(chain(smaller, stretched), sizes[0])
     larger = [size, *(each for each in sizes[at + 1 :] if each.squares <= _MOST_FOR_TIME)]
     return next((each for each in larger if _time_share(brief, each.squares) <= _LONGEST), larger[-1])
 

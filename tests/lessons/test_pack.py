@@ -22,7 +22,7 @@ def card_corners(pdf, page):
 
 
 def test_markup_is_printed_as_typed():
-    made = make("pdf", tasks=SAMPLES / "tasks" / "markup.csv", pack=True)
+    made = make("pdf", tasks=SAMPLES / "tasks" / "markup.csv", squares=100, pack=True)
     text, tasks = squeezed(Pdf(made.files[0].data).text()), json.loads(made.board.data)["tasks"]
     assert len(tasks) == 5
     for task in tasks:
@@ -141,5 +141,5 @@ def test_replacement_cards_name_the_painted_board():
 
 
 def test_a_deck_deals_a_small_pile_but_a_sheet_loses_nothing():
-    assert len(saved_board(tasks="times:2-9")["tasks"]) == 20 + 16
+    assert len(saved_board(tasks="times:2-9", squares=100)["tasks"]) == 20 + 16
     assert len(saved_board(tasks=sheet(90))["tasks"]) == 90

@@ -18,7 +18,7 @@ def read(content, name="sheet.csv", **options):
 
 
 def test_the_polish_sample():
-    tasks = saved_board(tasks=TASKS / "polish-excel.csv")["tasks"]
+    tasks = saved_board(tasks=TASKS / "polish-excel.csv", squares=100)["tasks"]
     assert (len(tasks), tasks[0]["text"], tasks[1]["square"], tasks[3]["answer"]) == (
         4,
         "1,5 + 2,5",
@@ -28,7 +28,7 @@ def test_the_polish_sample():
 
 
 def test_the_finnish_sample():
-    tasks = saved_board(tasks=TASKS / "finnish-unicode.txt")["tasks"]
+    tasks = saved_board(tasks=TASKS / "finnish-unicode.txt", squares=100)["tasks"]
     assert (len(tasks), tasks[0]["answer"]) == (2, "¾")
 
 

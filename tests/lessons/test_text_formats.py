@@ -228,7 +228,7 @@ def test_a_word_list_keeps_its_powers_underlines_and_equations():
         ("3² or 4\u0332", "nine", "nine", "four"),
         (r"Double \(\frac{1}{2}\)", None),
     ]
-    assert list(load(saved(document), "a.docx").warnings[0].values["texts"].items) == ["Pond"]
+    assert load(saved(document), "a.docx").topic == "Pond"
 
 
 def word_table(pairs):

@@ -228,7 +228,7 @@ def test_a_language_with_long_words(job, options):
 def test_words_that_fit_nowhere_are_named():
     language = as_file(f'[pack]\nsquare_card = "Card {WIDE}"', "own.toml")
     with pytest.raises(boardgen.BoardgenError, match=r"Card WWW.*Shorten it") as refused:
-        make("pdf", seed=1, tasks="add:20", pack=True, lang=language)
+        make("pdf", seed=1, tasks="add:20", squares=100, pack=True, lang=language)
     assert refused.value.field == "lang"
 
 
