@@ -11,7 +11,7 @@ from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.locales import find_locale
 from boardgen._common.messages import Listed, Message
-from boardgen._common.templates import template_names
+from boardgen._common.templates import read_template, template_names
 from boardgen._common.wording import Wording, load_wording
 from boardgen._design.brief import Brief
 from boardgen._design.from_file import as_lesson
@@ -94,7 +94,8 @@ def _task_language(options: BoardOptions) -> tuple[str | None, Wording | None]:
     if is_other and not is_ready_made(options) and find_locale(code):
         return code, None
     try:
-        wording = load_wording(given)
+        is_bundled = code in template_names("languages")
+        wording = load_wording(code if is_bundled else read_template("languages", given, "task_lang"))
     except BoardgenError as error:
         raise BoardgenError(error.message, "task_lang") from None
     return wording("language.code"), wording

@@ -91,9 +91,10 @@ def _for_lists(briefs: Sequence[Brief], sizes: list[_Size], is_deck: bool) -> _S
     legible = [
         size for size in sizes if size.squares in _USUAL_SQUARES and size.side >= min(needed, first.side)
     ] or [first]
+    if is_deck:  # Nobody misses what it does not deal, so its squares may as well be large.
+        return legible[0]
     whole = (size for size in legible if all(_holds(brief, size.squares) for brief in briefs))
-    # Nobody misses what a deck does not deal, so its squares may as well be large.
-    return next(whole, legible[0] if is_deck else legible[-1])
+    return next(whole, legible[-1])
 
 
 def _time_share(brief: Brief, squares: int) -> float:

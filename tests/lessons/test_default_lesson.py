@@ -156,6 +156,7 @@ def test_lists_may_be_typed_in_several_ways(typed):
         ({"group_names": "Owls,owls"}, "two groups are called 'owls'"),
         ({"group_names": "Owls,,Foxes"}, "empty place"),
         ({"group_names": "Owls,Fo\x07xes"}, "U+0007"),
+        ({"tasks": "animals", "task_lang": "xx"}, "--task-lang: there is no 'xx'"),
         ({"group_levels": "1," * 17}, "at most 16"),
         ({"group_levels": "1,4"}, "no level '4'. They have 1 and 2"),
         ({"group_levels": "4", "tasks": "add:20"}, "no level '4'. They have 1, 2 and 3"),

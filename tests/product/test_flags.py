@@ -362,7 +362,8 @@ def test_list_and_template_take_a_language(run, tmp_path):
 
 
 def test_options_that_are_left_out_have_their_documented_values(output):
-    board = output("new --tasks add:20").board
+    assert output("new").board["squares"] == 100
+    board = output("new --tasks add:20 --squares 100 --wrong stay").board
     assert (board["squares"], board["columns"], board["players"], board["seed"]) == (100, 10, 4, 1)
     assert (len(board["snakes"]), len(board["ladders"])) == (8, 8)
     assert sum(task["square"] is not None for task in board["tasks"]) == 20

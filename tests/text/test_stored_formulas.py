@@ -188,10 +188,11 @@ def test_paper_copies_as_typed_and_the_game_draws_each_formula():
     }
 
 
-def test_only_a_board_with_formulas_has_format_3():
+def test_formulas_need_format_3_but_dollars_do_not():
     sample = SAMPLES / "boards" / "format-3-formulas.json"
     assert make("new", board=sample).board.data == sample.read_bytes()
-    assert saved_board(tasks=sheet(("$3 and $4", "$7")), squares=12)["format"] == 2
+    no_topic = as_file(sheet(("$3 and $4", "$7")).data, "tasks.csv")
+    assert saved_board(tasks=no_topic, squares=12)["format"] == 2
 
 
 def test_an_earlier_boards_dollars_and_backslashes_stay_text():
