@@ -31,7 +31,7 @@ def test_markup_is_printed_as_typed():
 
 @pytest.mark.slow
 def test_each_task_lies_whole_inside_its_card():
-    made = make("pdf", tasks=sheet(30), cards_only=True)
+    made = make("pdf", tasks=sheet(30), squares=100, cards_only=True)
     pdf, tasks = Pdf(made.files[0].data), json.loads(made.board.data)["tasks"]
     pile = [task for task in tasks if not task["square"]]
     named = {f"Square {task['square']}": task for task in tasks if task["square"]}
@@ -75,7 +75,7 @@ def test_a_picture_is_printed_and_kept_in_the_board_file():
 
 @pytest.mark.slow
 def test_duplex_backs_lie_behind_their_fronts():
-    pdf = Pdf(make("pdf", tasks=sheet(14), pack=True, duplex=True).files[0].data)
+    pdf = Pdf(make("pdf", tasks=sheet(14), squares=100, pack=True, duplex=True).files[0].data)
     front = next(page for page in range(len(pdf)) if card_corners(pdf, page))
     assert (front, len(pdf)) == (6, 10)
     for name, (x, y) in card_corners(pdf, front).items():

@@ -109,7 +109,7 @@ def test_snakes_on_one_board_have_different_faces():
 @pytest.mark.slow
 def test_no_character_stands_where_it_could_be_taken_for_a_task():
     assert Drawing(make("svg").files[0].data).names("characters")
-    assert not Drawing(make("svg", tasks="animals").files[0].data).names("characters")
+    assert not Drawing(make("svg", tasks="animals", squares=100).files[0].data).names("characters")
 
 
 @pytest.mark.parametrize("option", ["background", "start_picture", "finish_picture"])

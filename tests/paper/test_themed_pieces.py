@@ -96,13 +96,13 @@ def test_backs_have_a_scene_clear_of_the_cut_and_fronts_keep_it_off_the_task(the
 def test_a_decks_scenery_is_stored_once():
     def size(theme, count):
         sheet = as_file("task\n" + "\n".join(f"Task {number}" for number in range(count)), "sheet.csv")
-        return len(make("pdf", theme=theme, tasks=sheet, cards_only=True, seed=1).files[0].data)
+        return len(make("pdf", theme=theme, tasks=sheet, squares=100, cards_only=True, seed=1).files[0].data)
 
     assert size("sea", 120) - size("sea", 30) < 1.3 * (size("plain", 120) - size("plain", 30))
 
 
 def test_the_rules_and_the_recording_sheet_have_walkers_and_the_rules_a_large_face(theme):
-    pdf = printed(theme=theme, pack=True, tasks="add:20")
+    pdf = printed(theme=theme, pack=True, tasks="add:20", squares=100)
     rules, record = (pdf.pixels(page_with(pdf, words)) for words in ("How to play", "My answers"))
     assert all(coloured(page, each).any() for page in (rules, record) for each in WALKERS[:2])
     assert np.ptp(np.nonzero(coloured(rules, HEAD))[1]) / 2 > 8
@@ -120,7 +120,7 @@ def test_the_cut_outs_are_the_themes_jumps_in_outline():
 @pytest.mark.parametrize("theme", ["jungle", "night"])
 @pytest.mark.slow
 def test_a_mono_pack_is_all_outlines(theme):
-    pdf = printed(theme=theme, pack=True, tasks="add:20", mono=True)
+    pdf = printed(theme=theme, pack=True, tasks="add:20", squares=100, mono=True)
     for page in range(1, len(pdf)):
         pixels = pdf.pixels(page, 3)
         assert np.ptp(pixels, axis=2).max() == 0
