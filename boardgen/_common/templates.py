@@ -7,7 +7,13 @@ from boardgen._common.messages import Listed, Message
 
 MOST_TEMPLATE_BYTES = MEGABYTE
 #: The options that take a bundled template's name, and where those templates lie.
-TEMPLATE_FOLDERS = {"theme": "themes", "lang": "languages", "paint": "paints", "prices": "prices"}
+TEMPLATE_FOLDERS = {
+    "theme": "themes",
+    "lang": "languages",
+    "task_lang": "languages",
+    "paint": "paints",
+    "prices": "prices",
+}
 THEME_FILE = "theme.toml"
 
 

@@ -59,7 +59,7 @@ def _task_options(form: Form, asked: FormRequest) -> dict[str, Any]:
         source = (
             {"blank": True} if form.deck == BLANK else {"tasks": as_option(PdfRequest, "tasks", form.deck)}
         )
-        return source | {"task_squares": count}
+        return source | {"task_squares": count, "in_order": None}  # A deck has no order to keep.
     if not (tasks := tasks_of(form, asked.faults)):
         return {}
     faces = {(task.with_choices, task.picture) for task in tasks.values() if task.is_exercise}
@@ -72,7 +72,10 @@ def _task_options(form: Form, asked: FormRequest) -> dict[str, Any]:
     placed = (
         kept_in_place(tasks, form.layout, dealt) if form.layout and is_alone else Placed((*tasks.values(),))
     )
-    return {"tasks": ReadTasks("", b"", tasks=placed.tasks), "task_squares": count or placed.squares}
+    return {
+        "tasks": ReadTasks("", b"", tasks=placed.tasks, topic=form.topic),
+        "task_squares": count or placed.squares,
+    }
 
 
 def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:

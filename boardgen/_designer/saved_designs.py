@@ -69,7 +69,12 @@ def _fixed(form: Form, board: GameBoard) -> Form:
     own = shaping | board.rules.model_dump() | pace.as_options() | turn | {"players": board.players}
     form = form.with_shared(**{name: _typed(value) for name, value in own.items()})
     return form.with_shared(every_square=every_square, task_squares=None).model_copy(
-        update={"deck": "", "rows": tuple(rows), "layout": layout_of(board, places, (every_square, ""))}
+        update={
+            "deck": "",
+            "rows": tuple(rows),
+            "topic": board.topic,
+            "layout": layout_of(board, places, (every_square, "")),
+        }
     )
 
 

@@ -20,10 +20,11 @@ from boardgen._tasks.named_pictures import file_picture
 
 
 def task_rows(options: BoardOptions) -> dict[str, Any]:
-    tasks, warnings, understood = asked_tasks(options, load_wording(options.lang), 0, 0)
+    tasks, warnings, understood, topic = asked_tasks(options, load_wording(options.lang), 0, 0)
     rows = [row_of(task, number).model_dump() for number, task in enumerate(tasks, 1)]
     return {
         "rows": rows,
+        "topic": topic,
         "warnings": list(warnings),
         "notes": [understood] if understood else list[Message](),
     }

@@ -45,7 +45,7 @@ def load_tasks(
     The tasks of a deck that has no levels come back with none.
     """
     if isinstance(source, ReadTasks):
-        return TaskList(source.tasks)
+        return TaskList(source.tasks, topic=source.topic)
     if isinstance(source, str):
         if is_deck(source):
             deck = deal(source, wording, seed, count, level, task_wording)

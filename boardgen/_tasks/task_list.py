@@ -24,3 +24,4 @@ class ReadTasks(File):
     """Tasks that need no reading, such as the designer's table, where a request takes a file."""
 
     tasks: tuple[Task, ...] = ()
+    topic: str = ""

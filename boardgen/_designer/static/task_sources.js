@@ -18,12 +18,12 @@ let latest = null;
 function read(sent, kept, how = {}) {
   const attempt = (latest = { sent, kept, how });
   return changeLater("tasks", async () => {
-    const { rows, messages } = await ask("read/tasks", { tasks: await sent, lang: valueOf("lang") || null, ...how });
+    const { rows, topic, messages } = await ask("read/tasks", { tasks: await sent, lang: valueOf("lang") || null, ...how });
     notify(...messages.map((message) => ({ ...message, field: "tasks" })));
     return (form) => {
       const before = attempt.kept === true ? shownRows(form) : attempt.kept || [];
       attempt.kept = before;
-      return withTasks(form, { deck: "", rows: [...before, ...numbered(rows, { ...form, deck: "", rows: [...before, ...form.rows] })] });
+      return withTasks(form, { deck: "", topic: before.length ? form.topic : topic, rows: [...before, ...numbered(rows, { ...form, deck: "", rows: [...before, ...form.rows] })] });
     };
   });
 }
