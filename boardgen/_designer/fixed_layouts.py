@@ -25,7 +25,9 @@ _TRACK_KEYS = (
 def layout_of(board: GameBoard, places: Sequence[tuple[int, int | None]], dealt: tuple[bool, str]) -> Layout:
     keys = json.loads(board_file(replace(board, tasks=())).data)
     return Layout(
-        track={key: keys[key] for key in _TRACK_KEYS if key in keys},
+        # Left to itself, that rule follows the tasks, and a hand edit must not change it.
+        track={key: keys[key] for key in _TRACK_KEYS if key in keys}
+        | {"rules": {"wrong": board.rules.wrong}},
         jumps=tuple((jump.start, jump.end) for jump in board.jumps),
         places=tuple(places),
         dealt=dealt,

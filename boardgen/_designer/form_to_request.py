@@ -7,6 +7,7 @@ from typing import Any
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MatRequest, PdfRequest, YardRequest
+from boardgen._board.track import USUAL_SQUARES
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import File
 from boardgen._common.messages import Message
@@ -52,6 +53,8 @@ def dealt_by(form: Form) -> tuple[bool, str]:
 def _task_options(form: Form, asked: FormRequest) -> dict[str, Any]:
     every_square, typed_count = dealt = dealt_by(form)
     count: object = "all" if every_square else typed_count or None
+    if every_square and form.deck != BLANK and not (form.layout or "squares" in form.typed):
+        count = None  # Then the tasks get the lesson board that suits them.
     if form.typed.get("make_your_own") and (form.deck or form.rows):
         asked.warnings.append(Message("summary.track_alone").about("make_your_own"))
         return {}
@@ -99,6 +102,8 @@ def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[
             except BoardgenError as error:
                 asked.faults.append(error)
     tasks = _task_options(form, asked)
+    if tasks and not dealt_by(form)[0]:
+        options.setdefault("squares", USUAL_SQUARES)
     if form.layout:
         is_lesson = bool(tasks) and (dealt_by(form)[0] or dealt_by(form) == form.layout.dealt)
         options = {

@@ -34,6 +34,7 @@ def _facts(board: GameBoard) -> dict[str, Any]:
         "seed": board.seed,
         "task_squares": len(board.task_on),
         "wrong": board.rules.wrong,
+        "play_for": board.rules.play_for,
         "turn_seconds": board.pace.turn_seconds,
     }
 
@@ -73,6 +74,7 @@ def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: 
         "ends": jump_ends(board, on_ground=form.view == "yard"),
         "conflicts": replies.conflicts(job.conflicts),
         "layout": layout_of(board, places, dealt_by(form)).model_dump(),
+        "topic": board.topic,
         "deck_rows": [row.model_dump() for row in rows],
         "facts": _facts(board),
         "times": _times(job),

@@ -2,7 +2,7 @@
 import { html } from "./player/dom.js";
 import { labelled, selectBox, switchField, textBox } from "./fields.js";
 import { choose } from "./questions.js";
-import { withTasks } from "./rows.js";
+import { withLessonSize } from "./rows.js";
 import { redraw } from "./screen.js";
 import { local, say } from "./words.js";
 import { change, work } from "./work.js";
@@ -22,7 +22,7 @@ const chosen = () => Object.fromEntries((work.form.deck === "blank" ? [] : work.
 export async function setDeck(deck, field) {
   const count = work.form.rows.length;
   if (count && !(await choose("lose_rows", ["replace"], { count }))) return redraw();
-  change(withTasks(work.form, { deck, rows: [] }), field);
+  change({ ...(deck === "blank" ? withLessonSize(work.form) : work.form), deck, rows: [], topic: "" }, field);
 }
 
 const setDecks = (decks, field) => setDeck(Object.entries(decks).map(([name, numbers]) => (numbers ? `${name}:${numbers}` : name)).join("+"), field);

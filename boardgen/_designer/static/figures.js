@@ -32,6 +32,15 @@ const row = (name, cells, more) => html("tr", more, html("th", { scope: "row" },
 const table = (id, headings, rows) =>
   html("table", { id }, headings && html("thead", null, html("tr", null, headings.map((each) => html("th", { scope: "col" }, each)))), html("tbody", null, rows));
 
+const bellCard = ([first], limit) =>
+  html(
+    "section",
+    { id: "time", class: "card", "aria-live": "polite" },
+    html("p", { class: "headline" }, html("strong", { id: "mean" }, say("report.min", { minutes: limit })), html("span", null, say("report.to_bell"))),
+    first.tasks_per_player > 0 && fact(number(first.tasks_per_player), say("report.tasks_to_bell")),
+    fact(minutes(first.minutes_mean), say("report.lap")),
+  );
+
 function timeCard(times) {
   const [first] = times;
   const chances = first.win_chance.map((chance) => say("report.percent", { number: number(chance * 100, 0) }));
@@ -87,7 +96,7 @@ const matCard = ({ width, height, side, panels, scale }) =>
 
 export function figures() {
   const board = boardInView();
-  return board && [board.yard && yardCard(board.yard), board.mat && matCard(board.mat), timeCard(board.times)];
+  return board && [board.yard && yardCard(board.yard), board.mat && matCard(board.mat), board.facts.play_for ? bellCard(board.times, board.facts.play_for) : timeCard(board.times)];
 }
 
 // It belongs to the form that it was made from, and goes when that changes.

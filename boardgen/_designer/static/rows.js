@@ -4,7 +4,7 @@ import { isCurrent, preview } from "./preview.js";
 import { offers } from "./words.js";
 import { change, work } from "./work.js";
 
-const LESSON_SQUARES = "36";
+const LESSON_SQUARES = "30";
 
 // A deck's tasks are dealt by the server. They show in the table, and the first edit makes them the user's own.
 export function shownRows(form = work.form) {
@@ -14,10 +14,18 @@ export function shownRows(form = work.form) {
 
 export const squaresOf = (id) => (preview.board?.layout.places ?? []).filter(([row, square]) => row === id && square).map(([, square]) => square);
 
-// A task on each of 100 squares would be small print and a long game, so the first tasks bring a lesson's size.
-export function withTasks(form, tasks) {
+// Tasks that are typed one by one, or left blank, are no list yet to choose a board's size by.
+export function withLessonSize(form) {
   const isFirst = !hasTasks(form) && !form.layout && !valueOf("squares", form) && valueOf("every_square", form);
-  return { ...(isFirst ? withOptions(form, { squares: LESSON_SQUARES }) : form), ...tasks };
+  return isFirst ? withOptions(form, { squares: LESSON_SQUARES }) : form;
+}
+
+// A deck's tasks become the user's own, on the squares where they lie.
+function withOwnRows(form) {
+  if (preview.form?.deck !== form.deck || !form.deck) return withLessonSize(form);
+  const { facts, topic } = preview.board;
+  const size = form.layout || valueOf("squares", form) ? {} : { squares: String(facts.squares), columns: String(facts.columns) };
+  return { ...withOptions(form, { ...size, in_order: true }), topic };
 }
 
 // On a fixed layout, tasks keep the squares on which the user last saw them.
@@ -27,7 +35,7 @@ export function withPlacesSeen(form) {
   return { ...form, layout: { ...form.layout, places, dealt } };
 }
 
-export const changeRows = (edit, field) => change(withTasks(withPlacesSeen(work.form), { deck: "", rows: edit(shownRows()) }), field);
+export const changeRows = (edit, field) => change({ ...withOwnRows(withPlacesSeen(work.form)), deck: "", rows: edit(shownRows()) }, field);
 
 export const changeRow = (id, parts, field) => changeRows((rows) => rows.map((row) => (row.id === id ? { ...row, ...parts } : row)), field);
 

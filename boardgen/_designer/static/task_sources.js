@@ -5,7 +5,7 @@ import { button, html } from "./player/dom.js";
 import { fileButton, labelled, starterLink, textBox } from "./fields.js";
 import { hasTasks, valueOf } from "./options.js";
 import { choose } from "./questions.js";
-import { numbered, shownRows, withTasks } from "./rows.js";
+import { numbered, shownRows } from "./rows.js";
 import { screen, update } from "./screen.js";
 import { ask, upload } from "./server.js";
 import { say } from "./words.js";
@@ -23,7 +23,7 @@ function read(sent, kept, how = {}) {
     return (form) => {
       const before = attempt.kept === true ? shownRows(form) : attempt.kept || [];
       attempt.kept = before;
-      return withTasks(form, { deck: "", topic: before.length ? form.topic : topic, rows: [...before, ...numbered(rows, { ...form, deck: "", rows: [...before, ...form.rows] })] });
+      return { ...form, deck: "", topic: before.length ? form.topic : topic, rows: [...before, ...numbered(rows, { ...form, deck: "", rows: [...before, ...form.rows] })] };
     };
   });
 }

@@ -64,14 +64,16 @@ def _times(flow: Flow, boards: Sequence[GameBoard], measured: Sequence[GameFigur
         return words("teacher.min", minutes=words.number(value, 1))
 
     has_tasks = first.game().has_tasks
+    # The bell ends every group's game at once.
+    to_the_finish = [] if first.rules.play_for else measured
     columns = {
         "group": [flow.look.group_name(group) for group in range(1, len(boards) + 1) if len(boards) > 1],
         "level": [
             ", ".join(dict.fromkeys(task.level for task in board.tasks if task.level)) for board in boards
         ],
         "board": [board_id(board) for board in boards],
-        "mean": [minutes(found.minutes_mean) for found in measured],
-        "p95": [minutes(found.minutes_p95) for found in measured],
+        "mean": [minutes(found.minutes_mean) for found in to_the_finish],
+        "p95": [minutes(found.minutes_p95) for found in to_the_finish],
         "tasks_each": [words.number(found.tasks_per_player, 1) for found in measured if has_tasks],
     }
     columns = {key: cells for key, cells in columns.items() if any(cells)}
