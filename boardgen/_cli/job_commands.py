@@ -45,7 +45,7 @@ COMMANDS = {
     ),
     "html": Command(
         "Make one file that plays the board in any browser.",
-        ("html --theme jungle --squares 36", "html --tasks questions.xlsx --squares 36 --task-squares all"),
+        ("html --theme jungle --squares 36", "html --tasks questions.xlsx"),
     ),
     "svg": Command("Draw one picture at true size.", ("svg --width 5m", "svg --square 4cm -o board.svg")),
     "new": Command(

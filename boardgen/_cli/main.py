@@ -16,7 +16,7 @@ from boardgen._version import __version__
 
 _EXAMPLES = (
     "pdf --size A3 --squares 100",
-    "pdf --tasks animals --squares 36 --task-squares all",
+    "pdf --tasks animals",
     "yard --width 5m",
     "serve",
 )
