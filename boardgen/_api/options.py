@@ -148,7 +148,7 @@ class RuleOptions(Request):
     die: game.Die | None = option(None, "N", "Faces of the die or spinner, from 2 to 20.")
     play_for: game.PlayFor | None = option(
         None,
-        "M",
+        "N",
         "Play until the bell, for this many minutes. A pawn that finishes earns a star and starts again.",
     )
     turn_seconds: TurnSeconds = option(

@@ -33,6 +33,7 @@ def _facts(board: GameBoard) -> dict[str, Any]:
         "ladders": len(board.ladders),
         "seed": board.seed,
         "task_squares": len(board.task_on),
+        "players": board.players,
         "wrong": board.rules.wrong,
         "play_for": board.rules.play_for,
         "turn_seconds": board.pace.turn_seconds,

@@ -40,7 +40,7 @@ def project(tmp_path_factory):
     (copy / "boardgen/_board/track_shapes/towers.py").write_text(SHAPE)
     (theme := copy / "templates/themes/desert").mkdir()
     (theme / "theme.toml").write_text(THEME)
-    (theme / "walker-cactus.svg").write_text(CACTUS)
+    (theme / "finish.svg").write_text(CACTUS)
     return copy
 
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 from collections import defaultdict
 from itertools import groupby, pairwise
 from statistics import median
@@ -166,7 +167,7 @@ def test_larger_paper_never_gives_smaller_text(options, papers):
         for square, lines in small.content.items():
             assert large.content[square][0].points >= lines[0].points
         assert all(large.numbers[square].points >= line.points for square, line in small.numbers.items())
-        assert rules(large) >= rules(small) - 0.05
+        assert rules(large) >= rules(small)
 
 
 LARGE_PRINTS = [
@@ -177,18 +178,18 @@ LARGE_PRINTS = [
     {"squares": 100, "tasks": "add:20", "task_squares": 20, "min_text": 16, "seed": 1},
     {"squares": 64, "min_text": 20, "shape": "trail", "lang": "pl", "size": "A3", "seed": 1},
 ]
-#: What is laid over each of the large prints, and the pages that are read.
-SCOPE, PAGES = {"no_rules": True}, slice(1)
 
 
 @pytest.mark.parametrize("options", partly_slow(LARGE_PRINTS, 6))
 def test_in_large_print_only_the_footer_is_smaller(options):
-    printed = Pdf(make("pdf", **options | SCOPE).files[0].data)
-    for page in range(len(printed))[PAGES]:
+    printed = Pdf(make("pdf", **options, instructions="Work in pairs.").files[0].data)
+    for page in range(len(printed)):
         footer = FOOTER * max(printed.size(page)) / 297
         lines = [line for line in lines_on(printed.document[page]) if line.y > footer]
         assert lines
-        assert [line for line in lines if line.points < options["min_text"]] == []
+        small = [line.text for line in lines if line.points < options["min_text"]]
+        # A card's footer is the board's id.
+        assert [text for text in small if not re.fullmatch(r"\w+ [0-9a-f]{6}", text)] == []
     assert printed.margin() >= 10
 
 

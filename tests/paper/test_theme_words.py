@@ -58,7 +58,7 @@ def test_each_pair_of_kinds_is_named_and_no_other(lang):
 
 def test_a_pack_a_report_and_an_own_game_use_the_themes_words():
     options = {"squares": 36, "theme": SEA}
-    pack = printed(make("pdf", **options, pack=True, rules="finnish", wrong="gate", tasks="add:10"))
+    pack = printed(make("pdf", **options, pack=True, rules="finnish", wrong="gate", blank=True))
     report = printed(make("check", **options, report=True).report)
     own = printed(make("pdf", **options, make_your_own=True))
     for text, words in ((pack, "Stop on an anchor"), (report, "Anchor chain"), (own, "An eel’s head")):

@@ -32,7 +32,7 @@ def test_an_unplayable_board_is_not_read():
 
 
 def test_typed_figures_agree_with_the_named_ones():
-    found = make("simulate", squares=36, games=500, tasks="add:10")
+    found = make("simulate", squares=36, games=500, tasks="add:10", play_for=10)
     typed = dataclasses.asdict(found.measured)
     assert typed | {"win_chance": list(typed["win_chance"])} == found.figures | {"method": "simulated"}
     assert found.board.tasks[0].answer.isdecimal()
