@@ -50,6 +50,16 @@ class Extras:
 NO_EXTRAS = Extras()
 
 
+def _language_prompt(board: GameBoard, look: Look) -> list[str]:
+    """The language to answer in, where the prompts are in another. A printed word shows its own."""
+    words = look.words
+    codes = {task.lang for task in board.tasks if task.prompt and not any(map(str.isalpha, task.text))}
+    if len(codes) != 1 or words("language.code") in codes:
+        return []
+    language = words.raw("decks.languages").get(codes.pop())
+    return [words("board.say_in", language=language)] if language else []
+
+
 @dataclass(frozen=True)
 class _TitleRow:
     """The title, with the group's name on its left and the logo on its right, or with those two above it."""
@@ -143,7 +153,8 @@ class PageHead:
             "own_game.what_to_do": blank and not typed,
         }
         labels = tuple(self.look.words(key) for key, is_wanted in lines.items() if is_wanted)
-        return Instructions(self.look, self.scale, typed, tuple(board_prompts(self.board, self.look)), labels)
+        prompts = (*board_prompts(self.board, self.look), *_language_prompt(self.board, self.look))
+        return Instructions(self.look, self.scale, typed, prompts, labels)
 
     @cached_property
     def _portrait(self) -> Portrait | None:

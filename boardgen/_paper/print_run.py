@@ -234,10 +234,12 @@ def _teachers_pages(
         from boardgen._paper.pack.answer_key import key_pages
 
         strips = key_pages(_groups(boards), look, desk, options.copies, options.extras.picture_rules)
-    if not (options.one_file or (strips and len(boards) > 1)):
-        return strips
-    from boardgen._paper.pack.teacher_page import teacher_pages
+    if not (options.one_file or strips):
+        return []
+    from boardgen._paper.pack.teacher_page import needs_the_teacher, teacher_pages
 
+    if not (options.one_file or len(boards) > 1 or needs_the_teacher(boards[0])):
+        return strips
     pages = [*teacher_pages(boards, measured, parts, len(strips), options.one_file, look, desk), *strips]
     has_backs = options.one_file and parts[0].is_two_sided
     return _one_sided(pages, look, look.words("pack.key_caption")) if has_backs else pages

@@ -36,13 +36,15 @@ def rule_sizes(lang="en", **options):
 
 def test_the_rules_say_who_checks_and_what_happens_next():
     text = printed(board=board(wrong="back"), theme="plain", play_for=20)
-    wanted = ("The next player holds the answer strip", "Wrong? Go back", "after going up or down, too")
-    assert all(says(text, *wanted, "draw a star by your name", "After 20 min", "4 players: play for 20 min"))
+    wanted = ("pass the die on and take the strip", "Wrong? Go back", "after going up or down, too")
+    assert all(
+        says(text, *wanted, "colour a star on the strip", "After 20 min", "4 players: play for 20 min")
+    )
     assert not any(says(text, "first one home", "top does nothing"))
 
 
 def test_nobody_checks_where_no_task_has_an_answer():
-    assert says(printed(board=board(answer=None), theme="plain"), "Do so after", "checks") == [True, False]
+    assert says(printed(board=board(answer=None), theme="plain"), "Do so after", "check") == [True, False]
 
 
 @pytest.mark.slow
@@ -52,7 +54,7 @@ def test_nobody_checks_where_no_task_has_an_answer():
 )
 def test_a_gate_asks_one_of_the_boards_own_tasks(spares, source):
     text = printed(board=board(spares, wrong="gate"), task_squares="all", theme="plain")
-    asked = says(text, source, "another player sets", "spare from the strip", "card from the pile")
+    asked = says(text, source, "another player sets", "You get a spare", "card from the pile")
     assert asked == [True, False, spares == 3, spares == 12]
 
 
@@ -79,7 +81,7 @@ def test_larger_paper_and_large_print_give_larger_rules(options):
 def test_non_readers_get_checking_in_pictures_and_no_prose():
     pdf = Pdf(make("pdf", **LESSON | {"tasks": "animals"}, pack=True).files[0].data)
     for page in (0, 1):
-        assert says(squeezed(pdf.text(page)), "Next one checks", "Go back", "Roll the die") == [
+        assert says(squeezed(pdf.text(page)), "Previous one checks", "Go back", "Roll the die") == [
             True,
             True,
             False,

@@ -13,7 +13,7 @@ from boardgen._drawing.transform import moved
 from boardgen._paper.board_facts import has_answers, print_name
 from boardgen._paper.pack.strip.cover import Cover
 from boardgen._paper.pack.strip.drawing import SCISSORS_REACH, piece_items
-from boardgen._paper.pack.strip.entries import has_strip, sections_of
+from boardgen._paper.pack.strip.entries import has_strip, has_word_answers, sections_of
 from boardgen._paper.pack.strip.plan import Plan, Planner
 from boardgen._paper.rules.picture_rules import is_for_non_readers
 from boardgen._themes.look import Look
@@ -25,8 +25,12 @@ _Placed = tuple[int, int]
 
 def _cover(board: GameBoard, look: Look, group: int | None) -> Cover:
     words = look.words
-    keys = ("strip.title", "strip.how") if has_answers(board) else ("strip.spares", "strip.how_spares")
-    (title, how), name = map(words, keys), words("board.id", id=board_id(board))
+    if has_answers(board):
+        said = {"how": True, "same_meaning": has_word_answers(board), "tick": bool(board.pile)}
+        title, how = words("strip.title"), " ".join(words(f"strip.{key}") for key in said if said[key])
+    else:
+        title, how = words("strip.spares"), words("strip.how_spares")
+    name = words("board.id", id=board_id(board))
     return (
         Cover(look.group_name(group), f"{title} · {name}", how, look)
         if group

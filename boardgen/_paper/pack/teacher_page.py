@@ -9,9 +9,20 @@ from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import Paper
 from boardgen._paper.board_facts import has_answers, has_spare_cards, print_name, who_plays
 from boardgen._paper.pack.print_parts import PrintPart, numbered_parts, page_ranges
+from boardgen._paper.pack.strip.entries import has_word_answers
+from boardgen._paper.rules.picture_rules import is_for_non_readers
 from boardgen._paper.rules.rules_text import pawns_needed
 from boardgen._rules.figures import GameFigures
 from boardgen._themes.look import Look
+
+
+def _needs_a_reader(board: GameBoard) -> bool:
+    return is_for_non_readers(board) and has_word_answers(board)
+
+
+def needs_the_teacher(board: GameBoard) -> bool:
+    """Whether there is more to do than to hand out the board and its strip."""
+    return _needs_a_reader(board) or bool(board.rules.play_for)
 
 
 def _table(flow: Flow, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -88,6 +99,8 @@ def _times(flow: Flow, boards: Sequence[GameBoard], measured: Sequence[GameFigur
         *([words("teacher.task_time", seconds=words.short(first.pace.task_seconds))] if has_tasks else []),
     ]
     flow.note(" ".join(notes))
+    if first.rules.play_for:
+        flow.bullets([words("teacher.call_time", minutes=words.short(first.rules.play_for))])
 
 
 def _checking(flow: Flow, boards: Sequence[GameBoard]) -> None:
@@ -95,7 +108,10 @@ def _checking(flow: Flow, boards: Sequence[GameBoard]) -> None:
     on_cards = {has_spare_cards(board) for board in boards if board.pile}
     points = {
         "give_strips": True,
+        "pencil": bool(on_cards or boards[0].rules.play_for),
         "checker": answered,
+        "non_readers": any(map(_needs_a_reader, boards)),
+        "finger": answered and boards[0].rules.wrong == "back",
         "spares_on_strip": False in on_cards,
         "spares_on_cards": True in on_cards,
     }

@@ -32,19 +32,25 @@ def picture_rules(
     gate, example = rules.wrong == "gate", next((task.picture for task in tasks if task.picture), None)
     kinds = {task.kind for task in tasks}
     checked, back, timed = has_answers(board), rules.wrong == "back", bool(rules.play_for)
+    jumps = [
+        ("ladder", (every_jump or bool(board.ladders)) and scenes.jumping("ladder", gate, look)),
+        ("snake", (every_jump or bool(board.snakes)) and scenes.jumping("snake", gate, look)),
+    ]
+    # On the board's page, one picture shows what a right and a wrong answer do.
+    both = checked and not full
     steps = [
         ("entry", rules.entry == "six" and scenes.coming_on(rules.die, look)),
         ("roll" if rules.die == 6 else "spin", icon("again", look, rules.die)),
         ("count", scenes.counting(rules.die, look)),
         ("again", rules.extra_roll and scenes.rolling_again(rules.die, look)),
+        *([] if gate else jumps),
         ("task", "question" in kinds and scenes.saying(example, look)),
         ("movement", "movement" in kinds and icon("movement", look)),
-        ("check", checked and scenes.checking(look)),
+        ("check", checked and scenes.checking(rules.die, look)),
         ("stay", checked and bool(kinds) and (full or not back) and scenes.staying(not back, look)),
-        ("wrong", bool(kinds) and back and scenes.going_back(look)),
+        ("stay wrong" if both else "wrong", bool(kinds) and back and scenes.going_back(both, look)),
         ("spare", full and bool(board.pile) and scenes.taking_a_spare(example, has_spare_cards(board), look)),
-        ("ladder", (every_jump or bool(board.ladders)) and scenes.jumping("ladder", gate, look)),
-        ("snake", (every_jump or bool(board.snakes)) and scenes.jumping("snake", gate, look)),
+        *(jumps if gate else []),
         ("capture", rules.capture and icon("capture", look)),
         (
             rules.finish,
@@ -54,4 +60,8 @@ def picture_rules(
         ("star", timed and scenes.earning_a_star(look)),
         ("bell", timed and scenes.ringing(look)),
     ]
-    return [PictureRule(look.words(f"picture_rules.{key}"), picture) for key, picture in steps if picture]
+    return [
+        PictureRule("\n".join(look.words(f"picture_rules.{key}") for key in keys.split()), picture)
+        for keys, picture in steps
+        if picture
+    ]

@@ -24,7 +24,7 @@ def _style(look: Look, points: float) -> Style:
 
 
 def _longest_word(rules: list[PictureRule], style: Style) -> float:
-    return max(style.width(word) for rule in rules for word in rule.caption.split(" "))
+    return max(style.width(word) for rule in rules for word in rule.caption.replace("\n", " ").split(" "))
 
 
 def _caption_height(rules: list[PictureRule], style: Style, width: float, columns: int, gap: float) -> float:

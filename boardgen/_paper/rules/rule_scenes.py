@@ -8,9 +8,9 @@ import shapely
 from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
-from boardgen._drawing.colour import WHITE
+from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import arrow_head, polygon
+from boardgen._drawing.shapes import arrow_head, ellipse, polygon
 from boardgen._drawing.transform import fitted, moved
 from boardgen._paper.board.ladder import ladder
 from boardgen._paper.board.markers import marker
@@ -99,16 +99,19 @@ def _answer_strip(look: Look) -> list[Item]:
     return [*(Shape(face, WHITE, ink, 0.05) for face in faces), *(Shape(row, ink) for row in rows)]
 
 
-def checking(look: Look) -> list[Item]:
-    """Another pawn holds the strip, and its speech bubble has a tick and a cross."""
-    box, colours = Box(0.1, 0.75, 2.1, 1.75), look.theme.snake
-    bubble = box.polygon(0.35) | polygon(np.array((0.3 + 0.9j, 0.25 + 0.5j, 0.8 + 0.9j)))
+def checking(die: int, look: Look) -> list[Item]:
+    """The pawn that has handed the die to the player holds the strip, and says right or wrong."""
+    box, colours = Box(-0.4, 0.85, 1.6, 1.75), look.theme.snake
+    bubble = box.polygon(0.35) | polygon(np.array((-0.1 + 1j, 0.1 + 0.55j, 0.5 + 1j)))
     return [
-        *moved(pawn(colours[1 % len(colours)].body, look), 0, -0.3, scale=0.9),
-        *moved(_answer_strip(look), 0.7, 0.35),
+        *moved(pawn(colours[1 % len(colours)].body, look), 0, -0.2, scale=0.85),
+        *moved(_answer_strip(look), 0.4, 0.35, scale=0.75),
         Shape(bubble, WHITE, look.theme.ink, 0.05),
-        *verdict(True, 0.65, 1.25, look),
-        *verdict(False, 1.55, 1.25, look),
+        *verdict(True, 0.15, 1.3, look),
+        *verdict(False, 1.05, 1.3, look),
+        *moved(_hop(0, 2.2, look, 0, -0.45), 0, -1),
+        *moved(thrown(min(3, die), die, look), 1.05, -1.4, scale=0.5),
+        *_player(2.1, -0.2, look, 0.85),
     ]
 
 
@@ -159,13 +162,21 @@ def ringing(look: Look) -> list[Item]:
     ]
 
 
-def going_back(look: Look) -> list[Item]:
-    return [
-        *_squares(3, look),
-        *_player(2.1, 0.3, look),
-        *_hop(1.9, 0, look, rise=0.8),
-        *verdict(False, 2.1, 1.6, look, 1.4),
+def going_back(with_staying: bool, look: Look) -> list[Item]:
+    """Back to the pale pawn, where it stood. Dots part the two squares, so that there are no steps to count."""
+    square, ink = _squares(1, look), look.theme.ink
+    pale = moved(pawn(mix(look.theme.snake[0].body, WHITE, 0.8), look), 0, 0.2, scale=0.7)
+    back = [
+        *square,
+        *pale,
+        *(Shape(ellipse(x, -0.1, 0.07, corners=12), ink) for x in (0.8, 1.1, 1.4)),
+        *moved(square, 2.2, 0),
+        *_player(2.2, 0.2, look, 0.7),
+        *_hop(2, 0.25, look, 0.75, 0.4),
+        *verdict(False, 3.25, 0.1, look, 1.3),
     ]
+    stay = [*moved(square, 2.2, 0), *_player(2.2, 0.2, look, 0.7), *verdict(True, 3.25, 0.1, look, 1.3)]
+    return [*back, *(moved(stay, 0, 1.9) if with_staying else [])]
 
 
 def jumping(kind: str, by_answer: bool, look: Look) -> list[Item]:

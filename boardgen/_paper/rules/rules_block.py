@@ -46,9 +46,11 @@ class RulesBlock:
         """Tasks and large print need the room."""
         return self.layout.board.is_lesson or bool(self.layout.board.tasks) or self.look.min_text > _POINTS
 
-    def _text(self, cards: bool | Collection[int]) -> list[Rule]:
+    def _text(self, cards: bool | Collection[int], tips: bool = False) -> list[Rule]:
         board, every_jump = self.layout.board, self.extras.own_game
-        return rules_text(board, self.look.words, cards=cards, every_jump=every_jump, brief=self._is_brief)
+        return rules_text(
+            board, self.look.words, cards=cards, every_jump=every_jump, brief=self._is_brief, tips=tips
+        )
 
     def least_height(self, width: float) -> float:
         if self.extras.no_rules:
@@ -71,4 +73,8 @@ class RulesBlock:
             panel := fullest_panel(short_list(self._text(on_cards)), self.look, box, self._points)
         ):
             return panel.draw(box)
-        return compact_rules(self._text(on_cards), self.look, box, self._points)
+        # Tips take no room from the squares.
+        forms = (
+            compact_rules(self._text(on_cards, tips), self.look, box, self._points) for tips in (True, False)
+        )
+        return next(filter(None, forms), None)

@@ -95,7 +95,7 @@ def _task_keys(board: GameBoard, length: Length, medium: Medium, cards: Collecti
     return [
         f"task_every{'_ground' * on_ground}" if every else "task",
         _has_task_after_jump(board) and "task_after_jump",
-        task_cards and "task_card",
+        task_cards and ("task_see_card" if board.is_lesson and medium == "paper" else "task_card"),
         bool(board.pile) and f"task_{spares}",
         bool(board.pile) and length == "full" and "task_no_spare",
         length == "full" and len(kinds) > 1 and (task_cards or not board.is_lesson) and "task_symbols",
@@ -117,10 +117,13 @@ def _check_keys(board: GameBoard, length: Length, medium: Medium) -> _Keys:
 
 
 def _keys(
-    board: GameBoard, length: Length, medium: Medium, cards: Collection[int], every_jump: bool
+    board: GameBoard, length: Length, medium: Medium, cards: Collection[int], every_jump: bool, tips: bool
 ) -> dict[Topic, _Keys]:
     rules, full, brief, on_ground = board.rules, length == "full", length == "brief", medium == "ground"
     two, timed = rules.pawns == 2, bool(rules.play_for)
+    on_strip = medium == "paper" and has_answers(board)
+    goes_back = medium == "paper" and rules.wrong == "back" and bool(board.task_on)
+    star = "star_screen" if medium == "screen" else "star_strip" if on_strip else "star"
     start: _Keys = [
         bool(rules.teams) and "teams",
         "order",
@@ -129,6 +132,7 @@ def _keys(
     ]
     move: _Keys = [
         "move" if rules.die == 6 or on_ground else "move_spinner",
+        goes_back and (full or tips) and "finger",
         (full and "path") if board.track.is_plain else (not brief and "path_winding"),
         rules.extra_roll and "extra_roll",
         two and "two_pawns",
@@ -140,7 +144,7 @@ def _keys(
         "need": [
             full and ("need_ground" if on_ground else "need"),
             on_ground and two and "need_partner",
-            full and timed and "need_bell",
+            full and timed and ("need_pencil" if on_strip else "need_bell"),
         ],
         "start": [] if brief else start,
         "move": start + move if brief else move,
@@ -152,7 +156,7 @@ def _keys(
         "finish": [
             f"finish_{rules.finish}",
             full and rules.finish == "bounce" and "finish_bounce_more",
-            ("star_screen" if medium == "screen" else "star") if timed else "win_two" if two else "win",
+            star if timed else "win_two" if two else "win",
             timed and rules.extra_roll and "star_ends_turn",
             rules.until == "all" and "until_all",
         ],
@@ -170,10 +174,11 @@ def rules_text(
     *,
     brief: bool = False,
     on_screen: bool = False,
+    tips: bool = False,
 ) -> list[Rule]:
     """`cards` are the squares that show only a marker, or True for all.
 
-    `every_jump` tells of snakes and ladders that are yet to be laid.
+    `every_jump` tells of snakes and ladders that are yet to be laid. `tips` adds advice that is no rule.
     """
     rules = board.rules
     length: Length = "full" if full else "brief" if brief else "short"
@@ -196,6 +201,6 @@ def rules_text(
             " ".join(words(f"rules.{key}", **values) for key in keys if key),
             rules.die,
         )
-        for topic, keys in _keys(board, length, medium, cards, every_jump).items()
+        for topic, keys in _keys(board, length, medium, cards, every_jump, tips).items()
         if any(keys)
     ]

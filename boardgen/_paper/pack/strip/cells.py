@@ -44,7 +44,7 @@ class Cells:
         self._pitch = max(self._pitch, look.min_text * POINT * 0.6)
         self._widths, self._text_height = cache(self._measure_widths), cache(self._measure_height)
         self._picture_size = cache(self._measure_picture)
-        self._number = self._bold.width("0" * len(str(max(entry.number for entry in entries)))) + 2 * _PAD
+        self._number = self._bold.width("0" * max(len(entry.label) for entry in entries)) + 2 * _PAD
         # Answers line up in a column that suits nine in ten.
         usual = len(entries) * 9 // 10
         self._usual_text = sorted(self._widths(entry.text, False).natural for entry in entries)[usual]
@@ -100,7 +100,7 @@ class Cells:
 
     def _lead(self, entry: Entry, arrangement: Arrangement) -> float:
         """The width of the number and the box to tick, which a tile has under its number."""
-        is_beside = entry.is_asked_from_strip and not (arrangement == "tile" and entry.picture)
+        is_beside = entry.has_box and not (arrangement == "tile" and entry.picture)
         return self._number + self._line * is_beside
 
     def _answer_column(self, entry: Entry, room: float) -> float:
@@ -134,7 +134,7 @@ class Cells:
         if arrangement == "side" or not entry.picture:
             words = max(self._line, self._height_of(entry.text, False, width - across - lead))
             return max(up, words + self._answer_height(entry, width - across))
-        head = max(up, self._line * (1 + entry.is_asked_from_strip))
+        head = max(up, self._line * (1 + entry.has_box))
         return head + self._height_of(entry.text, False, width) + self._answer_height(entry, width)
 
     def _boxes(self, entry: Entry, arrangement: Arrangement, box: Box) -> tuple[Box, Box, Box, Box]:
@@ -178,13 +178,15 @@ class Cells:
         # In a badge, so that square 1 with 9 × 3 is not read as 19 × 3.
         x, y = number.left + self._number / 2, number.centre[1]
         badge, fill = Box(x, y, x, y).inset(-self._number / 2 + 0.15, -self._line / 2), look.theme.title
+        # A spare's badge is hollow, so that it is not taken for a square's.
+        fill, edge = (WHITE, look.theme.ink) if entry.is_spare else (fill, None)
         figures = Style(look.fonts.bold, self._bold.points, legible_on(fill))
         items: list[Item] = [
             Shape(box.polygon(0.8), tint(look, 0.92)),
-            Shape(badge.polygon(1), fill),
-            label(str(entry.number), x, y, figures, "centre", middle=True),
+            Shape(badge.polygon(1), fill, edge, 0.2),
+            label(entry.label, x, y, figures, "centre", middle=True),
         ]
-        if entry.is_asked_from_strip:
+        if entry.has_box:
             is_beside = number.width > self._number + 0.01
             x, y = (number.right - self._line / 2, y) if is_beside else (number.centre[0], y - self._line)
             tick_box = Box(x, y, x, y).inset(-self._line * 0.4).polygon(0.4)

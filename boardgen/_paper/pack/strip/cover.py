@@ -14,7 +14,9 @@ from boardgen._drawing.transform import fitted
 from boardgen._paper.pack.strip.cells import tint
 from boardgen._themes.look import Look
 
-_PAD, _PICTURE = 1.8, 10.5
+_PAD, _PICTURE = 1.8, 8.5
+#: Larger type would take the answers' room.
+_MOST_POINTS = 10.0
 
 
 def _concertina(look: Look) -> list[Item]:
@@ -39,34 +41,42 @@ class Cover:
     look: Look
 
     def _styles(self, points: float) -> tuple[Style, Style]:
+        points = min(points, max(_MOST_POINTS, self.look.min_text + 0.01))
         heading, body = self.look.bold(points * 1.3, self.look.theme.title), self.look.regular(points)
         return replace(heading, leading=1.16), replace(body, leading=1.16)
 
     def least_width(self, points: float) -> float:
         heading, body = self._styles(points)
-        texts = ((self.heading, heading, 0), (self.board, body, 0), (self.how, body, _PICTURE + _PAD))
+        texts = (
+            (self.heading, heading, _PICTURE + _PAD),
+            (self.board, body, _PICTURE + _PAD),
+            (self.how, body, 0),
+        )
         return 2 * _PAD + max(
             style.width(word.rstrip(" ")) + indent
             for text, style, indent in texts
             for word in style.font.pieces(text)
         )
 
+    def _names_height(self, width: float, points: float) -> float:
+        (heading, body), room = self._styles(points), width - 3 * _PAD - _PICTURE
+        names = wrapped_height(self.heading, heading, room) + wrapped_height(self.board, body, room)
+        return max(_PICTURE, names) + _PAD / 2
+
     def height(self, width: float, points: float) -> float:
-        (heading, body), width = self._styles(points), width - 2 * _PAD
-        names = wrapped_height(self.heading, heading, width) + wrapped_height(self.board, body, width)
-        return names + max(_PICTURE, wrapped_height(self.how, body, width - _PICTURE - _PAD)) + 2.5 * _PAD
+        how = wrapped_height(self.how, self._styles(points)[1], width - 2 * _PAD)
+        return self._names_height(width, points) + how + 2 * _PAD
 
     def draw(self, box: Box, points: float) -> list[Item]:
         (heading, body), inside = self._styles(points), box.inset(_PAD)
-        name = paragraph(self.heading, inside.left, inside.top, inside.width, heading)
-        board = paragraph(self.board, inside.left, inside.top - name.height, inside.width, body)
-        rest = inside._replace(top=inside.top - name.height - board.height - _PAD / 2)
-        side = min(rest.height, rest.width / 3)
-        is_roomy = wrapped_height(self.how, body, rest.width - side - _PAD) <= rest.height
-        side = side if is_roomy and self.least_width(points) + side - _PICTURE <= box.width else _PICTURE
+        picture = inside._replace(right=inside.left + _PICTURE, bottom=inside.top - _PICTURE)
+        beside = inside._replace(left=picture.right + _PAD)
+        name = paragraph(self.heading, beside.left, beside.top, beside.width, heading)
+        board = paragraph(self.board, beside.left, beside.top - name.height, beside.width, body)
+        rest = inside._replace(top=inside.top - self._names_height(box.width, points))
         return [
             *name.items,
             *board.items,
-            *fitted(_concertina(self.look), rest._replace(right=rest.left + side)),
-            *centred(self.how, rest._replace(left=rest.left + side + _PAD), body, "left"),
+            *fitted(_concertina(self.look), picture),
+            *centred(self.how, rest, body, "left"),
         ]

@@ -8,6 +8,7 @@ from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import label
 from boardgen._drawing.transform import moved
 from boardgen._paper.pack.strip.plan import EDGE, GAP, Panel, Plan, heading_height, tab_height
+from boardgen._paper.pack.strip.stars import star_lines
 from boardgen._themes.look import Look
 
 #: How far the scissors reach above a strip.
@@ -24,8 +25,8 @@ def _scissors(x: float, y: float, ink: str) -> list[Item]:
 
 def _heading(panel: Panel, look: Look) -> str:
     first, last, kind = panel.numbers[0], panel.numbers[-1], panel.section.kind
-    if kind == "spares":
-        return look.words("strip.spares")
+    if kind in ("spares", "stars"):
+        return look.words(f"strip.{kind}")
     if first == last:
         return look.words("pack.square_card" if kind == "squares" else "pack.pile_card", number=first)
     return look.words(f"strip.{kind}", first=first, last=last)
@@ -44,6 +45,8 @@ def _panel(panel: Panel, box: Box, plan: Plan, look: Look, owner: str) -> list[I
                 owner, head.right, head.centre[1], look.regular(plan.points, look.quiet), "right", middle=True
             )
         )
+    if panel.section.kind == "stars":
+        return items + star_lines(len(panel.numbers), inside._replace(top=head.bottom).inset(0.8, 0), look)
     room, top = head.bottom - inside.bottom + GAP, head.bottom
     growth = min((room - sum(each.height for each in panel.lines)) / len(panel.lines), plan.points * 0.3)
     for each in panel.lines:

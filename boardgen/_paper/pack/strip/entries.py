@@ -15,6 +15,9 @@ from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 
 _MOST_TYPED_LINES = 4
+#: In reading and spelling, a word that means the same is wrong.
+_EXACT_PROMPTS = ("read_the_word", "missing_sound")
+_WORD = re.compile(r"[^\W\d]{2}")
 #: In a narrow cell, 0,12 zł must not be parted.
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,2}\b|[€£%])")
 #: A strip with more panels than this puts neighbouring rows that have few tasks on one panel.
@@ -30,21 +33,38 @@ class Entry:
     picture: bytes | None
     #: The answer as a number of dots, for a child who cannot read it.
     dots: int | None
-    #: A spare task that is printed nowhere else, so it is never shortened. It has a box to tick.
+    #: A spare task that is printed nowhere else, so it is never shortened.
     is_asked_from_strip: bool
+    is_spare: bool = False
+    #: To tick when it has been asked.
+    has_box: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"+{self.number}" if self.is_asked_from_strip else str(self.number)
 
 
 @dataclass(frozen=True)
 class Section:
-    """Entries that start a new panel. `numbers` are all the squares of the row, with a task or without."""
+    """Entries that start a new panel. `numbers` are all the squares of the row, with a task or without.
 
-    kind: Literal["squares", "spares", "pile"]
+    The panel of `stars` has no entries, and a number for each player.
+    """
+
+    kind: Literal["squares", "spares", "pile", "stars"]
     numbers: range
     entries: tuple[Entry, ...]
 
 
 def has_strip(board: GameBoard) -> bool:
     return has_answers(board) or (bool(board.pile) and not has_spare_cards(board))
+
+
+def has_word_answers(board: GameBoard) -> bool:
+    """Words can be put in more ways than one, and take a reader to check."""
+    asked = (task for task in board.tasks if task.is_exercise and task.prompt not in _EXACT_PROMPTS)
+    answers = (task.answer or "" for task in asked if not task.lettered_choices)
+    return any(_WORD.search(answer) and not answer[0].isdigit() for answer in answers)
 
 
 def rows_of(track: Track) -> list[range]:
@@ -92,18 +112,27 @@ def _thin_rows_joined(rows: list[Section]) -> list[Section]:
 
 def sections_of(board: GameBoard, look: Look, with_dots: bool) -> list[Section]:
     on_board = board.task_on if has_answers(board) else {}
+    asked = {
+        at: replace(_entry(task, at, look, with_dots), has_box=bool(board.pile))
+        for at, task in on_board.items()
+    }
     sections = [
         Section("squares", row, entries)
         for row in rows_of(board.track)
-        if (entries := tuple(_entry(on_board[at], at, look, with_dots) for at in row if at in on_board))
+        if (entries := tuple(asked[at] for at in row if at in asked))
     ]
     for_pile = 2 if board.pile and not board.is_full else 0
     if len(sections) + for_pile > _MOST_PANELS:
         sections = _thin_rows_joined(sections)
     if pile := board.pile:
         on_cards = has_spare_cards(board)
-        spares = (_entry(task, place, look, with_dots, not on_cards) for place, task in enumerate(pile, 1))
+        spares = (
+            replace(_entry(task, place, look, with_dots, not on_cards), is_spare=True, has_box=not on_cards)
+            for place, task in enumerate(pile, 1)
+        )
         sections.append(Section("pile" if on_cards else "spares", range(1, len(pile) + 1), tuple(spares)))
+    if board.rules.play_for:
+        sections.append(Section("stars", range(1, (board.rules.teams or board.players) + 1), ()))
     return sections
 
 
@@ -117,6 +146,16 @@ def opening_words(text: str, font: Font, letters: int) -> str:
             return kept.rstrip(" ,;:") + "…"
         kept += piece
     return kept
+
+
+def in_figures(section: Section) -> Section:
+    """Without the pictures that only repeat an answer in figures, such as a clock beside its time."""
+
+    def is_repeated(entry: Entry) -> bool:
+        return entry.answer[:1].isdigit() and entry.dots is None and not entry.is_asked_from_strip
+
+    entries = (replace(entry, picture=None) if is_repeated(entry) else entry for entry in section.entries)
+    return replace(section, entries=tuple(entries))
 
 
 def shortened(section: Section, font: Font, letters: int) -> Section:

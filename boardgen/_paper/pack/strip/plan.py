@@ -1,10 +1,10 @@
 """Fitting a strip to the page: its width, its size of type, and what goes on each panel."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from boardgen._common.units import POINT
@@ -12,7 +12,8 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.text.fitting import no_room_for
 from boardgen._paper.pack.strip.cells import Arrangement, Cells
 from boardgen._paper.pack.strip.cover import Cover
-from boardgen._paper.pack.strip.entries import Entry, Section, shortened
+from boardgen._paper.pack.strip.entries import Entry, Section, in_figures, shortened
+from boardgen._paper.pack.strip.stars import stars_height
 from boardgen._themes.look import Look
 
 #: Between cells, and between them and a line to cut or fold.
@@ -24,6 +25,8 @@ _WHOLE, _OPENING, _FEWEST_LETTERS = 10_000, 60, 24
 _NARROWEST = 58.0
 #: How much taller than it must be a panel is made, where the page has room.
 _AIR = 1.25
+#: The cover may overhang the folded panels, but be no more than this many times as tall.
+_TALLEST_COVER = 1.6
 #: No page holds more, so no attempt is made.
 _MOST_ON_A_PAGE = 400
 #: Each with the number of cells side by side. Words take the first that fits, and pictures the shortest.
@@ -65,6 +68,7 @@ class _Format(NamedTuple):
     abreast: int
     letters: int
     points: float
+    #: With 0, only the pictures that the checker cannot do without are kept, at their least size.
     picture: float
     may_split_rows: bool = False
 
@@ -106,11 +110,11 @@ def _shared_out(leasts: list[float], slots: int, width: float) -> list[float]:
     return [min(width, max(least, room / slots)) for least in leasts]
 
 
-def _lines(
-    entries: Sequence[Entry], cells: Cells, wanted: Arrangement, slots: int, width: float
-) -> list[Line]:
+def _lines(section: Section, cells: Cells, wanted: Arrangement, slots: int, width: float) -> list[Line]:
+    if section.kind == "stars":
+        return [Line([], stars_height(len(section.numbers)))]
     rows: list[list[tuple[Entry, Arrangement, float]]] = [[]]
-    for entry in entries:
+    for entry in section.entries:
         arrangement = wanted if cells.least_width(entry, wanted) <= width else "tile"
         least = cells.least_width(entry, arrangement)
         if entry.is_asked_from_strip and len(entry.text) > _FEWEST_LETTERS:
@@ -154,8 +158,9 @@ class Planner:
 
     def _measure(self, letters: int, points: float, picture: float) -> tuple[list[Section], Cells]:
         sections = [shortened(section, self._look.fonts.regular, letters) for section in self._sections]
+        sections = sections if picture else list(map(in_figures, sections))
         entries = [entry for section in sections for entry in section.entries]
-        return sections, Cells(entries, self._look, points, picture)
+        return sections, Cells(entries, self._look, points, picture or _SIZES[-1][1])
 
     def _folded(self, form: _Format, lined: list[tuple[Section, list[Line]]], cells: Cells) -> Plan | None:
         """With the height of panel that takes the fewest pieces. A concertina's panels are all alike."""
@@ -167,9 +172,8 @@ class Planner:
                 sum(line.height for line in lines) for section, lines in lined if section.kind == "squares"
             )
             least = max(least, frame + max(rows, default=0))
-        # The cover folds onto the back of the first panel, so it may be shorter than that, but no taller.
         cover = self._cover.height(width, form.points)
-        least, under_cover = max(least, cover), length - cover
+        least, under_cover = max(least, cover / _TALLEST_COVER), length - cover
         heights = {
             room / count for room in (under_cover, joined) for count in range(1, int(room / least) + 1)
         }
@@ -180,7 +184,7 @@ class Planner:
             if len(panels) <= first:
                 fullest = frame + max(sum(line.height for line in panel.lines) for panel in panels)
                 height = min(under_cover / len(panels), max(least, fullest * _AIR))
-                cover = min(height, length - height * len(panels), cover * _AIR)
+                cover = min(max(cover, height), length - height * len(panels), cover * _AIR)
                 return Plan(self._cover, cells, form.points, width, cover, height, [panels])
             if later:
                 rest = (panels[start : start + later] for start in range(first, len(panels), later))
@@ -195,10 +199,9 @@ class Planner:
         if max(widest + 2 * EDGE, self._cover.least_width(form.points)) > width and not may_break_words:
             return None
         plans = []
-        for arrangement, slots in _FOR_PICTURES if self._has_pictures else _FOR_WORDS:
-            lined = [
-                (each, _lines(each.entries, cells, arrangement, slots, width - 2 * EDGE)) for each in sections
-            ]
+        has_pictures = any(entry.picture for section in sections for entry in section.entries)
+        for arrangement, slots in _FOR_PICTURES if has_pictures else _FOR_WORDS:
+            lined = [(each, _lines(each, cells, arrangement, slots, width - 2 * EDGE)) for each in sections]
             if plan := self._folded(form, lined, cells):
                 if len(plan.pieces) == 1:
                     return plan
@@ -210,7 +213,10 @@ class Planner:
         if len(self._entries) > _MOST_ON_A_PAGE:
             return None
         widths = range(self.most_abreast, abreast - 1, -1)
-        for letters, size, narrow in product(self._cuts, self._sizes, widths):
+        # Pictures give way only to save paper.
+        bare = [(points, 0.0) for points, _ in self._sizes[:-1] if self._has_pictures and abreast > 1]
+        forms = chain(product(self._cuts, self._sizes, widths), product(self._cuts, bare, widths))
+        for letters, size, narrow in forms:
             if (plan := self._plan(_Format(narrow, letters, *size))) and len(plan.pieces) == 1:
                 return plan
         if abreast > 1:
@@ -225,7 +231,8 @@ class Planner:
     def over_pages(self) -> Plan:
         """For a strip that no page holds. Only a word that is wider than the page is broken."""
         forms = [_Format(each, _OPENING, *self._sizes[-1], True) for each in range(1, self.most_abreast + 1)]
-        plans = [plan for form in forms if (plan := self._plan(form))] or [self._plan(forms[0], True)]
+        whole = [plan for form in forms if (plan := self._plan(form))]
+        plans: list[Plan | None] = [*whole] or [self._plan(forms[0], True)]
         if not (found := [plan for plan in plans if plan]):
             texts = (
                 text
