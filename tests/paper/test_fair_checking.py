@@ -19,7 +19,7 @@ def board(answer, spares=0):
 
 @pytest.mark.parametrize(("answer", "spares", "bell"), [("the roots", 2, 20), ("12", 0, None)])
 def test_the_strip_says_what_this_game_needs(answer, spares, bell):
-    teacher, strip, *_ = pages(board=board(answer, spares), play_for=bell)
+    teacher, strip, *_ = pages(board=board(answer, spares), task_squares="all", play_for=bell)
     assert squeezed("pass the die on and take this strip") in strip
     for text in ("The same meaning counts", "Tick what is asked", "+2", "Names and stars"):
         assert (squeezed(text) in strip) == bool(spares)

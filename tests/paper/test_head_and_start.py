@@ -50,7 +50,7 @@ def lesson():
 
 
 def drawn(board, look, group=None):
-    return page_of(write_pdf([board_page(board, look, A4, 10, group).page], "", "pl"))
+    return page_of(write_pdf([board_page(board, look, A4.turned("portrait"), 10, group).page], "", "pl"))
 
 
 def prompted(board, look, *keys):
@@ -63,7 +63,7 @@ def prompted(board, look, *keys):
 def test_each_prompt_is_printed_once_on_one_large_line(lesson):
     page = prompted(*lesson, "time", "how_many", None, "no.such")
     assert "Ile ich jest? · Która godzina?" in page.get_textpage().get_text_range().replace("  ", " ")
-    assert text_of(page).count("?") == 2
+    assert [text_of(page).count(words) for words in ("Ile ich", "Która", "Co to jest")] == [1, 1, 0]
     assert points_of(page, "Ile ich") > 15
 
 

@@ -25,10 +25,10 @@ def board(spares=0, answer="a", squares=(1, 2, 4, 5, 6, 7, 8, 9, 10), **rules):
     return as_file({"squares": 12, "ladders": [[3, 9]], "snakes": [[11, 5]], "tasks": tasks, "rules": rules})
 
 
-def rule_sizes(lang="en", **options):
-    """Of the lines on the board's page that are part of a rule."""
+def rule_sizes(lang="en", page=0, **options):
+    """Of the lines on the page that are part of a rule."""
     rules = squeezed(" ".join(load_wording(lang).raw("rules").values()))
-    runs = Pdf(make("pdf", lang=lang, **options).files[0].data).runs(0)
+    runs = Pdf(make("pdf", lang=lang, **options).files[0].data).runs(page)
     sizes = [size for text, _, _, size in runs if len(text) > 8 and squeezed(text) in rules]
     assert len(sizes) >= 2
     return sizes
@@ -74,7 +74,8 @@ def test_rules_on_a4_are_nine_points_or_more(lang, options):
 def test_larger_paper_and_large_print_give_larger_rules(options):
     sizes = [min(rule_sizes(size=size, **options)) for size in ("A5", "Letter", "A4", "A3", "A2")]
     assert sizes == sorted(sizes) and sizes[1] >= 9
-    assert min(rule_sizes(min_text=16, **options)) >= 16
+    # In large print, a lesson's rules have a sheet of their own.
+    assert min(rule_sizes(page=1 if options else 0, min_text=16, **options)) >= 16
 
 
 @pytest.mark.slow

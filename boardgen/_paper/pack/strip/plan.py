@@ -20,6 +20,8 @@ from boardgen._themes.look import Look
 GAP, EDGE = 0.5, 1.0
 #: Points of type and millimetres of picture, from the most comfortable to the least that a child can use.
 _SIZES = ((12.0, 18.0), (10.5, 14.0), (9.01, 12.0), (9.01, 9.5))
+#: In millimetres: enough to match a picture with the one on the board.
+_THUMBNAIL = 7.0
 #: How many letters of a question are kept.
 _WHOLE, _OPENING, _FEWEST_LETTERS = 10_000, 60, 24
 _NARROWEST = 58.0
@@ -213,9 +215,10 @@ class Planner:
         if len(self._entries) > _MOST_ON_A_PAGE:
             return None
         widths = range(self.most_abreast, abreast - 1, -1)
-        # Pictures give way only to save paper.
-        bare = [(points, 0.0) for points, _ in self._sizes[:-1] if self._has_pictures and abreast > 1]
-        forms = chain(product(self._cuts, self._sizes, widths), product(self._cuts, bare, widths))
+        # Only to save paper do pictures give way, or shrink further.
+        thrifty = [*((points, 0.0) for points, _ in self._sizes[:-1]), (self._sizes[-1][0], _THUMBNAIL)]
+        thrifty = thrifty if self._has_pictures and abreast > 1 else []
+        forms = chain(product(self._cuts, self._sizes, widths), product(self._cuts, thrifty, widths))
         for letters, size, narrow in forms:
             if (plan := self._plan(_Format(narrow, letters, *size))) and len(plan.pieces) == 1:
                 return plan
