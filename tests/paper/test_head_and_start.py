@@ -50,7 +50,7 @@ def lesson():
 
 
 def drawn(board, look, group=None):
-    return page_of(write_pdf([board_page(board, look, A4, 10, group).page], "", "pl"))
+    return page_of(write_pdf([board_page(board, look, A4.turned("portrait"), 10, group).page], "", "pl"))
 
 
 def prompted(board, look, *keys):

@@ -25,10 +25,10 @@ def board(spares=0, answer="a", squares=(1, 2, 4, 5, 6, 7, 8, 9, 10), **rules):
     return as_file({"squares": 12, "ladders": [[3, 9]], "snakes": [[11, 5]], "tasks": tasks, "rules": rules})
 
 
-def rule_sizes(lang="en", **options):
-    """Of the lines on the board's page that are part of a rule."""
+def rule_sizes(lang="en", page=0, **options):
+    """Of the lines on the page that are part of a rule."""
     rules = squeezed(" ".join(load_wording(lang).raw("rules").values()))
-    runs = Pdf(make("pdf", lang=lang, **options).files[0].data).runs(0)
+    runs = Pdf(make("pdf", lang=lang, **options).files[0].data).runs(page)
     sizes = [size for text, _, _, size in runs if len(text) > 8 and squeezed(text) in rules]
     assert len(sizes) >= 2
     return sizes
@@ -36,13 +36,15 @@ def rule_sizes(lang="en", **options):
 
 def test_the_rules_say_who_checks_and_what_happens_next():
     text = printed(board=board(wrong="back"), theme="plain", play_for=20)
-    wanted = ("The next player holds the answer strip", "Wrong? Go back", "after going up or down, too")
-    assert all(says(text, *wanted, "draw a star by your name", "After 20 min", "4 players: play for 20 min"))
+    wanted = ("pass the die on and take the strip", "Wrong? Go back", "after going up or down, too")
+    assert all(
+        says(text, *wanted, "colour a star on the strip", "After 20 min", "4 players: play for 20 min")
+    )
     assert not any(says(text, "first one home", "top does nothing"))
 
 
 def test_nobody_checks_where_no_task_has_an_answer():
-    assert says(printed(board=board(answer=None), theme="plain"), "Do so after", "checks") == [True, False]
+    assert says(printed(board=board(answer=None), theme="plain"), "Do so after", "check") == [True, False]
 
 
 @pytest.mark.slow
@@ -52,7 +54,7 @@ def test_nobody_checks_where_no_task_has_an_answer():
 )
 def test_a_gate_asks_one_of_the_boards_own_tasks(spares, source):
     text = printed(board=board(spares, wrong="gate"), task_squares="all", theme="plain")
-    asked = says(text, source, "another player sets", "spare from the strip", "card from the pile")
+    asked = says(text, source, "another player sets", "You get a spare", "card from the pile")
     assert asked == [True, False, spares == 3, spares == 12]
 
 
@@ -72,14 +74,15 @@ def test_rules_on_a4_are_nine_points_or_more(lang, options):
 def test_larger_paper_and_large_print_give_larger_rules(options):
     sizes = [min(rule_sizes(size=size, **options)) for size in ("A5", "Letter", "A4", "A3", "A2")]
     assert sizes == sorted(sizes) and sizes[1] >= 9
-    assert min(rule_sizes(min_text=16, **options)) >= 16
+    # In large print, a lesson's rules have a sheet of their own.
+    assert min(rule_sizes(page=1 if options else 0, min_text=16, **options)) >= 16
 
 
 @pytest.mark.slow
 def test_non_readers_get_checking_in_pictures_and_no_prose():
     pdf = Pdf(make("pdf", **LESSON | {"tasks": "animals"}, pack=True).files[0].data)
     for page in (0, 1):
-        assert says(squeezed(pdf.text(page)), "Next one checks", "Go back", "Roll the die") == [
+        assert says(squeezed(pdf.text(page)), "Previous one checks", "Go back", "Roll the die") == [
             True,
             True,
             False,
