@@ -10,6 +10,7 @@ from boardgen._board.track import FEWEST_SQUARES, MOST_COLUMNS, MOST_ROWS, MOST_
 from boardgen._board.track_shapes import ShapeName, make_track
 from boardgen._design.brief import Brief
 from boardgen._design.layout.variety import usual_count
+from boardgen._design.task_fit import FEW_SPARES, side_for_most, side_on_a4
 from boardgen._rules.analysis.quick_scores import minutes_mean, minutes_p95
 from boardgen._rules.game import Game
 from boardgen._tasks.task import Task
@@ -20,10 +21,8 @@ _USUAL_SQUARES = range(27, 46)
 #: For long texts; and for a long game, beyond which the squares are too small to read.
 _FEWEST_FOR_TEXT, _MOST_FOR_TIME = 20, 110
 _SQUARES_PER_JUMP = 5
-#: In millimetres: the room for a board on A4, and the side that the shortest task needs.
-_WIDTH, _HEIGHT, _LEAST_SIDE = 165, 195, 23
-#: A rough measure of 10 pt type, with the room that numbers and jumps take. No font is asked.
-_LETTER_WIDTH, _LETTER_AREA, _PICTURE_SHARE, _LETTERS_PER_CHOICE = 2.1, 15.8, 0.36, 5
+#: A smaller board is taken only for squares this much larger.
+_WORTH_SHRINKING = 1.05
 #: Moving the jumps readily gives a game this much shorter or longer than on the bare track.
 _VERY_SHORTEST, _SHORTEST, _LONGEST = 0.7, 0.8, 1.5
 
@@ -48,14 +47,7 @@ def _sizes(columns: int | None, shape: ShapeName) -> Iterator[_Size]:
             return
         held = [row for _, row in make_track(across * rows, across, shape).cells if row < rows]
         if len(held) >= FEWEST_SQUARES and held.count(rows - 1) == across:
-            yield _Size(len(held), across, min(_WIDTH / across, _HEIGHT / rows))
-
-
-def _side_for(task: Task) -> float:
-    text = task.as_read(task.with_choices)
-    area = (len(text) + _LETTERS_PER_CHOICE * len(task.choices)) * _LETTER_AREA
-    widest = max(map(len, text.split()), default=0) * _LETTER_WIDTH
-    return max(_LEAST_SIDE, widest, math.sqrt(area / (1 - _PICTURE_SHARE * bool(task.picture))))
+            yield _Size(len(held), across, side_on_a4(across, rows))
 
 
 def _jumps(brief: Brief, squares: int) -> int:
@@ -74,19 +66,18 @@ def _has_room(brief: Brief, squares: int) -> bool:
     )
 
 
-def _holds(brief: Brief, squares: int) -> bool:
+def _holds(brief: Brief, squares: int, spares: int = 0) -> bool:
     """No task stands on the finish or where a jump starts."""
-    return sum(not task.is_label for task in brief.tasks) <= squares - 1 - _jumps(brief, squares)
+    return sum(not task.is_label for task in brief.tasks) <= squares - 1 - _jumps(brief, squares) + spares
 
 
 def _for_lists(briefs: Sequence[Brief], sizes: list[_Size], is_deck: bool) -> _Size:
-    sides = sorted(_side_for(task) for brief in briefs for task in brief.tasks if task.is_exercise)
-    # The few longest tasks get the roomiest squares.
-    needed, longest = sides[len(sides) * 9 // 10], max(len(brief.tasks) for brief in briefs)
+    needed = side_for_most(task for brief in briefs for task in brief.tasks)
     first = next((size for size in sizes if size.squares >= _USUAL_SQUARES.start), sizes[-1])
     if needed > first.side:
-        for size in sizes:
-            if size.squares >= max(_FEWEST_FOR_TEXT, longest) and size.side > 1.1 * first.side:
+        for size in reversed(sizes):
+            is_roomier = size.squares >= _FEWEST_FOR_TEXT and size.side > _WORTH_SHRINKING * first.side
+            if is_roomier and all(_holds(brief, size.squares, FEW_SPARES) for brief in briefs):
                 return size
     legible = [
         size for size in sizes if size.squares in _USUAL_SQUARES and size.side >= min(needed, first.side)

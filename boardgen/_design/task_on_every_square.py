@@ -17,6 +17,8 @@ Face = tuple[str, bytes | None]
 #: A rough measure of type, in millimetres, on a board as wide as A4. No font is asked, so that none changes a board.
 _PAGE, _LETTER, _LINE, _LARGE_LETTER = 180, 1.5, 4.3, 2.3
 _MOST_COMPARED = 12
+#: Shares of a square's room: a task that takes more is cramped, or at least better off elsewhere.
+_CRAMPED, _SNUG = 0.9, 0.45
 
 
 def _face(task: Task) -> Face:
@@ -81,8 +83,11 @@ def filled(
     return {square: on[square] for square in free}, [task for task in waiting if _face(task) not in shown]
 
 
-def fitted_to_squares(board: GameBoard, on: dict[int, Task]) -> dict[int, Task]:
-    """Tasks keep their order, but one that would be cramped changes places with one that needs less."""
+def fitted_to_squares(board: GameBoard, on: dict[int, Task], freely: bool) -> dict[int, Task]:
+    """Tasks keep their order, but one that would be cramped changes places with one that needs less.
+
+    `freely` is for an order that means nothing: then they change places for a smaller gain, too.
+    """
     room, side = lesson_room(board), _PAGE / max(board.track.columns, board.track.rows * 0.85)
     outcomes = {jump.end: label.answer for jump in board.jumps if (label := board.label_on.get(jump.start))}
 
@@ -105,9 +110,9 @@ def fitted_to_squares(board: GameBoard, on: dict[int, Task]) -> dict[int, Task]:
         return counts[_face(task)] == 1 or is_apart(task, square)
 
     roomiest = sorted(on, key=lambda square: -round(room.space(square).area, 3))
-    for square in sorted(on, key=lambda square: -strain(on[square], square))[:100]:
+    for square in sorted(on, key=lambda square: -strain(on[square], square))[:100] * (2 if freely else 1):
         task = on[square]
-        if (now := strain(task, square)) < 0.9:
+        if (now := strain(task, square)) < (_SNUG if freely else _CRAMPED):
             continue
         swaps = [(max(strain(task, other), strain(on[other], square)), other) for other in roomiest[:100]]
         for after, other in sorted(swaps)[:_MOST_COMPARED]:
@@ -116,7 +121,7 @@ def fitted_to_squares(board: GameBoard, on: dict[int, Task]) -> dict[int, Task]:
                 break
         else:
             # A repeat need not stand here at all.
-            easier = (each for each in list(on.values())[:100] if strain(each, square) < 0.9 < now - 0.1)
+            easier = (each for each in list(on.values())[:100] if strain(each, square) < _CRAMPED < now - 0.1)
             other_task = next((each for each in easier if is_apart(each, square)), None)
             if other_task and counts[_face(task)] > 1:
                 on[square] = other_task

@@ -1,9 +1,11 @@
 """The order in which a list's tasks are laid along the track."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from boardgen._design.task_fit import side_for
 from boardgen._tasks.task import Task
 
 
@@ -13,8 +15,13 @@ class Shuffle(NamedTuple):
     turn: int = 0
 
 
-def laying_order(tasks: Sequence[Task], room: int, shuffle: Shuffle | None) -> list[int]:
-    """The indexes of the tasks that wait for a square. The first `room` get one, and the rest are spare."""
+def laying_order(
+    tasks: Sequence[Task], room: int, shuffle: Shuffle | None, side: float = math.inf
+) -> list[int]:
+    """The indexes of the tasks that wait for a square. The first `room` get one, and the rest are spare.
+
+    A shuffle spares first the tasks that are too long for squares with that `side`.
+    """
     order = [index for index, task in enumerate(tasks) if task.is_exercise and not task.square]
     if shuffle is None or not order:
         return order
@@ -22,6 +29,7 @@ def laying_order(tasks: Sequence[Task], room: int, shuffle: Shuffle | None) -> l
     Random(f"spares {shuffle.seed}").shuffle(order)
     start = shuffle.turn * max(0, len(order) - room) % len(order)
     order = order[start:] + order[:start]
+    order.sort(key=lambda index: max(side, side_for(tasks[index])))
     laid = order[:room]
     Random(f"order {shuffle.seed} {shuffle.turn} {order[0]}").shuffle(laid)
     return laid + order[room:]

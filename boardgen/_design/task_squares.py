@@ -10,6 +10,7 @@ from boardgen._common.messages import Message
 from boardgen._design.brief import Brief
 from boardgen._design.layout.square_space import room_on
 from boardgen._design.shortfalls import TooManyTasks
+from boardgen._design.task_fit import are_wordy, side_on_a4
 from boardgen._design.task_on_every_square import filled, fitted_to_squares, on_their_squares
 from boardgen._design.task_order import laying_order
 from boardgen._design.task_placement import on_squares, spread, usual_task_squares
@@ -86,12 +87,12 @@ def _everywhere(board: GameBoard, tasks: Sequence[Task], brief: Brief) -> GameBo
     free = [square for square in board.track.numbers[:-1] if square not in taken]
     exercises = [task for task in tasks if task.is_exercise]
     if brief.shuffle:
-        order = laying_order(exercises, len(free), brief.shuffle)
+        side = side_on_a4(board.track.columns, board.track.rows)
+        order = laying_order(exercises, len(free), brief.shuffle, side)
         exercises = [*(exercises[index] for index in order), *(task for task in exercises if task.square)]
     on, pile = filled(board, exercises, free)
-    return replace(
-        board, tasks=on_their_squares(tasks, fitted_to_squares(board, on), pile[: brief.most_spares])
-    )
+    on = fitted_to_squares(board, on, freely=bool(brief.shuffle) and are_wordy(on.values()))
+    return replace(board, tasks=on_their_squares(tasks, on, pile[: brief.most_spares]))
 
 
 def with_tasks(board: GameBoard, brief: Brief, keep: Collection[int] = ()) -> GameBoard:

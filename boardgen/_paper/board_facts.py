@@ -2,10 +2,8 @@
 
 from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
+from boardgen._design.task_fit import FEW_SPARES
 from boardgen._themes.look import Look
-
-#: So many spare tasks fit on the checker's strip, and are not worth a page of cards.
-FEW_SPARES = 8
 
 
 def has_spare_cards(board: GameBoard) -> bool:

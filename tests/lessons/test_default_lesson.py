@@ -57,7 +57,24 @@ def test_thirty_questions_take_one_page_under_their_topic():
 
 
 def test_long_texts_get_larger_squares():
-    assert [boards(tasks=sheet(count, LONG))[0].track.squares for count in (12, 30)] == [20, 30]
+    assert [boards(tasks=sheet(count, LONG))[0].track.squares for count in (12, 30)] == [25, 25]
+
+
+@pytest.mark.parametrize(("columns", "squares"), [(None, 25), (6, 24)])
+def test_thirty_long_texts_keep_a_task_in_nearly_every_turn(columns, squares):
+    found = boardgen.check(boardgen.CheckRequest(tasks=sheet(30, LONG), columns=columns))
+    assert found.board.squares == squares
+    assert found.measured.tasks_per_player * 4 / found.measured.turns_mean >= 0.85
+
+
+def test_the_longest_texts_are_the_spares_and_no_cards_are_needed():
+    longest = [f"{LONG.format(number)} Say how you know, and give an example." for number in range(30, 36)]
+    tasks = sheet(24, LONG, more="".join(f"{text}\tx\n" for text in longest))
+    first, second = boards(tasks=tasks, groups=2)
+    assert all(set(longest) <= {task.text for task in board.pile} for board in (first, second))
+    assert along_the_track(first) != along_the_track(second)
+    (page,) = pages(make("pdf", tasks=tasks, theme="plain"))
+    assert "Do the task on your square!" not in page
 
 
 @pytest.mark.parametrize("job", partly_slow(["check", "html", "pdf", "svg", "mat", "yard"], 9))

@@ -68,14 +68,28 @@ def test_a_ladders_rungs_are_far_apart(mono):
         assert min(holes) > (SIDE * 0.11) ** 2, name
 
 
-def test_a_jumps_start_says_where_it_leads_and_only_its_squares_are_tinted(mono):
+def test_a_jumps_start_says_where_it_leads_and_is_darker_than_its_end(mono):
     pairs = [name.split("-")[1:] for name in mono.names("snake-", "ladder-")]
     for start, end in pairs:
         (sign,) = (each for each in mono.root.iter() if each.get("id") == f"sign-{start}")
         assert [each.get("aria-label") for each in sign.iter() if each.get("aria-label")] == [end]
     fills = {str(square): mono.paths(f"square-{square}")[0].fill.hex for square in range(1, 31)}
-    tinted = {square for square, fill in fills.items() if fill == fills[pairs[0][0]]}
-    assert tinted == {square for pair in pairs for square in pair}
+    starts, ends = ({fills[square] for square in each} for each in zip(*pairs, strict=True))
+    others = {fill for square, fill in fills.items() if not any(square in pair for pair in pairs)}
+    assert not (starts | ends) & others
+    (start,), (end,) = ([int(fill[1:3], 16) for fill in each] for each in (starts, ends))
+    assert 255 - end < (255 - start) / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_signs_arrow_points_up_for_a_ladder_and_down_for_a_snake_even_on_a_spiral(seed):
+    drawing = Drawing(lesson(shape="spiral", seed=seed))
+    for kind, start, _ in (name.split("-") for name in drawing.names("snake-", "ladder-")):
+        corners = [(each.end.x, each.end.y) for each in drawing.paths(f"sign-{start}")[1]]
+        # The arrow is widest at the base of its head, and pointed at one end only. In SVG, y runs down.
+        heights = sorted(y for _, y in set(corners))
+        assert (heights[1] - heights[0] > 0.1) == (kind == "ladder")
 
 
 @sweep("shape", ["spiral", "grid", "trail"], quick=[0])
@@ -83,9 +97,17 @@ def test_arrows_point_from_each_square_to_the_next(shape):
     drawing = Drawing(lesson(shape=shape, seed=1))
     squares = {number: drawing.area(f"square-{number}") for number in range(1, 31)}
     arrows = shapely.get_parts(drawing.area("steps"))
+    led_from = []
     for arrow in arrows:
-        shares = {number: (arrow & area).area for number, area in squares.items() if arrow.intersects(area)}
-        # Most of a triangle lies at its base.
-        behind, ahead = sorted(shares, key=shares.get, reverse=True)
+        corners = [complex(*each) for each in arrow.simplify(0.05).exterior.coords[:3]]
+        middle = sum(corners) / 3
+        # The tip is the corner nearest to the middle of so blunt a triangle.
+        tip = min(corners, key=lambda corner: abs(corner - middle))
+        reach = (tip - middle) / abs(tip - middle) * SIDE * 0.49
+        behind, ahead = (
+            min(squares, key=lambda number: squares[number].distance(shapely.Point(at.real, at.imag)))
+            for at in (middle - reach, middle + reach)
+        )
         assert ahead == behind + 1
-    assert len(arrows) >= 22
+        led_from.append(behind)
+    assert sorted(led_from) == list(range(1, 30))

@@ -18,6 +18,15 @@ _MARGIN, _ROAD_MARGIN, _GAP = 0.06, 0.075, 0.022
 #: The sign that says where a jump leads: its heights, best first, and its distance from the square's edge.
 _SIGN_HEIGHTS, _SIGN_INSET = (0.28, 0.25, 0.22, 0.19, 0.16), 0.075
 _SLICES = 45
+#: Words that have the room keep this far from jumps and arrows.
+_WIDE_GAP = 0.06
+ARROW_LENGTH, ARROW_WIDTH = 0.11, 0.19
+#: How far from the middle of its edge an arrow may lie, best first. Level with the numbers, it cannot be
+#: read as a sign between two sums.
+_ALONG_UPRIGHT_EDGE, _ALONG_LEVEL_EDGE = (0.33j, -0.33j, 0.24j, -0.24j), (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3)
+#: Where a jump runs down the whole edge, the arrow stands beside it, this far from the edge.
+_OFF_EDGE = tuple(sign * step / 50 for step in range(4, 22) for sign in (-1, 1))
+_ARROW_GAP = 0.025
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +95,11 @@ class Space:
         return best[1]
 
 
+def _apart(boxes: np.ndarray, other: Box) -> np.ndarray:
+    left, bottom, right, top = boxes.T
+    return np.max((left - other.right, other.left - right, bottom - other.top, other.bottom - top), axis=0)
+
+
 class LessonRoom:
     def __init__(self, track: Track, jumps: tuple[Jump, ...], labelled: frozenset[int]) -> None:
         self.track = track
@@ -93,8 +107,10 @@ class LessonRoom:
         self.discs = {jump: line.discs() for jump, line in self.lines.items()}
         self._centres = np.concatenate([np.zeros(0), *(discs.centres for discs in self.discs.values())])
         self._radii = np.concatenate([np.zeros(0), *(discs.radii for discs in self.discs.values())])
-        self._spaces: dict[int, Space] = {}
+        self._spaces: dict[tuple[int, bool], Space] = {}
+        self._arrows: dict[int, Box | None] = {}
         self._numbers: dict[int, Box] = {}
+        self._labelled = labelled
 
     def near(self, square: int) -> Discs:
         off = self._centres - complex(*self.track.centre(square))
@@ -127,10 +143,7 @@ class LessonRoom:
                 for x in np.linspace(cell.left, cell.right - width, 7).tolist()
                 for y in np.linspace(cell.bottom, cell.top - height, 7).tolist()
             ]
-            left, bottom, right, top = np.array(boxes).T
-            from_number = np.max(
-                (left - number.right, number.left - right, bottom - number.top, number.bottom - top), axis=0
-            )
+            from_number = _apart(np.array(boxes), number)
             from_jumps = gaps(self.near(square), np.array(boxes)).min(0, initial=1)
             worth = np.minimum(from_jumps, 0.08) + np.minimum(from_number, 0.25)
             worth[(from_jumps < _GAP) | (from_number < 0.05)] = 0
@@ -138,24 +151,62 @@ class LessonRoom:
                 return boxes[int(worth.round(6).argmax())]
         return None
 
-    def space(self, square: int) -> Space:
-        if square not in self._spaces:
-            self._spaces[square] = self._space(square)
-        return self._spaces[square]
+    def arrow_box(self, square: int) -> Box | None:
+        """For the arrow that leads on from the square: on their common edge, or as near as the jumps allow."""
+        if square not in self._arrows:
+            self._arrows[square] = self._arrow_box(square) if 0 < square < self.track.squares else None
+        return self._arrows[square]
 
-    def _space(self, square: int) -> Space:
+    def _arrow_box(self, square: int) -> Box | None:
+        step, both = complex(*self.track.step_after(square)), (square, square + 1)
+        edge = complex(*self.track.centre(square)) + step / 2
+        if step.real:
+            offsets = [
+                *_ALONG_UPRIGHT_EDGE,
+                *(off + up for up in _ALONG_UPRIGHT_EDGE[:2] for off in _OFF_EDGE),
+            ]
+            half = np.array((-ARROW_LENGTH, -ARROW_WIDTH, ARROW_LENGTH, ARROW_WIDTH)) / 2
+        else:
+            offsets = [*_ALONG_LEVEL_EDGE, *(1j * off + right for off in _OFF_EDGE for right in (0.3, -0.3))]
+            half = np.array((-ARROW_WIDTH, -ARROW_LENGTH, ARROW_WIDTH, ARROW_LENGTH)) / 2
+        places = edge + np.array(offsets)
+        boxes = np.column_stack((places.real, places.imag) * 2) + half
+        is_clear = np.all([gaps(self.near(each), boxes).min(0, initial=1) > _ARROW_GAP for each in both], 0)
+        signs = (
+            self.sign_box(jump)
+            for jump in self.lines
+            if jump.start in both and jump.start not in self._labelled
+        )
+        for other in (*map(self.number_box, both), *filter(None, (*signs, self.arrow_box(square - 1)))):
+            is_clear &= _apart(boxes, other) > _ARROW_GAP / 2
+        return Box(*boxes[is_clear.argmax()].tolist()) if is_clear.any() else None
+
+    def space(self, square: int, airy: bool = False) -> Space:
+        """`airy` leaves a wide gap round jumps and arrows."""
+        if (square, airy) not in self._spaces:
+            self._spaces[square, airy] = self._space(square, airy)
+        return self._spaces[square, airy]
+
+    def _space(self, square: int, airy: bool) -> Space:
         (column, row), (centres, radii) = self.track.cell(square), self.near(square)
         margin = _MARGIN if self.track.is_plain else _ROAD_MARGIN
         number = self.number_box(square).inset(-_GAP)
         step, top = (1 - 2 * margin) / _SLICES, row + 1 - margin
         middles = top - step * (np.arange(_SLICES) + 0.5)
         apart = np.maximum(abs(middles[:, None] - centres.imag) - step / 2, 0)
-        reach = np.sqrt(np.maximum((radii + _GAP) ** 2 - apart**2, 0))
+        reach = np.sqrt(np.maximum((radii + (_WIDE_GAP if airy else _GAP)) ** 2 - apart**2, 0))
         is_left = centres.real < column + 0.5
         lefts = np.where((reach > 0) & is_left, centres.real + reach, 0).max(1, initial=column + margin)
         rights = np.where((reach > 0) & ~is_left, centres.real - reach, np.inf).min(
             1, initial=column + 1 - margin
         )
+        for arrow in filter(None, map(self.arrow_box, (square - 1, square))):
+            left, low, right, high = arrow.inset(-_ARROW_GAP * (1.6 if airy else 0.15))
+            level = (middles - step / 2 < high) & (middles + step / 2 > low)
+            if arrow.centre[0] < column + 0.5:
+                lefts = np.where(level, np.maximum(lefts, right), lefts)
+            else:
+                rights = np.where(level, np.minimum(rights, left), rights)
         beside = (middles - step / 2 < number.top + margin) & (middles + step / 2 > number.bottom)
         # Words right beside a number would read as one with it.
         lefts = np.where(beside, np.maximum(lefts, number.right + 0.05), lefts)

@@ -53,10 +53,10 @@ def jump_beds(room: LessonRoom, look: Look) -> list[Item]:
     return [part(jump, line, look) for part in (_bed, _spot) for jump, line in room.lines.items()]
 
 
-def _sign(jump: Jump, line: LaneLine, box: Box, look: Look) -> list[Item]:
+def _sign(jump: Jump, box: Box, look: Look) -> list[Item]:
     (_, y), height = box.centre, box.height
-    # On a spiral, a ladder may lead down the page and a snake up.
-    heading = 90 if line.end.imag > line.start.imag else -90
+    # Up means on and down means back, wherever the end lies on the page.
+    heading = 90 if jump.kind == "ladder" else -90
     arrow = placed(_ARROW, box.left + height * 0.42, y, heading, height * 0.6)
     middle = (box.left + height * 0.68 + box.right - height * 0.12) / 2
     return [
@@ -70,7 +70,7 @@ def jump_signs(room: LessonRoom, labelled: Collection[int], look: Look, side: fl
     """Where each jump leads, unless a label fills its square or the digits would be too small to read."""
     least = max(SMALLEST_SIZE, look.min_text * POINT) / side
     return [
-        Group(_sign(jump, line, box, look), f"sign-{jump.start}")
-        for jump, line in room.lines.items()
+        Group(_sign(jump, box, look), f"sign-{jump.start}")
+        for jump in room.lines
         if jump.start not in labelled and (box := room.sign_box(jump)) and box.height * _DIGITS >= least
     ]

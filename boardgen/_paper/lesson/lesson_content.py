@@ -13,7 +13,7 @@ from boardgen._drawing.pictures.openmoji import is_emoji
 from boardgen._paper.board.markers import marker
 from boardgen._paper.board.number_sizes import grown_number, least_number
 from boardgen._paper.lesson.square_filling import Content, board_font, fillings, task_words
-from boardgen._paper.lesson.text_in_squares import Words
+from boardgen._paper.lesson.text_in_squares import Setting, Words
 from boardgen._rules.effects import Effect
 from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
@@ -21,6 +21,8 @@ from boardgen._themes.look import Look
 # In squares.
 _LARGEST_TYPE, _LARGEST_MARKER = 0.36, 0.22
 _UNDER_NUMBER, _BESIDE_NUMBER = 0.03, 0.07
+#: The marker that sets a pointer to a card apart from the question, in sizes of the type.
+_POINTER_RADIUS, _POINTER_INDENT = 0.62, 1.5
 
 
 def effect_words(effect: Effect, words: Wording) -> str:
@@ -29,9 +31,9 @@ def effect_words(effect: Effect, words: Wording) -> str:
     return words.counted("actions.forward" if effect.squares > 0 else "actions.back", abs(effect.squares))
 
 
-def _space(room: LessonRoom, square: int, look: Look, side: float) -> Space:
+def _space(room: LessonRoom, square: int, look: Look, side: float, airy: bool = False) -> Space:
     """The square's room, less what its number takes if that must grow to be read."""
-    space, box, font = room.space(square), room.number_box(square), look.fonts.bold
+    space, box, font = room.space(square, airy), room.number_box(square), look.fonts.bold
     if (size := least_number(look, side) / side) * font.cap_height <= box.height:
         return space
     number = grown_number(room.track, square, box, font, size).inset(-_BESIDE_NUMBER, -_UNDER_NUMBER)
@@ -55,6 +57,14 @@ def _pictured(task: Task) -> Task:
         if not task.picture and is_emoji(task.text)
         else task
     )
+
+
+def _pointer_marker(setting: Setting, task: Task, look: Look) -> list[Item]:
+    if not (line := next((line for line in setting.lines if line.words.indent), None)):
+        return []
+    radius = _POINTER_RADIUS * setting.size
+    left = line.x - line.width / 2 - line.words.indent * setting.size
+    return marker(task.kind, left + radius, line.y, radius, look)
 
 
 def lesson_contents(
@@ -81,11 +91,13 @@ def lesson_contents(
             own += task_words(task, part, font)
             if task.choices:
                 # Without its choices a question may still fit, and then points to its card.
-                shorter = (*own[:-1], Words(part, look.words("pack.see_card"), font))
+                shorter = (*own[:-1], Words(part, look.words("pack.see_card"), font, indent=_POINTER_INDENT))
             if task.effect:
                 own += (Words(part, effect_words(task.effect, look.words), font),)
         space, middle = _space(room, square, look, side), room.track.centre(square)[1]
-        return Content(own, space, middle, task.picture if task else None, shorter)
+        picture = task.picture if task else None
+        airy = None if picture else _space(room, square, look, side, airy=True)
+        return Content(own, space, middle, picture, shorter, airy=airy)
 
     contents = {square: content(square) for square in sorted({*rows, *outcomes})}
     filled = fillings(contents, look, side, _LARGEST_TYPE)
@@ -99,6 +111,8 @@ def lesson_contents(
             continue
         if first.picture and found.picture:
             own += picture_items(first.picture, found.picture, look)
+        if found.setting:
+            own += _pointer_marker(found.setting, first, look)
         for part, text in found.setting.texts(look.theme.ink) if found.setting else ():
             parts.setdefault(part, []).append(text)
     on_cards = frozenset(square for square, found in filled.items() if not (found and found.is_whole))

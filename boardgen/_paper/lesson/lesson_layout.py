@@ -8,7 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._board.board import GameBoard, Jump
 from boardgen._design.layout.envelope import Discs
 from boardgen._design.layout.lane_lines import LaneLine
-from boardgen._design.layout.lesson_space import LessonRoom, lesson_room
+from boardgen._design.layout.lesson_space import ARROW_LENGTH, ARROW_WIDTH, LessonRoom, lesson_room
+from boardgen._design.task_fit import are_wordy
 from boardgen._drawing.colour import WHITE, contrast, mix
 from boardgen._drawing.items import Group, Item, Shape, Text
 from boardgen._drawing.shapes import arrow_head, together
@@ -24,15 +25,16 @@ from boardgen._paper.lesson.lesson_content import lesson_contents
 from boardgen._themes.look import Look
 
 _ACTION_TINT, _MONO_ACTION_TINT = "#ffe9a3", "#ededed"
-#: An arrow lies across the edge between two squares, within the margin that their contents leave.
-_ARROW_LENGTH, _ARROW_WIDTH = 0.11, 0.2
+_PALER_END = 0.68
 
 
 def _special_colours(board: GameBoard, look: Look) -> dict[int, str]:
-    """Both squares of a jump share a tint, and the action squares have another."""
-    tints = dict.fromkeys(board.action_on, _MONO_ACTION_TINT if look.mono else _ACTION_TINT) | {
-        square: jump_tint(jump, look) for jump in board.jumps for square in (jump.start, jump.end)
-    }
+    """A jump's start has a tint and its end a much paler one, since nothing happens there. Actions have another."""
+    tints = (
+        dict.fromkeys(board.action_on, _MONO_ACTION_TINT if look.mono else _ACTION_TINT)
+        | {jump.end: mix(jump_tint(jump, look), WHITE, _PALER_END) for jump in board.jumps}
+        | {jump.start: jump_tint(jump, look) for jump in board.jumps}
+    )
     return dict.fromkeys(board.highlighted_tasks, WHITE) | {
         square: tint for square, tint in tints.items() if contrast(look.theme.ink, tint) >= 4.5
     }
@@ -68,15 +70,11 @@ def _snakes(board: GameBoard, room: LessonRoom, look: Look) -> list[Item]:
 
 
 def _arrow(room: LessonRoom, square: int) -> BaseGeometry | None:
-    """On the edge by which the square is left; None if jumps cover that edge."""
+    if not (box := room.arrow_box(square)):
+        return None
     step = complex(*room.track.step_after(square))
-    middle, (centres, radii) = complex(*room.track.centre(square)) + step / 2, room.near(square)
-    # Level with the numbers, it cannot be read as a sign between two sums.
-    for aside in (0.28j, -0.28j) if step.real else (0, 0.2, -0.2):
-        if (abs(centres - middle - aside) - radii).min(initial=1) > _ARROW_WIDTH * 0.6:
-            tip, angle = middle + aside + step * _ARROW_LENGTH / 2, float(np.angle(step, deg=True))
-            return arrow_head(tip.real, tip.imag, angle, _ARROW_LENGTH, _ARROW_WIDTH)
-    return None
+    tip = complex(*box.centre) + step * ARROW_LENGTH / 2
+    return arrow_head(tip.real, tip.imag, float(np.angle(step, deg=True)), ARROW_LENGTH, ARROW_WIDTH)
 
 
 def _arrows(room: LessonRoom) -> BaseGeometry:
@@ -117,4 +115,6 @@ class LessonLayout(PlainLayout):
         return []
 
     def head_sizes(self, in_scene: bool, largest_side: float) -> HeadSizes:
-        return HeadSizes(22, 62, 22) if in_scene else HeadSizes(13, 22, 12)
+        if not in_scene:
+            return HeadSizes(13, 22, 12)
+        return HeadSizes(16 if are_wordy(self.board.task_on.values()) else 22, 62, 22)

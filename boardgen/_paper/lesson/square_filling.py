@@ -73,6 +73,8 @@ class Content:
     keeps_baseline: bool = True
     #: How far the captions of its row are raised, to clear a jump.
     lift: float = 0
+    #: The part of `space` that keeps well clear of jumps and arrows, for words that can afford it.
+    airy: Space | None = None
 
     @cached_property
     def _is_one_piece(self) -> bool:
@@ -119,7 +121,12 @@ class Content:
         """The largest size that suits it."""
         is_long = sum(len(words.font.as_read(words.text)) for words in self.paragraphs) > _SHORT
         own = _LARGEST_SENTENCE if is_long else _LARGEST_CAPTION if self.picture else most
-        return largest_size(self._suits, min(most, own))
+        limit = largest_size(self._suits, min(most, own))
+        if not self.airy or limit <= (wanted := _WANTED_SENTENCE if is_long else _WANTED_WORD):
+            return limit
+        return largest_size(
+            lambda size: size <= wanted or replace(self, space=self.airy or self.space)._suits(size), limit
+        )
 
     def least_for_formulas(self, points: float) -> float:
         """The size in points that keeps their small digits at `points`."""
@@ -160,7 +167,12 @@ def fillings(
 
     def at(content: Content, size: float) -> Filling | None:
         for_formulas = content.least_for_formulas(max(SMALLEST_POINTS, look.min_text)) * POINT / side
-        return content.filled(max(size, for_formulas), packings)
+        size = max(size, for_formulas)
+        if content.airy:
+            under_the_number = [how for how in packings if not how.beside_the_number]
+            if found := replace(content, space=content.airy).filled(size, under_the_number):
+                return found
+        return content.filled(size, packings)
 
     def filling(square: int, content: Content) -> Filling | None:
         if not content.paragraphs:

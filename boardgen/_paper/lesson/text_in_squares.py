@@ -37,6 +37,8 @@ class Words:
     text: str
     font: Font
     is_choices: bool = False
+    #: Kept free before each line for a marker, in sizes of the type.
+    indent: float = 0
 
     def _measured(self, pieces: Sequence[str]) -> list[_Piece]:
         return [_Piece(each, self.font.width(each.rstrip()), self.font.width(each)) for each in pieces]
@@ -91,6 +93,7 @@ LOOSE = Packing(padding=0.12)
 #: For what would otherwise need a card, loosest first.
 TIGHT = (
     Packing(0, False, 1, 0.85),
+    Packing(0, False, 0.92, 0.85, 1.06),
     Packing(0, True, 1, 0.72),
     Packing(0, True, 0.88, 0.72, 1.04),
     Packing(0, True, 0.88, 0.72, 1.04, parts_sums=True),
@@ -183,12 +186,14 @@ class _Setter:
         for pieces in words.lines_with_sums_parted if self.how.parts_sums else words.lines:
             while pieces:
                 room = self._room(height)
-                if not room or not (line := _next_line(pieces, (room[1] - room[0]) / self.size, self.how)):
+                if not room or not (
+                    line := _next_line(pieces, (room[1] - room[0]) / self.size - words.indent, self.how)
+                ):
                     return False
                 text, width, pieces = line[0], line[1] * self.size, pieces[line[2] :]
-                self.lines.append(
-                    SetLine(words, text, self._centred(width, *room), self.y - height * _MIDDLE, width)
-                )
+                indent = words.indent * self.size
+                x = self._centred(width + indent, *room) + indent / 2
+                self.lines.append(SetLine(words, text, x, self.y - height * _MIDDLE, width))
                 self.y -= height
         return True
 

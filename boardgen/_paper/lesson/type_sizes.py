@@ -17,7 +17,7 @@ _OVERLONG = 0.07
 #: For the sake of an overlong task, the others are set as small as this.
 _EASY_POINTS = 12
 #: Beside type this large, a second size is used only if it is so many times larger.
-_AMPLE, _MUCH_LARGER = 0.19, 1.3
+_AMPLE, _MUCH_LARGER = 0.19, 1.5
 #: Two sizes that are closer than this look like a mistake.
 _DISTINCT = 1.15
 _SIZES = tuple(0.36 * 0.96**step for step in range(56))
