@@ -91,8 +91,10 @@ def test_a_picture_is_at_least_half_a_square(word):
 @pytest.mark.parametrize(
     "tasks", ["clock", *map(slow, ["animals", "food:words", "fractions", sheet("🐸🐶🐱🐭")])], ids=str
 )
-def test_a_drawn_picture_is_at_least_half_a_square(tasks):
-    drawing = Drawing(make("svg", tasks=tasks, square="29mm", **LESSON).files[0].data)
+# Seed 5 ends a ladder in a square that another passes.
+@pytest.mark.parametrize("seed", [1, slow(5)])
+def test_a_drawn_picture_is_at_least_half_a_square(tasks, seed):
+    drawing = Drawing(make("svg", tasks=tasks, square="29mm", seed=seed, **LESSON).files[0].data)
 
     def longer_side(name):
         words = {each.get("d") for each in drawing.root.iter() if each.get("aria-label")}

@@ -18,6 +18,8 @@ _FOOT, _LABELLED_FOOT, _TOP = 0.31 + 0.84j, 0.23 + 0.4j, 0.21 + 0.33j
 _HEAD, _LABELLED_HEAD, _TAIL = 0.39 + 0.37j, 0.25 + 0.25j, 0.31 + 0.31j
 #: For a ladder that passes one corner alone, and so leans far.
 _SHORT_FOOT, _SHORT_TOP = 0.52 + 0.76j, 0.25 + 0.33j
+#: An end in a square that another jump passes keeps to its corner, to leave the task room.
+_CORNERED_END = 0.22 + 0.24j
 #: The size of a snake's head against the plain board's.
 _LARGE_HEAD, _SMALL_HEAD = 1.24, 0.72
 #: Jumps on both sides of one square are this much narrower, to leave its task room.
@@ -108,12 +110,12 @@ def _inside(track: Track, square: int, corner: complex, depth: complex) -> compl
     return corner + complex(inwards.real * depth.real, inwards.imag * depth.imag)
 
 
-def _ladder(track: Track, jump: Jump, is_labelled: bool, scale: float) -> LaneLine:
+def _ladder(track: Track, jump: Jump, is_labelled: bool, is_cornered: bool, scale: float) -> LaneLine:
     lane = [complex(*corner) for corner in jump.lane]
     (column, row), (end_column, end_row) = track.cell(jump.start), track.cell(jump.end)
     foot, top = (_SHORT_FOOT, _SHORT_TOP) if len(lane) == 1 and column != end_column else (_FOOT, _TOP)
     first = _inside(track, jump.start, lane[0], _LABELLED_FOOT if is_labelled else foot)
-    last = _inside(track, jump.end, lane[-1], top)
+    last = _inside(track, jump.end, lane[-1], _CORNERED_END if is_cornered else top)
     is_upright = len({corner.real for corner in lane}) == 1
     # A longer ladder, if it were straight, would lie across the tasks that it passes.
     is_straight = len(lane) == 1 or (
@@ -125,10 +127,11 @@ def _ladder(track: Track, jump: Jump, is_labelled: bool, scale: float) -> LaneLi
     return LaneLine(points, np.full(len(points), _LADDER * scale), float(along[-1]), 0)
 
 
-def _snake(track: Track, jump: Jump, is_labelled: bool, scale: float) -> LaneLine:
+def _snake(track: Track, jump: Jump, is_labelled: bool, is_cornered: bool, scale: float) -> LaneLine:
     lane = [complex(*corner) for corner in jump.lane]
     first = _inside(track, jump.start, lane[0], _LABELLED_HEAD if is_labelled else _HEAD)
-    points, along = _smoothed([first, *lane, _inside(track, jump.end, lane[-1], _TAIL)], _TIGHT)
+    last = _inside(track, jump.end, lane[-1], _CORNERED_END if is_cornered else _TAIL)
+    points, along = _smoothed([first, *lane, last], _TIGHT)
     neck, length, travel = abs(lane[0] - first), along[-1], np.gradient(points)
     swing = _WAVE * scale * np.clip(np.minimum(along, length - along) / 0.5, 0, 1)
     # The first wave carries on the neck's own swing.
@@ -158,6 +161,7 @@ def lane_lines(track: Track, jumps: Sequence[Jump], labelled: Collection[int]) -
             track,
             jump,
             jump.start in labelled,
+            any(track.cell(jump.end) in cells_beside(other.lane) for other in jumps if other is not jump),
             1 if squeezed.isdisjoint(cells_beside(jump.lane)) else _SQUEEZED,
         )
         for jump in jumps

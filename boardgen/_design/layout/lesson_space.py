@@ -26,6 +26,8 @@ ARROW_LENGTH, ARROW_WIDTH = 0.11, 0.19
 _ALONG_UPRIGHT_EDGE, _ALONG_LEVEL_EDGE = (0.33j, -0.33j, 0.24j, -0.24j), (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3)
 #: Where a jump runs down the whole edge, the arrow stands beside it, this far from the edge.
 _OFF_EDGE = tuple(sign * step / 50 for step in range(4, 22) for sign in (-1, 1))
+#: The last resort, where jumps end in both corners.
+_BETWEEN_ENDS = (-0.08j, 0.08j)
 _ARROW_GAP = 0.025
 
 
@@ -165,6 +167,7 @@ class LessonRoom:
                 *_ALONG_UPRIGHT_EDGE,
                 *(off + up for up in _ALONG_UPRIGHT_EDGE[:2] for off in _OFF_EDGE),
             ]
+            offsets += _BETWEEN_ENDS
             half = np.array((-ARROW_LENGTH, -ARROW_WIDTH, ARROW_LENGTH, ARROW_WIDTH)) / 2
         else:
             offsets = [*_ALONG_LEVEL_EDGE, *(1j * off + right for off in _OFF_EDGE for right in (0.3, -0.3))]

@@ -39,7 +39,9 @@ def _strong(jump: Jump, look: Look) -> str:
 def _bed(jump: Jump, line: LaneLine, look: Look) -> Shape:
     """It hides the walls and lines under the jump, which would show between a ladder's rungs."""
     aside = 1j * line.at(line.distances)[1] * (line.half_widths + _VERGE)
-    outline = polygon(np.concatenate((line.points + aside, (line.points - aside)[::-1])))
+    # It stops under the spot, or its corners would show on the paler square.
+    under = slice(int(abs(line.points - line.spot).argmin()))
+    outline = polygon(np.concatenate(((line.points + aside)[under], (line.points - aside)[under][::-1])))
     return Shape(outline, jump_tint(jump, look))
 
 
