@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boardgen._board.board import GameBoard
+from boardgen._design.task_fit import are_wordy
 from boardgen._documents.captions import least_points
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
@@ -30,7 +31,8 @@ def board_prompts(board: GameBoard, look: Look) -> list[str]:
         look.words.table.get("prompts", {}),
     )
     prompts = [text for key, text in worded.items() if any(task.prompt == key for task in exercises)]
-    if not prompts and exercises and board.is_lesson and not is_blank(board):
+    # Sentences say what to do themselves, and need the room.
+    if not prompts and exercises and board.is_lesson and not is_blank(board) and not are_wordy(exercises):
         return [look.words("board.what_to_do")]
     return list(dict.fromkeys(prompts))
 
