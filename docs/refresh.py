@@ -2,7 +2,6 @@
 
 import io
 import shutil
-from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -85,11 +84,13 @@ def designer() -> Image.Image:
 
 if __name__ == "__main__":
     (DOCS / "commands.md").write_text(commands_page(), encoding="utf-8")
-    lesson = partial(boardgen.PdfRequest, squares=36, task_squares="all")
+    lesson = boardgen.PdfRequest
     animals = pages(boardgen.pdf(lesson(tasks="animals", theme="jungle")), [0], 640)
     sums = pages(
-        boardgen.pdf(lesson(tasks="times:2-9", theme="space", groups=5, within=20, one_file=True)),
-        [0, 1],
+        boardgen.pdf(
+            lesson(tasks="times:2-9", theme="space", group_levels="1,2,3", play_for=20, one_file=True)
+        ),
+        [1, 2],
         640,
     )
     pictures = {

@@ -65,6 +65,15 @@ def test_a_saved_design_of_version_1_opens_whole(client):
     assert form["values"]["shared"]["title"] == "Klasa 2b"
 
 
+def test_a_saved_design_of_version_2_opens_whole(client):
+    data = DESIGN.with_name("version-2.json").read_bytes()
+    saved, form = json.loads(data), opened(client, data)["form"]
+    shown = post(client, "show", form)["board"]
+    assert (shown["id"], shown["topic"]) == (saved["id"], "Pets")
+    assert {row["prompt"] for row in form["rows"]} == {"what_is_it"}
+    assert form["values"]["lesson"]["group_names"] == "Sowy, Lisy"
+
+
 def test_commands_take_a_saved_design_and_do_not_pass_its_prices_on():
     made = make("pdf", board=DESIGN, reuse=True)
     assert b"Malex" in DESIGN.read_bytes()

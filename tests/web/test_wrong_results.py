@@ -32,7 +32,7 @@ def test_every_group_is_done_within_the_limit(visit, is_limit_first):
         user.press(f"#deck-times-{table}")
     user.fill_in(groups=5, within=20)
     user.settle()
-    wanted = make("pdf", tasks="times:2-9", squares=36, task_squares="all", groups=5, within=20)
+    wanted = make("pdf", tasks="times:2-9", groups=5, within=20)
     true = [make("check", board=board).measured.minutes_p95 for board in wanted.boards]
     assert minutes(user("#group-times td:last-child")) == pytest.approx(true, abs=0.051)
     assert max(true) <= 20
