@@ -77,7 +77,7 @@ def designer() -> Image.Image:
         page = browser.new_page(viewport={"width": 1366, "height": 790}, locale="en-GB")
         page.goto(url, wait_until="networkidle")
         page.click("#gallery-sums")
-        page.wait_for_selector("#minutes:enabled")
+        page.wait_for_selector("main[aria-busy=false] #time:has-text('bell')")
         page.evaluate("document.activeElement.blur()")
         return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 

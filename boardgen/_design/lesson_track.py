@@ -24,7 +24,7 @@ _SQUARES_PER_JUMP = 5
 #: A smaller board is taken only for squares this much larger.
 _WORTH_SHRINKING = 1.05
 #: Moving the jumps readily gives a game this much shorter or longer than on the bare track.
-_VERY_SHORTEST, _SHORTEST, _LONGEST = 0.7, 0.8, 1.5
+_VERY_SHORTEST, _SHORTEST, _LONGEST = 0.7, 0.8, 1.3
 
 
 class _Size(NamedTuple):

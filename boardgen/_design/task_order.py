@@ -26,7 +26,8 @@ def laying_order(
     if shuffle is None or not order:
         return order
     # All groups start from one order, and each leaves out another stretch of it.
-    Random(f"spares {shuffle.seed}").shuffle(order)
+    # The list's first task leads it, since that is where the designer adds a new one.
+    order[1:] = Random(f"spares {shuffle.seed}").sample(order[1:], len(order) - 1)
     start = shuffle.turn * max(0, len(order) - room) % len(order)
     order = order[start:] + order[:start]
     order.sort(key=lambda index: max(side, side_for(tasks[index])))

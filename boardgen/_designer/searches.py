@@ -42,6 +42,10 @@ def time_range(form: Form) -> tuple[int, int] | None:
     form = form.with_shared(minutes=None, difficulty=None)
     if not (ends := _ends(form)):
         return None
+    # Where the tasks choose the board's size, those were the ends of the smallest board.
+    is_sized_by_tasks = (form.deck or form.rows) and "squares" not in form.typed
+    if is_sized_by_tasks and _works(form.with_shared(minutes=_LONGEST_MINUTES, within=None)):
+        ends.append(_LONGEST_MINUTES)
     low, high = (
         math.ceil(min(ends)),
         min(math.floor(max(ends)), max(_LONGEST_MINUTES, math.ceil(min(ends) * 2))),

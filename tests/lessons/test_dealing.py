@@ -77,7 +77,7 @@ def test_picture_decks_have_every_answer_in_every_language(deck):
         assert [(task.text, task.picture) for task in edition.tasks] == [
             ("", t.picture) for t in editions[0].tasks
         ]
-    assert all(task.text == task.answer for task in dealt(f"{deck}:words"))
+    assert all(task.text == task.answer.split(" / ")[0] for task in dealt(f"{deck}:words"))
 
 
 def test_drawn_decks_are_answered_by_what_they_show():

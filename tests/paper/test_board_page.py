@@ -117,7 +117,7 @@ def test_a_language_has_every_text_with_the_same_blanks(lang):
     [
         {},
         {"squares": 300, "lang": "fi", "rules": "finnish", "players": 12},
-        {"lang": "pl", "tasks": "yard", "mono": True},
+        {"lang": "pl", "tasks": "yard", "task_squares": 20, "mono": True},
     ],
     ids=str,
     quick=[0],

@@ -84,7 +84,8 @@ def test_a_large_background_is_kept_whole_on_a_mat_and_shrunk_on_a_page():
     assert stored_sizes(order.data) == {(2000, 333)}
     assert len(drawn.data) > len(given.data)
     square = as_file(picture((4000, 4000), kind="JPEG"), "square.jpg")
-    assert stored_sizes(make("pdf", squares=16, size="A4", background=square).files[0].data) == {(3500, 3500)}
+    page = make("pdf", squares=16, size="A4", background=square).files[0].data
+    assert stored_sizes(page) == {(3500, 3500), (1600, 1600)}  # The second shows faintly through the squares.
 
 
 @pytest.mark.slow

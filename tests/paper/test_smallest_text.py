@@ -125,7 +125,7 @@ def test_enlarged_numbers_are_all_there_and_apart(squares, size):
     ("options", "key"),
     [
         ({"squares": 1000, "size": "100x140mm"}, "pages.small_paper"),
-        ({"squares": 144, "size": "100x108mm", "title": WIDE[:120]}, "pages.small_paper_for_title"),
+        ({"squares": 144, "size": "100x106mm", "title": WIDE[:120]}, "pages.small_paper_for_title"),
         (
             {"size": "A5", "lang": as_file(f'[board]\nstart = "{WIDE[:90]}"', "own.toml")},
             "pages.small_paper_for_word",

@@ -228,12 +228,12 @@ def test_each_text_of_a_language_that_was_printed_is_still_printed():
     unprinted = {
         ".".join(key.split(".")[:2]) for key, mark in frozen("wording")["shown"].items() if mark not in shown
     }
-    # These word the earlier way of painting. Printed beside today's drawings they would mislead, so they are named.
+    # These word the earlier way of painting, and the key's headings. They have no place today, so they are named.
     warning = next(
         each for each in make("yard", board=SMALL, lang=EDITED / "language.toml").warnings if "plan." in each
     )
-    assert unprinted <= set(re.findall(r"plan\.\w+", warning))
-    assert len(unprinted) == 22
+    assert unprinted <= set(re.findall(r"\w+\.\w+", warning))
+    assert len(unprinted) == 23
 
 
 @pytest.mark.slow

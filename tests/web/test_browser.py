@@ -34,7 +34,7 @@ def test_a_board_from_the_gallery_is_changed_by_pictures(visit):
     user.press("#shape-trail")
     user.press("#deck-times")
     user.press("#deck-times-7")
-    options = {"theme": "sea", "shape": "trail", "squares": 36, "task_squares": "all"}
+    options = {"theme": "sea", "shape": "trail"}
     wanted = make("pdf", tasks="animals+times:2,5,7,10", **options)
     assert user.main_file() == wanted.files[0].data
 
@@ -68,10 +68,10 @@ def test_the_preview_is_the_page_that_prints_and_the_others_can_be_leafed_throug
         assert min(gaps) < 2
         return int(np.argmin(gaps))
 
-    expect(user("#page-number")).to_have_text(f"Page 2 of {len(pages)}")
-    assert likest("#sheet") == 1
-    assert "<imgsrc=x>" in squeezed(pages[1].get_textpage().get_text_range())
-    for button, page in (("#previous-page", 0), ("#next-page", None), ("#next-page", 2)):
+    expect(user("#page-number")).to_have_text(f"Page 3 of {len(pages)}")
+    assert likest("#sheet") == 2
+    assert "<imgsrc=x>" in squeezed(pages[2].get_textpage().get_text_range())
+    for button, page in (("#previous-page", 1), ("#next-page", None), ("#next-page", 3)):
         user.press(button)
         if page is not None:
             expect(user("#leaf")).to_have_attribute("data-page", str(page))

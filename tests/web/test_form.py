@@ -139,3 +139,12 @@ def test_tasks_that_cannot_fill_the_board_are_warned_of(client, table, key, squa
     values = {"shared": {"squares": "20", "every_square": True}, "table": table}
     board = post(client, "show", {"values": values, "rows": [{"id": 1, "text": "Hop"}]})["board"]
     assert ([each["key"] for each in board["messages"]], board["facts"]["task_squares"]) == ([key], squares)
+
+
+@pytest.mark.slow
+def test_the_slider_spans_every_size_of_board_that_tasks_may_choose(client):
+    form = {"view": "lesson", "deck": "add:20", "values": {"shared": {"every_square": True}}}
+    assert post(client, "times", form) == [5, 60]
+    for minutes in range(5, 61):
+        made = make("check", tasks="add:20", minutes=minutes)
+        assert made.measured.minutes_mean == pytest.approx(minutes, rel=0.02)

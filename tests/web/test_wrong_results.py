@@ -55,7 +55,7 @@ def test_a_refused_value_stays_as_typed_and_holds_up_the_download(visit):
 
 def test_a_refused_task_edit_holds_up_the_download_from_any_view(visit):
     user = visit(late_replies=True)
-    user.lesson(SUMS)
+    user.lesson(SUMS, squares=36)
     user.type("#row-20-pin", "99")
     user.press("#view-table")
     assert user.is_held_up("row-20-pin")

@@ -38,7 +38,8 @@ const taskSquares = () => [
   field("task_squares", false, { disabled: valueOf("every_square") === true || !hasTasks() }),
 ];
 
-const game = (...more) => group("game", fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), minutesSlider(), more);
+// The bell sets the playing time itself.
+const game = (...more) => group("game", fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), (!valueOf("play_for") || valueOf("minutes")) && minutesSlider(), more);
 const look = () => [themePicker(), field("title", true), fields("mono", "slides")];
 const birthday = () => folded("birthday", ownFile("portrait"), field("names", true));
 const ownPictures = () => folded("pictures", ["background", "start_picture", "finish_picture"].map((name) => ownFile(name)), ownFile("theme", "theme"));
