@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from boardgen._api.group_lists import listed
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import MatRequest, PdfRequest, YardRequest
@@ -71,7 +72,8 @@ def _task_options(form: Form, asked: FormRequest) -> dict[str, Any]:
         asked.warnings.append(Message("designer.one_task"))
         count = None
     # Other groups' boards have other jumps, so with groups only pins can hold.
-    is_alone = str(form.typed.get("groups", 1)) == "1"
+    lists = (listed(str(form.typed.get(name, ""))) for name in ("group_levels", "group_names"))
+    is_alone = str(form.typed.get("groups", 1)) == "1" and all(len(each) < 2 for each in lists)
     placed = (
         kept_in_place(tasks, form.layout, dealt) if form.layout and is_alone else Placed((*tasks.values(),))
     )

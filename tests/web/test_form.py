@@ -72,6 +72,8 @@ def test_a_saved_design_of_version_2_opens_whole(client):
     assert (shown["id"], shown["topic"]) == (saved["id"], "Pets")
     assert {row["prompt"] for row in form["rows"]} == {"what_is_it"}
     assert form["values"]["lesson"]["group_names"] == "Sowy, Lisy"
+    fixed = post(client, "show", form | {"layout": shown["layout"]})["board"]
+    assert (fixed["id"], len(fixed["times"])) == (saved["id"], 2)
 
 
 def test_commands_take_a_saved_design_and_do_not_pass_its_prices_on():
