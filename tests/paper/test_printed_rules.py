@@ -50,12 +50,12 @@ def test_nobody_checks_where_no_task_has_an_answer():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("spares", "source"),
-    [(0, "The next task ahead on the board"), (3, "The next spare on the strip"), (12, "come from the pile")],
+    [(0, "The next task ahead on the board"), (3, "The next spare on the strip"), (13, "come from the pile")],
 )
 def test_a_gate_asks_one_of_the_boards_own_tasks(spares, source):
     text = printed(board=board(spares, wrong="gate"), task_squares="all", theme="plain")
     asked = says(text, source, "another player sets", "You get a spare", "card from the pile")
-    assert asked == [True, False, spares == 3, spares == 12]
+    assert asked == [True, False, spares == 3, spares == 13]
 
 
 @pytest.mark.slow

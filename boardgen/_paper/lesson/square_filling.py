@@ -128,6 +128,10 @@ class Content:
             lambda size: size <= wanted or replace(self, space=self.airy or self.space)._suits(size), limit
         )
 
+    def is_level(self, size: float, packings: Iterable[Packing]) -> bool:
+        """Whether it is a sum or a word that can stand on its row's baseline."""
+        return self._is_one_piece and any(self._on_baseline(size, how) for how in packings)
+
     def least_for_formulas(self, points: float) -> float:
         """The size in points that keeps their small digits at `points`."""
         return points / min(words.font.smallest_share(words.text) for words in self.paragraphs)
@@ -169,8 +173,11 @@ def fillings(
         for_formulas = content.least_for_formulas(max(SMALLEST_POINTS, look.min_text)) * POINT / side
         size = max(size, for_formulas)
         if content.airy:
+            airy = replace(content, space=content.airy)
             under_the_number = [how for how in packings if not how.beside_the_number]
-            if found := replace(content, space=content.airy).filled(size, under_the_number):
+            # A sum comes close to a jump sooner than it leaves its row's baseline.
+            is_level = airy.is_level(size, under_the_number) or not content.is_level(size, packings)
+            if is_level and (found := airy.filled(size, under_the_number)):
                 return found
         return content.filled(size, packings)
 
