@@ -23,11 +23,11 @@ from PIL import Image, ImageDraw
 from boardgen import File
 from boardgen._common.wording import load_wording
 from boardgen._tasks.loading import load_tasks
-from tests.support.making import ILLUSTRATED, ROOT, make, saved_board
+from tests.support.making import ILLUSTRATED, ROOT, SAMPLES, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.question_files import QUESTION_FILES
 from tests.support.serving import served
-from tests.support.svg_reading import Layout
+from tests.support.svg_reading import Layout, lesson_faults
 
 BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
 SHAPES = ("grid", "trail", "spiral")
@@ -250,15 +250,40 @@ def sweep():
     print(*(fault for each in boards for fault in each["faults"]), sep="\n")
 
 
+def swept_lesson(seed):
+    tasks = ("add:20", "animals", SAMPLES / "tasks" / "science.csv", "clock:15", "money")[seed % 5]
+    size = {} if seed % 2 else {"squares": 20 + seed % 41, "task_squares": "all"}
+    look = {"theme": ILLUSTRATED[seed // 3 % len(ILLUSTRATED)], "mono": seed % 7 == 0, "square": "29mm"}
+    made = make("svg", tasks=tasks, seed=seed, shape=SHAPES[seed % 3], **size, **look)
+    return [f"seed {seed}: {fault}" for fault in lesson_faults(made.files[0].data)]
+
+
+def lesson_sweep():
+    with ProcessPoolExecutor() as pool:
+        lessons = list(pool.map(swept_lesson, range(150), chunksize=5))
+    print(f"{len(lessons)} lessons, {sum(map(bool, lessons))} with a fault")
+    print(*(fault for faults in lessons for fault in faults), sep="\n")
+
+
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (printing, designing, reading, pictures, simulating, painting, serving, sweep)
+        for part in (
+            printing,
+            designing,
+            reading,
+            pictures,
+            simulating,
+            painting,
+            serving,
+            sweep,
+            lesson_sweep,
+        )
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         compileall.compile_dir(ROOT / "boardgen", quiet=1)  # As pip does when it installs.
-        if sys.argv[1:] != ["sweep"]:
+        if not any(name.endswith("sweep") for name in sys.argv[1:]):
             print("| Job | Seconds | Peak MB | Ratio | Target |\n|---|---|---|---|---|")
-        for name in sys.argv[1:] or list(parts)[:-1]:
+        for name in sys.argv[1:] or list(parts)[:-2]:
             parts[name]()

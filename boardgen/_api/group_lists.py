@@ -12,10 +12,9 @@ _LONGEST_NAME = 30
 
 
 def listed(text: str | None) -> tuple[str, ...]:
-    """Commas, semicolons or lines part the items; spaces do so between numbers, or where nothing else does."""
+    """Commas, semicolons or lines part the items. Spaces do so only between numbers, since a name may hold one."""
     text = re.sub(r"(?<![^\s,;])([0-9]+) +(?=[0-9]+(?![^\s,;]))", r"\1,", tidied(text or "").strip())
-    items = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text) else text.split()
-    items = [" ".join(item.split()) for item in items]
+    items = [" ".join(item.split()) for item in re.split(r"[,;\n]", text)]
     return tuple(items if items and items[-1] else items[:-1])
 
 

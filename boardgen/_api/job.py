@@ -8,10 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from boardgen._api.group_lists import listed
-from boardgen._api.job_levels import asked_levels, by_level, deck_levels, level_notes, levels_of, sheet_levels
+from boardgen._api.job_brief import (
+    asked_brief,
+    default_lesson_track,
+    group_briefs,
+    group_shares,
+    own_list,
+    plain_track,
+    task_count,
+)
+from boardgen._api.job_levels import asked_levels, level_notes, levels_of, sheet_levels
 from boardgen._api.job_tasks import (
-    GATE_SPARES,
-    AskedTasks,
     Tasks,
     asked_tasks,
     dealt,
@@ -28,7 +35,6 @@ from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
 from boardgen._board.track import USUAL_SQUARES, Track
-from boardgen._board.track_shapes import make_track, require_two_rows
 from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File, read_beside
 from boardgen._common.messages import Listed, Message, Option
@@ -38,15 +44,8 @@ from boardgen._design.brief import Brief, TaskSquares
 from boardgen._design.designer import Designer
 from boardgen._design.from_file import board_from_draft, draft_faults
 from boardgen._design.layout.conflicts import Conflict, conflict_warnings, conflicts
-from boardgen._design.layout.variety import usual_count
-from boardgen._design.lesson_track import MOST_ON_A_PAGE, lesson_track
 from boardgen._design.suggestions import advised
-from boardgen._design.task_on_every_square import can_fill
-from boardgen._design.task_order import Shuffle
-from boardgen._design.task_placement import usual_task_squares
 from boardgen._rules.game import Game
-from boardgen._rules.pace import USUAL_PACE, Pace
-from boardgen._rules.rules import USUAL_PLAYERS, Rules, with_preset
 
 
 class InvalidBoard(BoardgenError):
@@ -103,20 +102,6 @@ class Job:
         return tuple(Path(value) for value in values if isinstance(value, str | Path))
 
 
-def _rules(options: BoardOptions, rules: Rules) -> Rules:
-    rules = with_preset(rules, options.rules) if options.rules else rules
-    given = {name: getattr(options, name) for name in Rules.model_fields}
-    return rules.model_copy(update={name: value for name, value in given.items() if value is not None})
-
-
-def _pace(options: BoardOptions, pace: Pace) -> Pace:
-    if "task_seconds" in options.model_fields_set:
-        pace = replace(pace, task_seconds=float(options.task_seconds))
-    if "turn_seconds" in options.model_fields_set:
-        pace = replace(pace, turn_seconds=float(options.turn_seconds), is_chosen=True)
-    return pace.for_job(options.JOB)
-
-
 def _checked(draft: Draft, brief: Brief) -> GameBoard:
     """The file's board, under the request's rules, players and pace."""
     draft = replace(
@@ -127,28 +112,12 @@ def _checked(draft: Draft, brief: Brief) -> GameBoard:
     return board_from_draft(draft)
 
 
-def _group_briefs(brief: Brief, shares: list[Tasks]) -> list[Brief]:
-    return [
-        replace(
-            brief,
-            tasks=share,
-            shuffle=brief.shuffle and Shuffle(brief.shuffle.seed, shares[:group].count(share)),
-        )
-        for group, share in enumerate(shares)
-    ]
-
-
-def _shares(options: BoardOptions, tasks: Tasks, groups: int) -> list[Tasks]:
-    """Each group's part of a list. With no list, the groups get the tasks of the stored board."""
-    return by_level(tasks, groups, asked_levels(options)[:groups]) if tasks else [()] * groups
-
-
 def _boards(
     job: Job, designer: Designer, brief: Brief, deals: list[Tasks], groups: int, **changes: Any
 ) -> list[GameBoard]:
     """`brief` holds every group's tasks, unless each has a deal of its own from a deck."""
     brief, first = replace(brief, **changes), None
-    shares = deals[:groups] or _shares(job.options, brief.tasks, groups)
+    shares = deals[:groups] or group_shares(job.options, brief.tasks, groups)
     if job.given:
         first, warnings = with_new_tasks(job.given, replace(brief, tasks=shares[0]))
         job.warnings += [warning for warning in warnings if warning not in job.warnings]
@@ -157,18 +126,7 @@ def _boards(
         brief = replace(
             brief, task_squares="all" if is_full else len(first.task_on), as_lesson=first.is_lesson
         )
-    return designer.design_groups(_group_briefs(brief, shares), first)
-
-
-def _task_count(task_squares: TaskSquares | None, track: Track, draft: Draft | None) -> int:
-    """About how many squares will hold a task."""
-    if task_squares == "all":
-        jumps = len(draft.ladders + draft.snakes) if draft else 2 * usual_count(track.squares)
-        return max(2, track.squares - 1 - jumps)
-    if task_squares is not None:
-        return task_squares
-    markers = sum(task.square is not None and task.is_exercise for task in draft.tasks) if draft else 0
-    return markers or usual_task_squares(track.squares)
+    return designer.design_groups(group_briefs(brief, shares), first)
 
 
 def _saved_groups(job: Job, brief: Brief, groups: int) -> list[GameBoard] | None:
@@ -222,69 +180,6 @@ def _warn_of_english(job: Job) -> None:
         job.warnings.append(Message("design.pupils_only", language=job.words("language.name")).about("lang"))
 
 
-def _brief(options: BoardOptions, track: Track, seed: int, tasks: Tasks, draft: Draft | None = None) -> Brief:
-    has_answers = any(task.is_exercise and task.answer for task in tasks)
-    rules = _rules(options, draft.rules if draft else Rules(wrong="back" if has_answers else "stay"))
-    is_deck = is_ready_made(options)
-    return Brief(
-        track,
-        rules,
-        options.players or (draft.players if draft else USUAL_PLAYERS),
-        seed,
-        _pace(options, draft.pace if draft else USUAL_PACE),
-        options.snakes,
-        options.ladders,
-        options.minutes,
-        options.within,
-        options.difficulty,
-        tasks,
-        options.task_squares,
-        shuffle=None if options.in_order or options.blank or is_deck else Shuffle(seed),
-        most_spares=GATE_SPARES * (rules.wrong == "gate") if is_deck else None,
-    )
-
-
-def _own_list(options: BoardOptions, words: Wording, seed: int) -> AskedTasks | None:
-    """A user's tasks, which unlike a deck's do not depend on the track."""
-    return asked_tasks(options, words, 0, seed) if options.tasks and not is_ready_made(options) else None
-
-
-def _leaves_the_size(options: BoardOptions) -> bool:
-    return bool(options.tasks) and all(
-        given is None for given in (options.board, options.squares, options.task_squares)
-    )
-
-
-def _lesson_track(options: BoardOptions, words: Wording, own: AskedTasks | None, groups: int) -> Track | None:
-    """None if the options say what board to make, or a list has too few tasks to fill one."""
-    if not _leaves_the_size(options):
-        return None
-    if own:
-        lists = _shares(options, own.tasks, groups)
-    else:
-        # One deal stands for all, so that the seed does not change the size.
-        levels = dict.fromkeys(deck_levels(options, groups))
-        lists = [asked_tasks(options, words, MOST_ON_A_PAGE, USUAL_SEED, level).tasks for level in levels]
-    if not all(map(can_fill, lists)):
-        return None
-    brief = _brief(options, make_track(USUAL_SQUARES), USUAL_SEED, sum(lists, ()))
-    return lesson_track(brief, lists, options.columns, options.shape or "grid", is_deck=not own)
-
-
-def _plain_track(options: BoardOptions) -> Track:
-    squares = options.squares or USUAL_SQUARES
-    require_two_rows(squares, options.columns, "columns", Option("columns"))
-    return make_track(squares, options.columns, options.shape or "grid")
-
-
-def asked_track(options: BoardOptions) -> Track:
-    """The track of a new design for one group."""
-    if not _leaves_the_size(options):
-        return _plain_track(options)
-    words = load_wording(options.lang)
-    return _lesson_track(options, words, _own_list(options, words, USUAL_SEED), 1) or _plain_track(options)
-
-
 def _stored_list(options: BoardOptions, stored: Tasks, groups: int) -> Tasks:
     """A stored board's tasks, if they must be shared out again by level."""
     asked = asked_levels(options)
@@ -303,7 +198,7 @@ def _designed(job: Job, brief: Brief, deals: list[Tasks], groups: int) -> list[G
     options = job.options
     if not brief.tasks:
         brief = replace(brief, tasks=_stored_list(options, job.given.tasks if job.given else (), groups))
-    first = deals[0] if deals else _shares(options, brief.tasks, groups)[0]
+    first = deals[0] if deals else group_shares(options, brief.tasks, groups)[0]
     boards = advised(
         partial(_boards, job, Designer(), brief, deals, groups=groups), replace(brief, tasks=first)
     )
@@ -318,11 +213,11 @@ def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) 
     _warn_of_english(job)
     seed = _seed(job, groups)
     draft = job.draft = None if options.board is None else read_board(options.board)
-    own = _own_list(options, job.words, seed)
-    lesson = _lesson_track(options, job.words, own, groups)
-    track = draft.track if draft else track or lesson or _plain_track(options)
+    own = own_list(options, job.words, seed)
+    lesson = default_lesson_track(options, job.words, own, groups)
+    track = draft.track if draft else track or lesson or plain_track(options)
     task_squares: TaskSquares | None = "all" if lesson else options.task_squares
-    count = _task_count(task_squares, track, draft)
+    count = task_count(task_squares, track, draft)
     deals = dealt(options, job.words, count, seed, groups) if is_ready_made(options) else []
     asked = deals[0] if deals else own or asked_tasks(options, job.words, count, seed)
     job.understood = asked.understood
@@ -333,7 +228,7 @@ def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) 
     if lesson:
         chosen = Message("lessons.chosen", squares=track.squares, columns=track.columns, usual=USUAL_SQUARES)
         job.notes.append(chosen.about("squares"))
-    brief = replace(_brief(options, track, seed, asked.tasks, draft), task_squares=task_squares)
+    brief = replace(asked_brief(options, track, seed, asked.tasks, draft), task_squares=task_squares)
     if draft:
         job.given = _checked(draft, brief)
         _tell_of_settings(job, draft)

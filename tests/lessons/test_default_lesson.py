@@ -169,7 +169,7 @@ def test_lists_may_be_typed_in_several_ways(typed):
     ("options", "cause"),
     [
         ({"group_levels": "1,2", "groups": 3}, "--groups gives 3 groups, but --group-levels gives 2"),
-        ({"group_levels": "1,2", "group_names": "A B C"}, "--group-names gives 3 groups"),
+        ({"group_levels": "1,2", "group_names": "A, B, Polar Bears"}, "--group-names gives 3 groups"),
         ({"group_names": "Owls,owls"}, "two groups are called 'owls'"),
         ({"group_names": "Owls,,Foxes"}, "empty place"),
         ({"group_names": "Owls,Fo\x07xes"}, "U+0007"),

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 
-from boardgen._api.job import Job, asked_track, prepare
+from boardgen._api.job import Job, prepare
+from boardgen._api.job_brief import asked_track
 from boardgen._api.jobs.yard_options import (
     board_wishes,
     kit_order,

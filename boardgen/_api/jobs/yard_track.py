@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from boardgen._api.job import asked_track
+from boardgen._api.job_brief import asked_track
 from boardgen._api.jobs.yard_options import board_wishes
 from boardgen._api.requests import YardRequest
 from boardgen._board.track import Track
