@@ -53,7 +53,8 @@ NO_EXTRAS = Extras()
 def _language_prompt(board: GameBoard, look: Look) -> list[str]:
     """The language to answer in, where the prompts are in another. A printed word shows its own."""
     words = look.words
-    codes = {task.lang for task in board.tasks if task.prompt and not any(map(str.isalpha, task.text))}
+    named = (task for task in board.tasks if task.prompt and not any(map(str.isalpha, task.text)))
+    codes = {task.lang for task in named if any(map(str.isalpha, task.answer or ""))}
     if len(codes) != 1 or words("language.code") in codes:
         return []
     language = words.raw("decks.languages").get(codes.pop())

@@ -211,3 +211,11 @@ def test_only_a_telling_name_is_a_topic():
     assert {name_topic(name) for name in bland} == {""}
     telling = ("C:\\Year 3\\times-tables-2-9.csv", "obieg_wody (2).xlsx", "Copy of WW2.docx")
     assert [name_topic(name) for name in telling] == ["Times tables 2-9", "Obieg wody", "WW2"]
+
+
+def test_a_level_is_one_however_it_is_spelt_and_one_that_no_group_has_is_named():
+    plain, spelt = (levelled(*levels) for levels in ((1, 2, 3), ("1.0", "２", 3)))
+    made = [make("pdf", tasks=tasks, group_levels="2,1", theme="plain") for tasks in (plain, spelt)]
+    for each in made:
+        assert [note for note in each.notes if "not printed: 3" in note]
+    assert [len(board.tasks) for board in made[1].boards] == [len(board.tasks) for board in made[0].boards]

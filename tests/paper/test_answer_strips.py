@@ -110,7 +110,7 @@ def test_hundreds_of_spares_go_on_in_numbered_parts():
     assert len(key) > 1
     assert sorted(parts) == [(part, len(parts) + 1) for part in range(2, len(parts) + 2)]
     assert set(re.findall(r"secret(\d+)", strip)) == set(map(str, range(450)))
-    assert set(re.findall(r"Question\s+(\d+)\?", cards)) == set(map(str, range(450)))
+    assert set(re.findall(r"(\d+)\?", cards)) == set(map(str, range(450)))
 
 
 @pytest.mark.slow

@@ -38,3 +38,9 @@ def test_a_picture_board_names_its_language_and_asks_for_a_reader():
 @pytest.mark.slow
 def test_five_groups_of_clocks_take_eight_pages():
     assert len(pages(tasks="clock:15", squares=36, task_squares="all", groups=5)) <= 8
+
+
+def test_a_board_of_figures_reprinted_in_another_language_asks_for_no_english():
+    board = make("new", tasks="fractions:8").board
+    text = Pdf(make("pdf", board=board, lang="pl", theme="plain").files[0].data).text(0)
+    assert "zamalowana" in text and "angielsku" not in text
