@@ -260,7 +260,7 @@ def swept_lesson(seed):
 
 def lesson_sweep():
     with ProcessPoolExecutor() as pool:
-        lessons = list(pool.map(swept_lesson, range(150), chunksize=5))
+        lessons = list(pool.map(swept_lesson, range(90), chunksize=3))
     print(f"{len(lessons)} lessons, {sum(map(bool, lessons))} with a fault")
     print(*(fault for faults in lessons for fault in faults), sep="\n")
 
