@@ -123,51 +123,60 @@ class PlainGame:
                 best, best_worth = pawn, worth
         return best
 
+    def answering(self, dice):
+        return lambda: dice.random() < self.success
+
+    def take_turn(self, dice, answer, places, seat, must_miss, starts_again=False):
+        """Moves the seat's pawns, and gives its tasks and stars. A pawn that `starts_again` earns a star at home."""
+        if seat in must_miss:
+            must_miss.remove(seat)
+            return 0, 0
+        own, tasks = places[seat], 0
+        while True:
+            roll = dice.randint(1, self.die)
+            if self.entry == "six" and roll == self.die and 0 in own:
+                pawn = own.index(0)
+                roll = dice.randint(1, self.die)
+            else:
+                pawn = self.choose(own, roll) if self.pawns == 2 else 0
+                if self.entry == "six" and own[pawn] == 0:
+                    break
+            target = self.count(own[pawn], roll)
+            if target is None:
+                break
+            square, met = self.arrive(own[pawn], target, answer)
+            tasks += met
+            if starts_again and square == self.squares:
+                own[pawn] = 0
+                return tasks, 1
+            own[pawn] = square
+            if self.capture and 0 < square < self.squares:
+                for other in places:
+                    while other is not own and square in other:
+                        other[other.index(square)] = 0
+            action = self.actions.get(target) if self.actions else None
+            if action == "miss a turn":
+                must_miss.add(seat)
+                break
+            is_again = action == "roll again" or (self.extra_roll and roll == self.die)
+            if not is_again or own == [self.squares] * self.pawns:
+                break
+        return tasks, 0
+
     def play(self, dice, round_cap=1_000_000):
         """One game. `dice` is a `random.Random`."""
-
-        def answer():
-            return dice.random() < self.success
-
         seats = self.teams or self.players
         home = [self.squares] * self.pawns
         places = [[0] * self.pawns for _ in range(seats)]
         rounds = turns = tasks = 0
-        order, must_miss = [], set()
+        order, must_miss, answer = [], set(), self.answering(dice)
         while rounds < round_cap:
             rounds += 1
             for seat, own in enumerate(places):
                 if own == home:
                     continue
                 turns += 1
-                if seat in must_miss:
-                    must_miss.remove(seat)
-                    continue
-                while True:
-                    roll = dice.randint(1, self.die)
-                    if self.entry == "six" and roll == self.die and 0 in own:
-                        pawn = own.index(0)
-                        roll = dice.randint(1, self.die)
-                    else:
-                        pawn = self.choose(own, roll) if self.pawns == 2 else 0
-                        if self.entry == "six" and own[pawn] == 0:
-                            break
-                    target = self.count(own[pawn], roll)
-                    if target is None:
-                        break
-                    square, met = self.arrive(own[pawn], target, answer)
-                    own[pawn] = square
-                    tasks += met
-                    if self.capture and 0 < square < self.squares:
-                        for other in places:
-                            while other is not own and square in other:
-                                other[other.index(square)] = 0
-                    action = self.actions.get(target) if self.actions else None
-                    if action == "miss a turn":
-                        must_miss.add(seat)
-                        break
-                    if not (action == "roll again" or (self.extra_roll and roll == self.die)) or own == home:
-                        break
+                tasks += self.take_turn(dice, answer, places, seat, must_miss)[0]
                 if own == home:
                     order.append(seat)
                     if self.until == "first" or len(order) == seats:
@@ -176,46 +185,14 @@ class PlainGame:
 
     def play_until_bell(self, dice, seconds, turn_seconds=10, task_seconds=20):
         """All seats' tasks and stars. A turn that begins before the bell is played out."""
-
-        def answer():
-            return dice.random() < self.success
-
         places = [[0] * self.pawns for _ in range(self.teams or self.players)]
         turns = tasks = stars = 0
-        must_miss = set()
+        must_miss, answer = set(), self.answering(dice)
         while turns * turn_seconds + tasks * task_seconds < seconds:
-            seat = turns % len(places)
-            own = places[seat]
-            turns += 1
-            if seat in must_miss:
-                must_miss.remove(seat)
-                continue
-            while True:
-                roll = dice.randint(1, self.die)
-                if self.entry == "six" and roll == self.die and 0 in own:
-                    pawn = own.index(0)
-                    roll = dice.randint(1, self.die)
-                else:
-                    pawn = self.choose(own, roll) if self.pawns == 2 else 0
-                    if self.entry == "six" and own[pawn] == 0:
-                        break
-                target = self.count(own[pawn], roll)
-                if target is None:
-                    break
-                square, met = self.arrive(own[pawn], target, answer)
-                tasks += met
-                if square == self.squares:
-                    stars += 1
-                    own[pawn] = 0
-                    break
-                own[pawn] = square
-                for other in places:
-                    while self.capture and square and other is not own and square in other:
-                        other[other.index(square)] = 0
-                if self.turns_spent(target, roll) == 2:
-                    must_miss.add(seat)
-                if self.turns_spent(target, roll):
-                    break
+            met, earned = self.take_turn(
+                dice, answer, places, turns % len(places), must_miss, starts_again=True
+            )
+            turns, tasks, stars = turns + 1, tasks + met, stars + earned
         return tasks, stars
 
     def play_many(self, games, seed=1):
