@@ -21,9 +21,7 @@ from boardgen._drawing.text.tidy_text import tidied
 from boardgen._tasks.task import Task
 from boardgen._tasks.task_list import TaskList
 
-#: A ready deck deals this many cards beyond the task squares; more would only be cut out and never drawn.
-DECK_PILE = 16
-#: At a gate the same task would be asked turn after turn, so a deck adds what a checker's strip holds.
+#: At a gate the same task would be asked turn after turn, so a deck adds a few spares for the checker's strip.
 GATE_SPARES = 8
 
 Tasks = tuple[Task, ...]
@@ -114,6 +112,7 @@ def asked_tasks(
         return AskedTasks((Task(""),) * count)
     if options.tasks is None:
         return AskedTasks()
+    from boardgen._tasks.decks.dealing import PILE
     from boardgen._tasks.loading import load_tasks
     from boardgen._tasks.task_formulas import with_formulas
 
@@ -133,9 +132,7 @@ def asked_tasks(
     if level and not any(task.level for task in found.tasks):
         no_levels = Message("lessons.deck_without_levels", deck=shorten(options.tasks))
         raise bad_option("group_levels", no_levels.advising(group_levels=None))
-    tasks = tidy_tasks(
-        found.tasks[: count + DECK_PILE] if is_deck else in_task_language(found.tasks, options)
-    )
+    tasks = tidy_tasks(found.tasks[: count + PILE] if is_deck else in_task_language(found.tasks, options))
     tasks = with_formulas(tasks, getattr(options, "maths", False))
     understood = None if is_deck else _understood(replace(found, tasks=tasks))
     return AskedTasks(

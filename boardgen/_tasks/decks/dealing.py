@@ -14,7 +14,7 @@ from boardgen._drawing.pictures.picture_specs import ClockFace, Counted, Painted
 from boardgen._tasks.task import Task
 
 DECK_SIZE = 30
-#: A deck deals this many more tasks than there are squares for, to make a pile of cards.
+#: A deck deals this many more tasks than there are squares for. More cards would never be drawn.
 PILE = 16
 LEVELS = 3
 #: A level has this many different tasks, if that leaves the easiest and the hardest apart.
