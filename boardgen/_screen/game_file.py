@@ -6,21 +6,23 @@ import html
 import json
 import re
 from collections.abc import Mapping
+from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
 PLAYER = Path(__file__).with_name("player")
-#: Each after those that it imports. They end up in one scope, so no two may declare the same name.
-_MODULES = ("dom.js", "turns.js", "pawns.js", "panels.js", "player.js")
+_STYLES = ("player.css", "card.css", "people.css")
 _START = """
 const kit = JSON.parse(byId("kit").textContent);
-startPlayer(byId("game"), kit, `boardgen-game-${kit.id}`);
+startPlayer(byId("game"), kit, localStore(`boardgen-game-${kit.id}`));
 """
 
 
 def _script() -> str:
-    """One plain script, since a page on a disk may not load modules."""
-    modules = "\n".join((PLAYER / name).read_text(encoding="utf-8") for name in _MODULES)
+    """One plain script, since a page on a disk may not load modules. So no two may declare the same name."""
+    texts = {path.name: path.read_text(encoding="utf-8") for path in sorted(PLAYER.glob("*.js"))}
+    imports = {name: re.findall(r'(?m)^import .* from "\./(.+)";', text) for name, text in texts.items()}
+    modules = "\n".join(texts[name] for name in TopologicalSorter(imports).static_order())
     return '"use strict";\n' + re.sub(r"(?m)^import .*\n|^export ", "", modules) + _START
 
 
@@ -29,7 +31,7 @@ def _allowed(code: str) -> str:
 
 
 def write_game(kit: Mapping[str, Any]) -> bytes:
-    script, style = _script(), (PLAYER / "player.css").read_text(encoding="utf-8")
+    script, style = _script(), "".join((PLAYER / name).read_text(encoding="utf-8") for name in _STYLES)
     policy = f"default-src 'none'; img-src data:; script-src {_allowed(script)}; style-src {_allowed(style)}"
     # With no "<" in it, no user's text can end the element.
     data = json.dumps(kit, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

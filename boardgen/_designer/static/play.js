@@ -2,6 +2,7 @@
 import { byId } from "./player/dom.js";
 import { refuse } from "./jobs.js";
 import { startPlayer } from "./player/player.js";
+import { localStore } from "./player/store.js";
 import { screen, update } from "./screen.js";
 import { ask, faultOf } from "./server.js";
 import { formAtClick } from "./work.js";
@@ -19,7 +20,7 @@ export async function openGame() {
     dialog.onclose = () => sessionStorage.removeItem(IS_PLAYING);
     sessionStorage.setItem(IS_PLAYING, "yes");
     dialog.showModal();
-    startPlayer(dialog, kit, `boardgen-game-${kit.course}`, () => dialog.close());
+    startPlayer(dialog, kit, localStore(`boardgen-game-${kit.course}`), () => dialog.close());
   } catch (error) {
     refuse(faultOf(error), form);
   } finally {

@@ -5,6 +5,8 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export const letterOf = (seat) => String.fromCharCode(65 + seat);
 
+export const seatName = ({ word }, { names, teams }, seat) => names[seat].trim() || word(teams ? "team" : "player", { letter: letterOf(seat) });
+
 // The theme's walker in a ring of the player's colour, with a mark under it. With no walkers, a marked disc.
 function token(kit, seat, mark) {
   const { walkers } = kit.scenery;

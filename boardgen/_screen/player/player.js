@@ -1,7 +1,10 @@
 // The player, for the designer's Play view and for a game file alike. It needs no server.
 import { button, byId, filled, html, show } from "./dom.js";
-import { ending, notice, rules, scoreboard, seatName, setUp, story, taskCard } from "./panels.js";
-import { badge, die, pawnLayer, stepsOf } from "./pawns.js";
+import { taskCard } from "./card.js";
+import { ending } from "./ending.js";
+import { notice, scoreboard, story } from "./panels.js";
+import { badge, die, pawnLayer, seatName, stepsOf } from "./pawns.js";
+import { rules, setUp } from "./set_up.js";
 import { answerCard, choosePawn, missTurn, newGame, ringIfDue, takeRoll } from "./turns.js";
 
 const [STEP_TIME, LEAP_TIME] = [230, 900];
@@ -10,30 +13,13 @@ const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const below = (count) => Math.floor(Math.random() * count);
 
-// Some browsers keep nothing for a file on disk. The game then plays all the same.
-function savedGame(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key));
-  } catch (error) {
-    return null;
-  }
-}
-
-function saveGame(key, game) {
-  try {
-    localStorage.setItem(key, JSON.stringify(game));
-  } catch (error) {
-    console.warn(error);
-  }
-}
-
-// The game is kept under `key`. Without `leave` there is nothing to go back to.
-export function startPlayer(root, kit, key, leave) {
+// The game is kept in `store`. Without `leave` there is nothing to go back to.
+export function startPlayer(root, kit, store, leave) {
   const word = (name, values = {}) => filled(kit.words[name], values);
   const picture = html("img", { class: "board", src: kit.board, alt: kit.title });
   const scene = html("div", { class: "scene" });
   const side = html("div", { class: "side" });
-  let game = savedGame(key);
+  let game = store.load("game");
   let seats = game ? null : { names: Array(kit.seats).fill(""), teams: kit.teams };
   let walking = null;
 
@@ -58,7 +44,7 @@ export function startPlayer(root, kit, key, leave) {
     const decidedOn = game.turn && game.turn.deciding && game.turn.cards[0].square;
     step();
     ringIfDue(kit, game);
-    saveGame(key, game);
+    store.save("game", game);
     if (walks || decidedOn) await walk(decidedOn);
     draw(true);
   }
@@ -74,15 +60,16 @@ export function startPlayer(root, kit, key, leave) {
     resume: () => seat(null),
     start() {
       game = newGame(kit, seats.names, seats.teams, below(seats.names.length));
-      saveGame(key, game);
+      store.save("game", game);
       seat(null);
     },
     roll: (roll) => move(() => takeRoll(kit, game, roll), true),
-    answer: (isRight) => move(() => answerCard(kit, game, isRight)),
-    reveal() {
-      game.turn.revealed = true;
-      saveGame(key, game);
-      draw(true);
+    answer: (isRight, given = null) => move(() => answerCard(kit, game, isRight, given)),
+    // What has been typed, shown or marked on the open card.
+    attempt(changes, movesFocus = true) {
+      game.turn.attempt = { ...game.turn.attempt, ...changes };
+      store.save("game", game);
+      draw(movesFocus);
     },
   };
   const table = { kit, word, act };
@@ -144,7 +131,7 @@ export function startPlayer(root, kit, key, leave) {
     if (seats || game.over || !game.secondsLeft || document.hidden || root.open === false) return;
     game.secondsLeft--;
     ringIfDue(kit, game);
-    saveGame(key, game);
+    store.save("game", game);
     draw(game.over);
   }
   const clock = kit.play_for && setInterval(tick, 1000);
@@ -159,11 +146,11 @@ export function startPlayer(root, kit, key, leave) {
   }
 
   // The same game in another window.
-  window.onstorage = (event) => {
-    if (event.key !== key || walking || !byId("corner")) return;
-    game = savedGame(key) || game;
+  store.watch(() => {
+    if (walking || !byId("corner")) return;
+    game = store.load("game") || game;
     draw();
-  };
+  });
   root.lang = kit.language;
   root.style.backgroundImage = kit.scenery.colours.length ? `linear-gradient(${kit.scenery.colours.join(", ")})` : "";
   root.textContent = "";

@@ -6,7 +6,7 @@ const STAYS = -1;
 export function newGame(kit, names, teams, seat) {
   const places = names.map(() => Array(kit.pawns).fill(0));
   const timed = kit.play_for && { stars: names.map(() => 0), secondsLeft: kit.play_for * 60 };
-  return { names, teams, places, seat, home: [], resting: [], done: [], drawn: 0, over: false, missed: [], turn: null, ...timed };
+  return { names, teams, places, seat, home: [], resting: [], done: [], drawn: 0, over: false, log: [], turn: null, ...timed };
 }
 
 // More than 0 if the one seat is behind the other: by stars, then by the highest square, then by the other pawn's.
@@ -97,10 +97,10 @@ export function missTurn(game) {
   handOn(game);
 }
 
-export function answerCard(kit, game, isRight) {
+export function answerCard(kit, game, isRight, given) {
   const { turn } = game;
   const card = turn.cards.shift();
-  turn.revealed = false;
-  if (!isRight) game.missed.push({ seat: turn.seat, ...card });
+  turn.attempt = null;
+  game.log.push({ seat: turn.seat, ...card, right: isRight, given });
   if (turn.deciding) arrive(kit, game, isRight, 1);
 }
