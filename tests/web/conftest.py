@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.making import program
+from tests.support.making import make, program
 from tests.support.serving import served
 from tests.web.designer import Designer
 
@@ -40,3 +40,30 @@ def visit(browser, url):
 @pytest.fixture
 def user(visit):
     return visit()
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    """Opens `boardgen html` from a disk, with no network. The first seat starts."""
+    contexts, trouble = [], []
+
+    def page_of(device=None, **options):
+        path = tmp_path / "gra żółwia.html"
+        path.write_bytes(make("html", **options).files[0].data)
+        contexts.append(browser.new_context(offline=True, reduced_motion="reduce", **(device or {})))
+        page = contexts[-1].new_page()
+        page.add_init_script("Math.random = () => 0")
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on(
+            "request",
+            lambda request: (
+                request.url.startswith(("file:", "data:", "blob:")) or trouble.append(request.url)
+            ),
+        )
+        page.goto(path.as_uri())
+        return page
+
+    yield page_of
+    for context in contexts:
+        context.close()
+    assert trouble == []

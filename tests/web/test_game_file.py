@@ -49,28 +49,6 @@ PLAY = """async (script) => {
 }"""
 
 
-@pytest.fixture
-def opened(browser, tmp_path):
-    context, trouble = browser.new_context(offline=True, reduced_motion="reduce"), []
-
-    def page_of(**options):
-        path = tmp_path / "gra żółwia.html"
-        path.write_bytes(make("html", **options).files[0].data)
-        page = context.new_page()
-        page.add_init_script("Math.random = () => 0")  # The first seat starts.
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on(
-            "request",
-            lambda request: request.url.startswith(("file:", "data:")) or trouble.append(request.url),
-        )
-        page.goto(path.as_uri())
-        return page
-
-    yield page_of
-    context.close()
-    assert trouble == []
-
-
 def played_in_python(board, dice):
     """The script of a game, and what should be on screen after each roll."""
     player, script, wanted = PlainPlayer(as_file(board)), [], []
