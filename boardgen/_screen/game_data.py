@@ -74,6 +74,7 @@ def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
         "teams": bool(game.rules.teams),
         "pawns": game.rules.pawns,
         "die": game.rules.die,
+        "success": game.rules.success,
         "last": game.squares,
         "until_all": game.rules.until == "all",
         "play_for": game.rules.play_for,

@@ -8,8 +8,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from boardgen._screen import game_data
 from tests.support.making import as_file, make, picture
 from tests.support.plain_player import PlainPlayer
+from tests.web.playing import start_judged
 
 TASKS = [
     *(
@@ -51,7 +53,7 @@ PLAY = """async (script) => {
 
 def played_in_python(board, dice):
     """The script of a game, and what should be on screen after each roll."""
-    player, script, wanted = PlainPlayer(as_file(board)), [], []
+    player, script, wanted = PlainPlayer(as_file(board), missed_come_back=True), [], []
     while not player.position.over and len(script) < MOST_ROLLS:
         seat, pawn, answers = player.position.seat, dice.randrange(2), [dice.random() < 0.7 for _ in range(2)]
         if seat in player.position.resting:
@@ -60,15 +62,29 @@ def played_in_python(board, dice):
         else:
             roll = dice.randint(1, board["rules"]["die"])
             was_asked = player.has_choice_of_pawn(roll)
-            texts = player.move(roll, pawn if was_asked else None, answers[0])
+            texts = player.move(roll, pawn if was_asked else None, answers)
         squares = [place % (board["squares"] + 1) for pawns in player.position.places for place in pawns]
         script.append({"roll": roll, "pawn": pawn, "answers": answers})
         wanted.append([f"Player {'ABC'[seat]}", was_asked, texts, squares, player.position.over])
     return script, wanted
 
 
+@pytest.fixture(scope="module")
+def art_drawn_once():
+    """The grid's boards share a track, and drawing it takes most of a file's time."""
+    draw, drawn = game_data.screen_art, []
+
+    def first_art(board, look):
+        if not drawn:
+            drawn.append(draw(board, look))
+        return drawn[0]
+
+    return first_art
+
+
 @pytest.mark.parametrize(("entry", "finish", "wrong", "pawns"), GRID)
-def test_every_move_is_pythons(opened, entry, finish, wrong, pawns):
+def test_every_move_is_pythons(opened, monkeypatch, art_drawn_once, entry, finish, wrong, pawns):
+    monkeypatch.setattr(game_data, "screen_art", art_drawn_once)
     dice = random.Random(f"{entry} {finish} {wrong} {pawns}")
     others = {
         "capture": [False, True],
@@ -81,7 +97,7 @@ def test_every_move_is_pythons(opened, entry, finish, wrong, pawns):
     board = BOARD | {"rules": rules, "tasks": TASKS + dice.choice([[], ACTIONS, ACTIONS])}
     script, wanted = played_in_python(board, dice)
     page = opened(board=as_file(board), theme="plain")
-    page.click("#start")
+    start_judged(page)
     assert len(script) > 3
     assert page.evaluate(PLAY, script) == wanted
 
@@ -96,8 +112,7 @@ def test_a_game_has_names_resumes_and_ends_with_the_winner_and_the_missed_tasks(
     page = opened(board=as_file({"squares": 12, "players": 2, "tasks": tasks}), title=hostile, lang="de")
     expect(page).to_have_title(hostile)
     page.fill("#name-0", "<b>Ola</b>")
-    page.click("#start")
-    page.click("#own-die summary")
+    start_judged(page)
     page.click("#face-6")
     page.reload()
     expect(page.locator("#task-card .question")).to_have_text(hostile)
@@ -166,7 +181,8 @@ def test_a_label_has_its_outcome_only_if_the_jump_is_taken(opened, answer, shown
     page = opened(
         board=as_file(BOARD | {"rules": {"wrong": "gate"}, "tasks": [label, *TASKS]}), theme="plain"
     )
-    for button in ("#start", "#own-die summary", "#face-3", answer):
+    start_judged(page)
+    for button in ("#face-3", answer):
         page.click(button)
     expect(page.locator("#notice p")).to_have_text(shown)
 

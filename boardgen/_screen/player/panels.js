@@ -19,6 +19,7 @@ export function story(table, game) {
   const values = { counted: turn.counted, end: turn.movedBy ? turn.counted + turn.movedBy : turn.end };
   const events = [
     !turn.choices.length && (turn.pawn == null ? "stuck" : !turn.counted ? "may_enter" : turn.bounced ? "bounces" : "moves"),
+    ...(turn.verdicts || []).map((isRight) => (isRight ? "answers_right" : "answers_wrong")),
     turn.jumped && jumpEvent(kit, turn.end > turn.counted),
     turn.movedBy && "moved_by_action",
     turn.lost && !turn.jumped && turn.end !== turn.counted && "goes_back",
@@ -27,6 +28,7 @@ export function story(table, game) {
     turn.star && "star",
     turn.again && "again",
     turn.willMiss && "will_miss",
+    turn.cards.length > 0 && turn.cards[0].comesBack && "comes_back",
   ];
   return [word("rolls", { name, roll: turn.roll }), ...events.filter(Boolean).map((event) => word(event, values))].join(" ");
 }

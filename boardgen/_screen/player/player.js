@@ -1,17 +1,16 @@
 // The player, for the designer's Play view and for a game file alike. It needs no server.
-import { button, byId, filled, html, show } from "./dom.js";
+import { filled, html, show } from "./dom.js";
 import { taskCard } from "./card.js";
+import { computerTimer, isComputersTurn, playComputersTurn } from "./computer.js";
+import { cornerButtons, ignoreHeldEnter, ownDie, turnButtons } from "./controls.js";
 import { ending } from "./ending.js";
 import { notice, scoreboard, story } from "./panels.js";
-import { badge, die, pawnLayer, seatName, stepsOf } from "./pawns.js";
+import { badge, die, pawnLayer, seatName } from "./pawns.js";
+import { wholeGame, wholeSeats } from "./saved_game.js";
 import { rules, setUp } from "./set_up.js";
-import { answerCard, choosePawn, missTurn, newGame, ringIfDue, takeRoll } from "./turns.js";
-
-const [STEP_TIME, LEAP_TIME] = [230, 900];
-
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-const below = (count) => Math.floor(Math.random() * count);
+import { answerCard, choosePawn, hasOpenCard, missTurn, newGame, ringIfDue, seatsOf, takeRoll } from "./turns.js";
+import { undoHistory } from "./undo.js";
+import { isCalm, walkPawn } from "./walk.js";
 
 // The game is kept in `store`. Without `leave` there is nothing to go back to.
 export function startPlayer(root, kit, store, leave) {
@@ -19,86 +18,113 @@ export function startPlayer(root, kit, store, leave) {
   const picture = html("img", { class: "board", src: kit.board, alt: kit.title });
   const scene = html("div", { class: "scene" });
   const side = html("div", { class: "side" });
-  let game = store.load("game");
-  let seats = game ? null : { names: Array(kit.seats).fill(""), teams: kit.teams };
-  let walking = null;
+  const steps = undoHistory(kit, store);
+  const timeComputer = computerTimer(kit, letComputerPlay);
+  let [game, walking, lastStored, onlyWatches] = [null, null, null, false];
+  catchUp();
+  let seats = wholeSeats(kit, store.load("seats")) || (game ? null : seatsOf({ names: Array(kit.seats).fill(""), teams: kit.teams }));
 
-  async function walk(before) {
-    const { turn } = game;
-    if (isCalm() || !turn || turn.pawn == null) return;
-    const waitsOn = turn.deciding ? turn.cards[0].square : turn.end;
-    const steps = before ? [before] : [turn.start, ...stepsOf(kit, turn)];
-    const stand = (square, leaps) => {
-      walking = { seat: turn.seat, pawn: turn.pawn, square, leaps };
-      draw();
-      return pause(leaps ? LEAP_TIME : STEP_TIME);
-    };
-    for (const square of steps) await stand(square, false);
-    if (waitsOn !== steps[steps.length - 1]) await stand(waitsOn, true);
-    walking = null;
+  const isInView = () => root.contains(side) && root.open !== false && !document.hidden;
+
+  function saveGame() {
+    store.save("game", game);
+    lastStored = JSON.stringify(store.load("game"));
+  }
+
+  // Takes up what another window has saved, and tells if there was any.
+  function catchUp() {
+    const stored = store.load("game");
+    if (JSON.stringify(stored) === lastStored) return false;
+    onlyWatches = lastStored !== null;
+    lastStored = JSON.stringify(stored);
+    game = wholeGame(kit, stored) || game;
+    steps.load();
+    return true;
   }
 
   // The game is saved before it is shown, so a reload cannot take back what the class has seen.
   async function move(step, walks) {
     if (walking) return;
-    const decidedOn = game.turn && game.turn.deciding && game.turn.cards[0].square;
+    const waitedOn = game.turn && game.turn.deciding && game.turn.cards[0].square;
     step();
     ringIfDue(kit, game);
-    store.save("game", game);
-    if (walks || decidedOn) await walk(decidedOn);
+    onlyWatches = false;
+    saveGame();
+    if ((walks || waitedOn) && game.turn.pawn != null && !isCalm()) {
+      await walkPawn(kit, game.turn, waitedOn, (pawn) => ((walking = pawn), draw()));
+      walking = null;
+      catchUp();
+    }
     draw(true);
+  }
+
+  // Only a person's turns are remembered, so Undo passes over the computer's.
+  const beginTurn = (step) => move(() => (steps.remember(game), step()), true);
+
+  function letComputerPlay() {
+    if (!isInView()) return;
+    if (catchUp()) draw();
+    else move(() => playComputersTurn(kit, game), true);
   }
 
   function seat(changes) {
     seats = changes && { ...seats, ...changes };
+    store.save("seats", seats);
     draw(!changes);
   }
 
   const act = {
     seat,
-    setUp: () => walking || seat({ names: game.names, teams: game.teams }),
-    resume: () => seat(null),
-    start() {
-      game = newGame(kit, seats.names, seats.teams, below(seats.names.length));
-      store.save("game", game);
+    setUp: () => walking || seat(seatsOf(game)),
+    change(changes) {
+      Object.assign(game, changes);
+      saveGame();
+      if (seats) seat(changes);
+      else draw();
+    },
+    resume() {
+      const { names, teams, computer, marking } = seatsOf(seats);
+      const hasSameSeats = names.length === game.names.length && computer === Boolean(game.computer);
+      act.change({ marking, ...(hasSameSeats && { names, teams }) });
       seat(null);
     },
-    roll: (roll) => move(() => takeRoll(kit, game, roll), true),
+    start() {
+      game = newGame(kit, seats, Math.floor(Math.random() * seats.names.length));
+      onlyWatches = false;
+      steps.clear();
+      saveGame();
+      seat(null);
+    },
+    roll: (roll) => beginTurn(() => takeRoll(kit, game, roll)),
+    pass: () => beginTurn(() => missTurn(game)),
+    choose: (pawn) => move(() => choosePawn(kit, game, pawn), true),
     answer: (isRight, given = null) => move(() => answerCard(kit, game, isRight, given)),
     // What has been typed, shown or marked on the open card.
     attempt(changes, movesFocus = true) {
       game.turn.attempt = { ...game.turn.attempt, ...changes };
-      store.save("game", game);
+      saveGame();
       draw(movesFocus);
+    },
+    // After the bell too, the turn is played again before the game ends.
+    undo() {
+      if (walking) return;
+      game = steps.undo(game);
+      saveGame();
+      draw(true);
     },
   };
   const table = { kit, word, act };
 
-  function controls() {
-    const { turn } = game;
-    if (walking || game.over || (turn && turn.cards.length)) return null;
-    const pawn = (index) => button(`pawn-${index}`, word("pawn", { number: index + 1 }), () => move(() => choosePawn(kit, game, index), true), { class: "primary" });
-    if (turn && turn.choices.length) return turn.choices.map(pawn);
-    if (game.resting.includes(game.seat)) return button("pass", word("pass_turn"), () => move(() => missTurn(game)), { class: "primary" });
-    return button("roll", word("roll"), () => act.roll(below(kit.die) + 1), { class: "primary" });
-  }
-
-  // For a class that throws a real die.
-  function ownDie(mayRoll) {
-    const face = (_, index) => button(`face-${index + 1}`, index + 1, () => act.roll(index + 1), { disabled: !mayRoll });
-    return html("details", { id: "own-die" }, html("summary", null, word("own_die")), html("div", { class: "buttons small" }, Array.from({ length: kit.die }, face)));
-  }
-
   function panel() {
     if (seats) return setUp(table, seats, Boolean(game) && !game.over);
     if (walking) return null;
-    return game.turn && game.turn.cards.length ? taskCard(table, game) : game.over && ending(table, game);
+    return hasOpenCard(game) ? taskCard(table, game) : game.over && ending(table, game);
   }
 
   function beside() {
     const { turn } = game;
     const seatShown = turn && (walking || turn.cards.length || game.over) ? turn.seat : game.seat;
-    const buttons = html("div", { class: "buttons controls" }, controls());
+    const buttons = html("div", { class: "buttons controls" }, !walking && turnButtons(table, game));
     return [
       kit.play_for && scoreboard(table, game),
       html("h2", { id: "turn" }, badge(kit, seatShown), seatName(table, game, seatShown)),
@@ -106,51 +132,36 @@ export function startPlayer(root, kit, store, leave) {
       buttons,
       html("p", { id: "told", "aria-live": "polite" }, story(table, game)),
       Object.keys(kit.notices).length > 0 && html("div", { id: "notices" }, notice(table, game)),
-      ownDie(Boolean(buttons.querySelector("#roll"))),
+      ownDie(table, Boolean(buttons.querySelector("#roll"))),
     ];
   }
 
   function draw(movesFocus) {
+    if (!root.contains(side)) return;
     const waiting = !walking && game && game.turn && game.turn.deciding && { ...game.turn, square: game.turn.cards[0].square };
-    const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen().then(raise));
-    const corner = [
-      game && !seats && button("new-game", word("new"), act.setUp),
-      document.fullscreenEnabled && button("full-screen", word("full_screen"), fullScreen),
-      leave && button("leave", word("leave"), () => (document.fullscreenElement && document.exitFullscreen(), leave())),
-    ];
+    const corner = cornerButtons(table, { root, leave, isPlaying: !seats, canUndo: !seats && !walking && steps.canUndo(game) });
     show(scene, !seats && pawnLayer(kit, game, walking || waiting), panel());
-    show(side, seats ? rules(table) : beside(), html("div", { id: "corner", class: "buttons small" }, corner), kit.has_credit && html("small", { class: "credit" }, word("credit")));
+    show(side, seats ? rules(table) : beside(), corner, kit.has_credit && html("small", { class: "credit" }, word("credit")));
     root.setAttribute("aria-busy", String(Boolean(walking)));
     const next = movesFocus && root.querySelector(".primary");
     if (next) next.focus({ preventScroll: true });
+    timeComputer(game, !seats && !walking && isComputersTurn(game), onlyWatches);
   }
 
   // The clock runs only while the game is in view, so a game that is put away keeps its time.
   function tick() {
     if (!root.contains(side)) return clearInterval(clock);
-    if (seats || game.over || !game.secondsLeft || document.hidden || root.open === false) return;
+    if (seats || game.over || !game.secondsLeft || !isInView()) return;
     game.secondsLeft--;
     ringIfDue(kit, game);
-    store.save("game", game);
+    saveGame();
     draw(game.over);
   }
   const clock = kit.play_for && setInterval(tick, 1000);
 
-  // Going full screen puts the page over an open dialog.
-  function raise() {
-    if (!root.open) return;
-    const { onclose } = root;
-    root.onclose = () => (root.onclose = onclose);
-    root.close();
-    root.showModal();
-  }
-
-  // The same game in another window.
-  store.watch(() => {
-    if (walking || !byId("corner")) return;
-    game = store.load("game") || game;
-    draw();
-  });
+  store.watch(() => !walking && catchUp() && draw());
+  document.onvisibilitychange = () => draw();
+  root.addEventListener("keydown", ignoreHeldEnter, true);
   root.lang = kit.language;
   root.style.backgroundImage = kit.scenery.colours.length ? `linear-gradient(${kit.scenery.colours.join(", ")})` : "";
   root.textContent = "";

@@ -3,10 +3,18 @@
 
 const STAYS = -1;
 
-export function newGame(kit, names, teams, seat) {
+// The set-up, from a game or from a set-up in the making. The computer does not play alone.
+export const seatsOf = ({ names, teams, computer, marking = "typed" }) => ({ names, teams, computer: Boolean(computer) && names.length > 1, marking });
+
+export const isComputerSeat = (game, seat) => Boolean(game.computer) && seat === game.names.length - 1;
+export const hasOpenCard = ({ turn }) => Boolean(turn) && turn.cards.length > 0;
+export const throwDie = (kit) => Math.floor(Math.random() * kit.die) + 1;
+
+export function newGame(kit, seats, seat) {
+  const { names } = seats;
   const places = names.map(() => Array(kit.pawns).fill(0));
   const timed = kit.play_for && { stars: names.map(() => 0), secondsLeft: kit.play_for * 60 };
-  return { names, teams, places, seat, home: [], resting: [], done: [], drawn: 0, over: false, log: [], turn: null, ...timed };
+  return { ...seatsOf(seats), places, seat, home: [], resting: [], done: [], drawn: 0, over: false, log: [], turn: null, ...timed };
 }
 
 // More than 0 if the one seat is behind the other: by stars, then by the highest square, then by the other pawn's.
@@ -33,10 +41,26 @@ export function stakes(kit, { start, roll }) {
 }
 
 // A card names its task and does not copy it, so a task that is corrected shows as it is now.
-export const taskOf = (kit, { square, from = square, drawn }) => (drawn == null ? kit.tasks[from] : kit.pile[drawn % kit.pile.length]);
+// Only one whose task has been taken off the board has its own `task`.
+export function taskOf(kit, { square, from = square, drawn, task }) {
+  if (task !== undefined) return task;
+  return drawn == null ? kit.tasks[from] : kit.pile[drawn % kit.pile.length];
+}
+
+// The task that this player has owed longest. Another card comes first, and between any two that come back.
+function owedCard(kit, game) {
+  const own = game.log.filter((entry) => entry.seat === game.turn.seat && entry.task === undefined);
+  if (!own.length || own[own.length - 1].comesBack) return null;
+  const latest = new Map(own.map((entry) => [taskOf(kit, entry), entry]));
+  return own.slice(0, -1).find((entry) => entry.right === false && taskOf(kit, entry) && latest.get(taskOf(kit, entry)) === entry);
+}
 
 // With no spare left, a gate borrows the task of the next task square, or of the last one.
-function deal(kit, game, square) {
+// A missed task can come back as a move's first card. The computer uses up no task.
+function deal(kit, game, square, isFirst) {
+  if (isComputerSeat(game, game.turn.seat)) return { square, from: square, drawn: null };
+  const owed = isFirst && owedCard(kit, game);
+  if (owed) return { square, from: owed.from, drawn: owed.drawn, comesBack: true };
   const isNew = kit.tasks[square] && !game.done.includes(square);
   const squares = Object.keys(kit.tasks).map(Number);
   const fromPile = !isNew && kit.pile.length > 0 && (game.drawn < kit.pile.length || !squares.length);
@@ -62,7 +86,7 @@ function arrive(kit, game, isRight, asked) {
   game.places[seat][turn.pawn] = star ? 0 : end;
   if (star) game.stars[seat]++;
   const finished = game.places[seat].every((place) => place === kit.last);
-  const cards = (arrival.asks || []).slice(asked).map((square) => deal(kit, game, square));
+  const cards = (arrival.asks || []).slice(asked).map((square, index) => deal(kit, game, square, asked + index === 0));
   const again = Boolean(outcome.again) && !finished && !star;
   Object.assign(turn, { end, captured, finished, star, again, cards, jumped: arrival.jumped, willMiss: outcome.will_miss, deciding: false, lost: !isRight });
   if (finished) game.home.push(seat);
@@ -78,7 +102,7 @@ export function choosePawn(kit, game, pawn) {
   Object.assign(turn, { pawn, start, counted, bounced, movedBy, choices: [] });
   const [ifRight, ifWrong] = stakes(kit, turn);
   if (ifRight === ifWrong) return arrive(kit, game, true, 0);
-  Object.assign(turn, { deciding: true, cards: [deal(kit, game, right.asks[0])] });
+  Object.assign(turn, { deciding: true, cards: [deal(kit, game, right.asks[0], true)] });
 }
 
 export function takeRoll(kit, game, roll) {
@@ -102,5 +126,5 @@ export function answerCard(kit, game, isRight, given) {
   const card = turn.cards.shift();
   turn.attempt = null;
   game.log.push({ seat: turn.seat, ...card, right: isRight, given });
-  if (turn.deciding) arrive(kit, game, isRight, 1);
+  if (turn.deciding) arrive(kit, game, isRight !== false, 1);
 }
