@@ -1,0 +1,23 @@
+// How each player's answers went.
+import { taskOf } from "./turns.js";
+
+// One entry a player: `{seat, right, wrong, answers}`. The computer, and tasks that were only done, are left out.
+// An answer is `{index, task, given, right, overruled}`, where `index` is its place in the game's log.
+export function results(kit, game) {
+  const people = game.computer ? game.names.slice(0, -1) : game.names;
+  const answerOf = (entry, index) => {
+    const task = taskOf(kit, entry) || { text: "", choices: [], right: [] };
+    return { index, task, given: entry.given == null ? null : entry.given, right: entry.right, overruled: Boolean(entry.overruled) };
+  };
+  const marked = game.log.map(answerOf).filter(({ right }) => right != null);
+  return people.map((_, seat) => {
+    const answers = marked.filter(({ index }) => game.log[index].seat === seat);
+    const right = answers.filter((answer) => answer.right).length;
+    return { seat, right, wrong: answers.length - right, answers };
+  });
+}
+
+export const hasResults = (kit, game) => results(kit, game).some(({ answers }) => answers.length > 0);
+
+// The key of the words for who gave a mark.
+export const markedBy = ({ given, overruled }) => (overruled ? "mark_changed" : given == null ? "by_person" : "by_game");
