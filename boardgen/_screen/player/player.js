@@ -99,6 +99,13 @@ export function startPlayer(root, kit, store, leave) {
     pass: () => beginTurn(() => missTurn(game)),
     choose: (pawn) => move(() => choosePawn(kit, game, pawn), true),
     answer: (isRight, given = null) => move(() => answerCard(kit, game, isRight, given)),
+    // For the results only: no pawn moves.
+    overrule(index) {
+      const entry = game.log[index];
+      Object.assign(entry, { right: !entry.right, overruled: !entry.overruled });
+      store.save("game", game);
+      draw();
+    },
     // What has been typed, shown or marked on the open card.
     attempt(changes, movesFocus = true) {
       game.turn.attempt = { ...game.turn.attempt, ...changes };
@@ -116,7 +123,7 @@ export function startPlayer(root, kit, store, leave) {
   const table = { kit, word, act };
 
   function panel() {
-    if (seats) return setUp(table, seats, Boolean(game) && !game.over);
+    if (seats) return setUp(table, seats, Boolean(game) && !game.over, game);
     if (walking) return null;
     return hasOpenCard(game) ? taskCard(table, game) : game.over && ending(table, game);
   }
