@@ -223,6 +223,10 @@ class MatRequest(SizeOptions, LookOptions, BoardOptions):
 class HtmlRequest(LookOptions, BoardOptions):
     """A game in one file."""
 
+    scorm: bool = option(
+        False, "", "A SCORM 1.2 zip for Moodle and its like. It reports completion and a score, and resumes."
+    )
+
 
 class SiteOptions(Request):
     """Site and quote"""

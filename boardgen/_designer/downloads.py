@@ -16,6 +16,7 @@ _OTHER_DOWNLOADS: dict[str, tuple[str, dict[str, Any]]] = {
     "report": ("check", {"report": True}),
     "picture": ("svg", {}),
     "game": ("html", {}),
+    "scorm": ("html", {"scorm": True}),
     "simulate": ("simulate", {"games": 100_000, "trace": True}),
 }
 DOWNLOADS = ("view", "design", *_OTHER_DOWNLOADS)

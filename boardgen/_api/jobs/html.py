@@ -12,6 +12,7 @@ from boardgen._common.files import File
 from boardgen._common.progress import Progress, silent
 from boardgen._screen.game_data import game_data
 from boardgen._screen.game_file import write_game
+from boardgen._screen.scorm_package import write_package
 
 
 def prepare_game(request: HtmlRequest) -> tuple[Job, dict[str, Any]]:
@@ -25,8 +26,10 @@ def prepare_game(request: HtmlRequest) -> tuple[Job, dict[str, Any]]:
 def html(request: HtmlRequest, progress: Progress = silent) -> Result:
     """Make one file that plays the board in any browser, with no server or network.
 
-    The result's files are the game and the board file.
+    The result's files are the game, which with `scorm` is a zip for a learning platform, and the board file.
     """
     job, game = prepare_game(request)
     measure(job)
+    if request.scorm:
+        return result(job, [File(f"game-{game['id']}-scorm.zip", write_package(game))])
     return result(job, [File(f"game-{game['id']}.html", write_game(game))])

@@ -81,7 +81,8 @@ export const VIEW_NAMES = Object.keys(VIEWS);
 
 export function choicesForm() {
   const isLesson = work.form.view === "lesson";
-  const jobs = ["report", "picture", "simulate"].map((name) => jobButton(name, say(name), name));
+  // A lesson has the SCORM button above the board.
+  const jobs = ["report", "picture", "simulate", ...(isLesson ? [] : ["scorm"])].map((name) => jobButton(name, say(name), name));
   return html(
     "div",
     { id: `${work.form.view}-choices` },

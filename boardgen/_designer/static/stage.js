@@ -99,6 +99,7 @@ function tools() {
     button("redo", say("redo"), redo, { "aria-disabled": !work.future.length && "true" }),
     button("play", `▶ ${say("play")}`, openGame),
     jobButton("game-file", say("game_file"), "game"),
+    work.form.view === "lesson" && jobButton("scorm", say("scorm"), "scorm"),
   );
 }
 
