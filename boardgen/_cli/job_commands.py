@@ -45,7 +45,7 @@ COMMANDS = {
     ),
     "html": Command(
         "Make one file that plays the board in any browser.",
-        ("html --theme jungle --squares 36", "html --tasks questions.xlsx"),
+        ("html --theme jungle --squares 36", "html --tasks questions.xlsx", "html --tasks times:2,5 --scorm"),
     ),
     "svg": Command("Draw one picture at true size.", ("svg --width 5m", "svg --square 4cm -o board.svg")),
     "new": Command(

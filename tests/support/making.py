@@ -56,13 +56,14 @@ def picture(size=(60, 40), colour="red", kind="PNG", **options):
     return stream.getvalue()
 
 
+def lacking(name):
+    """A test that lacks something it needs skips, except in CI."""
+    (pytest.fail if os.environ.get("BOARDGEN_TEST_EVERYTHING") else pytest.skip)(f"{name} is not installed")
+
+
 def program(*names):
-    """The path of a program that a test needs. Without it the test skips, except in CI."""
-    if path := next(filter(None, map(shutil.which, names)), None):
-        return path
-    (pytest.fail if os.environ.get("BOARDGEN_TEST_EVERYTHING") else pytest.skip)(
-        f"{names[0]} is not installed"
-    )
+    """The path of a program that a test needs."""
+    return next(filter(None, map(shutil.which, names)), None) or lacking(names[0])
 
 
 def partly_slow(cases, step):
