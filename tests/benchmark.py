@@ -113,6 +113,20 @@ def printing():
     )
 
 
+def playing():
+    Image.effect_noise((800, 600), 40).convert("RGB").save("photo.jpg")
+    for job, options, name in (
+        ("Game file, 100 squares", "", "classic.html"),
+        ("Game file of `times`", "--tasks times", "times.html"),
+        ("Game file of `animals`", "--tasks animals", "animals.html"),
+        ("Game file with a photo, so as pixels", "--finish-picture photo.jpg", "photo.html"),
+        ("Game file, 400 squares, so as pixels", "--squares 400", "large.html"),
+    ):
+        base, game = beside_the_baseline(f"html {options} -o {name}")
+        size = Path(name).stat().st_size / 1e6
+        row(f"{job}, {size:.2f} MB", *game, f"{game.seconds / base:.1f} × baseline", "4 ×, 2 MB")
+
+
 def designing():
     for job, lines, status, target in (
         ("Slowest of `--minutes` 5 to 45", [f"new --minutes {each}" for each in range(5, 46)], 0, 4),
@@ -270,6 +284,7 @@ if __name__ == "__main__":
         part.__name__: part
         for part in (
             printing,
+            playing,
             designing,
             reading,
             pictures,

@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_id
-from boardgen._drawing.pictures.credit import credit_text, shows_emoji
+from boardgen._drawing.pictures.credit import credit_text
 from boardgen._drawing.pictures.screen_svg import screen_svg
 from boardgen._paper.pawns import PAWN_COLOURS
 from boardgen._paper.rules.rules_text import rules_text
@@ -13,13 +13,8 @@ from boardgen._rules.move_outcomes import Outcome, outcome_table
 from boardgen._rules.rules import MOST_PLAYERS
 from boardgen._screen.board_picture import screen_art
 from boardgen._screen.game_tasks import game_tasks
-from boardgen._screen.pixels import as_pixels
 from boardgen._themes.drawings import drawing, names
 from boardgen._themes.look import Look
-
-#: With the player, the cards' pictures and the table of moves, this keeps a game file under 2 MB.
-_BOARD_BYTES = 600_000
-_BOARD_PIXELS = 2200
 
 
 def _scenery(look: Look) -> dict[str, Any]:
@@ -51,7 +46,6 @@ def _course(board: GameBoard) -> str:
 
 def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
     game, words = board.game(), look.words
-    page, places = screen_art(board, look)
     outcomes, table = outcome_table(game)
     return {
         "id": board_id(board),
@@ -62,9 +56,7 @@ def game_data(board: GameBoard, look: Look) -> dict[str, Any]:
         "rules": [
             [rule.heading, rule.text] for rule in rules_text(board, words, cards=False, on_screen=True)
         ],
-        "board": as_pixels([page], _BOARD_BYTES, _BOARD_PIXELS)[0],
-        "has_credit": shows_emoji(page),
-        **places,
+        **screen_art(board, look),
         "jumps": {"up": look.theme.up, "down": look.theme.down},
         "scenery": _scenery(look),
         "colours": PAWN_COLOURS,

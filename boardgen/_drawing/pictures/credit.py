@@ -35,8 +35,8 @@ def _is_emoji(item: Item) -> bool:
     return isinstance(item, Shape) and item.is_emoji
 
 
-def shows_emoji(page: Page) -> bool:
-    return any(map(_is_emoji, leaves(page.items)))
+def shows_emoji(items: Sequence[Item]) -> bool:
+    return any(map(_is_emoji, leaves(items)))
 
 
 def credit_text(words: Wording) -> str:
