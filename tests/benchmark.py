@@ -119,6 +119,7 @@ def playing():
         ("Game file, 100 squares", "", "classic.html"),
         ("Game file of `times`", "--tasks times", "times.html"),
         ("Game file of `animals`", "--tasks animals", "animals.html"),
+        ("Game file of `count:20`", "--tasks count:20", "count.html"),
         ("Game file with a photo, so as pixels", "--finish-picture photo.jpg", "photo.html"),
         ("Game file, 400 squares, so as pixels", "--squares 400", "large.html"),
     ):

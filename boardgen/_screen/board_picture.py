@@ -22,6 +22,8 @@ _ANY_SIDE = 30.0
 #: With the player, the cards' pictures and the table of moves, this keeps a game file under 2 MB.
 _BOARD_BYTES = 600_000
 _BOARD_PIXELS = 2200
+#: A themed board of more is too heavy as a vector, so no time goes into trying.
+_MOST_VECTOR_SQUARES = 300
 
 
 def on_screen(box: Box) -> list[float]:
@@ -40,9 +42,9 @@ def jump_ends(board: GameBoard, on_ground: bool = False) -> dict[str, list[list[
     }
 
 
-def _picture_url(art: BoardDrawing) -> str:
+def _picture_url(art: BoardDrawing, squares: int) -> str:
     """A vector is sharp on any screen and quick to make. Photos and crowded boards are smaller as pixels."""
-    if not any(isinstance(item, Picture) for item in leaves(art.items)):
+    if squares <= _MOST_VECTOR_SQUARES and not any(isinstance(item, Picture) for item in leaves(art.items)):
         vector = screen_svg(art.items, art.extent)
         if len(vector) <= _BOARD_BYTES:
             return data_url("image/svg+xml", vector)
@@ -54,7 +56,7 @@ def screen_art(board: GameBoard, look: Look) -> dict[str, Any]:
     side = square_size(board, look, A4) if board.tasks else _ANY_SIDE
     art = signed_board(board, look, side)
     return {
-        "board": _picture_url(art),
+        "board": _picture_url(art, len(board.track.cells)),
         "has_credit": shows_emoji(art.items),
         "box": on_screen(art.extent.scaled(1 / side)),
         "waiting": on_screen(start_place(board.track).box),

@@ -49,7 +49,7 @@ def test_the_vector_board_shows_what_the_pdf_shows(options, monkeypatch):
     monkeypatch.setattr(
         board_picture,
         "_picture_url",
-        lambda art: board_picture.as_pixels([board_picture.picture_page(art)], 10**7, 2000)[0],
+        lambda art, _: board_picture.as_pixels([board_picture.picture_page(art)], 10**7, 2000)[0],
     )
     pixels = shown(kit_of(**options)["board"], "webp")
     assert np.abs(softened(vector, vector.size) - softened(pixels, vector.size)).max() < 50
