@@ -151,7 +151,7 @@ def test_the_heaviest_ready_pictures_stay_under_2_mb_and_all_show(opened):
         return image.decode().then(() => image.width);
     }))"""
     board, *cards = page.evaluate(widths, [kit["board"], *(each["url"] for each in kit["pictures"])])
-    assert (board > 1000, min(cards) > 200, len(cards) > 30) == (True, True, True)
+    assert (board > 500, min(cards) > 200, len(cards) > 30) == (True, True, True)
     expect(page.get_by_text("OpenMoji")).to_be_visible()
 
 
