@@ -9,6 +9,7 @@ from boardgen._documents.task_pictures import needs_credit, picture_items, scree
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Page
 from boardgen._screen.card_text import CardTexts
+from boardgen._screen.marking import markings
 from boardgen._screen.pixels import as_pixels
 from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
@@ -34,6 +35,7 @@ def game_tasks(board: GameBoard, look: Look) -> dict[str, Any]:
     }
 
     texts, fonts = CardTexts(), look.fonts
+    marks = markings(board.tasks, look.words)
 
     def card(task: Task) -> dict[str, Any]:
         parts = {
@@ -47,6 +49,9 @@ def game_tasks(board: GameBoard, look: Look) -> dict[str, Any]:
             "answer": task.answer and task.as_read(task.answer),
             "choices": tuple(map(task.as_read, task.choices)),
             **({"parts": parts} if any(parts.values()) else {}),
+            "prompt": task.prompt and look.words(f"prompts.{task.prompt}"),
+            "lang": task.lang or look.words("language.code"),
+            "mark": marks.get(task),
             "right": task.right_choices,
             "picture": pictures[task.picture] if task.picture else None,
         }
