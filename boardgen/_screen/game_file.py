@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 PLAYER = Path(__file__).with_name("player")
-_STYLES = ("player.css", "card.css", "people.css")
+_STYLES = ("player.css", "card.css", "people.css", "speech.css")
 _START = """
 const kit = JSON.parse(byId("kit").textContent);
 startPlayer(byId("game"), kit, %s);

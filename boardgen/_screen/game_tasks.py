@@ -11,6 +11,7 @@ from boardgen._drawing.items import Page
 from boardgen._screen.card_text import CardTexts
 from boardgen._screen.marking import markings
 from boardgen._screen.pixels import as_pixels
+from boardgen._screen.spoken_tasks import spoken_task
 from boardgen._tasks.task import Task
 from boardgen._themes.look import Look
 
@@ -54,6 +55,7 @@ def game_tasks(board: GameBoard, look: Look) -> dict[str, Any]:
             "mark": marks.get(task),
             "right": task.right_choices,
             "picture": pictures[task.picture] if task.picture else None,
+            **spoken_task(task, look.words),
         }
 
     return {

@@ -3,6 +3,7 @@ import { button, html } from "./dom.js";
 import { choiceButtons } from "./chosen_reply.js";
 import { tappedOnce } from "./double_tap.js";
 import { badge, seatName } from "./pawns.js";
+import { speakButton } from "./speech.js";
 import { creditOf, pictureOf, worded } from "./task_text.js";
 import { stakes, taskOf } from "./turns.js";
 import { keypad, keypadKeys, wordField } from "./typed_reply.js";
@@ -67,7 +68,7 @@ function markedReply(table, task, attempt, way) {
         "div",
         { id: "after-mark", class: "buttons" },
         button("next", word("next"), tappedOnce(() => act.answer(right, given)), { class: "primary", "aria-describedby": "mark" }),
-        button("overrule", word(right ? "count_wrong" : "count_right"), tappedOnce(overrule)),
+        table.mayJudge && button("overrule", word(right ? "count_wrong" : "count_right"), tappedOnce(overrule)),
       ),
   ];
 }
@@ -82,7 +83,8 @@ export function taskCard(table, game) {
   const choice = (text, index) => html("li", { class: attempt.revealed && task.right.includes(index) && "right" }, html("bdi", null, worded(kit, task, index)));
   const length = [task.text, ...task.choices].join("").length + 25 * task.choices.length + 20 * task.text.split("\n").length;
   const reply = html("div", { class: "reply" }, way === "judged" ? judgedReply(table, task, attempt, isJudged, hasTeacher) : markedReply(table, task, attempt, way));
-  const tools = html("div", { id: "card-tools" }, html("p", { class: "whose" }, badge(kit, turn.seat), seatName(table, game, turn.seat)));
+  const isAnswered = attempt.revealed || !isOpen;
+  const tools = html("div", { id: "card-tools" }, html("p", { class: "whose" }, badge(kit, turn.seat), seatName(table, game, turn.seat)), speakButton(table, task, isAnswered));
   return html(
     "section",
     {
@@ -99,9 +101,9 @@ export function taskCard(table, game) {
       html(
         "div",
         // Where no button may have the focus, the question has it.
-        { id: "task-card", role: "alert", tabindex: -1, class: !reply.querySelector(".primary") && "primary" },
+        { id: "task-card", tabindex: -1, class: !reply.querySelector(".primary") && "primary" },
         task.prompt && html("p", { class: "prompt" }, task.prompt),
-        pictureOf(kit, task),
+        pictureOf(kit, task, isAnswered),
         (task.text || task.picture == null) && html("p", { class: "question", lang: task.lang }, task.text ? worded(kit, task, "text") : word("own_task")),
         way === "judged" && task.choices.length > 0 && html("ol", { class: "choices" }, task.choices.map(choice)),
       ),

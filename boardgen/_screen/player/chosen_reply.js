@@ -1,11 +1,13 @@
 // Answering by buttons: a task's own choices, or four to pick from.
 import { button, html } from "./dom.js";
 import { tappedOnce } from "./double_tap.js";
+import { sayButton } from "./speech.js";
 import { worded } from "./task_text.js";
 
 const SHORT_OPTION = 12;
 
-export function choiceButtons({ kit, word, act }, task, attempt) {
+export function choiceButtons(table, task, attempt) {
+  const { kit, word, act } = table;
   const isOwn = task.mark.kind === "choices";
   const [texts, right] = isOwn ? [task.choices, task.right] : [task.mark.picks, [task.mark.pick]];
   const { chosen = [] } = attempt;
@@ -25,7 +27,7 @@ export function choiceButtons({ kit, word, act }, task, attempt) {
   const areShort = texts.every((text) => text.length <= SHORT_OPTION) && texts.length !== 3;
   return [
     isSeveral && !isMarked && !attempt.waits && html("p", { id: "how-many" }, word("choose_count", { count: right.length })),
-    html("div", { id: "options", class: areShort && "short", role: "group", "aria-label": word("your_answer") }, texts.map(option)),
+    html("div", { id: "options", class: areShort && "short", role: "group", "aria-label": word("your_answer") }, texts.map((text, index) => html("div", { class: "offer" }, option(text, index), sayButton(table, task, text)))),
     isSeveral && !isMarked && html("div", { id: "check-row", class: "buttons" }, button("check", word("check"), tappedOnce(check), { class: "go" })),
   ];
 }

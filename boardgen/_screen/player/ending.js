@@ -19,7 +19,7 @@ function everyonesAnswers(table, game) {
   const { kit, word, act } = table;
   if (!hasResults(kit, game)) return null;
   const players = results(kit, game);
-  const overrule = game.over && act.overrule;
+  const overrule = game.over && table.mayJudge && act.overrule;
   const list = (player) => {
     const [id, tally] = [`results-${player.seat}`, tallyLine(table, game, player)];
     if (!player.answers.length) return html("div", { id }, tally);

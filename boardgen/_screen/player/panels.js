@@ -38,7 +38,7 @@ export function notice(table, { turn }) {
   const task = turn && table.kit.notices[turn.counted];
   if (!task || !(task.text || task.picture != null)) return null;
   const outcome = turn.jumped && task.answer && html("p", { class: "outcome" }, worded(table.kit, task, "answer"));
-  return html("div", { id: "notice", class: task.kind, role: "status" }, pictureOf(table.kit, task), task.text && html("p", null, worded(table.kit, task, "text")), outcome, creditOf(table, task));
+  return html("div", { id: "notice", class: task.kind }, pictureOf(table.kit, task), task.text && html("p", null, worded(table.kit, task, "text")), outcome, creditOf(table, task));
 }
 
 // The time until the bell, and everyone's stars.

@@ -4,9 +4,11 @@ import { taskCard } from "./card.js";
 import { computerTimer, isComputersTurn, playComputersTurn } from "./computer.js";
 import { cornerButtons, ignoreHeldEnter, ownDie, turnButtons } from "./controls.js";
 import { ending } from "./ending.js";
+import { focusKeeper } from "./focus.js";
 import { notice, scoreboard, story } from "./panels.js";
 import { badge, die, pawnLayer, seatName } from "./pawns.js";
 import { wholeGame, wholeSeats } from "./saved_game.js";
+import { screenReader } from "./screen_reader.js";
 import { rules, setUp } from "./set_up.js";
 import { answerCard, choosePawn, hasOpenCard, missTurn, newGame, ringIfDue, seatsOf, takeRoll } from "./turns.js";
 import { undoHistory } from "./undo.js";
@@ -103,7 +105,7 @@ export function startPlayer(root, kit, store, leave) {
     overrule(index) {
       const entry = game.log[index];
       Object.assign(entry, { right: !entry.right, overruled: !entry.overruled });
-      store.save("game", game);
+      saveGame();
       draw();
     },
     // What has been typed, shown or marked on the open card.
@@ -120,7 +122,9 @@ export function startPlayer(root, kit, store, leave) {
       draw(true);
     },
   };
-  const table = { kit, word, act };
+  // Where a score is reported, the pupil may not give or change her own marks.
+  const table = { kit, word, act, mayJudge: !store.reportsScore };
+  const [reader, focus] = [screenReader(root, table), focusKeeper(root)];
 
   function panel() {
     if (seats) return setUp(table, seats, Boolean(game) && !game.over, game);
@@ -137,7 +141,7 @@ export function startPlayer(root, kit, store, leave) {
       html("h2", { id: "turn" }, badge(kit, seatShown), seatName(table, game, seatShown)),
       die(kit, turn && turn.roll),
       buttons,
-      html("p", { id: "told", "aria-live": "polite" }, story(table, game)),
+      html("p", { id: "told" }, story(table, game)),
       Object.keys(kit.notices).length > 0 && html("div", { id: "notices" }, notice(table, game)),
       ownDie(table, Boolean(buttons.querySelector("#roll"))),
     ];
@@ -145,6 +149,7 @@ export function startPlayer(root, kit, store, leave) {
 
   function draw(movesFocus) {
     if (!root.contains(side)) return;
+    focus.note();
     const waiting = !walking && game && game.turn && game.turn.deciding && { ...game.turn, square: game.turn.cards[0].square };
     const corner = cornerButtons(table, { root, leave, isPlaying: !seats, canUndo: !seats && !walking && steps.canUndo(game) });
     show(scene, !seats && pawnLayer(kit, game, walking || waiting), panel());
@@ -153,6 +158,8 @@ export function startPlayer(root, kit, store, leave) {
     const next = movesFocus && root.querySelector(".primary");
     if (next) next.focus({ preventScroll: true });
     timeComputer(game, !seats && !walking && isComputersTurn(game), onlyWatches);
+    focus.restore();
+    reader.update(!seats && game);
   }
 
   // The clock runs only while the game is in view, so a game that is put away keeps its time.
@@ -172,6 +179,6 @@ export function startPlayer(root, kit, store, leave) {
   root.lang = kit.language;
   root.style.backgroundImage = kit.scenery.colours.length ? `linear-gradient(${kit.scenery.colours.join(", ")})` : "";
   root.textContent = "";
-  root.append(html("div", { class: "table" }, picture, scene), side);
+  root.append(html("div", { class: "table" }, picture, scene), side, reader.element, focus.element);
   draw(true);
 }

@@ -45,14 +45,14 @@ function whoPlays(table, seats) {
   ];
 }
 
-function howToAnswer({ kit, word, act }, { marking = "typed" }) {
+function howToAnswer({ kit, word, act, mayJudge }, { marking = "typed" }) {
   if (![...Object.values(kit.tasks), ...kit.pile].some((task) => task.answer || task.right.length)) return null;
   const way = (each) => button(`mark-${each}`, word(`mark_${each}`), () => act.seat({ marking: each }), { "aria-pressed": String(marking === each) });
   return html(
     "div",
     { id: "ways-to-answer", role: "group", "aria-labelledby": "how-to-answer" },
     html("h3", { id: "how-to-answer" }, word("how_to_answer")),
-    html("div", { class: "buttons small" }, ["typed", "picked", "person"].map(way)),
+    html("div", { class: "buttons small" }, ["typed", "picked", ...(mayJudge ? ["person"] : [])].map(way)),
     html("p", { "aria-live": "polite" }, word(`about_${marking}`)),
   );
 }

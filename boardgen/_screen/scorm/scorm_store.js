@@ -85,6 +85,7 @@ export function scormStore(kit, api) {
     hasChanged = false;
   });
   return {
+    reportsScore: true,
     load(name) {
       if (name === "seats") return copy(saved.seats || (saved.game ? null : usualSeats));
       return copy(name === "game" ? saved.game : unsent[name]);
