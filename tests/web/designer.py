@@ -194,6 +194,9 @@ class Designer:
 
     def play(self):
         self.press("#play")
+        expect(self("#start")).to_be_visible()
+        if self("#mark-person").count():
+            self.press("#mark-person")
         self.press("#start")
         self.press("#own-die summary")
 

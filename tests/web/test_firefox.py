@@ -10,7 +10,12 @@ SQUARES = "[...document.querySelectorAll('.pawn')].map((pawn) => Number(pawn.dat
 
 def answer_rightly(tab):
     """One step of it, for as long as the card is open."""
-    tab.click("#reveal" if tab.texts("#reveal") else "#right")
+    if tab.texts("#next"):
+        assert "Right" in tab.texts("#verdict")[0]
+        return tab.click("#next")
+    for digit in str(sum(map(int, tab.texts("#task-card .question")[0].split("+")))):
+        tab.click(f"#key-{digit}")
+    return tab.click("#check")
 
 
 def play_until(tab, is_reached):
@@ -32,8 +37,6 @@ def test_a_game_is_played_to_the_winner_across_a_reload(tmp_path):
         tab.before_each_page("Math.random = () => 0.4")
         tab.open(path)
         assert tab.evaluate("document.querySelector('.board').naturalWidth") > 0
-        if tab.texts("#mark-person"):
-            tab.click("#mark-person")
         tab.click("#start")
         play_until(tab, lambda: tab.texts("#task-card .question") == ["18 + 1"])
         tab.reload()

@@ -121,7 +121,7 @@ def test_a_game_has_names_resumes_and_ends_with_the_winner_and_the_missed_tasks(
     for button in ("#wrong-answer", "#own-die summary", "#face-1", "#right", "#face-6"):
         page.click(button)
     expect(page.locator("#winner")).to_have_text("<b>Ola</b> gewinnt!")
-    expect(page.locator("#missed li")).to_have_text([f"<b>Ola</b>: {hostile} → b"])
+    expect(page.locator("#results-0 tbody tr")).to_contain_text([hostile])
     assert page.locator("img[src=x]").count() == 0
 
 

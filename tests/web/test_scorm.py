@@ -68,15 +68,15 @@ class Visit:
         return self.frame.locator(selector).count() > 0
 
     def start(self):
-        """Alone, with a person to judge."""
-        self.press(*["mark-person"] * self.has("#mark-person"))
+        """Alone."""
         self.press(*["with-computer"] * self.has("#with-computer[aria-pressed=true]"))
         while self.has("#name-1"):
             self.press("fewer")
         self.press("start")
 
     def answer(self, is_right):
-        self.press("right" if is_right else "wrong-answer")
+        right = self.frame.locator("#task-card .question").text_content().split()[0]
+        self.press(*(f"key-{digit}" for digit in (right if is_right else "99")), "check", "next")
 
     def play(self, *turns):
         for roll, is_right in turns:
@@ -199,7 +199,7 @@ def test_only_moves_are_committed_and_leaving_finishes_once_with_the_rest(arrive
     visit.frame.locator("#name-0").press_sequentially("Ola")
     visit.start()
     visit.play((2, None))
-    visit.press("reveal")
+    visit.press("key-2")
     assert len(visit.calls("LMSCommit")) == 3  # Opening, Start and the roll.
     with visit.page.expect_response("**/commit", timeout=60_000):
         visit.frame.evaluate("for (const _ of [1, 2]) dispatchEvent(new Event('pagehide'))")
@@ -207,7 +207,22 @@ def test_only_moves_are_committed_and_leaving_finishes_once_with_the_rest(arrive
     assert (visit.calls("LMSInitialize"), visit.calls("LMSFinish")) == ([[""]], [[""]])
     written = dict(visit.calls("LMSSetValue"))
     assert re.fullmatch(r"\d{4}:[0-5]\d:[0-5]\d", written["cmi.core.session_time"])
-    expect(arrive().launch(visit.kept()).frame.locator("#answer")).to_have_text("2")
+    expect(arrive().launch(visit.kept()).frame.locator("#typed")).to_have_text("2")
+
+
+def test_the_pupil_meets_the_computer_and_cannot_change_her_own_marks(arrive):
+    visit = arrive().launch()
+    expect(visit.frame.locator("#name-0")).to_have_value("Zosia Żak")
+    assert (visit.has("#computer-seat"), visit.has("#mark-picked"), visit.has("#mark-person")) == (
+        True,
+        True,
+        False,
+    )
+    visit.start()
+    visit.press("face-6", "key-1", "check")
+    assert (visit.has("#next"), visit.has("#overrule")) == (True, False)
+    visit.press("next", "face-6")
+    assert (visit.has("#results-0 tbody tr"), visit.has("#results-0 tbody button")) == (True, False)
 
 
 def test_the_pupil_is_told_while_the_platform_refuses(arrive):

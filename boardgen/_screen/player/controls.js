@@ -1,21 +1,8 @@
 // The buttons beside the board. Each function gets the player's `table`.
 import { isComputersTurn } from "./computer.js";
 import { button, html } from "./dom.js";
+import { tappedOnce } from "./double_tap.js";
 import { hasOpenCard, throwDie } from "./turns.js";
-
-const DOUBLE_TAP_TIME = 450;
-
-// Covers the button's place for a moment, so that a second tap misses whatever comes up there.
-const shielded = (action) => (event) => {
-  if (event.detail) {
-    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
-    const shield = html("div", { class: "tap-shield", style, onmousedown: (press) => press.preventDefault() });
-    event.currentTarget.closest(".player").append(shield);
-    shield.animate({ opacity: [0, 0] }, DOUBLE_TAP_TIME).onfinish = () => shield.remove();
-  }
-  action();
-};
 
 // A held Enter would press one button after another, as the focus moves on.
 export function ignoreHeldEnter(event) {
@@ -26,7 +13,7 @@ export function ignoreHeldEnter(event) {
 
 export function turnButtons({ kit, word, act }, game) {
   if (game.over || hasOpenCard(game) || isComputersTurn(game)) return null;
-  const primary = (id, text, action) => button(id, text, shielded(action), { class: "primary" });
+  const primary = (id, text, action) => button(id, text, tappedOnce(action), { class: "primary" });
   const choices = game.turn ? game.turn.choices : [];
   if (choices.length) return choices.map((pawn) => primary(`pawn-${pawn}`, word("pawn", { number: pawn + 1 }), () => act.choose(pawn)));
   if (game.resting.includes(game.seat)) return primary("pass", word("pass_turn"), act.pass);
@@ -35,7 +22,7 @@ export function turnButtons({ kit, word, act }, game) {
 
 // For a class that throws a real die.
 export function ownDie({ kit, word, act }, mayRoll) {
-  const face = (_, index) => button(`face-${index + 1}`, index + 1, shielded(() => act.roll(index + 1)), { disabled: !mayRoll });
+  const face = (_, index) => button(`face-${index + 1}`, index + 1, tappedOnce(() => act.roll(index + 1)), { disabled: !mayRoll });
   return html("details", { id: "own-die" }, html("summary", null, word("own_die")), html("div", { class: "buttons small" }, Array.from({ length: kit.die }, face)));
 }
 
