@@ -71,6 +71,9 @@ class Firefox:
 
     def click(self, selector):
         """With the mouse, so it misses whatever is covered or out of view."""
+        # The player ignores a quick second press on the same spot.
+        while self.texts(".tap-cover"):
+            self.evaluate("new Promise((done) => setTimeout(done, 50))")
         locator = {"type": "css", "value": selector}
         [node] = self._send("browsingContext.locateNodes", context=self._tab, locator=locator)["nodes"]
         origin = {"type": "element", "element": {"sharedId": node["sharedId"]}}

@@ -12,5 +12,6 @@ def press(page, *ids):
 
 def start_judged(page):
     """Starts a game in which a person presses Right or Wrong, and opens the faces of the die."""
+    # A board with no answers offers no other way.
     press(page, *["mark-person"] * page.locator("#mark-person").count(), "start")
     page.locator("#own-die").evaluate("(faces) => (faces.open = true)")

@@ -159,8 +159,9 @@ def test_a_double_tap_rolls_once(window, button):
     double_tap = """(button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
         for (const detail of [1, 2]) {
-            const touched = document.elementFromPoint(x + width / 2, y + height / 2);
-            touched.dispatchEvent(new MouseEvent("click", { detail, bubbles: true }));
+            const [clientX, clientY] = [x + width / 2, y + height / 2];
+            const touched = document.elementFromPoint(clientX, clientY);
+            touched.dispatchEvent(new MouseEvent("click", { clientX, clientY, detail, bubbles: true }));
         }
     }"""
     page.locator(f"#{button}").evaluate(double_tap)
@@ -232,7 +233,7 @@ def test_a_game_of_an_earlier_release_opens_whole(window, release):
     assert squares(page) == [4, 2]
     press(page, RIGHT, "face-6", "face-1")
     expect(page.locator(QUESTION)).to_have_text("Question one")
-    expect(page.locator("#told")).to_have_text("Ola rolls 1. On to 5. Try this one again!")
+    expect(page.locator("#comes-back")).to_have_text("Try this one again!")
 
 
 def test_a_damaged_game_gives_the_set_up(window):

@@ -94,17 +94,27 @@ def test_whole_games_by_touch_with_right_and_wrong_answers_of_each_kind(opened):
         True: ["−2,5", "1 1/2", "15:30", "Żółw", "70 gr", "Warszawa", "2; 4", None, "kot"],
         False: ["2", "6/4", "4", "zolw", "70 zł", "Kraków", "2; 3", None, "pies"],
     }
-    for is_right in (True, False):
-        change(page, **start)
-        for task, right, wrong in TASKS:
-            tap(page, f"roll {right if is_right else wrong}")
+    met = set()
+    # Missed tasks come back in place of every other new one, so a second game starts a square on.
+    for knows_all, first in ((True, 0), (False, 0), (False, 1)):
+        change(page, **start | {"places": [[first]]})
+        wanted, asked = [], []
+        for _ in TASKS[first:]:
+            tap(page, "roll")
+            at = page.evaluate(SAVED)["turn"]["cards"][0]["from"] - 1
+            (task, right, wrong), is_right = TASKS[at], knows_all or at in asked
+            tap(page, right if is_right else wrong)
             if "reveal" not in right:
                 expect(page.locator("#verdict")).to_have_text("✓ Dobrze!" if is_right else "✗ Nie tym razem.")
                 expect(page.locator("#answer")).to_have_text([] if is_right else [task["answer"]])
                 tap(page, "next")
+            asked.append(at)
+            wanted.append((is_right, given[is_right][at]))
+            met.add((at, is_right))
         tap(page, "roll roll roll")
         expect(page.locator("#winner")).to_be_visible()
-        assert logged(page) == [(is_right, each) for each in given[is_right]]
+        assert logged(page) == wanted
+    assert len(met) == 2 * len(TASKS)
 
 
 def test_a_real_keyboard_types_and_a_mark_can_be_overruled(opened):
@@ -135,9 +145,9 @@ def test_pressing_enter_again_and_again_answers_nothing(opened):
 def test_picks_keep_their_order_over_a_reload(opened):
     page = started(opened, "picked")
     card_on(page, 3)
-    offered = page.locator("#options button").all_inner_texts()
+    offered = page.locator("[id^=choice-]").all_inner_texts()
     page.reload()
-    expect(page.locator("#options button")).to_have_text(offered)
+    expect(page.locator("[id^=choice-]")).to_have_text(offered)
     tap(page, f"choice-{offered.index('3:30')} next")
     assert (len(offered), logged(page)) == (4, [(True, "3:30")])
 

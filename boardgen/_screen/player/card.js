@@ -102,6 +102,7 @@ export function taskCard(table, game) {
         "div",
         // Where no button may have the focus, the question has it.
         { id: "task-card", tabindex: -1, class: !reply.querySelector(".primary") && "primary" },
+        turn.cards[0].comesBack && html("p", { id: "comes-back", class: "prompt" }, word("comes_back")),
         task.prompt && html("p", { class: "prompt" }, task.prompt),
         pictureOf(kit, task, isAnswered),
         (task.text || task.picture == null) && html("p", { class: "question", lang: task.lang }, task.text ? worded(kit, task, "text") : word("own_task")),

@@ -28,7 +28,6 @@ export function story(table, game) {
     turn.star && "star",
     turn.again && "again",
     turn.willMiss && "will_miss",
-    turn.cards.length > 0 && turn.cards[0].comesBack && "comes_back",
   ];
   return [word("rolls", { name, roll: turn.roll }), ...events.filter(Boolean).map((event) => word(event, values))].join(" ");
 }
