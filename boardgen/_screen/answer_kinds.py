@@ -80,7 +80,9 @@ def _time(answer: str, question: str, is_clock: bool, marks: Marks) -> Time | No
     found = _TIME.fullmatch(answer)
     if not found or int(found[2]) > 24:
         return None
-    is_timely = found[1] or (marks.decimal != "." and cues.TIME_OF_DAY.search(question))
+    # Where a point is the decimal mark, the time that something takes may well be 3.30.
+    cue = cues.CLOCK_READING if marks.decimal == "." else cues.TIME_OF_DAY
+    is_timely = found[1] or cue.search(question)
     half = (found[5] or " ")[0].lower()
     if found[3] == "." and not (is_clock or is_timely or half in "uap"):
         return None
@@ -200,7 +202,8 @@ def _gap_fillings(word: str, question: str) -> list[str]:
 def _words(task: Task, answer: str, question: str) -> Words | None:
     if task.prompt == "missing_sound":
         return Words(tuple(answer.split(", ")))
-    printed = (answer if " " in answer else answer.rstrip(".!")).split(OR_ELSE)
+    is_sentence = " " in cues.ARTICLES.sub("", answer, count=1)
+    printed = (answer if is_sentence else answer.rstrip(".!")).split(OR_ELSE)
     if halves := re.fullmatch(r"(\w{3,})/(\w{3,})", answer):
         printed = list(halves.groups())
     if not all(_is_word(each, _MOST_LETTERS if task.prompt else _MOST_WORDS) for each in printed):

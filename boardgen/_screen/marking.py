@@ -103,6 +103,7 @@ def markings(tasks: Sequence[Task], words: Wording) -> dict[Task, dict[str, Any]
                     "words": right.accepted,
                     "strict": answer.is_strict,
                     "bare": answer.is_bare,
+                    "loose": not task.prompt,
                     **_picks(offered, random),
                 }
         return None

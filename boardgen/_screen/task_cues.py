@@ -81,6 +81,7 @@ FORMS = {
 }
 PERCENT = _any_of("per ?cent", "procent", "prosent", "prozent", "porcentaje|por ciento", "відсот")
 TIME_OF_DAY = _any_of("time|clock", "godzin", r"kello|klo\b", "uhr", "hora", r"klockan|kl\b", "годин")
+CLOCK_READING = _any_of(r"o['’]clock|(?:half|quarter) (?:past|to)\b")
 #: The two halves of the day are told apart.
 WHOLE_DAY = re.compile(r"(?i)(?<![0-9:.])(?:12|24)[ -]?[^\W\d]|(?<![a-z])[ap]\.?m\b")
 
@@ -96,5 +97,5 @@ CLOSED_SETS = [
 ARTICLES = re.compile(r"(?i)(?:an?|the|to|der|die|das|eine?|el|la|los|las|una?|en|ett|att) (?=\w)")
 UNITS = re.compile(
     r"(?i)(?:[kcdm]?m[²³23]?|[kmd]?g|dag|[mcdh]?l|t|h|s|min|sec|km/h|m/s|mph|ha|°[cf]?|%|[£$€₴¥]|p|c|ct|zł|gr|kr|snt|r"
-    r"|[кмсд]?м[²³]?|[км]?г|м?л|грн|коп|хв|год|с|degrees|minutes|hours|days|years|euros?|euroa|cents?)\.?"
+    r"|[кмсд]?м[²³]?|[км]?г|м?л|грн|коп|хв|год|с|degrees|stopni[ae]?|astetta|minutes|hours|days|years|euros?|euroa|cents?)\.?"
 )

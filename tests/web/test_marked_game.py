@@ -132,6 +132,16 @@ def test_a_real_keyboard_types_and_a_mark_can_be_overruled(opened):
     assert logged(page) == [(True, "3/5")]
 
 
+def test_an_answer_in_doubt_is_shown_beside_the_right_one_for_a_person(opened):
+    page = started(opened)
+    card_on(page, 9)
+    page.fill("#typed", "mały kot")
+    tap(page, "check")
+    expect(page.locator("#given, #answer")).to_contain_text(["mały kot", "kot"])
+    tap(page, "right")
+    assert logged(page) == [(True, None)]
+
+
 def test_pressing_enter_again_and_again_answers_nothing(opened):
     page = started(opened, device=None)
     for marking, squares in (("typed", (1, 4, 6, 7, 8)), ("picked", (1, 4))):

@@ -39,6 +39,8 @@ CASES = {
         ("Tom has 5 apples and eats 2.", "3 apples", "3", "5"),
         ("£5 − £1.50", "£3.50", "3.5|3.50", "350"),
         ("Half past three", "3:30", "3:30|15:30|3.30|330|03:30", "3:03|2:90|3", "", "3:|3:3"),
+        ("Quarter past three?", "3.15", "3:15|3.15", "3:30"),
+        ("Our star", "The Sun.", "sun|the sun", "the moon"),
         ("Write 3:30 pm in 24-hour time", "15:30", "15:30", "3:30"),
         ("The capital of France", "Paris.", "paris| PARIS |Pa ris|Paris!", "Pari|London", "", " |?|7"),
         ("Mama", "mum / mother", "Mum|mother|a mother", "dad"),
@@ -88,8 +90,8 @@ CASES = {
     ],
 }
 VERDICTS = """(tries) => tries.map(([mark, typed, unit]) => {
-    const { right, nearly, waits } = markTyped(mark, typed, unit);
-    return waits ? "waits" : nearly ? "nearly" : right ? "right" : "wrong";
+    const { right, nearly, doubt, waits } = markTyped(mark, typed, unit);
+    return waits ? "waits" : doubt ? "doubt" : nearly ? "nearly" : right ? "right" : "wrong";
 })"""
 
 
@@ -143,6 +145,17 @@ def test_a_teachers_own_tasks_are_marked(verdicts, language):
 )
 def test_what_cannot_be_marked_safely_is_left_to_a_person(text, answer, language):
     assert mark_of(text, answer, language) is None
+
+
+def test_a_part_of_a_longer_answer_is_in_doubt(verdicts):
+    tries = [
+        (mark_of("?", "William Shakespeare"), "shakespeare"),
+        (mark_of("?", "Henry VIII"), "Henry 8"),
+        (mark_of("?", "Paris"), "in Paris"),
+        (mark_of("?", "w Krakowie", "pl"), "Kraków"),
+        (mark_of("?", "William Shakespeare"), "Charles Dickens"),
+    ]
+    assert verdicts(tries) == ["doubt"] * 4 + ["wrong"]
 
 
 def test_a_key_does_not_give_the_answer_away():

@@ -126,7 +126,7 @@ def _keys(
     star = "star_screen" if medium == "screen" else "star_strip" if on_strip else "star"
     start: _Keys = [
         bool(rules.teams) and "teams",
-        "order",
+        medium != "screen" and "order",
         full and "tie",
         (rules.entry == "six" or not brief) and f"entry_{rules.entry}{'_ground' * on_ground}",
     ]

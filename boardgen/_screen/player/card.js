@@ -30,6 +30,7 @@ function judgedReply({ kit, word, act }, task, attempt, isJudged, hasTeacher) {
   const press = (id, text, action, isPrimary) => button(id, word(text), tappedOnce(action), { class: isPrimary && "primary" });
   const verdicts = [press("right", "right", () => act.answer(true), hasTeacher), press("wrong-answer", "wrong", () => act.answer(false))];
   return [
+    attempt.doubted && html("p", { id: "given", dir: "auto" }, word("your_answer"), ": ", attempt.typed),
     attempt.revealed && !task.right.length && html("p", { id: "answer", class: !hasTeacher && isJudged && "primary", tabindex: -1 }, worded(kit, task, "answer")),
     html(
       "div",
@@ -78,7 +79,7 @@ export function taskCard(table, game) {
   const { turn } = game;
   const attempt = turn.attempt || {};
   const task = taskOf(kit, turn.cards[0]) || { kind: "question", text: "", choices: [], right: [] };
-  const way = wayOfAnswering(task, game.marking);
+  const way = attempt.doubted ? "judged" : wayOfAnswering(task, game.marking);
   const [isJudged, hasTeacher, isOpen] = [turn.deciding || task.kind === "question", game.marking === "person", attempt.right == null];
   const choice = (text, index) => html("li", { class: attempt.revealed && task.right.includes(index) && "right" }, html("bdi", null, worded(kit, task, index)));
   const length = [task.text, ...task.choices].join("").length + 25 * task.choices.length + 20 * task.text.split("\n").length;

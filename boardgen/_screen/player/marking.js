@@ -1,8 +1,9 @@
 // Reads what a child typed, and compares it with the task's `mark`.
-// A verdict is { right }, { nearly: the spelling } or { waits: the key of a text that says why }.
+// A verdict is { right }, { nearly: the spelling }, { doubt } for a person to judge, or { waits: the key of a text that says why }.
 
 const UNREADABLE = { waits: "unreadable" };
 const ARTICLE = /^(an?|the|to|der|die|das|eine?|el|la|los|las|una?|en|ett|att)\s+/i;
+const STEM_LETTERS = 4;
 const PLAIN_LETTERS = { ł: "l", ß: "ss", ø: "o", æ: "ae", œ: "oe", đ: "d", ı: "i", ґ: "г", і: "i", "'": "" };
 
 const commonDivisor = (one, other) => (other ? commonDivisor(other, one % other) : one);
@@ -62,7 +63,11 @@ function markWord(mark, typed) {
   const isSame = (word, each) => folded(each) === folded(word) || (each === each.toUpperCase() && folded(each) === folded(word.toUpperCase()));
   if (mark.words.some((word) => tries.some((each) => isSame(word, each)))) return { right: true };
   const nearly = !mark.strict && mark.words.find((word) => tries.some((each) => [plain(word), plain(withoutUmlauts(word))].includes(plain(each))));
-  return nearly ? { nearly } : { right: false };
+  if (nearly) return { nearly };
+  // "Shakespeare" may do for "William Shakespeare", but "New York" not for "New Delhi". Only a person can tell.
+  const stems = (text) => text.trim().replace(ARTICLE, "").split(/\s+/).map((word) => plain(word).slice(0, STEM_LETTERS));
+  const overlaps = (own, given) => own.length + given.length > 2 && own.some((stem) => given.includes(stem));
+  return mark.loose && mark.words.some((word) => overlaps(stems(word), stems(typed))) ? { doubt: true } : { right: false };
 }
 
 export const markTyped = (mark, typed, unit) => ({ number: markNumber, time: markTime, word: markWord })[mark.kind](mark, typed, unit);

@@ -12,8 +12,9 @@ function withUnit({ units = [] }, { typed = "", unit }) {
 }
 
 function checkTyped({ act }, mark, attempt) {
-  const { right, nearly, waits } = markTyped(mark, attempt.typed || "", attempt.unit);
+  const { right, nearly, doubt, waits } = markTyped(mark, attempt.typed || "", attempt.unit);
   if (waits) act.attempt({ waits });
+  else if (doubt) act.attempt({ doubted: true, revealed: true });
   else if (nearly && !attempt.nearly) act.attempt({ nearly, waits: null });
   else act.attempt({ right: Boolean(right), given: withUnit(mark, attempt).join("").trim(), waits: null });
 }
