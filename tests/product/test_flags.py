@@ -221,8 +221,11 @@ TRIALS = [
     ),
     (
         f"html {SMALL_BOARD} --theme plain",
+        {"--title 'Class 2'": lambda out: b"<title>Class 2<" in out.file(".html")},
+    ),
+    (
+        f"html {SMALL_BOARD} --theme plain",
         {
-            "--title 'Class 2'": lambda out: b"<title>Class 2<" in out.file(".html"),
             "--scorm": lambda out: out.paths[0].suffix == ".zip" and b"imsmanifest.xml" in out.file(".zip"),
         },
     ),

@@ -1,5 +1,7 @@
 """A game file in Firefox, from a disk."""
 
+import pytest
+
 from tests.support.firefox import firefox
 from tests.support.making import as_file, make
 
@@ -29,6 +31,7 @@ def play_until(tab, is_reached):
     raise AssertionError(f"The game is stuck at {tab.evaluate(SQUARES)}")
 
 
+@pytest.mark.slow
 def test_a_game_is_played_to_the_winner_across_a_reload(tmp_path):
     path = tmp_path / "gra żółwia.html"
     path.write_bytes(make("html", board=as_file(BOARD)).files[0].data)
