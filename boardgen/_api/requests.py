@@ -284,6 +284,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     style: Annotated[Literal["lines", "chequer", "full"], AnyCase] = option(
         "lines", "lines|chequer|full", "Bare squares, every other one filled, or all filled."
     )
+    method: Annotated[Literal["gaps", "on-top"], AnyCase] | None = option(
+        None,
+        "gaps|on-top",
+        "Shapes lie in bare gaps, or are painted over dry squares. If left out, on-top where squares are filled.",
+    )
     line_width: LengthText | None = option(
         None, "LENGTH", "50mm if left out, or a tenth of a smaller square."
     )

@@ -17,6 +17,7 @@ from boardgen._ground.painting.palette import ASPHALT
 from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
 from boardgen._markings.snakes.colours.schemes import STYLES, USUAL_SCHEMES
 from boardgen._markings.snakes.marking import paint
+from boardgen._markings.snakes.wishes import Artwork
 
 TO_LAB = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB")
 
@@ -53,7 +54,7 @@ def designed(shape):
 
 def painted(text, style, shape="grid"):
     board, look = designed(shape)
-    return paint(board, look, 500, style, 50, text)
+    return paint(board, look, 500, 50, Artwork(style, text))
 
 
 @pytest.mark.parametrize(

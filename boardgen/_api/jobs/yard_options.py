@@ -18,7 +18,7 @@ from boardgen._ground.site.site_reader import area_site, read_site
 from boardgen._ground.stencils.kit import KitOrder, bridge_width
 from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import PaintSystem
-from boardgen._markings.snakes.wishes import BoardWishes
+from boardgen._markings.snakes.wishes import Artwork, BoardWishes
 from boardgen._themes.look import Look
 
 MOST_PHOTO_BYTES = 40 * MEGABYTE
@@ -44,8 +44,7 @@ def board_wishes(request: YardRequest) -> BoardWishes:
         shape=request.shape or "grid",
         around_obstacles=request.around_obstacles,
         typed_line_width=request.line_width,
-        style=request.style,
-        colours=request.colours,
+        artwork=Artwork(request.style, request.colours, request.method),
         again=request.reuse or request.repaint,
     )
 

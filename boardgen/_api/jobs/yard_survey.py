@@ -117,7 +117,7 @@ def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project
     if style == own.style:
         return project
     try:
-        painting = paint(own.board, survey.look, own.side, style, own.line_width, request.colours)
+        painting = paint(own.board, survey.look, own.side, own.line_width, replace(own.artwork, style=style))
     except BoardgenError:
         return None
     return replace(project, painting=painting)

@@ -67,7 +67,7 @@ const VIEWS = {
     game(),
     folded("photo", photoChoices()),
     folded("prices", priceChoices()),
-    folded("more_yard", fields("line_width", "stencils", "sheet", "bridge", "title", "lang", "own_kit"), ownFile("paint", "paint")),
+    folded("more_yard", fields("method", "line_width", "stencils", "sheet", "bridge", "title", "lang", "own_kit"), ownFile("paint", "paint")),
   ],
   mat: () => [
     group("mat", fields("width", "roll"), look(), fields("lang", "cmyk")),

@@ -52,7 +52,7 @@ class Painting:
     #: In square millimetres: what must be cleaned, and what a price by the square metre counts.
     ground_area: float
     priced_area: float
-    #: Where paint really goes. No two touch, but for the numbers and lines that lie on fills.
+    #: Where paint really goes, from the ground up. Numbers and lines lie on fills.
     patches: list[Patch] = field(default_factory=list)
     #: The centres of the lines that are chalked and taped; and those of them that drawings show bold.
     line_centres: BaseGeometry = field(default_factory=shapely.MultiLineString)
@@ -61,6 +61,8 @@ class Painting:
     line_width: float = 0
     #: Whether the lines get no paint, and are the strips that tape keeps bare between the fills.
     has_bare_lines: bool = False
+    #: Whether shapes and signs lie on the fills and lines, and meet their own marks. If not, bare gaps part them all.
+    is_on_top: bool = False
     #: By owner: the whole outline of each patch of the stage `shapes`, before gaps are left in it.
     silhouettes: dict[str, BaseGeometry] = field(default_factory=dict)
     #: By name: the small shapes that are traced again and again, each in its own frame.

@@ -40,7 +40,11 @@ class PaintSystem(Versioned):
     grit: _Amount = 0.15
     touch_dry_hours: _Positive = 1
     recoat_hours: _Positive = 4
+    #: After this, a coat must be roughened before the next goes on.
+    longest_recoat_hours: _Positive | None = None
     walk_hours: _Positive = 24
+    #: If the maker lets a painter in soft shoes on it sooner.
+    soft_shoe_hours: _Positive | None = None
     least_celsius: Annotated[Number, Field(ge=-30, le=60)] = 10
     most_celsius: Annotated[Number, Field(ge=-30, le=60)] = 30
 

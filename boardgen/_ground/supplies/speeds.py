@@ -31,3 +31,13 @@ class Speeds(Model):
     #: To lay a stencil and roll it; changing its top sheet and closing its bridges takes half as much again.
     stencil_minutes: _Time = 1
     mixing_minutes: _Time = 3
+    grit_m2_per_hour: _Rate = 60
+    scuffing_m2_per_hour: _Rate = 10
+    #: To wash the rollers, brushes and stencils of one colour.
+    washing_minutes: _Time = 10
+    #: By the clock, for the whole crew, on each day.
+    unloading_minutes: _Time = 15
+    packing_minutes: _Time = 15
+    meal_minutes: _Time = 30
+    #: From washing the ground to the first paint.
+    ground_drying_hours: _Time = 2

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from boardgen._ground.painting.painting import Painting
@@ -10,7 +11,23 @@ from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.supplies.speeds import Speeds
 
-Work = Literal["clean", "set_up", "prime", "chalk", "trace", "tape", "paint", "untape"]
+#: `clean` is for the ground and `wash` for tools. `scuff` roughens a coat that is too old to take the next.
+Work = Literal[
+    "unload",
+    "clean",
+    "set_up",
+    "prime",
+    "chalk",
+    "trace",
+    "tape",
+    "scuff",
+    "paint",
+    "grit",
+    "untape",
+    "wash",
+    "meal",
+    "pack",
+]
 #: Rolled squares; lines between tapes; inside chalk outlines; through a stencil.
 Method = Literal["fills", "lines", "brush", "stencil"]
 
@@ -62,6 +79,12 @@ class Step(NamedTuple):
 def labour_hours(steps: list[Step]) -> float:
     """Working time without the waits, to the half hour above."""
     return math.ceil(sum((step.end - step.start) * step.painters for step in steps) / 30) / 2
+
+
+def minutes_on_site(steps: list[Step]) -> dict[int, int]:
+    """By day, from arriving to leaving. A day on which paint only dries is not among them."""
+    days = (list(own) for _, own in groupby(steps, lambda step: step.day))
+    return {own[0].day: own[-1].end - own[0].start for own in days}
 
 
 def wet_placements(steps: list[Step]) -> int:

@@ -25,7 +25,7 @@ from boardgen._markings.snakes.site.size_limits import (
     usual_side,
 )
 from boardgen._markings.snakes.track_kinds import painting_class
-from boardgen._markings.snakes.wishes import LEAST_LINE, BoardWishes
+from boardgen._markings.snakes.wishes import LEAST_LINE, Artwork, BoardWishes
 from boardgen._themes.look import Look
 
 #: As a share of a square: a wider line would run into the numbers.
@@ -91,12 +91,10 @@ def _scheme(colours: str | None, style: StyleName, is_grid: bool) -> Scheme:
     return scheme_for(style, parse_colours(colours) if colours else None, is_grid)
 
 
-def paint(
-    board: GameBoard, look: Look, side: float, style: StyleName, line_width: float, colours: str | None = None
-) -> BoardPainting:
-    """`colours` is the user's list of paints, if there is one."""
+def paint(board: GameBoard, look: Look, side: float, line_width: float, artwork: Artwork) -> BoardPainting:
     kind = painting_class(board.track)
-    painting = kind(board, side, style, line_width, _scheme(colours, style, kind.is_grid), look.fonts.bold)
+    scheme = _scheme(artwork.colours, artwork.style, kind.is_grid)
+    painting = kind(board, side, artwork, line_width, scheme, look.fonts.bold)
     fill_in(painting, look)
     return painting
 
@@ -119,7 +117,5 @@ def place_and_paint(
     # A size that the fit chose comes with its own warning.
     if side < STANDING_SIDE and (wishes.has_size or not fit):
         warnings.append(Message("yard.small_squares", side=side))
-    painting = paint(
-        board, look, side, wishes.style, _checked_line_width(wishes, side, works), wishes.colours
-    )
-    return painting, fit, warnings + (colour_warnings(painting) if wishes.colours else [])
+    painting = paint(board, look, side, _checked_line_width(wishes, side, works), wishes.artwork)
+    return painting, fit, warnings + (colour_warnings(painting) if wishes.artwork.colours else [])

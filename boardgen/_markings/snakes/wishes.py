@@ -1,6 +1,7 @@
 """What the user asks of a painted board, with lengths in millimetres."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from shapely import Geometry
 
@@ -14,6 +15,23 @@ from boardgen._markings.snakes.colours.schemes import StyleName
 from boardgen._markings.snakes.painting.board_layout import footprint
 
 USUAL_LINE, LEAST_LINE = 50.0, 5.0
+EDITION = 2
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """What a painted board looks like, at any size."""
+
+    style: StyleName
+    #: As typed, since refusals quote it.
+    colours: str | None = None
+    method: Literal["gaps", "on-top"] | None = None
+    #: 1 has the faces, signs, numerals and colours of boards that were stored with no edition.
+    edition: int = EDITION
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.method == "on-top" if self.method else self.style != "lines" and self.edition > 1
 
 
 @dataclass(frozen=True)
@@ -26,10 +44,8 @@ class BoardWishes:
     columns: int | None
     shape: ShapeName
     around_obstacles: bool
-    #: These two are as typed, since refusals quote them.
     typed_line_width: str | None
-    colours: str | None
-    style: StyleName
+    artwork: Artwork
     #: Whether the board may be on the ground already.
     again: bool
 

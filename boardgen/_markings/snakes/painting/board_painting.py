@@ -16,9 +16,10 @@ from boardgen._drawing.text.fonts import Font
 from boardgen._ground.painting.painting import MotifStamp, Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import View
-from boardgen._markings.snakes.colours.schemes import Scheme, Skin, StyleName
+from boardgen._markings.snakes.colours.schemes import Scheme, Skin
 from boardgen._markings.snakes.painting.board_layout import board_layout, footprint, paintable
 from boardgen._markings.snakes.painting.numerals import Number, Numerals
+from boardgen._markings.snakes.wishes import Artwork
 from boardgen._themes.look import Look
 
 
@@ -32,9 +33,10 @@ class BoardPainting(Painting, ABC):
     lines_text: ClassVar[str]
 
     def __init__(
-        self, board: GameBoard, side: float, style: StyleName, line_width: float, scheme: Scheme, font: Font
+        self, board: GameBoard, side: float, artwork: Artwork, line_width: float, scheme: Scheme, font: Font
     ) -> None:
-        self.board, self.style, self.scheme, self.font = board, style, scheme, font
+        self.board, self.artwork, self.scheme, self.font = board, artwork, scheme, font
+        self.style = artwork.style
         self.numbers: list[Number] = []
         track = board.track
         layout = board_layout(footprint(track, side, line_width), track, side)
@@ -46,6 +48,7 @@ class BoardPainting(Painting, ABC):
             priced_area=track.squares * side**2,
             line_width=line_width,
             has_bare_lines=scheme.lines is None,
+            is_on_top=artwork.is_on_top,
         )
         steps, walls = self.step_centres, self.wall_centres
         self.line_centres = self.sized(steps if walls.is_empty else steps | walls)

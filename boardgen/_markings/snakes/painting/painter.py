@@ -176,7 +176,9 @@ def fill_in(painting: BoardPainting, look: Look) -> None:
     taken += [posed(painting.motifs[stamp.motif], stamp.pose) for stamp in signs]
     signs += painting.way_arrows(room, taken)
     figures += [_stamped(painting, stamp, "signs", halos) for stamp in signs]
-    bare = shapely.STRtree([each.halo for each in figures])
+    bare = shapely.STRtree([] if painting.is_on_top else [each.halo for each in figures])
+    if painting.is_on_top:
+        figures = [each._replace(halo=each.patch.geometry) for each in figures]
     patches = (
         *_fill_patches(painting, bare),
         *_line_patches(painting, bare),
