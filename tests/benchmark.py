@@ -199,8 +199,11 @@ def simulating():
 
 
 def painting():
-    base, usual, large = baseline(), command("yard --width 5m"), command("yard --width 15m")
-    row("5 m yard", *usual, f"{usual.seconds / base:.1f} × baseline", "25 ×, 400 MB")
+    base, usual = beside_the_baseline("yard --width 5m")
+    row("5 m yard", *usual, f"{usual.seconds / base:.1f} × baseline", "6 ×, 400 MB")
+    base, full = beside_the_baseline("yard --width 5m --style full")
+    row("5 m yard, `full`", *full, f"{full.seconds / base:.1f} × baseline", "6 ×, 400 MB")
+    large = command("yard --width 15m")
     row("15 m yard", *large, f"{large.seconds / usual.seconds:.1f} × the 5 m yard", "3 ×")
 
 

@@ -84,15 +84,20 @@ def paths(geometry: BaseGeometry) -> tuple[list[np.ndarray], list[np.ndarray]]:
 
     Holes run against their outlines, so the non-zero rule fills overlapping parts correctly.
     """
-    if isinstance(geometry, shapely.Polygon) and not (
-        geometry.is_empty or shapely.get_num_interior_rings(geometry)
-    ):
-        # Most shapes are such, and need few calls.
+    # Most shapes are one line or one ring, and need few calls.
+    if isinstance(geometry, shapely.LineString):
+        points = shapely.get_coordinates(geometry)
+        return [], [points] if len(points) else []
+    if isinstance(geometry, shapely.Polygon) and not shapely.get_num_interior_rings(geometry):
         ring = shapely.get_coordinates(geometry)
-        return [(ring if shapely.is_ccw(geometry.exterior) else ring[::-1])[:-1]], []
+        return [ring[:-1] if shapely.is_ccw(geometry.exterior) else ring[:0:-1]] if len(ring) else [], []
     parts = simple_parts(geometry)
     sides = shapely.get_dimensions(parts)
-    rings = shapely.get_rings(shapely.orient_polygons(parts[sides == 2]))
+    rings = parts[sides == 2]
+    if len(rings):
+        rings = shapely.orient_polygons(rings)
+        # Without holes, a polygon's points are its ring's.
+        rings = shapely.get_rings(rings) if shapely.get_num_interior_rings(rings).any() else rings
     return [ring[:-1] for ring in _points_of_each(rings)], _points_of_each(parts[sides == 1])
 
 

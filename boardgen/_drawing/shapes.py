@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
+
+# As plain numbers, since numpy is many times slower to compare an array with an enum.
+_POLYGON, _FIRST_COLLECTION = int(shapely.GeometryType.POLYGON), int(shapely.GeometryType.MULTIPOINT)
 
 
 def ellipse(x: float, y: float, across: float, up: float | None = None, corners: int = 40) -> BaseGeometry:
@@ -48,15 +51,19 @@ def simple_parts(geometry: BaseGeometry) -> np.ndarray:
     """Every polygon, line and point inside, however deeply collected."""
     parts = np.empty(1, object)
     parts[0] = geometry
-    while (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+    if isinstance(geometry, BaseMultipartGeometry):
         parts = shapely.get_parts(parts)
+        while shapely.get_type_id(parts).max(initial=0) >= _FIRST_COLLECTION:
+            parts = shapely.get_parts(parts)
     return parts[~shapely.is_empty(parts)]
 
 
 def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:
     """Only the parts with an area. Clipping can leave lines and points beside them."""
+    if isinstance(geometry, shapely.Polygon):
+        return [] if geometry.is_empty else [geometry]
     parts = simple_parts(geometry)
-    return list(parts[shapely.get_type_id(parts) == shapely.GeometryType.POLYGON])
+    return list(parts[shapely.get_type_id(parts) == _POLYGON])
 
 
 def polygon(points: np.ndarray) -> BaseGeometry:
@@ -65,4 +72,4 @@ def polygon(points: np.ndarray) -> BaseGeometry:
 
 
 def line(*points: tuple[float, float]) -> BaseGeometry:
-    return shapely.LineString(points)
+    return shapely.linestrings(points)

@@ -1,11 +1,14 @@
 """Pages as a PDF: vectors, embedded fonts, and the same bytes for the same pages."""
 
 import math
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
+from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
@@ -32,20 +35,30 @@ rl_config.useA85 = 0  # Larger and slower, and only 7-bit mail ever needed it.
 _SPOT_LOOK = (0, 1, 0, 0)
 
 
-class _FontlessCanvas(Canvas):
+class _QuickFlate(PDFStreamFilterZCompress):
+    def encode(self, text: str) -> bytes:
+        """On a page's coordinates, zlib's usual level takes three times as long to save a twentieth."""
+        return zlib.compress(text.encode(), 4)
+
+
+class _Canvas(Canvas):
+    def showPage(self) -> None:
+        super().showPage()
+        page = self._doc.Pages[-1]
+        page.Contents = PDFStream(content=page.stream, filters=[_QuickFlate()])
+
     def _make_preamble(self) -> None:
         """reportlab's own names Helvetica on each page and does not embed it."""
         self._preamble = ""
 
 
 def _path_operators(geometry: BaseGeometry) -> tuple[str, str]:
-    """Closed and open paths. Formatting a whole path at once is many times faster than a call per point."""
+    """Closed and open paths. Formatting a whole shape at once is many times faster than a call per point."""
     rings, lines = (
-        "".join(
-            ("%.2f %.2f m " + "%.2f %.2f l " * (len(points) - 1) + ending)
-            % tuple((points / POINT).ravel().tolist())
-            for points in kind
-        )
+        "".join(["%.2f %.2f m " + "%.2f %.2f l " * (len(points) - 1) + ending for points in kind])
+        % tuple((np.concatenate(kind) / POINT).ravel().tolist())
+        if kind
+        else ""
         for kind, ending in zip(paths(geometry), ("h\n", "\n"), strict=True)
     )
     return rings, lines
@@ -60,6 +73,7 @@ class _PdfWriter:
         self.page_length = 0.0
         self.text = PdfText()
         self.forms = PdfForms(canvas)
+        self._fill_colours: dict[str, str] = {}
         #: Each stamp's form, by `id(items)`. Holding the items stops Python from reusing that id.
         self._stamped: dict[int, tuple[str, Sequence[Item]]] = {}
 
@@ -91,8 +105,10 @@ class _PdfWriter:
         self.canvas.restoreState()
 
     def _fill_colour(self, colour: str) -> str:
-        levels, operator = (self.inks.of(colour), "k") if self.inks else (rgb(colour), "rg")
-        return " ".join([*(f"{level:.3f}" for level in levels), operator])
+        if colour not in self._fill_colours:
+            levels, operator = (self.inks.of(colour), "k") if self.inks else (rgb(colour), "rg")
+            self._fill_colours[colour] = " ".join([*(f"{level:.3f}" for level in levels), operator])
+        return self._fill_colours[colour]
 
     def _shape(self, shape: Shape) -> None:
         rings, lines = _path_operators(shape.geometry)
@@ -163,7 +179,7 @@ def write_pdf(
 
     With a `profile` the colours go through it, and the file is PDF/X.
     """
-    canvas = _FontlessCanvas(None, invariant=1, pageCompression=1, lang=language)
+    canvas = _Canvas(None, invariant=1, pageCompression=1, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

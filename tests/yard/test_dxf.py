@@ -1,4 +1,5 @@
 import io
+import re
 
 import ezdxf
 import pytest
@@ -46,3 +47,18 @@ def test_layers_keep_their_order_and_colours_and_holes_come_before_outlines():
     assert rings == [("mark", 1), ("cut", 9), ("sheet", 4), ("sheet", 2000)]
     own = [(each.dxf.name, each.color, tuple(each.rgb)) for each in document.layers if each.rgb]
     assert own[:3] == [("mark", 5, (0, 0, 255)), ("cut", 1, (255, 0, 0)), ("sheet", 3, (0, 160, 0))]
+
+
+def test_handles_are_unique_and_point_to_the_right_objects():
+    square = shapely.box(1, 1, 2, 2)
+    page = Page(50, 40, [layer("mark", "#0000ff", square), layer("cut", "#ff0000", square, square)])
+    text, document = write_dxf(page).decode(), read_back(page)
+    handles = re.findall(r"(?m)^  0\n\w+\n  5\n(\w+)$", text)
+    assert len(handles) == len(set(handles)) > 30
+    assert document.units == ezdxf.units.MM
+    owners = re.findall(r"LWPOLYLINE\n  5\n\w+\n330\n(\w+)", text)
+    assert owners == [document.modelspace().block_record_handle] * 3
+    record = r"(?s)\nLAYER\n  5\n\w+\n330\n(\w+)\n100\nAcDbSymbolTableRecord.*?390\n(\w+)\n347\n(\w+)"
+    references = re.findall(record, text)
+    assert len(references) == len(document.layers) == 4
+    assert len(set(references)) == 1

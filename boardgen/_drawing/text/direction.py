@@ -63,7 +63,7 @@ def _with_sums_whole(line: str) -> str:
 
 def reads_leftward(paragraph: str) -> bool:
     """Whether the text runs from right to left, judged by its first letter outside sums and formulas."""
-    if not RIGHT_TO_LEFT.search(paragraph):
+    if paragraph.isascii() or not RIGHT_TO_LEFT.search(paragraph):
         return False
     from bidi import get_base_level
 

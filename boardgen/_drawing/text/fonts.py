@@ -66,6 +66,8 @@ class Font:
         return [each.span() for each in found if each[1] in self._stored]
 
     def _stack_for(self, text: str) -> FontStack:
+        if not (self._maths or self._stored):
+            return self._stack
         if self._stored_in(text):
             return self._stack._replace(latex=True)
         return self._stack._replace(maths=True) if self._sets_maths(text) else self._stack

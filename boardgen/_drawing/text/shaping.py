@@ -218,6 +218,8 @@ def _run(text: str, face: Typeface, leftward: bool, language: str) -> Run:
 @lru_cache(maxsize=32768)
 def _word_runs(word: str, stack: FontStack, leftward: bool, language: str) -> tuple[Run, ...]:
     """The runs of one word, in logical order."""
+    if word.isascii() and word.isalpha():
+        return tuple(_script_runs(list(word), "LATIN", stack, leftward, language))
     return tuple(
         run
         for script, letters in groupby(
@@ -240,7 +242,8 @@ def shaped_line(text: str, stack: FontStack, paragraph: str = "") -> tuple[Run, 
     """The runs in visual order. A wrapped line takes its direction and language from its `paragraph`."""
     paragraph = paragraph or text
     # Chinese, Japanese and Korean share characters, but write some of them differently.
-    language = next((code for code, sign in _LANGUAGE_SIGNS if re.search(sign, paragraph)), "zh")
+    signs = () if paragraph.isascii() else _LANGUAGE_SIGNS
+    language = next((code for code, sign in signs if re.search(sign, paragraph)), "zh")
 
     def plain(stretch: str, leftward: bool = False) -> list[Run]:
         words = _WORDS.findall(stretch)

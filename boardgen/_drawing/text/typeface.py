@@ -47,6 +47,7 @@ class Typeface:
         if self.axes:
             self.font.set_variations(self.axes)
         self._outlines: dict[int, BaseGeometry] = {}
+        self._glyphs: dict[str, int] = {}
 
     @cached_property
     def family(self) -> str:
@@ -74,8 +75,11 @@ class Typeface:
 
     def glyph_for(self, letter: str) -> int:
         """The glyph's id; 0 if there is none, or if the font maps a visible letter to an empty glyph."""
-        glyph = self.font.get_nominal_glyph(ord(letter))
-        return glyph if glyph and (is_invisible(letter) or not self.outline_is_empty(glyph)) else 0
+        if letter not in self._glyphs:
+            glyph = self.font.get_nominal_glyph(ord(letter))
+            is_usable = glyph and (is_invisible(letter) or not self.outline_is_empty(glyph))
+            self._glyphs[letter] = glyph if is_usable else 0
+        return self._glyphs[letter]
 
     def outline_is_empty(self, glyph: int) -> bool:
         # A colour font's bitmaps and layers have extents but no outline.
@@ -85,8 +89,11 @@ class Typeface:
 
     def _ready_made(self, letter: str) -> int:
         """An accented a or g has no single-storey glyph of its own."""
-        base, *accents = list(unicodedata.normalize("NFD", letter))
-        return 0 if self.single_storey and accents and base in "ag" else self.glyph_for(letter)
+        if self.single_storey:
+            base, *accents = list(unicodedata.normalize("NFD", letter))
+            if accents and base in "ag":
+                return 0
+        return self.glyph_for(letter)
 
     def font_for(self, text: str) -> hb.Font:
         """The HarfBuzz font, with unsuitable precomposed glyphs hidden so that it builds them from base and accent."""
