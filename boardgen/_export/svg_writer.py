@@ -3,6 +3,7 @@
 import io
 from typing import Any
 
+import numpy as np
 import svgwrite
 from shapely.geometry.base import BaseGeometry
 from svgwrite.extensions import Inkscape
@@ -42,11 +43,10 @@ class _SvgWriter:
 
     def _path_data(self, geometry: BaseGeometry) -> tuple[str, str]:
         rings, lines = (
-            "".join(
-                ("M%.2f %.2fL" + "%.2f %.2f " * (len(points) - 1) + ending)
-                % tuple((points * (1, -1) + (0, self.height)).ravel().tolist())
-                for points in kind
-            )
+            "".join(["M%.2f %.2fL" + "%.2f %.2f " * (len(points) - 1) + ending for points in kind])
+            % tuple((np.concatenate(kind) * (1, -1) + (0, self.height)).ravel().tolist())
+            if kind
+            else ""
             for kind, ending in zip(paths(geometry), ("Z", ""), strict=True)
         )
         return rings, lines
