@@ -1,6 +1,7 @@
 """A yard's files: plan, pictures, stencils, materials and quote; and the notes that sum them up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from boardgen._common.files import File
 from boardgen._common.messages import Message
@@ -13,13 +14,19 @@ from boardgen._export.svg_writer import write_svg
 from boardgen._export.xlsx_writer import write_workbook
 from boardgen._ground.description import Description, PlanSections
 from boardgen._ground.painting.ground_picture import colour_page, picture_box
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.palette import ASPHALT
+from boardgen._ground.photo.views import thumbnail
 from boardgen._ground.plan.plan import plan_pages
 from boardgen._ground.plan.shopping_list import material_rows
+from boardgen._ground.plan.site_plan import site_overview
 from boardgen._ground.prices.prices import Prices
 from boardgen._ground.project import Project
+from boardgen._ground.quote.proposal import Alternative, Illustration, Proposal, sketch
 from boardgen._ground.quote.quote import Offer, require_discount_within_price
 from boardgen._ground.quote.quote_pages import quote_pages
 from boardgen._ground.quote.quote_sheets import WIDTHS, cost_rows, quote_rows
+from boardgen._ground.quote.quote_texts import closed_days, details, facts, included
 from boardgen._ground.stencils.cut_files import cut_sheet_page, outlines, stencil_page
 from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.stencils.paper_stencils import paper_stencil_pages
@@ -69,24 +76,51 @@ def crew_files(
     ]
 
 
+def _small_picture(painting: Painting) -> Illustration:
+    return Illustration(sketch(painting), picture_box(painting), ASPHALT)
+
+
+def alternative(name: str, project: Project, offer: Offer, is_chosen: bool) -> Alternative:
+    total = offer.bill.total if offer.bill else None
+    picture = _small_picture(project.painting)
+    return Alternative(name, picture, total, project.site_days, closed_days(project), is_chosen)
+
+
 def quote_files(
-    project: Project, about: Description, offer: Offer, prices: Prices, photo: bytes | None, look: Look
+    project: Project,
+    about: Description,
+    offer: Offer,
+    prices: Prices,
+    photo: bytes | None,
+    look: Look,
+    alternatives: Sequence[Alternative] = (),
 ) -> list[File]:
     if offer.bill:
         require_discount_within_price(offer.bill)
-    words = look.words
-    pages, title = quote_pages(project, about, offer, prices, photo, look), words("quote.title")
+    words, painting, fit = look.words, project.painting, project.fit
+    proposal = Proposal(
+        Illustration(about.picture, picture_box(painting), ASPHALT),
+        included(project, offer, words),
+        facts(project, about, words),
+        details(project, about, words),
+        painting.colours,
+        photo,
+        alternatives,
+        partial(site_overview, painting, sketch(painting), fit, look) if fit else None,
+    )
+    pages, title = quote_pages(about, offer, prices, proposal, look), words("quote.title")
+    rows = quote_rows(about, offer, proposal, thumbnail(painting), look)
     return [
         File("quote.pdf", write_pdf(pages, title, words("language.code"))),
-        File("quote.xlsx", write_workbook(quote_rows(project, about, offer, look), WIDTHS, title)),
+        File("quote.xlsx", write_workbook(rows, WIDTHS, title)),
         File(COSTS, write_workbook(cost_rows(project, about, offer, look), WIDTHS, words("quote.costs"))),
         *([File("photo.jpg", photo)] if photo else []),
     ]
 
 
-def _price_note(offer: Offer) -> Message:
+def price_note(offer: Offer, costs_file: str = COSTS) -> Message:
     if offer.bill is None:
-        return Message("prices.costs_only", file=COSTS)
+        return Message("prices.costs_only", file=costs_file)
     if offer.prices.example:
         return Message("yard.example_total", total=offer.bill.total, currency=offer.prices.currency)
     return Message("yard.total", total=offer.bill.total, currency=offer.prices.currency)
@@ -109,5 +143,5 @@ def kit_notes(project: Project, offer: Offer) -> list[Message]:
         ]
         * bool(project.stock_sheets),
         Message("timetable.days", painters=project.painters, days=project.days, hours=project.labour_hours),
-        _price_note(offer),
+        price_note(offer),
     ]

@@ -17,16 +17,18 @@ from boardgen._common.files import File, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
 from boardgen._common.units import parse_length
-from boardgen._drawing.paper_sizes import LONGEST_PAGE
+from boardgen._drawing.paper_sizes import A4, LONGEST_PAGE
 from boardgen._drawing.text.fonts import printable
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._export.svg_writer import write_svg
 from boardgen._paper.board_facts import print_name
 from boardgen._paper.mat.order import order_pages
 from boardgen._paper.mat.print_file import Mat, design_mat, print_pages, whole_mat
+from boardgen._paper.pack.rules_page import rules_page
 from boardgen._themes.look import Look
 
 if TYPE_CHECKING:
+    from boardgen._api.jobs.mat_quote import MatQuote
     from boardgen._export.shop_profile import ShopProfile
 
 _USUAL_WIDTH, _LEAST_SIDE, _LONGEST = 3000.0, 20.0, 20_000.0
@@ -52,6 +54,21 @@ def _profile(request: MatRequest) -> "ShopProfile | None":
     return ShopProfile(read_file(request.icc, MOST_PROFILE_BYTES, "icc"))
 
 
+def _stem(job: Job) -> str:
+    return f"mat-{board_id(job.board)}"
+
+
+def _quote(request: MatRequest, job: Job, made: Mat, look: Look) -> "MatQuote | None":
+    if request.prices is None:
+        return None
+    from boardgen._api.jobs.mat_quote import MatQuote
+
+    quote = MatQuote(request.prices, made, look, _stem(job))
+    job.warnings += quote.warnings
+    job.notes.append(quote.note)
+    return quote
+
+
 @dataclass(frozen=True)
 class LaidOut:
     job: Job
@@ -61,6 +78,9 @@ class LaidOut:
     scale: int
     material: str
     profile: "ShopProfile | None"
+    #: The mean length of a game.
+    minutes: float
+    quote: "MatQuote | None"
 
 
 def lay_out(request: MatRequest) -> LaidOut:
@@ -91,25 +111,36 @@ def lay_out(request: MatRequest) -> LaidOut:
             ).about("scale")
         )
         scale = made.least_scale
-    measure(job)
+    minutes = measure(job)[0].minutes_mean
     job.notes.append(
         Message(
             "mat.size", width=made.trim.width, height=made.trim.height, panels=len(made.panels), scale=scale
         )
     )
-    return LaidOut(job, look, made, side, scale, " ".join(material.split()), profile)
+    return LaidOut(
+        job,
+        look,
+        made,
+        side,
+        scale,
+        " ".join(material.split()),
+        profile,
+        minutes,
+        _quote(request, job, made, look),
+    )
 
 
 @public_job
 def mat(request: MatRequest, progress: Progress = silent) -> Result:
     """Make what a print shop needs for a floor mat.
 
-    The result's files are the print PDF, an SVG, the order note, any cards, and the board file.
+    The result's files are the print PDF, an SVG, the order note, the rules, any cards, and the board file.
+    With `prices`, there is a quote too.
     """
     laid = lay_out(request)
     job, look, made, scale, profile = laid.job, laid.look, laid.mat, laid.scale, laid.profile
     board, language = job.board, job.words("language.code")
-    stem, name = f"mat-{board_id(board)}", print_name(board, look)
+    stem, name = _stem(job), print_name(board, look)
     pages = print_pages(made, look, scale, name, request.cmyk or profile is not None)
     printed = write_pdf(pages, f"{look.title}, 1:{scale}", language, request.cmyk, profile=profile)
     order = order_pages(
@@ -122,9 +153,13 @@ def mat(request: MatRequest, progress: Progress = silent) -> Result:
         profile.name if profile else None,
         laid.material,
     )
+    rules = rules_page(board, look, A4, name, cards=True, on_ground=True)
     files = [
         File(f"{stem}.pdf", printed),
         File(f"{stem}.svg", write_svg(whole_mat(made), look.title, language)),
         File(f"{stem}-order.pdf", write_pdf(order, job.words("mat.title"), language)),
+        File(f"{stem}-rules.pdf", write_pdf([rules], job.words("rules.title"), language)),
     ]
+    if laid.quote:
+        files += laid.quote.files(board, laid.side, laid.material, laid.minutes)
     return result(job, files + card_files(board, look, f"{stem}-"))

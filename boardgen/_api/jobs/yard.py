@@ -3,7 +3,7 @@
 import json
 
 from boardgen._api.jobs.card_files import card_files
-from boardgen._api.jobs.yard_survey import work_out
+from boardgen._api.jobs.yard_survey import alternatives, work_out
 from boardgen._api.requests import YardRequest
 from boardgen._api.result import Result, result
 from boardgen._api.running import public_job
@@ -26,7 +26,8 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     about = describe(project, look, survey.minutes, job.game().turn_seconds)
     files = crew_files(project, about, BoardSections(project, look), look, progress)
     progress(Message("yard.writing_quote"), 0.9)
-    files += quote_files(project, about, survey.offer, survey.prices, survey.photo, look)
+    styles = alternatives(survey, job.warnings)
+    files += quote_files(project, about, survey.offer, survey.prices, survey.photo, look, styles)
     files += card_files(job.board, look)
     files.append(File("kit.json", json.dumps(manifest(project, about, files), indent=1).encode()))
     job.notes += kit_notes(project, survey.offer)

@@ -22,10 +22,13 @@ from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
+from boardgen._ground.kit_files import alternative
 from boardgen._ground.prices.prices import Prices, load_prices
 from boardgen._ground.project import Project
-from boardgen._ground.quote.quote import Offer, offer
+from boardgen._ground.quote.proposal import Alternative
+from boardgen._ground.quote.quote import Offer, offer, require_discount_within_price
 from boardgen._ground.stencils.kit import Kit, make_kit
+from boardgen._ground.stencils.same_kit import same_kit
 from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import load_paint
 from boardgen._markings.snakes.colours.schemes import STYLES, StyleName
@@ -111,19 +114,44 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     return Survey(job, look, project, prices, offered, photo, minutes)
 
 
-def _in_style(request: YardRequest, survey: Survey, style: StyleName) -> Project | None:
-    """The same yard in another style, for the preview's prices. None if its colours do not suit that style."""
+def _in_style(survey: Survey, style: StyleName, kits: list[Kit]) -> tuple[Project, Offer] | None:
+    """What a run in this style gives. None if that run is refused, as when the colours do not suit it."""
     project, own = survey.project, survey.project.painting
     if style == own.style:
-        return project
+        return project, survey.offer
     try:
         painting = paint(own.board, survey.look, own.side, own.line_width, replace(own.artwork, style=style))
+        listed = board_parts(painting, order := project.kit.order)
+        # With no trial for advice, no other order is asked for.
+        kits.append(kit := same_kit(kits, listed) or make_kit(painting, lambda _: listed, order, None))
+        other = replace(project, painting=painting, kit=kit)
+        offered = offer(other, survey.prices)
+        if offered.bill:
+            require_discount_within_price(offered.bill)
     except BoardgenError:
         return None
-    return replace(project, painting=painting)
+    return other, offered
+
+
+def _by_style(survey: Survey) -> dict[StyleName, tuple[Project, Offer]]:
+    """A repaint has only the style that is on the ground."""
+    styles = [survey.project.painting.style] if survey.project.repaint else STYLES
+    kits = [survey.project.kit]
+    return {style: found for style in styles if (found := _in_style(survey, style, kits))}
 
 
 def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:
-    styled = {style: _in_style(request, survey, style) for style in STYLES}
-    bills = {style: offer(each, survey.prices).bill for style, each in styled.items() if each}
-    return {style: bill.total for style, bill in bills.items() if bill}
+    styled = _by_style(survey) if survey.offer.bill else {}
+    return {style: offered.bill.total for style, (_, offered) in styled.items() if offered.bill}
+
+
+def alternatives(survey: Survey, warnings: list[Message]) -> list[Alternative]:
+    """The styles for the customer to choose from. The firm is not made to offer another at a loss."""
+    found = []
+    for style, (project, offered) in _by_style(survey).items():
+        name, is_chosen = survey.look.words(f"styles.{style}"), project is survey.project
+        if not is_chosen and offered.bill and offered.bill.net < offered.cost:
+            warnings.append(Message("offer.style_at_a_loss", style=name).about("prices"))
+        else:
+            found.append(alternative(name, project, offered, is_chosen))
+    return found

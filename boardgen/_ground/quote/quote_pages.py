@@ -1,27 +1,31 @@
 """The offer on paper."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from decimal import Decimal
+from functools import partial
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._documents.task_pictures import picture_in
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Item, Page, Shape
+from boardgen._drawing.colour import WHITE
+from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.shapes import line
 from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import paragraph
-from boardgen._drawing.transform import fitted
+from boardgen._drawing.transform import fitted, moved
 from boardgen._ground.description import Description
-from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.plan.drafting import ACCENT
 from boardgen._ground.prices.prices import Prices
-from boardgen._ground.project import Project
+from boardgen._ground.quote.proposal import Alternative, Illustration, Proposal
 from boardgen._ground.quote.quote import Bill, Offer, money
-from boardgen._ground.quote.quote_texts import facts, included, offered_items, parties, subtitle, terms
+from boardgen._ground.quote.quote_texts import offered_items, parties, subtitle, terms
 from boardgen._themes.look import Look
 
-#: The picture's sizes, largest first. It shrinks if that keeps the offer on one page.
-_PICTURE_HEIGHTS, _PICTURE_WIDTH = (112, 100, 88, 76, 64), 108
+#: The least and the most height, in millimetres.
+_MAIN_PICTURE, _SITE_DRAWING = (80.0, 165.0), (55.0, 125.0)
+_SMALL_PICTURE = 46.0
 
 
 def _parties(flow: Flow, prices: Prices) -> None:
@@ -69,20 +73,118 @@ def _head(flow: Flow, about: Description, prices: Prices) -> None:
     _parties(flow, prices)
 
 
-def _showcase(flow: Flow, project: Project, offer: Offer, drawing: list[Item], height: float) -> None:
-    """The picture, with what is included and the colours beside it."""
-    look, words, whole = flow.look, flow.look.words, picture_box(project.painting)
-    scale, heading = min(_PICTURE_WIDTH / whole.width, height / whole.height), look.bold(11, look.theme.title)
-    with flow.beside(whole.width * scale, whole.height * scale) as box:
-        flow.add(fitted(drawing, box, whole))
-        flow.text(words("quote.included"), heading, 1.5)
-        flow.bullets(included(project, offer, words))
-        flow.text(words("quote.colours"), heading, 1.5)
-        for colour in project.painting.colours:
-            row = flow.text(colour.label(words), gap=1, indent=7)
-            patch = Box(row.left, row.top - 3.8, row.left + 5, row.top - 0.4)
-            flow.add([Shape(patch.polygon(0.6), colour.hex, look.quiet, 0.2)])
-        flow.top -= 2
+@contextmanager
+def _growing(flow: Flow, heights: tuple[float, float], draw: Callable[[Box], list[Item]]) -> Iterator[None]:
+    """A figure above the block, which takes the room that the block leaves on their page."""
+    box = flow.figure(heights[0], 4)
+    flow.add([Group([])])  # An empty sheet would not be turned.
+    sheet, first = flow.sheets[-1], len(flow.sheets[-1])
+    yield
+    growth = max(0, min(flow.room, heights[1] - heights[0])) if flow.sheets[-1] is sheet else 0
+    sheet[first:] = [*draw(box._replace(bottom=box.bottom - growth)), *moved(sheet[first:], 0, -growth)]
+    flow.top -= growth
+
+
+def _side_by_side(flow: Flow, left: Callable[[Flow], None], right: Callable[[Flow], None]) -> None:
+    """Two columns, or one after the other if either is too long for the page."""
+    columns = []
+    for write, box in zip((left, right), flow.box.columns(2, 6), strict=True):
+        column = Flow(flow.look, "", "", points=flow.points)
+        column.box, column.top = box, flow.top
+        column.add([Group([])])
+        write(column)
+        columns.append(column)
+    if all(len(each.sheets) == 1 for each in columns):
+        flow.add([item for each in columns for item in each.sheets[0]])
+        flow.top = min(each.top for each in columns)
+    else:
+        left(flow)
+        right(flow)
+
+
+def _on_its_ground(picture: Illustration, box: Box) -> list[Item]:
+    ground = [Shape(box.polygon(2), picture.ground)] if picture.ground else []
+    return [*ground, *fitted(picture.items, box.inset(1), picture.extent)]
+
+
+def _main_picture(proposal: Proposal, box: Box) -> list[Item]:
+    return [picture_in(proposal.photo, box)] if proposal.photo else _on_its_ground(proposal.picture, box)
+
+
+def _main_heights(proposal: Proposal, width: float) -> tuple[float, float]:
+    """No taller than the picture is at the page's width."""
+    extent = picture_in(proposal.photo, Box(0, 0, width, 1000)) if proposal.photo else proposal.picture.extent
+    least, most = (min(each, max(30, width * extent.height / extent.width)) for each in _MAIN_PICTURE)
+    return least, most
+
+
+def _subheading(flow: Flow, key: str) -> None:
+    flow.need(18)
+    flow.text(flow.look.words(key), flow.look.bold(11, flow.look.theme.title), 1.5)
+
+
+def _included(proposal: Proposal, flow: Flow) -> None:
+    _subheading(flow, "quote.included")
+    flow.bullets(proposal.included)
+
+
+def _facts(proposal: Proposal, flow: Flow) -> None:
+    _subheading(flow, "quote.in_brief")
+    flow.table([], proposal.facts, (2, 3.2))
+
+
+def _details(proposal: Proposal, flow: Flow) -> None:
+    _subheading(flow, "quote.details")
+    flow.table([], proposal.details, (2, 3.6))
+
+
+def _colours(proposal: Proposal, flow: Flow) -> None:
+    _subheading(flow, "quote.colours")
+    for colour in proposal.colours:
+        row = flow.text(colour.label(flow.look.words), gap=1, indent=7)
+        patch = Box(row.left, row.top - 3.8, row.left + 5, row.top - 0.4)
+        flow.add([Shape(patch.polygon(0.6), colour.hex, flow.look.quiet, 0.2)])
+    flow.top -= 3
+
+
+def _card(choice: Alternative, card: Box, currency: str, look: Look) -> list[Item]:
+    words, colour = look.words, look.theme.title
+    rows = [
+        (choice.name, look.bold(10.5), 5.5),
+        *(
+            []
+            if choice.total is None
+            else [(money(choice.total, currency, words), look.bold(13, colour), 7.0)]
+        ),
+        (words.counted("quote.days_on_site", choice.site_days), look.regular(8.8), 4.6),
+        (words.counted("quote.days_closed", choice.closed_days), look.regular(8.8), 4.6),
+    ]
+    inside = card.inset(2)
+    top = inside.top - _SMALL_PICTURE
+    items: list[Item] = [Shape(card.polygon(2.5), None, look.quiet, 0.2)]
+    if choice.is_chosen:
+        tab = Box(card.left + 6, card.top, card.right - 6, card.top + 5.5)
+        items = [
+            Shape(card.polygon(2.5), None if look.mono else look.theme.panel, colour, 0.8),
+            Shape(tab.polygon(1.2) | tab._replace(top=tab.bottom + 2).polygon(), colour),
+            *line_in(words("quote.chosen"), tab.inset(1, 0), look.bold(9, WHITE)),
+        ]
+    items += _on_its_ground(choice.picture, inside._replace(bottom=top))
+    top -= 1.5
+    for text, style, height in rows:
+        items += line_in(text, inside._replace(top=top, bottom=top - height), style)
+        top -= height
+    return items
+
+
+def _alternatives(flow: Flow, choices: Sequence[Alternative], currency: str) -> None:
+    words, is_priced = flow.look.words, choices[0].total is not None
+    height = _SMALL_PICTURE + 26 + 7 * is_priced
+    flow.heading(words("quote.styles"), keep=height + 10)
+    row = flow.figure(height, 2)
+    for choice, card in zip(choices, row._replace(top=row.top - 5.5).columns(len(choices), 4), strict=True):
+        flow.add(_card(choice, card, currency, flow.look))
+    flow.note(" ".join([words("quote.styles_note"), *[words("quote.styles_prices")] * is_priced]))
 
 
 def _items(about: Description, offer: Offer, words: Wording) -> list[list[str]]:
@@ -131,40 +233,57 @@ def _price(flow: Flow, items: list[list[str]], bill: Bill) -> None:
     flow.add(line_in(shown(bill.total), right, style, "right"))
 
 
-def _signature(flow: Flow) -> None:
-    look = flow.look
-    box = flow.figure(14, 0).columns(2, 6)[1]
-    box = box._replace(top=box.bottom + 5)
-    flow.add([Shape(line((box.left, box.top), (box.right, box.top)), None, look.quiet, 0.2)])
-    flow.add(line_in(look.words("quote.accepted"), box, look.regular(8, look.quiet)))
+def _closing(flow: Flow, about: Description, offer: Offer) -> None:
+    """The terms; and by the signature, what is signed for, since other prices may stand on its page."""
+    look, words = flow.look, flow.look.words
+    for term in terms(offer.prices, words):
+        flow.text(term, gap=0.6)
+    if not offer.bill:
+        return
+    left, right = (box._replace(top=box.bottom + 5) for box in flow.figure(16, 0).columns(2, 6))
+    total = money(offer.bill.total, offer.prices.currency, words)
+    flow.add(line_in(about.style, left.moved(0, 5), look.regular(9), "left"))
+    flow.add(line_in(words("quote.with_vat", total=total), left, look.bold(10.5), "left"))
+    flow.add([Shape(line((right.left, right.top), (right.right, right.top)), None, look.quiet, 0.2)])
+    flow.add(line_in(words("quote.accepted"), right, look.regular(8, look.quiet)))
+
+
+def _second_page(flow: Flow, about: Description, offer: Offer, proposal: Proposal) -> None:
+    if len(flow.sheets) == 1:
+        flow.new_page()
+    if len(proposal.alternatives) > 1:
+        _alternatives(flow, proposal.alternatives, offer.prices.currency)
+    drawing: AbstractContextManager[None] = nullcontext()
+    if proposal.site:
+        flow.heading(flow.look.words("quote.where"), keep=_SITE_DRAWING[0])
+        drawing = _growing(flow, _SITE_DRAWING, proposal.site)
+    elif proposal.photo:
+        flow.heading(flow.look.words("quote.from_above"), keep=_SITE_DRAWING[0])
+        drawing = _growing(flow, _SITE_DRAWING, partial(_on_its_ground, proposal.picture))
+    with drawing:
+        _side_by_side(flow, partial(_details, proposal), partial(_colours, proposal))
+        _closing(flow, about, offer)
 
 
 def quote_pages(
-    project: Project, about: Description, offer: Offer, prices: Prices, photo: bytes | None, look: Look
+    about: Description, offer: Offer, prices: Prices, proposal: Proposal, look: Look
 ) -> list[Page]:
-    words, sheet, name = look.words, prices.sheet, about.print_name
-    drawing, told = about.picture, facts(project, about, look)
-    items, bill = _items(about, offer, words), offer.bill
-
-    def laid_out(height: float) -> Flow:
-        flow = Flow(look, words("quote.example") if sheet.example else sheet.firm.name, name, points=8.8)
-        _head(flow, about, prices)
-        _showcase(flow, project, offer, drawing, height)
-        flow.table([], told, (2, 4))
-        if bill:
-            _price(flow, items, bill)
+    words, sheet, items = look.words, prices.sheet, _items(about, offer, look.words)
+    flow = Flow(
+        look, words("quote.example") if sheet.example else sheet.firm.name, about.print_name, points=8.8
+    )
+    _head(flow, about, prices)
+    with _growing(flow, _main_heights(proposal, flow.box.width), partial(_main_picture, proposal)):
+        if proposal.photo:
+            flow.top += 3
+            flow.note(words("quote.photo"))
+        _side_by_side(flow, partial(_included, proposal), partial(_facts, proposal))
+        if offer.bill:
+            _price(flow, items, offer.bill)
         else:
             _no_price(flow, items)
-        for term in terms(sheet, words):
-            flow.text(term, gap=0.6)
-        if bill:
-            _signature(flow)
-        return flow
-
-    on_one_page = (flow for flow in map(laid_out, _PICTURE_HEIGHTS) if len(flow.sheets) == 1)
-    flow = next(on_one_page, None) or laid_out(_PICTURE_HEIGHTS[0])
-    if photo:
-        height = picture_in(photo, flow.box.inset(0, 15)).height
-        flow.heading(words("quote.photo"), keep=height)
-        flow.add([picture_in(photo, flow.figure(height))])
+        if not proposal.details:
+            _closing(flow, about, offer)
+    if proposal.details:
+        _second_page(flow, about, offer, proposal)
     return flow.pages()

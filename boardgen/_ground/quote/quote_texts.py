@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from boardgen._common.wording import Wording
 from boardgen._ground.description import Description
+from boardgen._ground.painting.painting import Painting
 from boardgen._ground.plan.plan import size_facts
 from boardgen._ground.plan.shopping_list import duration, paint_name
 from boardgen._ground.prices.price_list import Party, PriceList
@@ -22,35 +23,58 @@ def parties(prices: PriceList, words: Wording) -> list[tuple[str, Party]]:
     return [(words(key), party) for key, party in named if party.name or party.address]
 
 
-def included(project: Project, offer: Offer, words: Wording) -> list[str]:
-    if project.repaint:
-        work, painting = words("quote.with_cleaning"), words("quote.with_repainting")
-    else:
-        work, painting = (
-            words("quote.with_setting_out"),
-            words.counted("quote.with_coats", project.system.coats),
-        )
-    travels = {"travel", "travel_days"} & offer.costs.keys()
+def _ground_left_bare(painting: Painting) -> list[str]:
+    if not painting.has_fills:
+        return ["quote.bare_ground"]
     return [
-        work,
-        *[words("quote.with_primer")] * ("primer" in offer.costs),
-        painting,
-        *[words("quote.with_grit")] * ("grit" in offer.costs),
-        words("quote.with_travel" if travels else "quote.with_labour"),
+        "quote.on_top" if painting.is_on_top else "quote.bare_gaps",
+        *["quote.bare_lines"] * painting.has_bare_lines,
     ]
 
 
-def facts(project: Project, about: Description, look: Look) -> list[tuple[str, str]]:
-    words, walk = look.words, project.system.walk_hours
-    site = project.fit.site.name if project.fit else ""
-    closed = project.days + math.ceil(walk / 24)
+def included(project: Project, offer: Offer, words: Wording) -> list[str]:
+    painting = project.painting
+    areas = {each.kind: words.number(each.area, 1) for each in project.materials if each.area}
+    promises = [words("quote.with_cleaning" if project.repaint else "quote.with_setting_out")]
+    if "primer" in areas:
+        promises.append(words("quote.with_primer", area=areas["primer"]))
+    promises.append(
+        words("quote.with_repainting")
+        if project.repaint
+        else words.counted("quote.with_coats", project.coats)
+    )
+    if "grit" in areas:
+        where = "quote.with_grit" if painting.has_fills else "quote.with_grit_on_shapes"
+        promises.append(words(where, area=areas["grit"]))
+    travels = any(kind.startswith("travel") for kind in offer.costs)
+    return [*promises, words("quote.with_travel" if travels else "quote.with_labour")]
+
+
+def closed_days(project: Project) -> int:
+    """From the first day of work until children may walk on the last coat."""
+    return project.days + math.ceil(project.system.walk_hours / 24)
+
+
+def facts(project: Project, about: Description, words: Wording) -> list[tuple[str, str]]:
+    """What a customer asks first: where, how large, and for how long."""
+    site, walk = project.fit.site.name if project.fit else "", duration(project.system.walk_hours, words)
+    on_site = words.counted("quote.dry_days", project.site_days)
+    if project.days > project.site_days:
+        on_site = words("quote.spread", on_site=on_site, days=project.days)
     return [
         *[(words("quote.site"), site)] * bool(site),
-        *size_facts(project.painting, about, words),
+        (words("quote.size"), size_facts(project.painting, about, words)[0][1]),
+        (words("quote.on_site"), on_site),
+        (words("quote.closed"), words.counted("quote.closed_days", closed_days(project), walk=walk)),
+    ]
+
+
+def details(project: Project, about: Description, words: Wording) -> list[tuple[str, str]]:
+    return [
+        *size_facts(project.painting, about, words)[1:],
         *about.game,
         (words("quote.paint_fact"), paint_name(project.system, words)),
-        (words("quote.on_site"), words.counted("quote.dry_days", project.days)),
-        (words("quote.closed"), words.counted("quote.closed_days", closed, walk=duration(walk, words))),
+        (words("quote.finish"), " ".join(map(words, _ground_left_bare(project.painting)))),
     ]
 
 

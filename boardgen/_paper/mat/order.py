@@ -17,6 +17,14 @@ def _roll(mat: Mat, look: Look) -> str:
     return look.words("mat.any_roll", widest=f"{min(mat.trim.width, mat.trim.height) + 2 * mat.bleed:.0f}")
 
 
+def mat_picture(mat: Mat, look: Look, side: float) -> list[Item]:
+    """As it looks when it is cut, for a page that shows it small."""
+    return [
+        Group([outlined(item) for item in with_small_pictures(mat.items)], clip=mat.outline),
+        Shape(mat.outline, None, look.quiet, side / 100),
+    ]
+
+
 def order_pages(
     mat: Mat, look: Look, name: str, side: float, scale: int, cmyk: bool, profile: str | None, material: str
 ) -> list[Page]:
@@ -43,10 +51,7 @@ def order_pages(
         "panels": f"{len(mat.panels)}; {joint}" if len(mat.panels) > 1 else words("mat.one_piece"),
     }
     flow.table([], [[words(f"mat.{key}"), value] for key, value in facts.items()], (1, 3.2))
-    picture: list[Item] = [
-        Group([outlined(item) for item in with_small_pictures(mat.items)], clip=mat.outline),
-        Shape(mat.outline, None, look.quiet, side / 100),
-    ]
+    picture = mat_picture(mat, look, side)
     box = flow.figure(max(60, flow.room - (min(len(mat.panels), 5) * 6.3 + 14 if len(mat.panels) > 1 else 2)))
     if len(mat.panels) == 1:
         flow.add(fitted(picture, box, mat.trim))
