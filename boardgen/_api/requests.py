@@ -212,6 +212,9 @@ class MatRequest(SizeOptions, LookOptions, BoardOptions):
     material: Annotated[str, Field(max_length=200)] | None = option(
         None, "TEXT", "The material, for the order note."
     )
+    prices: Given | None = option(
+        None, "FILE", "Your firm, customer and rates: TOML, xlsx or CSV. With them, the mat gets a quote."
+    )
 
     @model_validator(mode="after")
     def _panels_need_a_roll(self) -> Self:

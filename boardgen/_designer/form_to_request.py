@@ -149,6 +149,13 @@ def to_request(form: Form) -> FormRequest:
             options |= {"prices": price_file(form.prices, asked.faults)} if form.prices else {}
         except BoardgenError as error:
             asked.faults.append(error)
+    if form.view == "mat" and form.prices:
+        from boardgen._designer.price_form import price_file
+
+        try:
+            options["prices"] = price_file(form.prices, asked.faults)
+        except BoardgenError as error:
+            asked.faults.append(error)
     if str(options.get("seed")).lower() == "random":
         # It would be one board in the preview and another in the download.
         asked.faults.append(bad_option("seed", Message("values.not_whole", given=options.pop("seed"))))

@@ -81,8 +81,8 @@ def _fixed(form: Form, board: GameBoard) -> Form:
 def _about_prices(job: Job, current: Form) -> list[Message]:
     """The form's prices stay, so its customer may be another job's."""
     assert job.draft
-    yard = job.draft.settings.get("yard")
-    is_in_doubt = yard is not None and (current.prices or "prices" in yard)
+    yard, mat = job.draft.settings.get("yard"), job.draft.settings.get("mat", {})
+    is_in_doubt = "prices" in mat or (yard is not None and (current.prices or "prices" in yard))
     return [Message("designer.prices_not_inside")] if is_in_doubt else []
 
 

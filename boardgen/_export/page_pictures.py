@@ -31,6 +31,11 @@ def page_jpeg(pdf: bytes, index: int) -> bytes:
         return _encoded(document[index], _LONGEST_SIDE, False, format="JPEG", quality=88, subsampling=0)
 
 
+def page_png(pdf: bytes, longest: int) -> bytes:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return _encoded(document[0], longest, False, format="PNG")
+
+
 def pages_webp(pdf: bytes, longest: int) -> list[bytes]:
     """Each page on a transparent background."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:

@@ -240,6 +240,9 @@ TRIALS = [
             "--roll 2m": lambda out: len(out.pdf()) == 2,
             "--overlap 2cm": ordered("overlap"),
             "--material Felt": ordered("Material Felt"),
+            "--prices prices.toml": lambda out: (
+                out.count("quote.pdf") and out.says("The painting firm", "quote.pdf")
+            ),
             "--title 'Class 2'": ordered("Class 2"),
         },
     ),

@@ -52,7 +52,7 @@ def test_the_board_lies_in_the_photo_in_true_perspective(turned):
         max(pixels[projected(0.85 + column / 2, 0.82 + row / 2)] for column in range(4) for row in (1, 2))
         < 125
     )
-    assert len(Pdf(files["quote.pdf"]).structure.pages[-1].images) == 1
+    assert len(Pdf(files["quote.pdf"]).structure.pages[0].images) == 1
     assert "photo.jpg" in json.loads(files["kit.json"])["files"]
 
 

@@ -129,12 +129,12 @@ def test_the_quote_is_what_a_hand_calculation_gives(files):
     assert "Ceny przykładowe" not in text
 
 
-def test_the_customer_sees_one_style_and_no_cost(files):
+def test_the_customer_is_billed_for_one_style_and_sees_no_cost(files):
     costs = figures(files[COSTS])
     secrets = ("119.99", "95.55", "14.35", "7.77", f"{costs['Koszt malowania'][2]:.2f}", "Marża", "Taśma")
     for text in text_of(files):
         plain = squeezed(text).replace(",", ".")
-        assert [each for each in (*secrets, "Pełnepola") if each in plain] == []
+        assert [each for each in (*secrets, "asfalcie:Pełnepola") if each in plain] == []
         assert plain.count("Gramalowananaasfalcie:") == 1
 
 

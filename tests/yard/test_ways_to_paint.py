@@ -24,10 +24,8 @@ def cutting_files(files):
 
 
 def total(yard):
-    return max(
-        float(each.replace(",", ""))
-        for each in re.findall(r"EUR\s([\d,.]+\d)", Pdf(yard.files["quote.pdf"]).text())
-    )
+    found = re.search(r"Total\s+EUR\s([\d,.]+\d)", Pdf(yard.files["quote.pdf"]).text())
+    return float(found[1].replace(",", ""))
 
 
 @pytest.mark.slow

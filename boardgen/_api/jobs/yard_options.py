@@ -72,10 +72,15 @@ def require_printable_files(look: Look, fit: Fit | None, system: PaintSystem, pr
     for field, place, content in (
         ("site", site.source if site else "", names),
         ("paint", Option("paint"), (system.name, system.names.get(look.words("language.code")))),
-        ("prices", prices.source, prices.sheet.model_dump(exclude={"firm": {"logo"}})),
     ):
         for text in _texts(content):
             printable(text, look.fonts.regular, place, field)
+    require_printable_prices(look, prices)
+
+
+def require_printable_prices(look: Look, prices: Prices) -> None:
+    for text in _texts(prices.sheet.model_dump(exclude={"firm": {"logo"}})):
+        printable(text, look.fonts.regular, prices.source, "prices")
 
 
 def painted_photo(

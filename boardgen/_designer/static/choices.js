@@ -72,6 +72,7 @@ const VIEWS = {
   mat: () => [
     group("mat", fields("width", "roll"), look(), fields("lang", "cmyk")),
     game(),
+    folded("prices", priceChoices()),
     folded("more_mat", fields("square", "scale", "bleed", "corner", "overlap"), field("material", true), ownFile("icc")),
     ownPictures(),
   ],

@@ -16,7 +16,9 @@ from boardgen._drawing.text.fitting import (
     wrapped_height,
 )
 from boardgen._drawing.text.typeset import label, paragraph
+from boardgen._drawing.transform import moved
 from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.plan.drafting import ACCENT, FAINT, View, metres, reading_angle, tag
 from boardgen._ground.pose import heading
 from boardgen._ground.site.fit import Fit
@@ -178,6 +180,23 @@ def site_items(
     items[below_tapes:below_tapes], start_word = _start_marks(painting, fit, view, box, look, taken)
     names, legend = _obstacle_names(fit, view, box, look, taken, with_legend)
     return items + start_word + names, view, legend
+
+
+def site_overview(painting: Painting, paint: list[Item], fit: Fit, look: Look, box: Box) -> list[Item]:
+    """For a customer: the `paint` in its colours among the walls and obstacles, with nothing to measure from."""
+    site = fit.site
+    view = View.of(Box(*site.outline.bounds), box.inset(5), False)
+    ground = fit.footprint.buffer(painting.side / 5) & site.outline
+    origin = view.at(complex(*fit.transform[4:]))
+    return [
+        Shape(view(site.outline), "#e6e6e6"),
+        Shape(view(ground), ASPHALT),
+        *moved(paint, origin.real, origin.imag, fit.degrees, 1 / view.scale),
+        Shape(view(site.outline), None, look.theme.ink, 0.5),
+        *_wall_lengths(look, fit, view),
+        *(Shape(view(each.shape), "#bdbdbd", look.theme.ink) for each in site.obstacles),
+        *_obstacle_names(fit, view, box, look, [Box(*view(ground).bounds)], with_legend=False)[0],
+    ]
 
 
 def site_drawing(flow: Flow, painting: Painting, fit: Fit) -> None:

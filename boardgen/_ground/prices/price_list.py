@@ -86,6 +86,7 @@ class Rates(Model):
     grit_per_kg: _Amount
     tape_per_roll: _Amount
     stencils_per_m2: _Amount
+    mat_print_per_m2: _Sum = Decimal(0)
     labour_per_hour: _Amount
     travel_per_km: _Amount = Decimal(0)
     travel_per_day: _Sum = Decimal(0)
@@ -113,6 +114,7 @@ class PriceList(Versioned):
     #: For the area of the numbered squares.
     price_per_m2: _Sum = Decimal(0)
     repaint_price_per_m2: _Sum = Decimal(0)
+    mat_price_per_m2: _Sum = Decimal(0)
     discount_percent: _Share = Decimal(0)
     discount_amount: _Sum = Decimal(0)
     travel_km: _Amount = Decimal(0)

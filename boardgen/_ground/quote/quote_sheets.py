@@ -6,10 +6,10 @@ from decimal import Decimal
 from boardgen._common.wording import Wording
 from boardgen._common.worksheet import CellLook, OutputCell, OutputPicture, OutputRow
 from boardgen._ground.description import Description
-from boardgen._ground.photo.views import thumbnail
 from boardgen._ground.project import Project
+from boardgen._ground.quote.proposal import Proposal
 from boardgen._ground.quote.quote import Bill, Line, Offer, cents
-from boardgen._ground.quote.quote_texts import facts, included, offered_items, parties, subtitle, terms
+from boardgen._ground.quote.quote_texts import offered_items, parties, subtitle, terms
 from boardgen._themes.look import Look
 
 #: A name, B unit, C quantity, D price of one, E amount.
@@ -98,15 +98,17 @@ def _titled(key: str, about: Description, offer: Offer, look: Look) -> _Sheet:
     return sheet
 
 
-def quote_rows(project: Project, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
+def quote_rows(
+    about: Description, offer: Offer, proposal: Proposal, png: bytes, look: Look
+) -> list[OutputRow]:
     """No cell and no formula here may tell a cost."""
     words, sheet = look.words, _titled("quote.title", about, offer, look)
     for role, party in parties(offer.prices, words):
         sheet.fact(role, (party.name, *party.address))
-    sheet.rows.append(OutputPicture(thumbnail(project.painting)))
-    sheet.fact(words("quote.included"), included(project, offer, words))
-    colours = "; ".join(each.label(words) for each in project.painting.colours)
-    for name, value in ((words("quote.colours"), colours), *facts(project, about, look)):
+    sheet.rows.append(OutputPicture(png))
+    sheet.fact(words("quote.included"), proposal.included)
+    colours = "; ".join(each.label(words) for each in proposal.colours)
+    for name, value in ((words("quote.colours"), colours), *proposal.facts, *proposal.details):
         sheet.fact(name, [value])
     items, bill = offered_items(about, offer, words), offer.bill
     sheet.header(words("quote.item"), with_money=bill is not None)
@@ -144,20 +146,24 @@ def _with_margin(sheet: _Sheet, offer: Offer, bill: Bill, cost: int) -> str:
     return f"=E{cost}+E{margin}"
 
 
-def cost_rows(project: Project, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
+def cost_rows(project: Project | None, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
     words, prices, sheet = look.words, offer.prices, _titled("quote.costs", about, offer, look)
     (name, unit, _), *extras = offered_items(about, offer, words)
     sheet.text(words("quote.private"), "warning")
     sheet.fact(words("quote.to"), [prices.customer.name])
-    sheet.fact(words("quote.on_site"), [words.counted("quote.dry_days", project.days)])
-    sheet.fact(words("quote.crew"), [str(project.crew)])
+    if project:
+        sheet.fact(words("quote.on_site"), [words.counted("quote.dry_days", project.days)])
+        sheet.fact(words("quote.crew"), [str(project.crew)])
 
     sheet.header(words("quote.costs"))
     first = sheet.next
     for kind, line in offer.costs.items():
         sheet.line(words(f"quote.{kind}"), words(f"quote.{kind}_unit"), line)
     cost = own = sheet.figure(
-        "quote.painting_cost", offer.painting_cost, f"=SUM(E{first}:E{sheet.next - 1})", "total"
+        "quote.painting_cost" if project else "quote.mat_cost",
+        offer.painting_cost,
+        f"=SUM(E{first}:E{sheet.next - 1})",
+        "total",
     )
     bought = [sheet.line(*extra[:2], line) for extra, line in zip(extras, offer.extra_costs, strict=True)]
     if bought:
@@ -174,5 +180,6 @@ def cost_rows(project: Project, about: Description, offer: Offer, look: Look) ->
         sheet.add()
         sheet.text(words("quote.no_price"), "warning")
     sheet.text(words("quote.costs_help"), "note")
-    sheet.text(words("quote.basis"), "note")
+    if project:
+        sheet.text(words("quote.basis"), "note")
     return sheet.rows
