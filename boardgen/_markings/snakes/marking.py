@@ -87,13 +87,13 @@ def _checked_line_width(wishes: BoardWishes, side: float, works: Trial | None) -
 
 
 @lru_cache(maxsize=8)
-def _scheme(colours: str | None, style: StyleName, is_grid: bool) -> Scheme:
-    return scheme_for(style, parse_colours(colours) if colours else None, is_grid)
+def _scheme(colours: str | None, style: StyleName, is_grid: bool, edition: int) -> Scheme:
+    return scheme_for(style, parse_colours(colours) if colours else None, is_grid, edition)
 
 
 def paint(board: GameBoard, look: Look, side: float, line_width: float, artwork: Artwork) -> BoardPainting:
     kind = painting_class(board.track)
-    scheme = _scheme(artwork.colours, artwork.style, kind.is_grid)
+    scheme = _scheme(artwork.colours, artwork.style, kind.is_grid, artwork.edition)
     painting = kind(board, side, artwork, line_width, scheme, look.fonts.bold)
     fill_in(painting, look)
     return painting

@@ -8,7 +8,8 @@ from boardgen._common.messages import Listed, Message, Option
 from boardgen._ground.painting.colour_list import MOST_COLOURS
 from boardgen._ground.painting.legibility import LEAST_NUMBER_CONTRAST, differs, ratio, shows_on
 from boardgen._ground.painting.palette import ASPHALT, BLACK, BLUE, RED, WHITE, YELLOW, PaintColour
-from boardgen._markings.snakes.colours.scheme_search import Paints, best_scheme, ink_on
+from boardgen._markings.snakes.colours import first_edition
+from boardgen._markings.snakes.colours.first_edition import Paints, best_scheme, ink_on
 from boardgen._markings.snakes.colours.schemes import STYLES, USUAL_SCHEMES, Scheme, StyleName
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 
@@ -73,10 +74,10 @@ def _refusal(style: StyleName, colours: Paints, is_grid: bool) -> BoardgenError:
     return bad_option("colours", message)
 
 
-def scheme_for(style: StyleName, colours: Paints | None, is_grid: bool) -> Scheme:
+def scheme_for(style: StyleName, colours: Paints | None, is_grid: bool, edition: int) -> Scheme:
     """It uses no paint but those given."""
     if colours is None:
-        return USUAL_SCHEMES[style]
+        return (USUAL_SCHEMES if edition > 1 else first_edition.USUAL_SCHEMES)[style]
     if scheme := best_scheme(style, colours, is_grid):
         return scheme
     raise _refusal(style, colours, is_grid)

@@ -4,7 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from boardgen._ground.painting.palette import BLACK, BLUE, GREEN, RED, WHITE, YELLOW, PaintColour
+from boardgen._ground.painting.palette import (
+    BLACK,
+    BLUE,
+    GREEN,
+    LEMON,
+    MELON,
+    PURPLE,
+    RED,
+    SKY,
+    WHITE,
+    YELLOW,
+    PaintColour,
+)
 
 StyleName = Literal["lines", "chequer", "full"]
 STYLES: tuple[StyleName, ...] = ("lines", "chequer", "full")
@@ -17,7 +29,7 @@ class Skin(NamedTuple):
 
 @dataclass(frozen=True)
 class Scheme:
-    """Jumps, signs and a snake's marks have bare asphalt round them. Only numbers, and lines, lie on fills."""
+    """The paint for each part of a board."""
 
     #: Every colour that it may use, in the order of the lists.
     paints: tuple[PaintColour, ...]
@@ -26,7 +38,7 @@ class Scheme:
     #: For the numbers on each of those.
     inks: Mapping[PaintColour | None, PaintColour]
     #: The plain grid's lines; and on other tracks, the wide ones along the way and the narrow ones across it.
-    #: All three are None where every square is filled: the bare strips between the fills are then the lines.
+    #: All three are None where bare strips between the fills are the lines.
     lines: PaintColour | None
     walls: PaintColour | None
     steps: PaintColour | None
@@ -39,16 +51,20 @@ class Scheme:
     #: The start, the finish and the tasks' markers.
     signs: PaintColour
     arrows: PaintColour
-    #: Fills the start pad, where no line is painted round it.
+    #: Fills the start pad, where every square is filled.
     pad: PaintColour | None = None
 
 
-_USUAL = (WHITE, YELLOW, GREEN, BLUE, RED, BLACK)
+_BASIC = (WHITE, YELLOW, GREEN, BLUE, RED)
 _GREEN, _RED, _BLUE = Skin(GREEN, YELLOW), Skin(RED, WHITE), Skin(BLUE, WHITE)
 
+#: Warm and cool by turns, so that neighbours differ most.
+_SQUARES = (LEMON, SKY, MELON, GREEN)
+
+#: No shape has the colour of a square or a line, so any shape may lie anywhere.
 USUAL_SCHEMES: dict[StyleName, Scheme] = {
     "lines": Scheme(
-        paints=_USUAL,
+        paints=_BASIC,
         fills=(None,),
         inks={None: WHITE},
         lines=WHITE,
@@ -62,12 +78,12 @@ USUAL_SCHEMES: dict[StyleName, Scheme] = {
         arrows=YELLOW,
     ),
     "chequer": Scheme(
-        paints=_USUAL,
+        paints=_BASIC,
         fills=(BLUE, None),
         inks={BLUE: WHITE, None: WHITE},
         lines=WHITE,
         walls=WHITE,
-        steps=YELLOW,
+        steps=WHITE,
         ladders=YELLOW,
         tops=RED,
         skins=(_GREEN, _RED, Skin(RED, YELLOW), Skin(GREEN, WHITE)),
@@ -76,18 +92,18 @@ USUAL_SCHEMES: dict[StyleName, Scheme] = {
         arrows=YELLOW,
     ),
     "full": Scheme(
-        paints=_USUAL,
-        fills=(YELLOW, WHITE, GREEN),
-        inks=dict.fromkeys((YELLOW, WHITE, GREEN), BLACK),
+        paints=(WHITE, *_SQUARES, RED, PURPLE, BLACK),
+        fills=_SQUARES,
+        inks=dict.fromkeys(_SQUARES, BLACK),
         lines=None,
         walls=None,
         steps=None,
-        ladders=YELLOW,
+        ladders=WHITE,
         tops=RED,
-        skins=(_RED, Skin(BLUE, YELLOW), Skin(RED, YELLOW), _BLUE),
+        skins=(_RED, Skin(PURPLE, WHITE)),
         eyes=WHITE,
         signs=RED,
         arrows=RED,
-        pad=WHITE,
+        pad=LEMON,
     ),
 }

@@ -1,4 +1,4 @@
-"""Gives each of a user's paints its work. Every choice of fills and ladders is tried, and the best is kept."""
+"""The colours of edition 1. Boards on the ground are repainted from these, so no result here may change."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from boardgen._ground.painting.legibility import (
     shows_on,
     tints,
 )
-from boardgen._ground.painting.palette import ASPHALT, PaintColour
+from boardgen._ground.painting.palette import ASPHALT, BLACK, BLUE, GREEN, RED, WHITE, YELLOW, PaintColour
 from boardgen._markings.snakes.colours.schemes import Scheme, Skin, StyleName
 
 Paints = Sequence[PaintColour]
@@ -25,6 +25,55 @@ _MOST_FILLS = 3
 _STEP_CONTRAST = 2.4
 #: Of white, yellow and pale paints.
 _LIGHT = 70
+
+_USUAL = (WHITE, YELLOW, GREEN, BLUE, RED, BLACK)
+_GREEN, _RED, _BLUE = Skin(GREEN, YELLOW), Skin(RED, WHITE), Skin(BLUE, WHITE)
+
+USUAL_SCHEMES: dict[StyleName, Scheme] = {
+    "lines": Scheme(
+        paints=_USUAL,
+        fills=(None,),
+        inks={None: WHITE},
+        lines=WHITE,
+        walls=WHITE,
+        steps=BLUE,
+        ladders=YELLOW,
+        tops=RED,
+        skins=(_GREEN, Skin(RED, YELLOW), _BLUE),
+        eyes=WHITE,
+        signs=YELLOW,
+        arrows=YELLOW,
+    ),
+    "chequer": Scheme(
+        paints=_USUAL,
+        fills=(BLUE, None),
+        inks={BLUE: WHITE, None: WHITE},
+        lines=WHITE,
+        walls=WHITE,
+        steps=YELLOW,
+        ladders=YELLOW,
+        tops=RED,
+        skins=(_GREEN, _RED, Skin(RED, YELLOW), Skin(GREEN, WHITE)),
+        eyes=WHITE,
+        signs=YELLOW,
+        arrows=YELLOW,
+    ),
+    "full": Scheme(
+        paints=_USUAL,
+        fills=(YELLOW, WHITE, GREEN),
+        inks=dict.fromkeys((YELLOW, WHITE, GREEN), BLACK),
+        lines=None,
+        walls=None,
+        steps=None,
+        ladders=YELLOW,
+        tops=RED,
+        skins=(_RED, Skin(BLUE, YELLOW), Skin(RED, YELLOW), _BLUE),
+        eyes=WHITE,
+        signs=RED,
+        arrows=RED,
+        pad=WHITE,
+    ),
+}
 
 
 class _Squares(NamedTuple):
