@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -12,9 +13,10 @@ from boardgen._api.job import prepare
 from boardgen._api.look_options import look_for
 from boardgen._common.messages import LANGUAGES
 from boardgen._common.wording import load_wording
-from boardgen._ground.painting.colour_list import parse_colours, ral_classic
+from boardgen._ground.painting.colour_list import ral_classic
 from boardgen._ground.painting.palette import ASPHALT
 from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
+from boardgen._markings.snakes.colours.parts import read_colours
 from boardgen._markings.snakes.colours.schemes import STYLES, USUAL_SCHEMES
 from boardgen._markings.snakes.marking import paint
 from boardgen._markings.snakes.wishes import Artwork
@@ -39,6 +41,10 @@ def lab(colour):
 
 def unlike(one, other):
     return contrast(one.hex, other.hex) >= 2 or math.dist(lab(one.hex), lab(other.hex)) >= 28
+
+
+def parse_colours(text):
+    return read_colours(text).paints
 
 
 def codes(text):
@@ -131,10 +137,23 @@ def random_list(seed):
     )
 
 
-def assert_legible(scheme, colours):
+def assert_legible(artwork, is_plain):
+    scheme, colours = scheme_for(artwork, is_plain), parse_colours(artwork.colours)
+    is_covered = artwork.style == "full" and artwork.is_on_top and is_plain
     fills = [each for each in scheme.fills if each]
-    on_asphalt = [scheme.ladders, scheme.tops, *filter(None, (scheme.lines, scheme.walls, scheme.steps))]
-    used = {*fills, *on_asphalt, *scheme.inks.values(), scheme.eyes, scheme.signs, scheme.arrows, scheme.pad}
+    on_asphalt = [*filter(None, (scheme.lines, scheme.walls, scheme.steps))]
+    on_asphalt += [] if is_covered else [scheme.ladders, scheme.tops]
+    used = {
+        *fills,
+        *on_asphalt,
+        scheme.ladders,
+        scheme.tops,
+        *scheme.inks.values(),
+        scheme.eyes,
+        scheme.signs,
+        scheme.arrows,
+        scheme.pad,
+    }
     assert used.union(*scheme.skins) - {None} <= set(colours)
     for fill in scheme.fills:
         assert contrast(scheme.inks[fill].hex, fill.hex if fill else ASPHALT) >= 3
@@ -146,21 +165,22 @@ def assert_legible(scheme, colours):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_any_list_is_legible_or_refused_with_advice_that_works(style):
+@pytest.mark.parametrize("edition", [1, 2])
+def test_any_list_is_legible_or_refused_with_advice_that_works(style, edition):
     refusals = 0
     for seed in range(120):
-        colours, is_plain = parse_colours(random_list(seed)), seed % 3 > 0
+        artwork, is_plain = Artwork(style, random_list(seed), edition=edition), seed % 3 > 0
         try:
-            scheme = scheme_for(style, colours, is_plain)
+            scheme = scheme_for(artwork, is_plain)
         except boardgen.BoardgenError as error:
             refusals += 1
             assert error.message.advice[0]["colours"]
             for way in error.message.advice:
-                mended = parse_colours(way["colours"]) if "colours" in way else colours
-                assert_legible(scheme_for(way.get("style", style), mended, is_plain), mended)
+                assert_legible(replace(artwork, **way), is_plain)
         else:
-            assert_legible(scheme, colours)
-            assert scheme_for(style, colours[::-1], is_plain).skins == scheme.skins
+            assert_legible(artwork, is_plain)
+            backwards = ",".join(artwork.colours.split(",")[::-1])
+            assert scheme_for(replace(artwork, colours=backwards), is_plain).skins == scheme.skins
     assert 5 < refusals < 60
 
 
@@ -173,7 +193,7 @@ def test_three_paints_from_the_van_are_all_used_and_snakes_stand_apart(style, sh
     others = {
         each.colour
         for each in painting.patches
-        if each.stage in ("jumps", "fills") and "snake" not in each.owner
+        if each.stage in ("shapes", "fills") and "snake" not in each.owner
     }
     assert snakes
     assert not snakes & others
@@ -192,7 +212,7 @@ def test_three_paints_from_the_van_are_all_used_and_snakes_stand_apart(style, sh
 )
 def test_colours_that_cannot_work_are_refused_with_the_reason(text, style, told):
     with pytest.raises(boardgen.BoardgenError) as refused:
-        scheme_for(style, parse_colours(text), True)
+        scheme_for(Artwork(style, text), True)
     assert told in str(refused.value)
     assert refused.value.field == "colours"
 

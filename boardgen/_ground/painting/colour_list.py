@@ -1,11 +1,12 @@
-"""The paints that a user lists: RAL Classic numbers, hex and plain names."""
+"""The paints that a user lists: RAL Classic numbers, hex and plain names, perhaps for named parts."""
 
 import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 from boardgen._common.errors import BoardgenError, bad_option, shorten
@@ -20,6 +21,31 @@ _WORD = re.compile(r"ral[\s:_-]*[0-9]+|#\s*[^\s()#]*|[^\s()#]+", re.IGNORECASE)
 _RAL = re.compile(r"ral[\s:_-]*([0-9]+)|([0-9]{4})", re.IGNORECASE)
 #: Three digits need their #, or a RAL number with one missing would pass as hex.
 _HEX = re.compile(r"#?\s*([0-9a-f]{6})|#\s*([0-9a-f]{3})", re.IGNORECASE)
+#: A word that may be a part's name, and the sign that makes sure of it.
+_HEAD = re.compile(r"(?<![#\w])(?!ral(?![^\W\d_]))([^\W\d_]+)(\s*[=:]+)?", re.IGNORECASE)
+_PART_END = re.compile(r"[,;\n\r]")
+
+
+def as_typed(colour: PaintColour) -> str:
+    return colour.typed or colour.ral or colour.hex
+
+
+@dataclass(frozen=True)
+class ColourList:
+    #: The paints of each part that was named.
+    named: Mapping[str, tuple[PaintColour, ...]]
+    #: Those given for no part.
+    spare: tuple[PaintColour, ...]
+
+    @cached_property
+    def paints(self) -> tuple[PaintColour, ...]:
+        """Each once."""
+        return tuple(dict.fromkeys((*(each for own in self.named.values() for each in own), *self.spare)))
+
+    @property
+    def text(self) -> str:
+        parts = (f"{part}={'+'.join(map(as_typed, own))}" for part, own in self.named.items())
+        return ", ".join((*parts, *map(as_typed, self.spare)))
 
 
 @cache
@@ -82,21 +108,55 @@ def _in_piece(piece: str) -> list[PaintColour]:
     raise _refusal(Message("colours.unclear", text=shorten(piece.strip())))
 
 
-def parse_colours(text: str) -> tuple[PaintColour, ...]:
-    """In the order given, each with a name of its own."""
+def _tidy(text: str) -> str:
     if len(text) > _MOST_LETTERS:
         raise _refusal(Message("colours.too_long", most=_MOST_LETTERS))
     tidy = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
-    colours = [colour for piece in _BETWEEN.split(re.sub("[‐-―]", "-", tidy)) for colour in _in_piece(piece)]
-    if not colours:
-        raise _refusal(Message("colours.none"))
-    if len(colours) > MOST_COLOURS:
-        raise _refusal(Message("colours.too_many", count=len(colours), most=MOST_COLOURS))
-    seen: dict[str, PaintColour] = {}
-    for colour in colours:
-        if (first := seen.setdefault(colour.hex, colour)) is not colour:
-            raise _refusal(Message("colours.twice", first=first.typed, second=colour.typed))
-    shared = Counter(colour.name for colour in colours)
+    return re.sub("[‐-―]", "-", tidy)
+
+
+def _colours_in(text: str) -> list[PaintColour]:
+    return [colour for piece in _BETWEEN.split(text) for colour in _in_piece(piece)]
+
+
+def _by_part(text: str, parts: Mapping[str, Iterable[str]]) -> dict[str | None, list[PaintColour]]:
+    """A part's colours end at a comma, a semicolon or the next part. Those of no part are under None."""
+    part_of = {folded(word): part for part, words in parts.items() for word in (part, *words)}
+    found: dict[str | None, list[PaintColour]] = {}
+    for piece in _PART_END.split(text):
+        heads = [each for each in _HEAD.finditer(piece) if each[2] or folded(each[1]) in part_of]
+        ends = [*(each.start() for each in heads), len(piece)]
+        if unknown := next((each[1] for each in heads if folded(each[1]) not in part_of), None):
+            raise _refusal(Message("colour_parts.unknown", text=shorten(unknown)))
+        found.setdefault(None, []).extend(_colours_in(piece[: ends[0]]))
+        for head, end in zip(heads, ends[1:], strict=True):
+            if not (colours := _colours_in(piece[head.end() : end])):
+                raise _refusal(Message("colour_parts.empty", text=head[1]))
+            found.setdefault(part_of[folded(head[1])], []).extend(colours)
+    return found
+
+
+def named_apart(colours: Sequence[PaintColour]) -> tuple[PaintColour, ...]:
+    """Those that share a hue get their codes in their names."""
+    shared = Counter(colour.hue for colour in colours)
     return tuple(
-        each._replace(name=f"{each.name}-{each.code}") if shared[each.name] > 1 else each for each in colours
+        each._replace(name=f"{each.hue}-{each.code}") if shared[each.hue] > 1 else each for each in colours
     )
+
+
+def parse_colour_list(text: str, parts: Mapping[str, Iterable[str]]) -> ColourList:
+    """In the order given, each with a name of its own. `parts` holds the other words for each part."""
+    found, tins = _by_part(_tidy(text), parts), dict[str, PaintColour]()
+    for colours in found.values():
+        seen: dict[str, PaintColour] = {}
+        for colour in colours:
+            if (first := seen.setdefault(colour.hex, colour)) is not colour:
+                raise _refusal(Message("colours.twice", first=first.typed, second=colour.typed))
+        tins |= seen | tins
+    if not tins:
+        raise _refusal(Message("colours.none"))
+    if len(tins) > MOST_COLOURS:
+        raise _refusal(Message("colours.too_many", count=len(tins), most=MOST_COLOURS))
+    tins = {each.hex: each for each in named_apart(list(tins.values()))}
+    lists = {part: tuple(tins[each.hex] for each in colours) for part, colours in found.items()}
+    return ColourList({part: own for part, own in lists.items() if part}, lists[None])

@@ -8,11 +8,9 @@ from boardgen._board.board import GameBoard
 from boardgen._board.track import Track
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message
-from boardgen._ground.painting.colour_list import parse_colours
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.suggestions import Trial, first_working, in_turn, leave_out, offering, use_width
 from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
-from boardgen._markings.snakes.colours.schemes import Scheme, StyleName
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.painter import fill_in
 from boardgen._markings.snakes.site.board_fit import fit_board
@@ -86,14 +84,12 @@ def _checked_line_width(wishes: BoardWishes, side: float, works: Trial | None) -
     raise bad_option("line_width", offering(message))
 
 
-@lru_cache(maxsize=8)
-def _scheme(colours: str | None, style: StyleName, is_grid: bool, edition: int) -> Scheme:
-    return scheme_for(style, parse_colours(colours) if colours else None, is_grid, edition)
+_scheme = lru_cache(maxsize=8)(scheme_for)
 
 
 def paint(board: GameBoard, look: Look, side: float, line_width: float, artwork: Artwork) -> BoardPainting:
     kind = painting_class(board.track)
-    scheme = _scheme(artwork.colours, artwork.style, kind.is_grid, artwork.edition)
+    scheme = _scheme(artwork, kind.is_grid)
     painting = kind(board, side, artwork, line_width, scheme, look.fonts.bold)
     fill_in(painting, look)
     return painting
@@ -118,4 +114,4 @@ def place_and_paint(
     if side < STANDING_SIDE and (wishes.has_size or not fit):
         warnings.append(Message("yard.small_squares", side=side))
     painting = paint(board, look, side, _checked_line_width(wishes, side, works), wishes.artwork)
-    return painting, fit, warnings + (colour_warnings(painting) if wishes.artwork.colours else [])
+    return painting, fit, warnings + colour_warnings(painting)

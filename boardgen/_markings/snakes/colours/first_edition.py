@@ -1,6 +1,6 @@
 """The colours of edition 1. Boards on the ground are repainted from these, so no result here may change."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -11,14 +11,12 @@ from boardgen._ground.painting.legibility import (
     differs,
     lightness,
     ratio,
-    reads_on,
     shows_on,
     tints,
 )
 from boardgen._ground.painting.palette import ASPHALT, BLACK, BLUE, GREEN, RED, WHITE, YELLOW, PaintColour
+from boardgen._markings.snakes.colours.paint_sets import Paints, apart, bright, ink_on, inks_on, under
 from boardgen._markings.snakes.colours.schemes import Scheme, Skin, StyleName
-
-Paints = Sequence[PaintColour]
 
 _MOST_FILLS = 3
 #: The lines across a trail are the narrowest paint of all.
@@ -84,45 +82,19 @@ class _Squares(NamedTuple):
     lines: PaintColour | None
 
 
-def _under(fill: PaintColour | None) -> str:
-    return fill.hex if fill else ASPHALT
-
-
-def _apart(paints: Paints, others: Iterable[PaintColour]) -> list[PaintColour]:
-    others = list(others)
-    return [each for each in paints if all(differs(each.hex, other.hex) for other in others)]
-
-
-def _bright(paints: Paints) -> list[PaintColour]:
-    return [each for each in paints if shows_on(each.hex, ASPHALT)]
-
-
-def ink_on(paints: Paints, *fills: PaintColour | None) -> PaintColour | None:
-    """The paint in which numbers read best on all of these, if any will do. None is bare asphalt."""
-    inks = [each for each in paints if all(reads_on(each.hex, _under(fill)) for fill in fills)]
-    return max(inks, key=lambda ink: min(ratio(ink.hex, _under(fill)) for fill in fills), default=None)
-
-
-def _inks(paints: Paints, *fills: PaintColour | None) -> dict[PaintColour | None, PaintColour]:
-    """One for all if there is one, since each colour of numbers is a round of the board. Empty if none reads."""
-    shared = ink_on(paints, *fills)
-    inks = {fill: ink for fill in fills if (ink := shared or ink_on(paints, fill))}
-    return inks if len(inks) == len(fills) else {}
-
-
 def _square_choices(style: StyleName, paints: Paints) -> Iterator[_Squares]:
     if style == "full":
         # The lines are bare asphalt, so each fill must show against it.
         for count in range(1, _MOST_FILLS + 1):
-            for fills in combinations(_bright(paints), count):
+            for fills in combinations(bright(paints), count):
                 if all(differs(a.hex, b.hex) for a, b in combinations(fills, 2)) and (
-                    inks := _inks(paints, *fills)
+                    inks := inks_on(paints, *fills)
                 ):
                     yield _Squares(fills, inks, None)
     elif style == "chequer":
         for fill in paints:
-            lines = [each for each in _bright(paints) if shows_on(each.hex, fill.hex)]
-            if lines and tints(fill.hex, ASPHALT) and (inks := _inks(paints, fill, None)):
+            lines = [each for each in bright(paints) if shows_on(each.hex, fill.hex)]
+            if lines and tints(fill.hex, ASPHALT) and (inks := inks_on(paints, fill, None)):
                 yield _Squares((fill,), inks, lines[0])
     elif ink := ink_on(paints, None):
         yield _Squares((), {None: ink}, ink)
@@ -131,10 +103,10 @@ def _square_choices(style: StyleName, paints: Paints) -> Iterator[_Squares]:
 def _bodies(paints: Paints, squares: _Squares, ladders: PaintColour, is_grid: bool) -> list[PaintColour]:
     """Unlike the fills and the ladders if that can be, and best unlike the lines too."""
     # On a filled grid a snake is seen against fills alone, so it may be dark.
-    seen = paints if is_grid and not squares.lines else _bright(paints)
+    seen = paints if is_grid and not squares.lines else bright(paints)
     lines = [squares.lines] if squares.lines else []
     for others in ([*squares.fills, ladders, *lines], [*squares.fills, ladders], squares.fills):
-        if bodies := _apart(seen, others):
+        if bodies := apart(seen, others):
             lively = [each for each in bodies if chroma(each.hex) > GREYEST or lightness(each.hex) > _LIGHT]
             return sorted(
                 lively or bodies, key=lambda each: (not shows_on(each.hex, ASPHALT), -chroma(each.hex))
@@ -151,11 +123,9 @@ def _skins(paints: Paints, bodies: Paints, used: set[PaintColour]) -> tuple[Skin
     bodies, skins, used = sorted(bodies, key=lambda each: each in used), [], {*used, *bodies}
     for turn in range(2 * len(paints)):
         body = bodies[turn % len(bodies)]
-        fitting = (
-            [each for each in paints if shows_on(each.hex, body.hex)] or _apart(paints, [body]) or [body]
-        )
+        fitting = [each for each in paints if shows_on(each.hex, body.hex)] or apart(paints, [body]) or [body]
         # A dark mark looks like a hole in the snake, so it serves only where it is needed.
-        fitting = [each for each in fitting if each not in used] or _bright(fitting) or fitting
+        fitting = [each for each in fitting if each not in used] or bright(fitting) or fitting
         fresh = [each for each in fitting if Skin(body, each) not in skins]
         if fresh and (turn < max(len(bodies), 3) or not used.issuperset(fresh)):
             pattern = max(fresh, key=lambda each: _as_pattern(each, body))
@@ -166,16 +136,16 @@ def _skins(paints: Paints, bodies: Paints, used: set[PaintColour]) -> tuple[Skin
 
 def _eyes(paints: Paints, bodies: Paints) -> PaintColour:
     """The pupils are bare asphalt, so the lightest paint does best, unless the heads have it."""
-    clear = _apart(paints, bodies)
+    clear = apart(paints, bodies)
     return clear[0] if clear and (lightness(clear[0].hex) > _LIGHT or paints[0] in bodies) else paints[0]
 
 
 def _signs(paints: Paints, squares: _Squares) -> PaintColour:
-    seen = _bright(paints) if squares.lines else paints
+    seen = bright(paints) if squares.lines else paints
 
     def merit(paint: PaintColour) -> tuple[bool, float]:
-        least = min(ratio(paint.hex, _under(fill)) for fill in squares.inks)
-        return bool(_apart([paint], squares.fills)), min(least, 3.5) + chroma(paint.hex) / 100
+        least = min(ratio(paint.hex, under(fill)) for fill in squares.inks)
+        return bool(apart([paint], squares.fills)), min(least, 3.5) + chroma(paint.hex) / 100
 
     return max(seen, key=merit)
 
@@ -187,7 +157,7 @@ def _scheme(paints: Paints, squares: _Squares, ladders: PaintColour, is_grid: bo
         bodies.remove(steps := clear[-1])
     signs, eyes = _signs(paints, squares), _eyes(paints, bodies)
     tops = max(
-        _bright(paints),
+        bright(paints),
         key=lambda each: (differs(each.hex, ladders.hex), each != squares.lines, chroma(each.hex)),
     )
     used = {
@@ -221,15 +191,15 @@ def _merit(scheme: Scheme) -> tuple[bool, bool, int, float]:
     inks = set(scheme.inks.values())
     used = {*fills, *inks, scheme.lines, scheme.steps, scheme.ladders, scheme.signs, scheme.eyes}
     used.update(*scheme.skins)
-    numbers = min(ratio(ink.hex, _under(fill)) for fill, ink in scheme.inks.items())
+    numbers = min(ratio(ink.hex, under(fill)) for fill, ink in scheme.inks.items())
     look = (
         min(numbers, 4.5)
         - len(inks)
         + min(ratio(scheme.ladders.hex, ASPHALT), 5) / 1.5
         + chroma(scheme.ladders.hex) / 80
         + 2 * bool(scheme.lines and differs(scheme.ladders.hex, scheme.lines.hex))
-        + 4 * bool(scheme.lines and _apart(bodies, [scheme.lines]))
-        + 1.5 * min(len(_bright(bodies)), 2)
+        + 4 * bool(scheme.lines and apart(bodies, [scheme.lines]))
+        + 1.5 * min(len(bright(bodies)), 2)
         + min(chroma(each.hex) for each in bodies) / 40
         + min(3, max(ratio(each.hex, ASPHALT) for each in bodies))
         + 2 * all(shows_on(scheme.signs.hex, each.hex) for each in fills)
@@ -239,7 +209,7 @@ def _merit(scheme: Scheme) -> tuple[bool, bool, int, float]:
         look -= sum(abs(chroma(each.hex) - 45) / 20 + 3 * (lightness(each.hex) > _LIGHT) for each in fills)
     else:
         look += (0, 3, 4)[len(fills) - 1] + sum(lightness(each.hex) for each in fills) / len(fills) / 25
-    return bool(_apart(bodies, fills)), bool(_apart(bodies, [scheme.ladders])), len(used - {None}), look
+    return bool(apart(bodies, fills)), bool(apart(bodies, [scheme.ladders])), len(used - {None}), look
 
 
 def best_scheme(style: StyleName, colours: Paints, is_grid: bool) -> Scheme | None:
@@ -248,7 +218,7 @@ def best_scheme(style: StyleName, colours: Paints, is_grid: bool) -> Scheme | No
     schemes = (
         _scheme(paints, squares, ladders, is_grid)
         for squares in _square_choices(style, paints)
-        for ladders in _apart(_bright(paints), squares.fills if squares.lines else ())
+        for ladders in apart(bright(paints), squares.fills if squares.lines else ())
     )
     best = max(schemes, key=_merit, default=None)
     return replace(best, paints=tuple(colours)) if best else None
