@@ -307,7 +307,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         "NAME|FILE",
         "polyurethane, acrylic, or your own paint file. If left out, acrylic for --stencils none, else polyurethane.",
     )
-    colours: str | None = option(None, "LIST", "Your own paints, as RAL numbers or hex: 6018,3020,1023.")
+    colours: str | None = option(
+        None,
+        "LIST",
+        "Your own paints, as RAL numbers or hex: 6018,3020,1023, or squares=3020+1023,ladders=9016.",
+    )
     crew: Annotated[Whole, Field(ge=1, le=30)] = option(2, "N", "Painters, for the timetable.")
     own_kit: bool = option(
         False, "", "You have the standard kit: leave it off the shopping list and the price."

@@ -93,7 +93,9 @@ class WalledPainting(BoardPainting):
 
     @property
     def skins(self) -> Sequence[Skin]:
-        """Unlike the steps that they cross, if that can be."""
+        """Unlike the steps that they cross, if that can be. Later editions see to that in the scheme."""
+        if self.artwork.edition > 1:
+            return self.scheme.skins
         return [each for each in self.scheme.skins if each.body != self.scheme.steps] or self.scheme.skins
 
     @cached_property
@@ -102,8 +104,8 @@ class WalledPainting(BoardPainting):
         return [each for each in track.numbers[1:-1] if track.step_after(each) != track.step_after(each - 1)]
 
     def fill(self, square: int) -> PaintColour | None:
-        """Where the walls are left bare, each straight has one colour, which shows the way."""
-        if self.scheme.walls:
+        """In edition 1, each straight between bare walls has one colour."""
+        if self.scheme.walls or self.artwork.edition > 1:
             return super().fill(square)
         return self.scheme.fills[bisect(self._turns, square) % len(self.scheme.fills)]
 

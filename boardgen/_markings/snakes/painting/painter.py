@@ -154,7 +154,7 @@ def _fill_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[P
     track, side, bare_lines = painting.board.track, painting.side, painting.scheme.lines is None
     lines = shapely.union_all(_bands(painting))
     tiles = [(f"fill-{each}", painting.fill(each), painting.cell(each)) for each in track.numbers]
-    if bare_lines and (pad := start_pad(track)):
+    if painting.scheme.pad and (pad := start_pad(track)):
         tiles.insert(0, ("fill-start", painting.scheme.pad, pad.box.scaled(side)))
     for name, colour, box in tiles:
         if colour:
