@@ -37,7 +37,8 @@ def price_fields(language: str) -> dict[str, Any]:
             groups.append({"heading": row[language][0], "settings": []})
             continue
         kind = _OWN_CONTROLS.get(key) or ("lines" if key in LINES else "text" if key in TEXTS else "number")
-        groups[-1]["settings"].append({"key": key, "label": row[language][0], "kind": kind})
+        hint = row.get("hint", {}).get(language, "") if kind == "number" else ""
+        groups[-1]["settings"].append({"key": key, "label": row[language][0], "kind": kind, "hint": hint})
     columns = sheet_words()["columns"]
     named = {name: columns["value" if name == "price" else name][language][0] for name in Extra.model_fields}
     return {"groups": groups, "extra": named}
@@ -58,7 +59,9 @@ def price_form(prices: Prices) -> PriceForm:
     for key in _keys():
         *groups, name = key.split(".")
         group: Any = reduce(getattr, groups, prices.sheet)
-        if (value := getattr(group, name)) or name in group.model_fields_set:
+        value = getattr(group, name)
+        # A speed that was filled in here would pass for the firm's own.
+        if name in group.model_fields_set or (value and groups != ["speeds"]):
             is_small_share = key.endswith("percent") and value and value < 1
             settings[key] = f"{value}%" if is_small_share else _typed(value)
     # A figure that the file left in doubt must be looked at before the quote is an offer.
@@ -116,6 +119,6 @@ def price_list_files(form: PriceForm | None, language: str) -> list[File]:
     file = form and price_file(form, faults)
     if faults:
         raise faults[0]
-    title, rows = price_sheet(load_prices(file or "example").sheet, language)
+    title, rows = price_sheet(load_prices(file or "example", language).sheet, language)
     logo = [File(name, data) for name, data in file.attachments.items()] if file else []
     return [File("prices.xlsx", write_workbook(rows, PRICE_SHEET_WIDTHS, title)), *logo]

@@ -134,7 +134,10 @@ def test_what_is_rounded_or_not_used_is_told():
 @pytest.mark.parametrize("lang", ["en", "pl", "fi", "de"])
 def test_a_starter_holds_the_example_prices(name, lang):
     prices = load_prices(boardgen.template(name, lang))
-    assert (prices.sheet.model_dump(), prices.warnings) == (load_prices("example").sheet.model_dump(), ())
+    assert (prices.sheet.model_dump(), prices.warnings) == (
+        load_prices("example", lang).sheet.model_dump(),
+        (),
+    )
 
 
 def test_every_setting_has_a_row_and_every_label_a_setting():
@@ -145,7 +148,7 @@ def test_every_setting_has_a_row_and_every_label_a_setting():
         for name in (value if isinstance(value, dict) else [""])
     }
     assert {row["key"] for row in sheet_rows() if "key" in row} == keys
-    assert set(sheet_words()["speeds"]) <= set(Speeds.model_fields)
+    assert set(sheet_words()["speeds"]) == set(Speeds.model_fields)
 
 
 @pytest.mark.parametrize("seed", range(6))

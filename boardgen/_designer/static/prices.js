@@ -3,11 +3,20 @@ import { errorAt } from "./alerts.js";
 import { button, byId, html } from "./player/dom.js";
 import { fileButton, fold, labelled, switchField, textBox } from "./fields.js";
 import { refuse } from "./jobs.js";
+import { valueOf } from "./options.js";
+import { preview } from "./preview.js";
 import { ask, download, faultOf } from "./server.js";
 import { local, offers, say } from "./words.js";
 import { changeLater, formAtClick, notify, set, withValue, work } from "./work.js";
 
-const pricesOf = (form) => form.prices ?? offers.example_prices;
+// The example follows the language of the printed pages. For a language file, only the server can tell which that is.
+function exampleOf(form) {
+  const lang = valueOf("lang", form);
+  const isPriced = ({ example_prices }) => example_prices.settings.currency === preview.board?.yard?.currency;
+  return ((lang.name ? Object.values(offers.languages).find(isPriced) : offers.languages[lang]) ?? offers.languages.en).example_prices;
+}
+
+const pricesOf = (form) => form.prices ?? exampleOf(form);
 const write = (path, value, field) => set(["prices"], withValue(pricesOf(work.form), path, value), field);
 
 const writeSetting = (key, value, field) => write(["settings", key], value, field);
@@ -35,14 +44,15 @@ function logoChoice() {
   return html("div", { class: "row wide" }, fileButton("firm-logo", say("files.logo"), take), remove);
 }
 
-function setting({ key, label, kind }) {
+function setting({ key, label, kind, hint }) {
   const { settings, extras } = pricesOf(work.form);
   const [id, value] = [`price-${key}`, settings[key] ?? ""];
   if (kind === "logo") return logoChoice();
   if (kind === "extras") return [extras.map(extraLine), button("add-extra", say("add_extra"), () => write(["extras"], [...extras, {}]), { class: "wide" })];
   if (kind === "confirmation") return null;
-  const box = textBox(id, value, (text) => writeSetting(key, text, id), { inputmode: kind === "number" && "decimal", rows: kind === "lines" && 3 }, kind === "lines" ? "textarea" : "input");
-  return labelled(id, label, box, kind === "lines" || key.endsWith(".name"));
+  const more = { inputmode: kind === "number" && "decimal", rows: kind === "lines" && 3, title: hint || false, placeholder: key.startsWith("speeds.") && hint };
+  const box = textBox(id, value, (text) => writeSetting(key, text, id), more, kind === "lines" ? "textarea" : "input");
+  return labelled(id, label, box, kind === "lines" || key.endsWith(".name") || key.startsWith("speeds."));
 }
 
 const readFile = (sent) =>
@@ -55,7 +65,7 @@ const readFile = (sent) =>
 async function downloadList() {
   const form = await formAtClick();
   if (!form) return;
-  await ask("price-list", form).then(
+  await ask("price-list", { ...form, prices: pricesOf(form) }).then(
     (files) => files.forEach(download),
     (error) => refuse(faultOf(error), form, { kind: "fault", label: "held_up" }),
   );

@@ -4,7 +4,15 @@ import re
 from decimal import Decimal
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.format_versions import Lines, Paragraphs, Text, Versioned
@@ -63,6 +71,9 @@ def _named(text: str) -> str:
 
 _Amount = Annotated[Decimal, Field(le=100_000_000, decimal_places=2), BeforeValidator(_as_typed)]
 _Sum = Annotated[_Amount, BeforeValidator(_not_a_percentage)]
+_Hours = Annotated[
+    Decimal, Field(le=16, decimal_places=2), BeforeValidator(_as_typed), BeforeValidator(_not_a_percentage)
+]
 _Percent = Annotated[Decimal, Field(le=100, decimal_places=2), BeforeValidator(_as_typed)]
 #: Written back with its sign, so that half a percent reads the same again.
 _Share = Annotated[_Percent, BeforeValidator(plain_percentage), PlainSerializer(lambda share: f"{share}%")]
@@ -86,9 +97,22 @@ class Rates(Model):
     grit_per_kg: _Amount
     tape_per_roll: _Amount
     stencils_per_m2: _Amount
-    labour_per_hour: _Amount
+    #: None where a list has no such rate: the firm is then told that this is not costed.
+    thinner_per_litre: _Sum | None = None
+    roller_per_piece: _Sum | None = None
+    brush_per_piece: _Sum | None = None
+    #: The least that a painter costs for a day on site.
+    labour_per_day: _Sum = Decimal(0)
+    labour_per_hour: _Amount = Field(default=None, validate_default=True)
     travel_per_km: _Amount = Decimal(0)
     travel_per_day: _Sum = Decimal(0)
+
+    @field_validator("labour_per_hour", mode="before")
+    @classmethod
+    def _needed_without_a_day_rate(cls, value: object, info: ValidationInfo) -> object:
+        if value is None and not info.data.get("labour_per_day"):
+            raise BoardgenError(Message("values.missing"))
+        return 0 if value is None else value
 
 
 class Extra(Model):
@@ -115,6 +139,10 @@ class PriceList(Versioned):
     repaint_price_per_m2: _Sum = Decimal(0)
     discount_percent: _Share = Decimal(0)
     discount_amount: _Sum = Decimal(0)
+    #: The total with VAT is raised to a multiple of this.
+    round_price_up_to: _Sum = Decimal(0)
+    #: Paid to each painter, there and back.
+    travel_hours_per_day: _Hours = Decimal(0)
     travel_km: _Amount = Decimal(0)
     travel_km_per_day: _Sum = Decimal(0)
     valid_days: Annotated[Whole, Field(ge=1, le=1000)] = 30

@@ -3,11 +3,12 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from boardgen._common.bundled import TEMPLATES
-from boardgen._common.messages import LANGUAGES
-from boardgen._ground.supplies.speeds import Speeds
+from boardgen._common.locales import decimal_mark
+from boardgen._common.messages import LANGUAGES, Message, Voice
+from boardgen._ground.supplies.speeds import Speeds, hand_speeds
 from boardgen._tasks.readers.headers import fold
 
 #: Settings are known by their dotted keys in a TOML file.
@@ -21,12 +22,24 @@ def sheet_words() -> dict[str, Any]:
     return tomllib.loads((TEMPLATES / "spreadsheets" / "prices.toml").read_text(encoding="utf-8"))
 
 
+def usual_speed(name: str, language: str) -> str:
+    """What an empty cell stands for."""
+    figures = (Speeds.model_fields[name].default, hand_speeds("volunteers").get(name))
+    firm, volunteers = (f"{each or 0:g}".replace(".", decimal_mark(language)) for each in figures)
+    hint = sheet_words()["usual_speed"]["by_hand" if figures[1] else "for_anyone"][language]
+    return hint.format(firm=firm, volunteers=volunteers)
+
+
 @cache
 def sheet_rows() -> list[dict[str, Any]]:
-    """The settings and their headings, in order. A speed that has no label goes by its key."""
+    """The settings and their headings, in order."""
     labels = sheet_words()["speeds"]
     speeds = (
-        {"key": f"speeds.{name}", **labels.get(name, dict.fromkeys(LANGUAGES, (name,)))}
+        {
+            "key": f"speeds.{name}",
+            **labels[name],
+            "hint": {each: usual_speed(name, each) for each in LANGUAGES},
+        }
         for name in Speeds.model_fields
     )
     return [*sheet_words()["rows"], *speeds]
@@ -67,5 +80,17 @@ def truth_of(text: str) -> bool | None:
     return {"yes": True, "no": False}.get(_folded("words").get(fold(text), ""))
 
 
-def usual_name(key: str) -> str:
-    return next((row["en"][0] for row in sheet_rows() if row.get("key") == key), key)
+def _label(key: str, language: str) -> str:
+    return next((row[language][0] for row in sheet_rows() if row.get("key") == key), key)
+
+
+class SettingName(Message):
+    """A setting as the spreadsheet and the form call it, in the language of whoever reads the message."""
+
+    @classmethod
+    def of(cls, key: str) -> Self:
+        return cls._made(vars(Message("costing.setting", name=_label(key, "en"))))
+
+    def worded(self, voice: Voice) -> str:
+        name = str(self.values["name"])
+        return _label(setting_of(name) or name, voice.language)

@@ -18,6 +18,7 @@ _UNITS = {
     "litre": ("l", "litre", "litr", "litra"),
     "kg": ("kg",),
     "roll": ("roll", "pc", "rolka", "szt", "rulla", "rll", "kpl"),
+    "piece": ("piece", "pc", "each", "szt", "sztuka", "sztukę", "kpl"),
     "m": ("m", "mb"),
     "m2": ("m²",),
     "km": ("km",),

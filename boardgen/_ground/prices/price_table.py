@@ -17,12 +17,12 @@ from boardgen._ground.prices.price_names import (
     HEADING,
     LINES,
     TEXTS,
+    SettingName,
     column_of,
     setting_names,
     setting_of,
     sheet_words,
     truth_of,
-    usual_name,
 )
 from boardgen._ground.prices.price_numbers import is_blank, require_own_unit, typed_number
 from boardgen._tasks.readers.table import Row, SheetCell, SheetCells, row_place
@@ -171,7 +171,8 @@ class _Reading:
             self._take_setting(row, self._discount_key(row) if key == "discount" else key)
         elif name and value:
             bare = (each.partition(" (")[0] for each, known in setting_names().items() if known != HEADING)
-            names = {each.lower(): each for each in bare}
+            # A key is suggested only to someone who writes keys.
+            names = {each.lower(): each for each in bare if "_" in name or "_" not in each}
             unknown = Message("values.unknown_key", given=shorten(name), nearest=names[nearest(name, names)])
             raise BoardgenError(unknown.at(self.grid.place(row, self.columns["setting"])))
         elif key is None and (name or value):
@@ -187,7 +188,7 @@ class _Reading:
         def name(place: Place) -> tuple[object, ...]:
             if cell := self.places.get(place) or self.places.get(place[:-1]):
                 return (cell,)
-            return (self.grid.name, *[usual_name(".".join(map(str, place)))] * bool(place))
+            return (self.grid.name, *[SettingName.of(".".join(map(str, place)))] * bool(place))
 
         try:
             return PriceList.model_validate(self.data)

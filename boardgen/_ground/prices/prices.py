@@ -11,7 +11,7 @@ from boardgen._common.format_versions import read_versioned
 from boardgen._common.messages import Message
 from boardgen._common.pictures import clean_raster, shrunk
 from boardgen._common.settings_files import read_settings
-from boardgen._common.templates import read_template
+from boardgen._common.templates import read_template, template_names
 from boardgen._ground.prices.price_list import UNREAD_FIGURE, PriceList
 from boardgen._ground.prices.price_numbers import typed_number
 
@@ -55,7 +55,16 @@ def _read(file: File) -> tuple[PriceList, tuple[Message, ...]]:
     return read_versioned(PriceList, file, "prices"), tuple(_ambiguous_figures(file))
 
 
-def load_prices(source: Source) -> Prices:
+def example_in(language: str) -> str:
+    """The name of the example prices for those who speak this language."""
+    own = f"example-{language.lower().partition('-')[0]}"
+    return own if own in template_names("prices") else "example"
+
+
+def load_prices(source: Source, language: str = "en") -> Prices:
+    """`language` chooses among the examples. A firm's own file is the same in every language."""
+    if isinstance(source, str) and source.strip().lower() == "example":
+        source = example_in(language)
     file = read_template("prices", source, "prices")
     (sheet, warnings), logo = _read(file), None
     if sheet.firm.logo:

@@ -49,6 +49,8 @@ def _entries(key: str, prices: PriceList, language: str) -> Iterator[list[Output
         yield [_text(value)]
     elif key.endswith("percent") and value and value < 1:
         yield [_text(f"{value}%")]
+    elif groups == ["speeds"] and name not in group.model_fields_set:
+        yield [_number(None)]  # A figure here would pass for the firm's own.
     else:
         yield [_number(value if value or name in group.model_fields_set else None)]
 

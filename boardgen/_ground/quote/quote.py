@@ -1,15 +1,18 @@
 """A yard's cost and price in figures. Money is exact, and rounded half up line by line."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from boardgen._common.errors import BoardgenError
-from boardgen._common.messages import Message, Option
+from boardgen._common.messages import Listed, Message, Option
 from boardgen._common.wording import Wording
-from boardgen._ground.prices.price_list import PriceList
+from boardgen._ground.prices.price_list import PriceList, Rates
+from boardgen._ground.prices.price_names import SettingName
 from boardgen._ground.prices.prices import Prices
 from boardgen._ground.project import Project
+from boardgen._ground.timetable.steps import minutes_on_site
 
 #: Each line of the costs, with the rate that prices it.
 _RATES = {
@@ -18,10 +21,15 @@ _RATES = {
     "primer": "primer_per_litre",
     "grit": "grit_per_kg",
     "tape": "tape_per_roll",
+    "thinner": "thinner_per_litre",
+    "rollers": "roller_per_piece",
+    "brushes": "brush_per_piece",
     "stencils": "stencils_per_m2",
     "labour": "labour_per_hour",
+    "labour_days": "labour_per_day",
     "travel": "travel_per_km",
     "travel_days": "travel_per_day",
+    "travel_time": "labour_per_hour",
 }
 
 
@@ -54,6 +62,7 @@ class Bill:
     """What the customer pays."""
 
     prices: PriceList
+    #: Before rounding. `lines` has it as the customer sees it.
     painting: Line
 
     @property
@@ -61,8 +70,17 @@ class Bill:
         return [Line(each.quantity, each.price) for each in self.prices.extras]
 
     @property
+    def unrounded(self) -> "Bill":
+        return Bill(self.prices.model_copy(update={"round_price_up_to": Decimal(0)}), self.painting)
+
+    @property
     def lines(self) -> list[Line]:
-        return [self.painting, *self.extras]
+        """A painting that is sold for one sum takes the rounding into that sum."""
+        prices, asked = self.prices, [self.painting, *self.extras]
+        if not prices.round_price_up_to or self.painting.quantity != 1 or not self.net:
+            return asked
+        subtotal = cents(self.net * 100 / (100 - prices.discount_percent)) + prices.discount_amount
+        return [Line(Decimal(1), max(subtotal - _sum(self.extras), self.painting.rate)), *self.extras]
 
     @property
     def subtotal(self) -> Decimal:
@@ -74,16 +92,26 @@ class Bill:
         return min(self.prices.discount_amount, self.subtotal) or share
 
     @property
+    def rounding(self) -> Decimal:
+        """What rounding adds before VAT, where no line has taken it in."""
+        return self.net - (self.subtotal - self.discount)
+
+    @property
     def net(self) -> Decimal:
+        if self.prices.round_price_up_to:
+            return cents(self.total * 100 / (100 + self.prices.vat_percent))
         return self.subtotal - self.discount
 
     @property
     def vat(self) -> Decimal:
-        return cents(self.net * self.prices.vat_percent / 100)
+        return self.total - self.net
 
     @property
     def total(self) -> Decimal:
-        return self.net + self.vat
+        """A round total comes first, and its VAT is worked back from it, as with any price that includes VAT."""
+        if step := self.prices.round_price_up_to:
+            return cents(math.ceil(self.unrounded.total / step) * step)
+        return self.net + cents(self.net * self.prices.vat_percent / 100)
 
 
 @dataclass(frozen=True)
@@ -128,11 +156,19 @@ class Offer:
         return Bill(prices, Line(Decimal(1), cents(self.painting_cost * 100 / (100 - prices.margin_percent))))
 
     @property
+    def uncosted(self) -> list[str]:
+        """The kinds of cost that this job has and the price list has no rate for."""
+        lacking = [kind for kind, rate in _RATES.items() if getattr(self.prices.rates, rate) is None]
+        return [kind for kind in lacking if kind in self.costs]
+
+    @property
     def warnings(self) -> list[Message]:
         return [each.about("prices") for each in self._warnings()]
 
     def _warnings(self) -> Iterator[Message]:
         prices, bill = self.prices, self.bill
+        if names := [SettingName.of(f"rates.{_RATES[kind]}") for kind in self.uncosted]:
+            yield Message("costing.not_costed", names=Listed(names))
         if bill is None:
             if self.has_unread_figure:
                 yield Message("prices.unread_figure")
@@ -147,6 +183,16 @@ class Offer:
             yield Message("prices.below_cost", price=bill.net, cost=self.cost, currency=prices.currency)
 
 
+def _labour(project: Project, rates: Rates) -> tuple[Decimal, Decimal]:
+    """The hours that are paid by the hour, and the painters' days on which the day rate comes to more."""
+    days = minutes_on_site(project.steps).values()
+    hourly = [minutes for minutes in days if minutes * rates.labour_per_hour >= 60 * rates.labour_per_day]
+    if len(hourly) == len(days):
+        return cents(project.site_hours), Decimal(0)
+    hours = math.ceil(sum(hourly) * project.painters / 30) / 2
+    return cents(hours), Decimal((len(days) - len(hourly)) * project.painters)
+
+
 def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
     found = dict.fromkeys(_RATES, Decimal(0))
     for material in project.materials:
@@ -157,17 +203,21 @@ def _quantities(project: Project, prices: PriceList) -> dict[str, Decimal]:
         found["stencils"] = cents(
             project.stock_sheets * project.kit.order.stock[0] * project.kit.order.stock[1] / 1e6
         )
-    found["labour"] = cents(project.labour_hours)
-    found["travel"] = prices.travel_km + prices.travel_km_per_day * project.days
+    found["labour"], found["labour_days"] = _labour(project, prices.rates)
+    found["travel"] = prices.travel_km + prices.travel_km_per_day * project.site_days
     if prices.rates.travel_per_day:
-        found["travel_days"] = Decimal(project.days)
+        found["travel_days"] = Decimal(project.site_days)
+    found["travel_time"] = prices.travel_hours_per_day * project.site_days * project.painters
     return found
 
 
 def offer(project: Project, prices: Prices) -> Offer:
     sheet = prices.sheet
+    rates = {kind: getattr(sheet.rates, name) for kind, name in _RATES.items()}
+    # A firm that pays by the day alone pays for an hour on the road as a share of the day.
+    rates["travel_time"] = rates["labour"] or cents(rates["labour_days"] / cents(project.speeds.hours_a_day))
     costs = {
-        kind: Line(quantity, getattr(sheet.rates, _RATES[kind]))
+        kind: Line(quantity, rates[kind] or Decimal(0))
         for kind, quantity in _quantities(project, sheet).items()
         if quantity
     }
@@ -176,7 +226,7 @@ def offer(project: Project, prices: Prices) -> Offer:
 
 
 def require_discount_within_price(bill: Bill) -> None:
-    if bill.prices.discount_amount > bill.subtotal:
+    if bill.prices.discount_amount > bill.unrounded.subtotal:
         fault = Message(
             "prices.discount_too_large",
             discount=bill.prices.discount_amount,

@@ -73,17 +73,40 @@ class _Sheet:
             OutputCell(amount, formula.format(f"C{self.next}"), "money"),
         )
 
-    def totals(self, bill: Bill, first: int) -> int:
-        """For the lines from `first` on. Returns the row of the sum before VAT."""
+    def _rounding(self, bill: Bill, amount: Decimal, first: int) -> str:
+        """Adds the row that makes the total round, two above the VAT's. Returns the cell of its step."""
+        step, vat, so_far = f"C{self.next}", f"C{self.next + 2}", f"SUM(E{first}:E{self.next - 1})"
+        total = f"ROUNDUP(ROUND(({so_far}+ROUND({so_far}*{vat}/100,2))/{step},8),0)*{step}"
+        formula = f"=IF({step}>0,ROUND({total}*100/(100+{vat}),2)-{so_far},0)"
+        self.add(
+            OutputCell(self.words("quote.rounding")),
+            OutputCell(self.currency),
+            OutputCell(bill.prices.round_price_up_to, look="input"),
+            OutputCell(),
+            OutputCell(amount, formula, "money"),
+        )
+        return step
+
+    def totals(self, bill: Bill, first: int, listed: Bill) -> int:
+        """For the lines of `listed`, which stand from `first` on. Returns the row of the sum before VAT."""
         prices = bill.prices
         if prices.discount_percent:
             formula = f"=-ROUND(SUM(E{first}:E{self.next - 1})*{{}}/100,2)"
-            self.percentage("quote.discount", prices.discount_percent, -bill.discount, formula)
-        elif bill.discount:
+            self.percentage("quote.discount", prices.discount_percent, -listed.discount, formula)
+        elif listed.discount:
             name = OutputCell(self.words("quote.discount"), span=len(WIDTHS) - 1)
-            self.add(name, OutputCell(-bill.discount, look="price"))
+            self.add(name, OutputCell(-listed.discount, look="price"))
+        step = f"{prices.round_price_up_to:f}"
+        if rounding := bill.net - (listed.subtotal - listed.discount):
+            step = self._rounding(bill, rounding, first)
         net = self.figure("quote.net", bill.net, f"=SUM(E{first}:E{self.next - 1})", "total")
-        vat = self.percentage("quote.vat_name", prices.vat_percent, bill.vat, f"=ROUND(E{net}*{{}}/100,2)")
+        formula = f"ROUND(E{net}*{{0}}/100,2)"
+        if prices.round_price_up_to:
+            # Worked back from a round total, the VAT can differ by a cent from the share of the net.
+            total = f"ROUND(E{net}*(100+{{0}})/100/MAX({step},0.01),0)*{step}"
+            is_round = f"ROUND({total}*100/(100+{{0}}),2)=ROUND(E{net},2)"
+            formula = f"IF({is_round},{total}-E{net},{formula})"
+        vat = self.percentage("quote.vat_name", prices.vat_percent, bill.vat, f"={formula}")
         self.figure("quote.total", bill.total, f"=E{net}+E{vat}", "total")
         return net
 
@@ -114,7 +137,7 @@ def quote_rows(project: Project, about: Description, offer: Offer, look: Look) -
         first = sheet.next
         for (name, unit, _), line in zip(items, bill.lines, strict=True):
             sheet.line(name, unit, line)
-        sheet.totals(bill, first)
+        sheet.totals(bill, first, bill)
     else:
         for name, unit, quantity in items:
             sheet.add(OutputCell(name), OutputCell(unit), OutputCell(quantity))
@@ -150,7 +173,15 @@ def cost_rows(project: Project, about: Description, offer: Offer, look: Look) ->
     sheet.text(words("quote.private"), "warning")
     sheet.fact(words("quote.to"), [prices.customer.name])
     sheet.fact(words("quote.on_site"), [words.counted("quote.dry_days", project.days)])
-    sheet.fact(words("quote.crew"), [str(project.crew)])
+    sheet.fact(words("quote.crew"), [str(project.painters)])
+    for key, figure in (
+        ("quote.site_days", project.site_days),
+        ("quote.site_hours", project.site_hours),
+        ("quote.worked_hours", project.labour_hours),
+    ):
+        sheet.add(OutputCell(words(key), look="note"), OutputCell(Decimal(str(figure))))
+    if names := [words(f"quote.{kind}") for kind in offer.uncosted]:
+        sheet.text(words("quote.not_costed", names=", ".join(names)), "warning")
 
     sheet.header(words("quote.costs"))
     first = sheet.next
@@ -169,7 +200,7 @@ def cost_rows(project: Project, about: Description, offer: Offer, look: Look) ->
         first = sheet.line(name, unit, bill.painting, rate=rate)
         for extra, line, row in zip(extras, bill.extras, bought, strict=True):
             sheet.line(*extra[:2], line, quantity=f"=C{row}")
-        _what_is_left(sheet, bill, bill.net - offer.cost, sheet.totals(bill, first), cost)
+        _what_is_left(sheet, bill, bill.net - offer.cost, sheet.totals(bill, first, bill.unrounded), cost)
     else:
         sheet.add()
         sheet.text(words("quote.no_price"), "warning")

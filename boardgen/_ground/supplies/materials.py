@@ -1,5 +1,6 @@
 """What to buy, from the batches that the timetable mixes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,14 +11,17 @@ from boardgen._ground.timetable.steps import CrewBrief, Step
 
 TAPE_ROLL_METRES = 50.0
 _TAPE_SPARE = 1.1
+_THINNER_LITRES_A_WASH, _THINNER_TINS = 0.5, (1.0, 5.0)
+#: A narrow one and a wide one.
+_BRUSHES_EACH = 2
 
-Kind = Literal["paint", "hardener", "primer", "grit", "tape"]
+Kind = Literal["paint", "hardener", "primer", "grit", "tape", "thinner", "rollers", "brushes"]
 
 
 @dataclass(frozen=True)
 class Material:
     kind: Kind
-    unit: Literal["L", "kg", "m"]
+    unit: Literal["L", "kg", "m", "pc"]
     needed: float
     #: By the size of a tin, bag or roll: how many to buy.
     packs: dict[float, int]
@@ -39,6 +43,25 @@ def _paint(brief: CrewBrief, steps: list[Step], colour: PaintColour) -> Material
     )
 
 
+def _tools(brief: CrewBrief, steps: list[Step]) -> Iterator[Material]:
+    """A painter has a sleeve for each colour, and a set of brushes. Two-part paint hardens in both overnight."""
+    system, wet = brief.system, [step for step in steps if step.work in ("prime", "paint")]
+    if system.hardener or system.solvent:
+        washes = sum(step.work == "wash" for step in steps) or len({(step.day, step.colour) for step in wet})
+        litres = washes * _THINNER_LITRES_A_WASH
+        yield Material("thinner", "L", litres, packs_for(litres, _THINNER_TINS))
+    sleeves: dict[object, int] = {}
+    sets: dict[object, int] = {}
+    for step in wet:
+        day = step.day if system.hardener else None
+        in_use, key = (sets, day) if step.method == "brush" else (sleeves, (day, step.colour))
+        in_use[key] = max(in_use.get(key, 0), step.painters)
+    if count := sum(sleeves.values()):
+        yield Material("rollers", "pc", count, {1.0: count})
+    if count := sum(sets.values()) * _BRUSHES_EACH:
+        yield Material("brushes", "pc", count, {1.0: count})
+
+
 def materials(brief: CrewBrief, steps: list[Step]) -> list[Material]:
     painting, system = brief.painting, brief.system
     found = [_paint(brief, steps, colour) for colour in painting.colours]
@@ -52,4 +75,4 @@ def materials(brief: CrewBrief, steps: list[Step]) -> list[Material]:
     if grit := area * system.grit:
         found.append(Material("grit", "kg", grit, packs_for(grit, (1.0,)), area=area))
     tape = tape_length(painting) / 1000 * _TAPE_SPARE
-    return [*found, Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,)))]
+    return [*found, Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,))), *_tools(brief, steps)]
