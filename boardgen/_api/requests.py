@@ -313,6 +313,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         "Your own paints, as RAL numbers or hex: 6018,3020,1023, or squares=3020+1023,ladders=9016.",
     )
     crew: Annotated[Whole, Field(ge=1, le=30)] = option(2, "N", "Painters, for the timetable.")
+    speeds: Given | None = option(
+        None,
+        "firm|volunteers|FILE",
+        "How fast they work. If left out, volunteers for --stencils none, else firm, with any speeds in the prices.",
+    )
     own_kit: bool = option(
         False, "", "You have the standard kit: leave it off the shopping list and the price."
     )

@@ -23,7 +23,7 @@ GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"
 _PICTURES = ("background", "start_picture", "finish_picture")
 #: What one job takes from another's settings, when it has none of its own.
 _SHARED = ("title", "lang", "theme", "mono", "font", "slides", *_PICTURES)
-_COPIED = ("theme", "lang", "paint", "site")
+_COPIED = ("theme", "lang", "paint", "site", "speeds")
 #: Board files get passed on, so a firm's rates, a licensed font or profile and pictures are only pointed to.
 _POINTED_TO = ("prices", "font", "photo", "logo", "portrait", "icc", *_PICTURES)
 _ON_THE_GROUND = (

@@ -9,7 +9,7 @@ from boardgen._cli.terminal import print_json, saved_json, say, say_saved, warn
 
 _Json = Annotated[bool, typer.Option("--json", metavar="", help="Print one JSON object and nothing else.")]
 _Lang = Annotated[
-    str, typer.Option(metavar="en|pl|fi", help="The language of descriptions and of the task sheet.")
+    str, typer.Option(metavar="en|pl|fi", help="The language of descriptions and of starter files.")
 ]
 
 
@@ -32,7 +32,7 @@ def template_command(
     name: Annotated[
         str,
         typer.Argument(
-            help="tasks, theme, language, deck, paint, prices, site, or a theme's name for its whole folder."
+            help="tasks, theme, language, deck, paint, prices, speeds, site, or a theme's name for its whole folder."
         ),
     ],
     lang: _Lang = "en",

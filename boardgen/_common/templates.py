@@ -13,6 +13,7 @@ TEMPLATE_FOLDERS = {
     "task_lang": "languages",
     "paint": "paints",
     "prices": "prices",
+    "speeds": "speeds",
 }
 THEME_FILE = "theme.toml"
 

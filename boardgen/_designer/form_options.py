@@ -7,6 +7,7 @@ from typing import Any
 import boardgen
 from boardgen._board.saved_pictures import picture_text
 from boardgen._common.bundled import TEMPLATES
+from boardgen._common.templates import template_names
 from boardgen._common.wording import Wording, load_wording
 from boardgen._designer.form import SHAPING, SHARED, Form, ObstacleFields, TaskRow
 from boardgen._designer.form_to_request import MODELS
@@ -72,6 +73,7 @@ def _in_language(language: str) -> dict[str, Any]:
         "words": {part: words.raw(part) for part in _WORDS},
         "decks": [_deck(deck, words) for deck in deck_catalogue(words)],
         "prices": price_fields(language),
+        "example_prices": price_form(load_prices("example", language)).model_dump(),
     }
 
 
@@ -83,6 +85,7 @@ def form_options() -> dict[str, Any]:
     bundled = boardgen.catalogue()
     for name, kind in _BUNDLED.items():
         options[name]["choices"] = [offer["name"] for offer in bundled[kind]]
+    options["speeds"]["choices"] = template_names("speeds")
     return {
         "languages": {language: _in_language(language) for language in page_languages()},
         "language_names": {offer["name"]: offer["description"] for offer in bundled["languages"]},
@@ -96,7 +99,6 @@ def form_options() -> dict[str, Any]:
             {"ral": ral, "hex": ral_classic()[ral], "hue": hue_of(ral_classic()[ral], ral)}
             for ral in _PALETTE
         ],
-        "example_prices": price_form(load_prices("example")).model_dump(),
         "empty": {
             "form": Form().model_dump(),
             "row": TaskRow(id=0).model_dump(),

@@ -18,7 +18,7 @@ def yard_figures(request: YardRequest, survey: Survey) -> dict[str, Any]:
             "y": (d * x + e * y + up) / 1000,
             "turn": fit.degrees % 360,
         }
-    liquids = (each for each in project.materials if each.unit == "L")
+    liquids = (each for each in project.materials if each.unit == "L" and each.kind != "thinner")
     return {
         "width": painting.width,
         "height": painting.height,

@@ -46,7 +46,7 @@ def _add_page_routes(app: FastAPI) -> None:
 
     @app.get(
         "/api/templates/{name}",
-        summary="A starter file: tasks, theme, language, deck, paint, prices, site, or a theme as a zip",
+        summary="A starter file: tasks, theme, language, deck, paint, prices, speeds, site, or a theme as a zip",
     )
     def template(name: str, lang: str = "en") -> Response:
         file = boardgen.template(name, page_language(lang))

@@ -111,7 +111,7 @@ def test_check_speaks_plainly_and_writes_only_a_report(run, tmp_path):
 
 
 def test_every_starter_file_is_accepted_as_it_is(run):
-    for name in ("theme", "language", "deck", "paint", "prices", "site"):
+    for name in ("theme", "language", "deck", "paint", "prices", "speeds", "site"):
         assert run("template", name, "-o", ".").status == 0
     assert run("pdf", "--theme", "theme.toml", "--lang", "language.toml", "--tasks", "deck.toml").status == 0
     assert (
@@ -123,6 +123,8 @@ def test_every_starter_file_is_accepted_as_it_is(run):
             "paint.toml",
             "--prices",
             "prices.toml",
+            "--speeds",
+            "speeds.toml",
             "--site",
             "site.toml",
         ).status

@@ -269,6 +269,7 @@ TRIALS = [
             "--line-width 3cm": kit("line_width_mm", 30),
             "--sheet 1000x2000mm": kit("sheet_mm", [1000, 2000]),
             "--bridge 14mm": kit("bridge_mm", 14),
+            "--speeds volunteers": says("volunteers’"),
             "--crew 3": kit("crew", 3),
             "--stencils full": lambda out: any("snake-10-4" in each["file"] for each in out.kit["stencils"]),
             "--paint acrylic": lambda out: b"Hardener" not in out.file("materials.csv"),

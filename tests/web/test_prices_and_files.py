@@ -29,7 +29,7 @@ def client():
 
 @pytest.fixture(scope="module")
 def prices(client):
-    example = client.get("/page/offers").json()["example_prices"]
+    example = client.get("/page/offers").json()["languages"]["en"]["example_prices"]
     return lambda changes, **more: example | {"settings": example["settings"] | changes, **more}
 
 

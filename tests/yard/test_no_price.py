@@ -120,7 +120,7 @@ def test_a_formulas_doubtful_zero_is_no_margin():
 )
 def test_a_figure_that_was_not_read_gives_no_price(surveyed, file):
     survey = surveyed(file)
-    assert [each.key for each in survey.offer.warnings] == ["prices.unread_figure"]
+    assert [each.key for each in survey.offer.warnings] == ["costing.not_costed", "prices.unread_figure"]
     assert all("no price yet" in text and "zł" not in text for text in text_of(quote_files_of(survey)))
 
 

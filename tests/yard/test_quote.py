@@ -34,6 +34,9 @@ hardener_per_litre = 80.1
 primer_per_litre = 45.07
 grit_per_kg = 9.99
 tape_per_roll = 14.35
+thinner_per_litre = 31.07
+roller_per_piece = 11.11
+brush_per_piece = 8.03
 stencils_per_m2 = 170.05
 labour_per_hour = 95.55
 travel_per_km = 1.15
@@ -105,7 +108,9 @@ def priced():
 
 def test_the_quote_is_what_a_hand_calculation_gives(files):
     rows = list(csv.reader(files["materials.csv"].decode("utf-8-sig").splitlines(), delimiter=";"))
-    *paints, hardener, primer, grit, tape, sheets = (Decimal(row[5].replace(",", ".")) for row in rows[1:])
+    *paints, hardener, primer, grit, tape, thinner, rollers, brushes, sheets = (
+        Decimal(row[5].replace(",", ".")) for row in rows[1:]
+    )
     costs = figures(files[COSTS])
     lines = {
         "119.99": sum(paints),
@@ -113,6 +118,9 @@ def test_the_quote_is_what_a_hand_calculation_gives(files):
         "45.07": primer,
         "9.99": grit,
         "14.35": tape / 50,
+        "31.07": thinner,
+        "11.11": rollers,
+        "8.03": brushes,
         "170.05": cents(sheets * Decimal("2.9768")),
         "95.55": costs["Robocizna"][0],
         "1.15": Decimal("12.5"),
@@ -202,7 +210,7 @@ def test_a_repaint_is_never_priced_as_a_new_board(priced):
 
 def test_travel_follows_the_days_and_an_own_kit_costs_nothing(priced):
     assert "Stencils" in figures(priced("")[0][COSTS])
-    costs = figures(priced("travel_km_per_day = 40", days=3, stock_sheets=0)[0][COSTS])
+    costs = figures(priced("travel_km_per_day = 40", days=5, site_days=3, stock_sheets=0)[0][COSTS])
     assert (costs["Travel"][0], costs["Travel, by the day"][0]) == (Decimal("132.5"), 3)
     assert "Stencils" not in costs
 

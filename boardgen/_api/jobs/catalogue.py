@@ -21,7 +21,6 @@ _STARTERS = {
     "language": ("languages", "en"),
     "deck": ("decks", "indoors"),
     "paint": ("paints", "polyurethane"),
-    "prices": ("prices", "example"),
     "site": ("sites", "example"),
 }
 
@@ -65,7 +64,8 @@ def _price_table(name: str, lang: Source) -> File:
     from boardgen._ground.prices.starter_sheet import PRICE_SHEET_WIDTHS, price_sheet
 
     words = load_wording(lang)
-    title, rows = price_sheet(load_prices("example").sheet, words("language.code"))
+    language = words("language.code")
+    title, rows = price_sheet(load_prices("example", language).sheet, language)
     if name.endswith(".xlsx"):
         return File(name, write_workbook(rows, PRICE_SHEET_WIDTHS, title))
     cells = [
@@ -75,7 +75,7 @@ def _price_table(name: str, lang: Source) -> File:
 
 
 def template(name: str, lang: Source = "en") -> File:
-    """A starter file: `tasks`, `theme`, `language`, `deck`, `paint`, `prices` or `site`.
+    """A starter file: `tasks`, `theme`, `language`, `deck`, `paint`, `prices`, `speeds` or `site`.
 
     `prices.xlsx` and `prices.csv` give the prices as a spreadsheet. A theme's name gives its folder as a zip.
     """
@@ -84,6 +84,16 @@ def template(name: str, lang: Source = "en") -> File:
         from boardgen._tasks.starter_workbook import starter_workbook
 
         return File("tasks.xlsx", starter_workbook(load_wording(lang)))
+    if kind == "prices":
+        from boardgen._ground.prices.prices import example_in
+
+        return File(
+            "prices.toml", read_template(kind, example_in(load_wording(lang)("language.code")), kind).data
+        )
+    if kind == "speeds":
+        from boardgen._ground.prices.crew_speeds import speeds_starter
+
+        return File("speeds.toml", speeds_starter(load_wording(lang)("language.code")).encode())
     if kind in ("prices.xlsx", "prices.csv"):
         return _price_table(kind, lang)
     if kind in (themes := template_names("themes")):
@@ -93,7 +103,9 @@ def template(name: str, lang: Source = "en") -> File:
     if kind not in _STARTERS:
         raise BoardgenError(
             Message(
-                "requests.no_template", name=shorten(name), names=Listed(["tasks", *_STARTERS, *themes], "or")
+                "requests.no_template",
+                name=shorten(name),
+                names=Listed(["tasks", *_STARTERS, "prices", "speeds", *themes], "or"),
             )
         )
     return File(f"{kind}.toml", read_template(*_STARTERS[kind], kind).data)

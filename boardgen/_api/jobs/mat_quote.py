@@ -29,7 +29,8 @@ class MatQuote:
     """The prices are read and checked at once, and the pages are drawn only when they are asked for."""
 
     def __init__(self, source: Source, mat: Mat, look: Look, stem: str) -> None:
-        self.mat, self.look, self.stem, self.prices = mat, look, stem, load_prices(source)
+        self.mat, self.look, self.stem = mat, look, stem
+        self.prices = load_prices(source, look.words("language.code"))
         require_printable_prices(look, self.prices)
         printed = sum(panel.inset(-mat.bleed).polygon().area for panel in mat.panels)
         self.offer = mat_offer(mat.trim.width * mat.trim.height / 1e6, printed / 1e6, self.prices)

@@ -22,7 +22,9 @@ from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
+from boardgen._common.wording import load_wording
 from boardgen._ground.kit_files import alternative
+from boardgen._ground.prices.crew_speeds import crew_speeds
 from boardgen._ground.prices.prices import Prices, load_prices
 from boardgen._ground.project import Project
 from boardgen._ground.quote.proposal import Alternative
@@ -81,7 +83,10 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress(Message("yard.designing"), 0)
     # Card and string are for volunteers, who may not use two-part paint.
     system = load_paint(request.paint or ("acrylic" if request.stencils == "none" else "polyurethane"))
-    prices = load_prices(request.prices)
+    prices = load_prices(request.prices, load_wording(request.lang)("language.code"))
+    speeds, unused_speeds = crew_speeds(
+        "volunteers" if request.stencils == "none" else "firm", prices.sheet.speeds, request.speeds
+    )
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
     asked, choice = request, choose_track(request)
     request = choice.request
@@ -106,11 +111,9 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     kit = _kit(request, own, works)
     minutes = measure(job)[0].minutes_mean
     owns_kit = request.own_kit and request.stencils == "kit"
-    project = BoardProject(
-        own, kit, system, prices.sheet.speeds, request.crew, request.repaint, owns_kit, fit
-    )
+    project = BoardProject(own, kit, system, speeds, request.crew, request.repaint, owns_kit, fit)
     offered = offer(project, prices)
-    job.warnings += [*_warnings(request, project), *prices.warnings, *offered.warnings]
+    job.warnings += [*_warnings(request, project), *unused_speeds, *prices.warnings, *offered.warnings]
     return Survey(job, look, project, prices, offered, photo, minutes)
 
 

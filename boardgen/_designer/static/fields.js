@@ -63,6 +63,7 @@ const fact = (name) => preview.board?.facts[name];
 function unchosen(name) {
   if (name === "wrong") return [say("automatic"), !valueOf(name) && isCurrent() && say(`wrong_names.${fact(name)}`)].filter(Boolean).join(": ");
   if (name === "task_lang") return say("as_printed");
+  if (name === "speeds") return `${say("automatic")}: ${say(`speeds_names.${valueOf("stencils") === "none" ? "volunteers" : "firm"}`)}`;
   if (name !== "paint") return "–";
   const names = !valueOf(name) && isCurrent() && preview.board.yard?.paint;
   return names ? `${say("automatic")}: ${names[language()] ?? names.en}` : say("automatic");

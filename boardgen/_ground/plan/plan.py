@@ -13,6 +13,7 @@ from boardgen._ground.plan.site_plan import site_drawing
 from boardgen._ground.plan.stencil_list import stencil_list
 from boardgen._ground.plan.timetable_pages import time_on_site, timetable_pages
 from boardgen._ground.project import Project
+from boardgen._ground.supplies.speeds import whose_speeds
 from boardgen._themes.look import Look
 
 
@@ -32,11 +33,13 @@ def _cover(flow: Flow, project: Project, about: Description) -> None:
     look, words = flow.look, flow.look.words
     flow.title(flow.caption, f"{look.title}  ·  {flow.name}")
     flow.add(fitted(about.picture, flow.figure(flow.room - 74, 5), picture_box(project.painting)))
+    whose = whose_speeds(project.speeds)
     facts = [
         *size_facts(project.painting, about, words),
         (words("plan.fact_style"), f"{about.style}; {paint_name(project.system, words)}"),
         *about.game,
         (words("plan.fact_time"), time_on_site(project, words)),
+        (words("plan.fact_speeds"), "; ".join(words(f"plan.speeds_{each}") for each in whose)),
     ]
     flow.table([], facts, (2, 3))
     flow.note(words("plan.read_first"))

@@ -15,7 +15,13 @@ def duration(hours: float, words: Wording) -> str:
     return f"{words.short(hours)} h" if hours >= 1 else f"{words.number(hours * 60)} min"
 
 
+def unit_name(material: Material, words: Wording) -> str:
+    return words("materials.piece") if material.unit == "pc" else material.unit
+
+
 def packs(material: Material, words: Wording) -> str:
+    if material.unit == "pc":
+        return f"{words.number(material.bought)} {unit_name(material, words)}"
     return " + ".join(
         f"{count} × {words.short(size)} {material.unit}" for size, count in material.packs.items()
     )
@@ -37,7 +43,7 @@ def shopping(flow: Flow, project: Project) -> None:
             if each.colour
             else words(f"materials.{each.kind}"),
             f"{words.number(each.area, 2)} m²" if each.area else "",
-            f"{words.number(each.needed, 0 if each.unit == 'm' else 2)} {each.unit}",
+            f"{words.number(each.needed, 0 if each.unit in ('m', 'pc') else 2)} {unit_name(each, words)}",
             packs(each, words),
         ]
         for each in project.materials
@@ -95,7 +101,7 @@ def material_rows(project: Project, words: Wording) -> list[list[str | float]]:
                 area,
                 round(each.needed, 3),
                 each.bought,
-                each.unit,
+                unit_name(each, words),
                 packs(each, words),
                 words("materials.example"),
             ]

@@ -223,6 +223,8 @@ def _price(flow: Flow, items: list[list[str]], bill: Bill) -> None:
         share = words("quote.discount_percent", percent=words.short(sheet.discount_percent))
         name = share if sheet.discount_percent else words("quote.discount")
         rows.append([name, "", "", f"−{shown(bill.discount)}"])
+    if bill.rounding:
+        rows.append([words("quote.rounding"), "", "", shown(bill.rounding)])
     rows.append([words("quote.net"), "", "", shown(bill.net)])
     rows.append([words("quote.vat", percent=words.short(sheet.vat_percent)), "", "", shown(bill.vat)])
     flow.need(min(6 * len(rows) + 20, 80))

@@ -33,6 +33,8 @@ class PaintSystem(Versioned):
     hardener_tins: _Tins = (0.5,)
     pot_life_hours: _Positive | None = None
     isocyanates: bool = False
+    #: A one-part paint whose tools are washed in thinner.
+    solvent: bool = False
     #: None when the paint needs no primer.
     primer_coverage: _Positive | None = None
     primer_tins: _Tins = (1.0,)
