@@ -83,12 +83,36 @@ class Kit:
 
     @property
     def numbers_are_traced(self) -> bool:
-        return all(part.is_template for part in self.parts)
+        return all(part.is_template for part in (*self.parts, *self.part_list.owned))
+
+    @cached_property
+    def painted_through(self) -> list[Stencil]:
+        """The sheets that meet wet paint, the firm's own among them."""
+        cut = [each for each in self.stencils if not each.part.is_template]
+        return cut + _owned_stencils(self.part_list, self.order)
+
+    @cached_property
+    def job_sheets(self) -> list[list[Nested[Stencil]]]:
+        """The sheets to buy: only what this job lays, where that takes fewer than the whole kit."""
+        used = [each for each in self.stencils if each.part.uses]
+        return min(self.sheets, nest(used, self.order.stock), key=len) if self.sheets else []
+
+    def placements(self, owner: str) -> int:
+        """For one coat of a number: the kit's sheets are laid as one, and a firm's own digits one by one."""
+        return self.layings[owner] if self.part_list.owned else 1
 
     @cached_property
     def layings(self) -> Counter[str]:
         """By owner: how often a part is laid for it."""
-        return Counter(use.owner for part in self.parts for use in part.uses)
+        return Counter(use.owner for part in (*self.parts, *self.part_list.owned) for use in part.uses)
+
+
+def _owned_stencils(listed: PartList, order: KitOrder) -> list[Stencil]:
+    """Each is taken to be one sheet with the usual border."""
+    any_stock = math.inf, math.inf
+    return [
+        each for part in listed.owned for each in stencils_for(part, part.opening, any_stock, order.bridge)
+    ]
 
 
 def bridge_width(typed: str | None, side: float, works: Trial | None) -> float:
@@ -160,7 +184,8 @@ def _cut(
         weakness(each.sheet.envelope, each.opening | each.window, bridge, order.border) for each in stencils
     ):
         return None
-    proof = prove(painting, stencils, order.kind != "none", order.numbers_only)
+    laid = stencils + _owned_stencils(listed, order)
+    proof = prove(painting, laid, order.kind != "none", order.numbers_only)
     return (listed, stencils, proof) if proof.holds else None
 
 

@@ -1,5 +1,6 @@
 """The openings that make a painting, and where each is laid. Bridges, borders and stock come later."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -50,6 +51,8 @@ class PartList(NamedTuple):
     points: int = 0
     #: How many stretches of outline have no template, and are drawn with a string or a rule.
     by_hand: int = 0
+    #: Stencils that the firm has: they are laid, but not cut.
+    owned: Sequence[Part] = ()
 
 
 def ray(start: complex, degrees: float) -> BaseGeometry:

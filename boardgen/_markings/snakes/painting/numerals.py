@@ -1,6 +1,6 @@
 """The squares' numbers on the ground, in millimetres."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +14,10 @@ from boardgen._ground.painting.palette import PaintColour
 from boardgen._paper.board.numbers import number_stretch
 
 DIGITS = "0123456789"
+#: Longer numbers stay small: two large ones side by side would read as one.
+MOST_LARGE = 99
+#: Large digits against small ones: 180 mm against 120 mm in a square of 50 cm.
+_ENLARGEMENT = 1.5
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,12 @@ class Numerals:
     @property
     def height(self) -> float:
         return self.size * self.font.cap_height
+
+    def at_height(self, height: float) -> "Numerals":
+        return replace(self, size=height / self.font.cap_height)
+
+    def enlarged(self) -> "Numerals":
+        return replace(self, size=self.size * _ENLARGEMENT)
 
     def advance(self, text: str) -> float:
         return sum(map(self.font.advance, text)) * self.size * self.stretch
@@ -56,8 +66,9 @@ class Number(NamedTuple):
     colour: PaintColour
     #: The left end of its baseline.
     at: complex
-    #: One of `NUMBER_SPOTS`.
-    spot: str
+    #: One of `NUMBER_SPOTS`, or None where its place must be measured.
+    spot: str | None
+    is_large: bool = False
 
     @property
     def owner(self) -> str:

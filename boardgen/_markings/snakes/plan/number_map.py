@@ -1,10 +1,13 @@
 """The number map: where every number and sign stands."""
 
 import math
+from collections import Counter
+from collections.abc import Iterator
 
 import shapely
 
 from boardgen._board.proportions import NUMBER_INSET, NUMBER_SPOTS
+from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._drawing.cropping import Cutter
 from boardgen._drawing.items import Item, Shape
@@ -35,6 +38,29 @@ def _map(flow: Flow, painting: BoardPainting) -> list[Item]:
     ]
 
 
+def _how(flow: Flow, project: BoardProject) -> None:
+    words, painting = flow.look.words, project.painting
+    inset = centimetres(NUMBER_INSET * painting.side, words)
+    if height := painting.artwork.own_digits:
+        copies = max(max(Counter(str(each.square)).values()) for each in painting.numbers)
+        flow.text(words("plan.own_digit_places", height=words.short(height), copies=copies, inset=inset))
+        return
+    key = "plan.digit_places" if project.kit.numbers_are_traced else "plan.number_places"
+    flow.text(words(key, inset=inset))
+    if large := [each.square for each in painting.numbers if each.is_large]:
+        flow.text(words("plan.large_numbers", numbers=ranges(large)))
+
+
+def _measured(painting: BoardPainting, words: Wording) -> Iterator[list[str]]:
+    for number in painting.numbers:
+        if number.spot is None:
+            cell = painting.cell(number.square)
+            right, up = (
+                centimetres(far, words) for far in (number.at.real - cell.left, number.at.imag - cell.bottom)
+            )
+            yield [words("plan.measured_place", right=right, up=up), str(number.square)]
+
+
 def _spots(flow: Flow, project: BoardProject) -> None:
     """Most numbers stand in one corner, so only the others are listed."""
     words, painting = flow.look.words, project.painting
@@ -46,9 +72,7 @@ def _spots(flow: Flow, project: BoardProject) -> None:
         if squares and spot != usual
     ]
     rows.append([words(f"spots.{usual}"), words("plan.other_numbers" if rows else "plan.all_numbers")])
-    key = "plan.digit_places" if project.kit.numbers_are_traced else "plan.number_places"
-    flow.text(words(key, inset=centimetres(NUMBER_INSET * painting.side, words)))
-    flow.table(words.lines("plan.spot_columns"), rows, (1, 3))
+    flow.table(words.lines("plan.spot_columns"), [*_measured(painting, words), *rows], (1.3, 3))
 
 
 def _signs(flow: Flow, painting: BoardPainting) -> None:
@@ -73,6 +97,7 @@ def number_map(flow: Flow, project: BoardProject) -> None:
     words, track, side = flow.look.words, painting.board.track, painting.side
     flow.new_page()
     flow.heading(words("plan.numbers"))
+    _how(flow, project)
     _spots(flow, project)
     if any(part.name.endswith("-a") for part in project.kit.parts):
         flow.text(words("plan.small_digits"))

@@ -14,12 +14,20 @@ from boardgen._markings.snakes.stencils.jump_parts import (
     stretches,
     whole_jumps,
 )
-from boardgen._markings.snakes.stencils.number_parts import digit_templates, number_stencils
+from boardgen._markings.snakes.stencils.number_parts import (
+    digit_templates,
+    number_stencils,
+    own_digits,
+    splitting_large,
+)
 
 
 def _number_parts(painting: BoardPainting, order: KitOrder) -> list[Part]:
     whole = [] if order.kind == "none" else number_stencils(painting, order.bridge, order.border)
-    return whole if whole and order.holds(whole) else digit_templates(painting)
+    if whole and order.holds(whole):
+        return whole
+    templates = digit_templates(painting)
+    return templates if order.holds(templates) else splitting_large(templates)
 
 
 def _other_parts(painting: BoardPainting, order: KitOrder) -> list[Part]:
@@ -31,9 +39,10 @@ def _other_parts(painting: BoardPainting, order: KitOrder) -> list[Part]:
 
 
 def board_parts(painting: BoardPainting, order: KitOrder) -> PartList:
-    numbers = _number_parts(painting, order)
+    owned = own_digits(painting) if painting.artwork.own_digits else []
+    numbers = [] if owned else _number_parts(painting, order)
     if order.numbers_only:
-        return PartList(numbers)
+        return PartList(numbers, owned=owned)
     sweeps, by_hand = arc_sweeps(painting.side, order), 0
     points = sum(stamp.owner.startswith(("way", "task")) for stamp in painting.stamps)
     for jump in painting.board.jumps:
@@ -41,4 +50,4 @@ def board_parts(painting: BoardPainting, order: KitOrder) -> PartList:
         points += (arcs + 1) * (order.kind != "full")
         # A ladder with no template is ruled by hand, which takes about as long as an arc for each square.
         by_hand += (arcs if jump.kind == "snake" else round(jump.line.length + 1)) * (order.kind == "none")
-    return PartList([*numbers, *_other_parts(painting, order)], points, by_hand)
+    return PartList([*numbers, *_other_parts(painting, order)], points, by_hand, owned)
