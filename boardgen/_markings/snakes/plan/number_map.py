@@ -110,7 +110,9 @@ def number_map(flow: Flow, project: BoardProject) -> None:
         for strip in strips[::-1]
         for part in strip.columns(math.ceil(track.columns / _MOST_ACROSS), -side)
     ):
-        box = flow.figure(min(185, flow.box.width * window.height / window.width))
+        # A little smaller, if that keeps it on the page of its table.
+        most = min(185, flow.room - 8) if flow.room > 140 else 185
+        box = flow.figure(min(most, flow.box.width * window.height / window.width))
         flow.add(fitted([cutter.window(window)], box, window))
     if not project.repaint:
         _signs(flow, painting)
