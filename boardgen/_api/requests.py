@@ -321,4 +321,7 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     own_kit: bool = option(
         False, "", "You have the standard kit: leave it off the shopping list and the price."
     )
+    own_digits: LengthText | None = option(
+        None, "LENGTH", "You have digit stencils of this height: none are cut or charged."
+    )
     repaint: bool = option(False, "", "Plan and price one fresh coat on a faded board.")

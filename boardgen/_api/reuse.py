@@ -28,7 +28,7 @@ _COPIED = ("theme", "lang", "paint", "site", "speeds")
 _POINTED_TO = ("prices", "font", "photo", "logo", "portrait", "icc", *_PICTURES)
 _ON_THE_GROUND = (
     *("width", "square", "style", "line_width", "colours", "paint", "stencils", "font", "slides", "lang"),
-    *("site", "area"),
+    *("site", "area", "own_digits"),
 )
 _MOST_BYTES = 50 * MEGABYTE
 #: A new one of these makes the saved settings that describe the old one useless.

@@ -28,7 +28,11 @@ _KIT_SIGNS = (_KIT_LIST, "stencils-A4.pdf", "stencils/digit-*", "cut-sheets/shee
 _KIT_FILES = (
     *_KIT_SIGNS,
     *("plan.pdf", "board.svg", "materials.csv", "quote.pdf", "quote.xlsx", "firm-only/costs.xlsx"),
-    *(f"{part}/*.{ending}" for part in ("stencils", "cut-sheets", "colours") for ending in ("svg", "dxf")),
+    *(
+        f"{part}/*.{ending}"
+        for part in ("stencils", "cut-sheets", "job-sheets", "colours")
+        for ending in ("svg", "dxf")
+    ),
 )
 #: Only some kits have these, so where there is a list, it decides.
 _OPTIONAL_KIT_FILES = ("costs.xlsx", "photo.jpg", "cards.pdf", "cards-key.pdf")

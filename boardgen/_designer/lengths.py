@@ -7,7 +7,7 @@ from boardgen._common.units import parse_length, plausible_length
 UNITS = {
     **dict.fromkeys(("width", "roll"), "m"),
     "square": "cm",
-    **dict.fromkeys(("line_width", "bridge", "bleed", "corner", "overlap", "sheet"), "mm"),
+    **dict.fromkeys(("line_width", "bridge", "own_digits", "bleed", "corner", "overlap", "sheet"), "mm"),
 }
 
 

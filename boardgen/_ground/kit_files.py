@@ -43,10 +43,18 @@ def _cutting_files(kit: Kit, caption: str, progress: Progress) -> Iterator[File]
     }
     for number, sheet in enumerate(kit.sheets, 1):
         pages[f"cut-sheets/sheet-{number}"] = cut_sheet_page(sheet, drawn, kit.order.stock)
+    for number, sheet in enumerate(kit.job_sheets if len(kit.job_sheets) < len(kit.sheets) else [], 1):
+        pages[f"job-sheets/sheet-{number}"] = cut_sheet_page(sheet, drawn, kit.order.stock)
     for done, (stem, page) in enumerate(pages.items()):
         progress(Message("yard.writing_stencils"), 0.5 + 0.35 * done / len(pages))
         yield File(f"{stem}.svg", write_svg(page))
         yield File(f"{stem}.dxf", write_dxf(page))
+
+
+def _paper_stencils(kit: Kit, look: Look, name: str) -> Iterator[File]:
+    if kit.stencils:
+        pages, words = paper_stencil_pages(kit, look, name), look.words
+        yield File("stencils-A4.pdf", write_pdf(pages, words("paper_stencils.title"), words("language.code")))
 
 
 def crew_files(
@@ -64,14 +72,7 @@ def crew_files(
             for each in painting.colours
         ),
         *_cutting_files(project.kit, about.stencil_caption, progress),
-        File(
-            "stencils-A4.pdf",
-            write_pdf(
-                paper_stencil_pages(project.kit, look, about.print_name),
-                words("paper_stencils.title"),
-                language,
-            ),
-        ),
+        *_paper_stencils(project.kit, look, about.print_name),
         File("materials.csv", write_csv(material_rows(project, words), words("language.decimal"))),
     ]
 
@@ -135,7 +136,7 @@ def kit_notes(project: Project, offer: Offer) -> list[Message]:
         *[
             Message(
                 "yard.stock",
-                stencils=len(kit.stencils),
+                stencils=sum(map(len, kit.job_sheets)),
                 sheets=project.stock_sheets,
                 width=kit.order.stock[0],
                 height=kit.order.stock[1],

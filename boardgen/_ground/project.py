@@ -44,4 +44,4 @@ class Project(CrewBrief):
     @property
     def stock_sheets(self) -> int:
         """How many sheets of stencil material to buy."""
-        return 0 if self.owns_kit else len(self.kit.sheets)
+        return 0 if self.owns_kit else len(self.kit.job_sheets)

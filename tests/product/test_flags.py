@@ -271,6 +271,7 @@ TRIALS = [
             "--bridge 14mm": kit("bridge_mm", 14),
             "--speeds volunteers": says("volunteers’"),
             "--crew 3": kit("crew", 3),
+            "--own-digits 9cm": says("own digits, 90 mm high"),
             "--stencils full": lambda out: any("snake-10-4" in each["file"] for each in out.kit["stencils"]),
             "--paint acrylic": lambda out: b"Hardener" not in out.file("materials.csv"),
             "--site site.toml": says("North court"),

@@ -160,6 +160,11 @@ class Crew:
                 spots |= dict.fromkeys(range(int(first), int(last or first) + 1), name.lower())
         return spots, name.lower()
 
+    def large_numbers(self):
+        listed = re.search(r"end in “large”: ([\d, –]+)", self.text)[1]
+        runs = re.findall(r"(\d+)(?:–(\d+))?", listed)
+        return {each for first, last in runs for each in range(int(first), int(last or first) + 1)}
+
     def number(self, square, spot):
         text = str(square)
         names = (
@@ -167,7 +172,7 @@ class Crew:
             if len(text) == 2
             else [f"{'number' if text[1:] else 'digit'}-{text}"]
         )
-        sheets = [self.cut(name) for name in names]
+        sheets = [self.cut(name + "-large" * (square in self.large_numbers())) for name in names]
         through = shapely.intersection_all([each.opening | each.slot for each in sheets])
         lines = [line for each in sheets for line in each.lines]
         xs, ys = (

@@ -152,7 +152,7 @@ def test_cut_sheets_hold_every_stencil_apart_and_on_the_stock(yard):
             sum(each.area(layer).area for each in yard.stencils.values()), rel=1e-4
         )
     assert all(shapely.box(0, 0, sheet.width, sheet.height).contains(sheet.area("sheet")) for sheet in sheets)
-    assert len(sheets) == 2 or yard.options != CASES["usual"]
+    assert len(sheets) == 3 or yard.options != CASES["usual"]
 
 
 def test_the_plans_tape_measures_lie_on_their_jumps(yard):
@@ -189,7 +189,7 @@ def test_a_paper_stencil_is_true_size():
         if found := re.fullmatch(r"stencils/(digit.*|way|spot|band|diamond|arrow|eyes)\.svg", name):
             sheet = Drawing(data).area("sheet")
             areas[found[1]] = Drawing(data).area("cut").area + sheet.envelope.area - sheet.area
-    named = re.compile(r"digit-\d(?:-a)?|way|spot|band|diamond|arrow|eyes")
+    named = re.compile(r"digit-\d(?:-a|-large)?|way|spot|band|diamond|arrow|eyes")
     pages = {page: named.findall(pdf.text(page)) for page in range(1, len(pdf))}
     shared = [page for page, words in pages.items() if "digit-0" in words or "arrow" in words]
     assert len(shared) == 2

@@ -44,7 +44,9 @@ def board_wishes(request: YardRequest) -> BoardWishes:
         shape=request.shape or "grid",
         around_obstacles=request.around_obstacles,
         typed_line_width=request.line_width,
-        artwork=Artwork(request.style, request.colours, request.method),
+        artwork=Artwork(
+            request.style, request.colours, request.method, own_digits=_length(request.own_digits)
+        ),
         again=request.reuse or request.repaint,
     )
 

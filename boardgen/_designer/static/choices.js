@@ -67,7 +67,7 @@ const VIEWS = {
     game(),
     folded("photo", photoChoices()),
     folded("prices", priceChoices()),
-    folded("more_yard", fields("method", "line_width", "stencils", "sheet", "bridge", "title", "lang", "speeds", "own_kit"), ownFile("paint", "paint"), ownFile("speeds", "speeds")),
+    folded("more_yard", fields("method", "line_width", "stencils", "sheet", "bridge", "title", "lang", "speeds", "own_kit", "own_digits"), ownFile("paint", "paint"), ownFile("speeds", "speeds")),
   ],
   mat: () => [
     group("mat", fields("width", "roll"), look(), fields("lang", "cmyk")),

@@ -13,6 +13,8 @@ _ACROSS = 7
 
 def stencil_list(flow: Flow, kit: Kit) -> None:
     look, words = flow.look, flow.look.words
+    if not kit.stencils:
+        return
     flow.new_page()
     flow.heading(words("plan.stencils"))
     how = "plan.card_how" if kit.order.kind == "none" else "plan.stencils_how"
@@ -20,6 +22,10 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
         words.lines(how, bridge=words.short(round(kit.order.bridge, 1)))
         + [words("plan.standard_kit")] * kit.order.is_standard
     )
+    if not all(part.uses for part in kit.parts):
+        flow.bullets([words("plan.needed_pieces")])
+    if len(kit.job_sheets) < len(kit.sheets):
+        flow.bullets([words("plan.job_sheets", job=len(kit.job_sheets), kit=len(kit.sheets))])
     if any("-part-" in stencil.name for stencil in kit.stencils):
         flow.bullets([words("plan.split_stencils")])
     flow.top -= 3
@@ -31,7 +37,7 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
             hair = max(stencil.width / cell.width, stencil.height / 15) * 0.15
             drawn: list[Item] = [
                 Shape(stencil.sheet, "#ececec", look.quiet, hair),
-                Shape(stencil.opening, look.theme.ink),
+                Shape(stencil.opening, look.theme.ink if stencil.part.uses else "#c8c8c8"),
                 Shape(guide_lines(stencil), None, "#0072b2", hair),
             ]
             facts = f"{stencil.width:.0f} × {stencil.height:.0f}  ·  {len(stencil.part.uses)}×"

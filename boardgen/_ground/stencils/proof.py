@@ -70,8 +70,11 @@ def prove(painting: Painting, stencils: list[Stencil], with_shapes: bool, number
     least = {"numbers": 1.0, "shapes": 1.0, "signs": 1.0}
     stray: dict[PaintColour, float] = defaultdict(float)
     area: dict[PaintColour, float] = defaultdict(float)
+    # The pieces of a split digit overlap.
+    split = {use.owner for each in stencils if each.name != each.part.name for use in each.part.uses}
     for key in wanted.keys() | laid.keys():
-        target, paint = (_joined(shapes[key], kinds.get(key)) for shapes in (wanted, laid))
+        kind_of = None if key[0] in split else kinds.get(key)
+        target, paint = (_joined(shapes[key], kind_of) for shapes in (wanted, laid))
         hit = shapely.intersection(target, paint, grid_size=_GRID).area
         stray[key[1]] += paint.area - hit
         area[key[1]] += paint.area

@@ -131,7 +131,7 @@ class _Chores:
 
     def lay_stencils(self) -> None:
         sheets: dict[str, list[BaseGeometry]] = defaultdict(list)
-        for stencil in (each for each in self.brief.kit.stencils if not each.part.is_template):
+        for stencil in self.brief.kit.painted_through:
             outline = stencil.sheet.envelope
             for use in stencil.uses:
                 sheets[use.owner].append(posed(outline, use.pose))

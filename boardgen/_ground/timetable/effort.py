@@ -29,7 +29,8 @@ def painting_minutes(brief: CrewBrief, patch: Patch, method: Method) -> float:
     if method == "lines":
         return metres(length_of(patch), speeds.line_m_per_hour)
     if method == "stencil":
-        return 1.5 * speeds.stencil_minutes + square_metres(area, speeds.roller_m2_per_hour)
+        placing = 1.5 * speeds.stencil_minutes * brief.kit.placements(patch.owner)
+        return placing + square_metres(area, speeds.roller_m2_per_hour)
     edge = patch.geometry.length if patch.stage == "numbers" else patch.brushed_edge
     rate = speeds.roller_m2_per_hour if method == "fills" else speeds.brush_m2_per_hour
     return metres(edge, speeds.brush_edge_m_per_hour) + square_metres(area, rate)

@@ -12,6 +12,7 @@ from boardgen._ground.site.fit import Fit
 from boardgen._ground.suggestions import Trial, first_working, in_turn, leave_out, offering, use_width
 from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.number_sizes import DigitsDoNotFit
 from boardgen._markings.snakes.painting.painter import fill_in
 from boardgen._markings.snakes.site.board_fit import fit_board
 from boardgen._markings.snakes.site.size_limits import (
@@ -113,5 +114,8 @@ def place_and_paint(
     # A size that the fit chose comes with its own warning.
     if side < STANDING_SIDE and (wishes.has_size or not fit):
         warnings.append(Message("yard.small_squares", side=side))
-    painting = paint(board, look, side, _checked_line_width(wishes, side, works), wishes.artwork)
+    try:
+        painting = paint(board, look, side, _checked_line_width(wishes, side, works), wishes.artwork)
+    except DigitsDoNotFit as misfit:
+        raise misfit.refusal(side, track.columns, works) from None
     return painting, fit, warnings + colour_warnings(painting)

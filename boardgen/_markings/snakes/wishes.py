@@ -28,6 +28,8 @@ class Artwork:
     method: Literal["gaps", "on-top"] | None = None
     #: 1 has the faces, signs, numerals and colours of boards that were stored with no edition.
     edition: int = EDITION
+    #: The height of the firm's own digit stencils, with which every number is then painted.
+    own_digits: float | None = None
 
     @property
     def is_on_top(self) -> bool:

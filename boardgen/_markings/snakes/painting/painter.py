@@ -19,6 +19,7 @@ from boardgen._ground.pose import pose, posed
 from boardgen._markings.snakes.colours.schemes import Skin
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.number_sizes import resized
 from boardgen._markings.snakes.painting.numerals import Number
 from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
 from boardgen._markings.snakes.painting.start_pad import start_pad
@@ -176,6 +177,7 @@ def fill_in(painting: BoardPainting, look: Look) -> None:
     taken += [posed(painting.motifs[stamp.motif], stamp.pose) for stamp in signs]
     signs += painting.way_arrows(room, taken)
     figures += [_stamped(painting, stamp, "signs", halos) for stamp in signs]
+    numbers = resized(painting, numbers, [each.halo for each in figures])
     bare = shapely.STRtree([] if painting.is_on_top else [each.halo for each in figures])
     if painting.is_on_top:
         figures = [each._replace(halo=each.patch.geometry) for each in figures]

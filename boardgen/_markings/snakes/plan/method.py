@@ -36,7 +36,8 @@ def _stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
         yield "fills", ["fill_to_chalk" if scheme.lines else "fill_to_tape", *grit]
     if scheme.lines:
         yield "lines", [project.painting.lines_text, "line_gaps"]
-    yield "numbers", ["trace_digits" if project.kit.numbers_are_traced else "lay_numbers"]
+    laying = "lay_own_digits" if project.kit.part_list.owned else "lay_numbers"
+    yield "numbers", ["trace_digits" if project.kit.numbers_are_traced else laying]
     yield "finish", ["hand_over" if project.kit.numbers_are_traced else "finish"]
 
 
