@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
 from boardgen._api.options import BoardOptions
+from boardgen._api.saved_editions import spelled_out, without_usual
 from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
 from boardgen._board.board_reader import read_board
 from boardgen._board.saved_settings import Settings, without_private_names
@@ -15,6 +16,7 @@ from boardgen._common.errors import BoardgenError, nearest, shorten
 from boardgen._common.files import MEGABYTE, File, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.templates import TEMPLATE_FOLDERS, template_names
+from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._rules.pace import USUAL_PACE
 from boardgen._themes.theme_folder import read_theme_folder
 
@@ -28,7 +30,7 @@ _COPIED = ("theme", "lang", "paint", "site")
 _POINTED_TO = ("prices", "font", "photo", "logo", "portrait", "icc", *_PICTURES)
 _ON_THE_GROUND = (
     *("width", "square", "style", "line_width", "colours", "paint", "stencils", "font", "slides", "lang"),
-    *("site", "area"),
+    *("site", "area", "edition", "method"),
 )
 _MOST_BYTES = 50 * MEGABYTE
 #: A new one of these makes the saved settings that describe the old one useless.
@@ -82,7 +84,7 @@ def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]
             if name in _POINTED_TO and not file.path:
                 pathless |= {**file.attachments, _bare_name(file): file.data}
         settings[name] = value
-    return settings, pathless
+    return spelled_out(settings) if request.JOB == "yard" else settings, pathless
 
 
 def _gone(name: str, saved: Mapping[str, Any], board: File) -> BoardgenError:
@@ -134,7 +136,14 @@ def reusable(request: BoardOptions, settings: Settings) -> dict[str, Any]:
     given = {*request.model_fields_set, GROUP_BOARDS, CARDS_FOR}
     for name, details in _DESCRIBED_BY.items():
         given |= {*details} if name in given else set()
+    saved = without_usual(saved) if request.JOB == "yard" else saved
     return {name: value for name, value in saved.items() if name not in given}
+
+
+def lacks_edition(request: BoardOptions, settings: Settings) -> bool:
+    """Whether a yard is made again from a file that does not say in which edition it was painted."""
+    is_again = getattr(request, "repaint", False) or (request.reuse and "yard" in settings)
+    return request.JOB == "yard" and is_again and "edition" not in settings.get("yard", {})
 
 
 def _require_known(request: BoardOptions, saved: Mapping[str, Any], board: File) -> None:
@@ -152,6 +161,8 @@ def with_reused(request: R) -> R:
     saved = reusable(request, draft.settings)
     if not request.reuse:  # A fresh coat must match what is on the ground.
         saved = {name: value for name, value in saved.items() if name in _ON_THE_GROUND}
+    if lacks_edition(request, draft.settings) and "edition" not in request.model_fields_set:
+        saved["edition"] = FIRST_EDITION
     _require_known(request, saved, draft.file)
     given = {name: getattr(request, name) for name in request.model_fields_set} | {"board": draft.file}
     taken = {name: restored(name, value, draft.file) for name, value in saved.items()}

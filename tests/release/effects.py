@@ -36,7 +36,7 @@ def painted_places(files):
 
 
 def repainted(name):
-    return by_name(make("yard", board=BOARDS / f"{name}.json", **YARDS[name]))
+    return by_name(make("yard", board=BOARDS / f"{name}.json", edition=1, **YARDS[name]))
 
 
 def figures_of(name):

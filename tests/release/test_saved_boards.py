@@ -76,7 +76,7 @@ def test_a_repainted_yard_has_its_jumps_numbers_and_markers_where_they_were(name
 @pytest.mark.parametrize("name", ["usual", "lesson"])
 def test_they_stay_there_when_the_board_was_saved_again_in_between(name):
     again = make("pdf", board=BOARDS / f"{name}.json").board
-    made = make("yard", board=again, **YARDS[name])
+    made = make("yard", board=again, edition=1, **YARDS[name])
     assert moved(name, {file.name: file.data for file in made.files}) == {}
 
 

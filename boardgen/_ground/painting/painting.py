@@ -63,6 +63,8 @@ class Painting:
     has_bare_lines: bool = False
     #: Whether shapes and signs lie on the fills and lines, and meet their own marks. If not, bare gaps part them all.
     is_on_top: bool = False
+    #: Whether a clear primer seals the whole footprint, which darkens what gets no colour.
+    is_primed: bool = False
     #: By owner: the whole outline of each patch of the stage `shapes`, before gaps are left in it.
     silhouettes: dict[str, BaseGeometry] = field(default_factory=dict)
     #: By name: the small shapes that are traced again and again, each in its own frame.
@@ -108,12 +110,17 @@ class Painting:
         edges = [row * side - below for row in range(first, last + 1)]
         return [extent._replace(bottom=bottom, top=top) for bottom, top in pairwise(edges)]
 
+    def coated_area(self, colour: PaintColour) -> float:
+        """Of one coat. Ground that gets this colour again, on top of another, counts twice."""
+        return sum(self.painted(colour, stage).area for stage in STAGES)
+
     def painted(self, colour: PaintColour | None = None, stage: Stage | None = None) -> BaseGeometry:
         """Everything that gets this colour in this stage, whatever is painted over it later."""
         if (colour, stage) not in self._painted:
             chosen = [p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage)]
-            # In one colour, only fills and strips of line touch each other.
-            meets = [colour is None or each.stage in ("fills", "lines") for each in chosen]
+            # In one colour and with gaps, only fills and strips of line touch each other.
+            all_meet = colour is None or (self.is_on_top and stage != "numbers")
+            meets = [all_meet or each.stage in ("fills", "lines") for each in chosen]
             joined = shapely.union_all([each.geometry for each in compress(chosen, meets)])
             apart = (each.geometry for each, does in zip(chosen, meets, strict=True) if not does)
             self._painted[colour, stage] = shapely.MultiPolygon(polygons(together([joined, *apart])))

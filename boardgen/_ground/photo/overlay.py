@@ -10,6 +10,7 @@ from shapely import Geometry
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._common.pictures import open_picture, stored_longest_side
+from boardgen._ground.painting.ground_picture import SEALED_SHADE
 from boardgen._ground.photo.coverage import rasterise
 from boardgen._ground.photo.perspective import Perspective, Pixel, points_error
 from boardgen._ground.site.site import Spot
@@ -36,11 +37,12 @@ def paint_photo(
     points: tuple[Pixel, ...],
     places: tuple[Spot, ...],
     painting: Sequence[tuple[str, Geometry]],
+    sealed: Geometry | None = None,
 ) -> bytes:
     """A JPEG of the photo with the painting on the ground.
 
     `points` show `places`. `painting` holds hex colours and their shapes, lowest first, in the same millimetres
-    as the places. It may reach outside them.
+    as the places. It may reach outside them. `sealed` is the ground that a clear primer darkens.
     """
     picture = open_picture(photo, "photo", LONGEST_SIDE).convert("RGB")
     scale = max(picture.size) / stored_longest_side(photo)
@@ -57,6 +59,10 @@ def paint_photo(
     if not painted.any():
         raise points_error(Message("photo.board_outside", name=photo.name))
     result = np.array(picture)
+    if sealed is not None:
+        primer = rasterise([("#000000", view.project(sealed))], picture.size)[..., 3]
+        shade = 1 - primer[primer > 0, None] * np.float32((1 - SEALED_SHADE) / 255)
+        result[primer > 0] = np.rint(result[primer > 0] * shade)
     lit = paint[painted, :3] * _lighting(picture, painted)[painted, None]
     cover = paint[painted, 3:] * np.float32(_OPACITY / 255)
     result[painted] = np.rint(result[painted] * (1 - cover) + np.minimum(lit, 255) * cover)

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._common.files import File
 from boardgen._drawing.shapes import placed
-from boardgen._ground.painting.ground_picture import picture_box
+from boardgen._ground.painting.ground_picture import SEALED, picture_box
 from boardgen._ground.painting.painting import STAGES, Painting
 from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.photo.coverage import rasterise
@@ -39,7 +39,8 @@ def as_planned(
 ) -> bytes:
     """`transform` takes the painting to the ground that `places` are measured on."""
     coats = [(colour, affine_transform(shape, transform)) for colour, shape in _coats(painting)]
-    return paint_photo(photo, points, places, coats)
+    sealed = affine_transform(painting.layout.footprint, transform) if painting.is_primed else None
+    return paint_photo(photo, points, places, coats, sealed)
 
 
 def thumbnail(painting: Painting) -> bytes:
@@ -48,7 +49,8 @@ def thumbnail(painting: Painting) -> bytes:
         _THUMBNAIL_PIXELS / max(box.width, box.height),
         pose(complex(-box.left, box.top), flipped=True),
     )
-    coats = [(ASPHALT, box.inset(-box.width / 10).polygon()), *_coats(painting)]
+    sealed = [(SEALED, painting.layout.footprint)] * painting.is_primed
+    coats = [(ASPHALT, box.inset(-box.width / 10).polygon()), *sealed, *_coats(painting)]
     size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     pixels = rasterise(
         [(colour, placed(posed(shape, downward), 0, 0, scale=scale)) for colour, shape in coats], size

@@ -1,7 +1,6 @@
 """What the user asks of a painted board, with lengths in millimetres."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from shapely import Geometry
 
@@ -12,10 +11,10 @@ from boardgen._common.units import parse_length
 from boardgen._ground.site.site import Site
 from boardgen._ground.site.site_search import FINE_STEP, SIDE_STEP
 from boardgen._markings.snakes.colours.schemes import StyleName
+from boardgen._markings.snakes.editions import EDITION, Method, usual_method
 from boardgen._markings.snakes.painting.board_layout import footprint
 
 USUAL_LINE, LEAST_LINE = 50.0, 5.0
-EDITION = 2
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,14 @@ class Artwork:
     style: StyleName
     #: As typed, since refusals quote it.
     colours: str | None = None
-    method: Literal["gaps", "on-top"] | None = None
+    method: Method | None = None
     #: 1 has the faces, signs, numerals and colours of boards that were stored with no edition.
     edition: int = EDITION
+    is_primed: bool = False
 
     @property
     def is_on_top(self) -> bool:
-        return self.method == "on-top" if self.method else self.style != "lines" and self.edition > 1
+        return (self.method or usual_method(self.style, self.edition)) == "on-top"
 
 
 @dataclass(frozen=True)

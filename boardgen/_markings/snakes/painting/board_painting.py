@@ -38,6 +38,8 @@ class BoardPainting(Painting, ABC):
         self.board, self.artwork, self.scheme, self.font = board, artwork, scheme, font
         self.style = artwork.style
         self.numbers: list[Number] = []
+        #: By snake, where it is painted and not left bare.
+        self.mouths: dict[str, PaintColour] = {}
         track = board.track
         layout = board_layout(footprint(track, side, line_width), track, side)
         super().__init__(
@@ -49,6 +51,7 @@ class BoardPainting(Painting, ABC):
             line_width=line_width,
             has_bare_lines=scheme.lines is None,
             is_on_top=artwork.is_on_top,
+            is_primed=artwork.is_primed,
         )
         steps, walls = self.step_centres, self.wall_centres
         self.line_centres = self.sized(steps if walls.is_empty else steps | walls)

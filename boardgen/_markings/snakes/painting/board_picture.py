@@ -4,8 +4,7 @@ import shapely
 
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.transform import page_of
-from boardgen._ground.painting.ground_picture import drawn_whole, patches_by_owner, picture_box
-from boardgen._ground.painting.palette import ASPHALT
+from boardgen._ground.painting.ground_picture import drawn_whole, ground, patches_by_owner, picture_box
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 
 _LAYERS = {
@@ -35,7 +34,7 @@ def _lines(painting: BoardPainting) -> list[Item]:
 def picture(painting: BoardPainting) -> list[Item]:
     owners, squares = patches_by_owner(painting), painting.board.track.numbers
     layers: dict[str, list[Item]] = {
-        "ground": [Shape(picture_box(painting).polygon(), ASPHALT)],
+        "ground": [*ground(painting)],
         "squares": [
             *(Shape(painting.cell(each).polygon(), None, id=f"square-{each}") for each in squares),
             *(drawn_whole(painting, name, own) for name, own in owners.items() if own[0].stage == "fills"),

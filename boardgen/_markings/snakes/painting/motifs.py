@@ -9,6 +9,7 @@ from boardgen._board.proportions import LADDER_WIDTH, TAIL_ARC
 from boardgen._drawing.shapes import ellipse, line, placed, polygon
 from boardgen._drawing.text.fonts import Font
 from boardgen._ground.pose import pose, posed
+from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._paper.board.ladder import rung_places
 from boardgen._paper.board.snake import head_outline
 
@@ -37,33 +38,26 @@ def band(centre: SnakeLine, first: float, last: float, tapers: bool = False) -> 
     return polygon(np.concatenate((points + across, tip, (points - across)[::-1])))
 
 
-def head() -> BaseGeometry:
+def head(edition: int) -> BaseGeometry:
     """With its tongue, facing along x."""
     strokes = [line((0.2, 0), (_TONGUE_FORK, 0)), line((0.37, 0.05), (_TONGUE_FORK, 0), (0.37, -0.05))]
-    return head_outline(1.04) | shapely.union_all(shapely.buffer(strokes, 0.019, quad_segs=3))
+    skull = head_outline(1.04)
+    if edition > FIRST_EDITION:
+        turns = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+        skull = polygon(0.237 * np.cos(turns) + 0.23j * np.sin(turns) * (1 - 0.1 * np.cos(turns)))
+    return skull | shapely.union_all(shapely.buffer(strokes, 0.019, quad_segs=3))
 
 
-def eyes() -> BaseGeometry:
-    """Crescents: the bare asphalt makes the pupils."""
-    eye = ellipse(0, 0, 0.078, corners=32) - ellipse(0.036, 0, 0.047, corners=24)
-    eye = eye.buffer(-0.004, 2).buffer(0.004, 2)
-    return placed(eye, -0.03, 0.093, -12) | placed(eye, -0.03, -0.093, 12)
-
-
-def smile() -> BaseGeometry:
-    """Left bare, in the head's frame."""
-    turns = np.radians(np.linspace(-48, 48, 13))
-    curve = shapely.linestrings(0.045 + 0.13 * np.cos(turns), 0.13 * np.sin(turns))
-    return curve.buffer(0.014, 3)
-
-
-def mark(pattern: str) -> BaseGeometry:
+def mark(pattern: str, edition: int) -> BaseGeometry:
     """One mark on a snake's back, which runs along x."""
     if pattern == "spot":
         return ellipse(0, 0, 0.066, corners=24)
     if pattern == "diamond":
         return polygon(np.array([0.115, 0.066j, -0.115, -0.066j]))
-    return shapely.box(-0.055, -0.11, 0.055, 0.11)
+    if edition == FIRST_EDITION:
+        return shapely.box(-0.055, -0.11, 0.055, 0.11)
+    # A rim of the body stays on either side, or a square of the band's colour would cut the snake in two.
+    return shapely.box(-0.025, -0.055, 0.025, 0.055).buffer(0.027, 4)
 
 
 def mark_poses(centre: SnakeLine, side: float) -> list[np.ndarray]:
@@ -77,8 +71,8 @@ def head_pose(centre: SnakeLine, side: float = 1) -> np.ndarray:
     return pose(centre.start * side, centre.heading + 180)
 
 
-def snake(centre: SnakeLine) -> BaseGeometry:
-    return posed(head(), head_pose(centre)) | band(centre, 0, centre.length, tapers=True).buffer(0)
+def snake(centre: SnakeLine, edition: int) -> BaseGeometry:
+    return posed(head(edition), head_pose(centre)) | band(centre, 0, centre.length, tapers=True).buffer(0)
 
 
 def rails(length: float) -> BaseGeometry:

@@ -13,12 +13,15 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._design.layout.square_space import SquareSpace, room_on
 from boardgen._drawing.shapes import area_of, placed, polygons
+from boardgen._ground.painting.legibility import ratio, shows_on
 from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import pose, posed
 from boardgen._markings.snakes.colours.schemes import Skin
+from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.faces import faces
 from boardgen._markings.snakes.painting.numerals import Number
 from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
 from boardgen._markings.snakes.painting.start_pad import start_pad
@@ -27,6 +30,10 @@ from boardgen._themes.look import Look
 
 #: In squares: what a gap leaves thinner than this is not worth a brush.
 _SLIVER = 0.016
+#: Where colours meet, all is painted but the hairs that are left where two outlines all but coincide.
+_HAIR = 0.0002
+#: More than red has on white, since red pupils look fierce.
+_PUPIL_CONTRAST = 6.0
 
 
 class _Figure(NamedTuple):
@@ -39,7 +46,9 @@ class _Figure(NamedTuple):
 def _snake_marks(
     painting: BoardPainting, jump: Jump, centre: SnakeLine, skin: Skin, pattern: str
 ) -> list[MotifStamp]:
-    eyes = MotifStamp("eyes", jump.name, painting.scheme.eyes, motifs.head_pose(centre, painting.side))
+    names = list(faces(painting.artwork.edition))
+    face = names[painting.board.snakes.index(jump) % len(names)]
+    eyes = MotifStamp(face, jump.name, painting.scheme.eyes, motifs.head_pose(centre, painting.side))
     return [
         eyes,
         *(
@@ -58,7 +67,11 @@ def _jump(painting: BoardPainting, jump: Jump) -> tuple[PaintColour, BaseGeometr
     # The patterns slip a step each time round, so that a colour does not always wear the same one.
     pattern = motifs.PATTERNS[(index + index // len(skins) * (len(skins) % 3 == 0)) % 3]
     skin = skins[index % len(skins)]
-    return skin.body, motifs.snake(centre), _snake_marks(painting, jump, centre, skin, pattern)
+    return (
+        skin.body,
+        motifs.snake(centre, painting.artwork.edition),
+        _snake_marks(painting, jump, centre, skin, pattern),
+    )
 
 
 def _stamped(
@@ -72,11 +85,13 @@ def _stamped(
 def _motif_halos(painting: BoardPainting) -> dict[str, BaseGeometry]:
     gap = motifs.MARK_GAP * painting.side
     halos = {name: shape.buffer(gap, 3) for name, shape in painting.motifs.items()}
-    eyes = shapely.union_all([eye.convex_hull.buffer(gap, 3) for eye in polygons(painting.motifs["eyes"])])
-    return halos | {
-        "eyes": eyes | painting.sized(motifs.smile()),
-        "way": painting.motifs["way"].buffer(1.6 * gap, 3),
-    }
+    for name, face in faces(painting.artwork.edition).items():
+        eyes = polygons(painting.motifs[name])
+        if painting.artwork.edition == FIRST_EDITION:
+            eyes = [eye.convex_hull for eye in eyes]
+        bare = painting.sized(face.pupils | face.mouth)
+        halos[name] = shapely.union_all([*(eye.buffer(gap, 3) for eye in eyes), bare])
+    return halos | {"way": painting.motifs["way"].buffer(1.6 * gap, 3)}
 
 
 def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> Iterator[_Figure]:
@@ -101,14 +116,14 @@ def _number_patches(painting: BoardPainting, room: SquareSpace) -> Iterator[Patc
         yield Patch(painting.numbers[-1].owner, "numbers", colour, shapely.union_all(polygons(shape)))
 
 
-def _without(shape: BaseGeometry, halos: list[BaseGeometry], side: float) -> BaseGeometry:
+def _without(shape: BaseGeometry, halos: list[BaseGeometry], thinnest: float) -> BaseGeometry:
     if not halos:
         return shape
     left = polygons(shape - shapely.union_all(halos))
-    return shapely.MultiPolygon([part for part in left if not part.buffer(-_SLIVER * side / 2, 1).is_empty])
+    return shapely.MultiPolygon([part for part in left if not part.buffer(-thinnest / 2, 1).is_empty])
 
 
-def _with_gaps(figures: list[_Figure], numbers: list[Patch], side: float) -> Iterator[Patch]:
+def _with_gaps(figures: list[_Figure], numbers: list[Patch], side: float, thinnest: float) -> Iterator[Patch]:
     """Each figure gives way to those after it. Only on a hand-written board does one meet a number."""
     halos, numerals = (
         shapely.STRtree([each.halo for each in figures]),
@@ -124,8 +139,28 @@ def _with_gaps(figures: list[_Figure], numbers: list[Patch], side: float) -> Ite
             numbers[other].geometry.envelope.buffer(motifs.MARK_GAP * side, 3)
             for other in sorted(numerals.query(patch.geometry, "dwithin", motifs.MARK_GAP * side / 4))
         ]
-        shape = _without(patch.geometry, later, side)
+        shape = _without(patch.geometry, later, thinnest)
         yield patch._replace(geometry=shape, brushed_edge=shape.length)
+
+
+def _face_patch(painting: BoardPainting, eyes: MotifStamp, body: PaintColour) -> Patch:
+    """Pupils and mouth. With no dark paint that shows, the mouth is like the eyes, and the pupils like the body."""
+    face = faces(painting.artwork.edition)[eyes.motif]
+    dark = max(painting.paints, key=lambda each: ratio(each.hex, eyes.colour.hex))
+    shows = ratio(dark.hex, eyes.colour.hex) >= _PUPIL_CONTRAST and shows_on(dark.hex, body.hex)
+    colour, shape = (dark, face.pupils | face.mouth) if shows else (eyes.colour, face.mouth)
+    painting.mouths[eyes.owner] = colour
+    return Patch(eyes.owner, "marks", colour, posed(painting.sized(shape), eyes.pose))
+
+
+def _meeting(painting: BoardPainting, figures: list[_Figure]) -> Iterator[_Figure]:
+    """With no bare ground round them, and with paint for what a face would leave bare."""
+    eyes = {each.owner: each for each in painting.stamps if each.motif in faces(painting.artwork.edition)}
+    for patch, _ in figures:
+        yield _Figure(patch, patch.geometry)
+        if patch.stage == "shapes" and patch.owner in eyes:
+            face = _face_patch(painting, eyes[patch.owner], patch.colour)
+            yield _Figure(face, face.geometry)
 
 
 def _bands(painting: BoardPainting) -> tuple[BaseGeometry, BaseGeometry]:
@@ -144,7 +179,7 @@ def _line_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[P
             part = shapely.MultiPolygon(polygons(whole.geometry & strip.polygon()))
             near = halos.geometries[sorted(halos.query(part, "intersects"))]
             yield whole._replace(
-                owner=f"{whole.owner}-{row}", geometry=_without(part, list(near), painting.side)
+                owner=f"{whole.owner}-{row}", geometry=_without(part, list(near), _SLIVER * painting.side)
             )
 
 
@@ -162,13 +197,16 @@ def _fill_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[P
             tile = tile - shapely.clip_by_rect(lines, *box.inset(-1)) if bare_lines else tile
             near = list(halos.geometries[sorted(halos.query(tile, "intersects"))])
             edge = (shapely.union_all(near).boundary & tile).length if near else 0
-            yield Patch(name, "fills", colour, _without(tile, near, side), edge)
+            yield Patch(name, "fills", colour, _without(tile, near, _SLIVER * side), edge)
 
 
 def fill_in(painting: BoardPainting, look: Look) -> None:
     """Gives an empty painting its patches, motifs and numbers."""
     room, side = room_on(painting.board), painting.side
-    painting.motifs = {name: painting.sized(shape) for name, shape in standard_motifs(look).items()}
+    painting.motifs = {
+        name: painting.sized(shape)
+        for name, shape in standard_motifs(look, side, painting.artwork.edition).items()
+    }
     halos = _motif_halos(painting)
     figures, numbers = list(_jump_figures(painting, halos)), list(_number_patches(painting, room))
     taken = [each.geometry.envelope for each in numbers] + [each.patch.geometry for each in figures]
@@ -178,11 +216,11 @@ def fill_in(painting: BoardPainting, look: Look) -> None:
     figures += [_stamped(painting, stamp, "signs", halos) for stamp in signs]
     bare = shapely.STRtree([] if painting.is_on_top else [each.halo for each in figures])
     if painting.is_on_top:
-        figures = [each._replace(halo=each.patch.geometry) for each in figures]
+        figures = list(_meeting(painting, figures))
     patches = (
         *_fill_patches(painting, bare),
         *_line_patches(painting, bare),
-        *_with_gaps(figures, numbers, side),
+        *_with_gaps(figures, numbers, side, side * (_HAIR if painting.is_on_top else _SLIVER)),
         *numbers,
     )
     painting.patches = [patch for patch in patches if not patch.geometry.is_empty]

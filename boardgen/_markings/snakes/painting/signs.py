@@ -11,8 +11,11 @@ from boardgen._design.layout.square_space import LEAST_MARKER, SquareSpace
 from boardgen._drawing.shapes import placed, star
 from boardgen._ground.painting.painting import MotifStamp
 from boardgen._ground.pose import pose, posed
+from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.faces import faces
+from boardgen._markings.snakes.painting.finish import finish, finish_motifs
 from boardgen._markings.snakes.painting.start_pad import PAD_DEPTH, PAD_WIDTH, start_pad
 from boardgen._paper.board.markers import symbol
 from boardgen._tasks.task import Kind
@@ -26,11 +29,11 @@ _MARKERS: tuple[Kind, ...] = ("question", "movement", "action")
 _DOORS = (0.75, 0.5, 0.25)
 
 
-def standard_motifs(look: Look) -> dict[str, BaseGeometry]:
+def standard_motifs(look: Look, side: float, edition: int) -> dict[str, BaseGeometry]:
     """In squares. No board changes their sizes, so one set of templates serves for years."""
-    return {
-        "eyes": motifs.eyes(),
-        **{pattern: motifs.mark(pattern) for pattern in motifs.PATTERNS},
+    found: dict[str, BaseGeometry] = {
+        **{name: face.eyes for name, face in faces(edition).items()},
+        **{pattern: motifs.mark(pattern, edition) for pattern in motifs.PATTERNS},
         "top": motifs.ladder_top(),
         "start": motifs.word(look.words("board.start").strip() or "START", look.fonts.bold, 1.22, 0.28),
         "arrow": motifs.arrow(),
@@ -38,6 +41,10 @@ def standard_motifs(look: Look) -> dict[str, BaseGeometry]:
         **{name: star(0, -0.08 * radius, radius) for name, radius in _STAR_RADII.items()},
         **{kind: placed(symbol(kind), 0, 0, scale=LEAST_MARKER / 1.26) for kind in _MARKERS},
     }
+    if edition == FIRST_EDITION:
+        return found
+    del found["star"]
+    return found | finish_motifs(look, side)
 
 
 def _upright_to(step: complex) -> float:
@@ -56,11 +63,17 @@ def _start(painting: BoardPainting) -> Iterator[MotifStamp]:
         yield MotifStamp("start", "start", colour, pose(pad.at(1.24, PAD_DEPTH / 2) * side, turn))
 
 
+def _finish(painting: BoardPainting, room: SquareSpace) -> list[MotifStamp]:
+    is_first = painting.artwork.edition == FIRST_EDITION
+    if not is_first and (stamps := list(finish(painting, room))):
+        return stamps
+    box = room.marker_box(painting.board.track.squares)[0]
+    name = "star" if is_first and min(box.width, box.height) >= 2 * _STAR_RADII["star"] else "star-small"
+    return [MotifStamp(name, "finish", painting.scheme.signs, pose(complex(*box.centre) * painting.side))]
+
+
 def _markers(painting: BoardPainting, room: SquareSpace) -> Iterator[MotifStamp]:
     board, side, colour = painting.board, painting.side, painting.scheme.signs
-    box = room.marker_box(board.track.squares)[0]
-    name = "star" if min(box.width, box.height) >= 2 * _STAR_RADII["star"] else "star-small"
-    yield MotifStamp(name, "finish", colour, pose(complex(*box.centre) * side))
     for square, task in sorted(board.marked.items()):
         centre = complex(*room.marker_box(square)[0].centre)
         yield MotifStamp(task.kind, f"task-{square}", colour, pose(centre * side))
@@ -110,4 +123,4 @@ def arrows_at_the_turns(
 
 
 def start_and_markers(painting: BoardPainting, room: SquareSpace) -> list[MotifStamp]:
-    return [*_start(painting), *_markers(painting, room)]
+    return [*_start(painting), *_finish(painting, room), *_markers(painting, room)]

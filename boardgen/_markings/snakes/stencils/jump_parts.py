@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,10 +16,11 @@ from boardgen._design.layout.routes import SHORTEST_LADDER
 from boardgen._drawing.shapes import together
 from boardgen._ground.pose import Pose, pose, posed
 from boardgen._ground.stencils.kit import KitOrder
-from boardgen._ground.stencils.parts import Part, Use, cross, ray
+from boardgen._ground.stencils.parts import Part, Use, cross, motif_parts, ray
 from boardgen._ground.stencils.stencil import room_in
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.faces import faces
 from boardgen._paper.board.ladder import rung_places
 
 #: In squares. Pieces run this far into their neighbours; and a gap of `_SLACK` is closed by hand.
@@ -94,7 +96,13 @@ def head_part(painting: BoardPainting) -> Part:
         for jump in painting.board.jumps
         if isinstance(jump.line, SnakeLine)
     ]
-    return Part("head", painting.sized(motifs.head()), cross(), uses=uses)
+    return Part("head", painting.sized(motifs.head(painting.artwork.edition)), cross(), uses=uses)
+
+
+def small_templates(painting: BoardPainting) -> list[Part]:
+    """The faces, marks and signs. A face's mouth is traced with its eyes."""
+    mouths = {name: painting.sized(face.mouth) for name, face in faces(painting.artwork.edition).items()}
+    return [replace(part, window=mouths.get(part.name, part.window)) for part in motif_parts(painting)]
 
 
 def _snake_layings(centre: SnakeLine, sweeps: dict[float, float], side: float) -> Iterator[tuple[str, Pose]]:
