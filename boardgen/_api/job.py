@@ -30,7 +30,7 @@ from boardgen._api.job_tasks import (
     with_new_tasks,
 )
 from boardgen._api.options import USUAL_SEED, BoardOptions
-from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, reusable
+from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, lacks_edition, reusable
 from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
@@ -161,9 +161,11 @@ def _seed(job: Job, groups: int) -> int:
 
 def _tell_of_settings(job: Job, draft: Draft) -> None:
     options = job.options
-    if options.reuse and not any(draft.settings.values()):
+    if lacks_edition(options, draft.settings) and getattr(options, "edition", None) == 1:
+        job.notes.append(Message("editions.first_taken").about("edition").advising(edition=2))
+    elif options.reuse and not any(draft.settings.values()):
         job.notes.append(Message("board_file.no_settings").about("reuse"))
-    elif not options.reuse and options.JOB not in ("new", "check", "simulate"):
+    if not options.reuse and options.JOB not in ("new", "check", "simulate"):
         names = [name for name in reusable(options, draft.settings) if name in type(options).model_fields]
         if names:
             saved = Message("board_file.has_settings", options=Listed(map(Option, names)), count=len(names))

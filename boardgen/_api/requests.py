@@ -292,6 +292,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         "gaps|on-top",
         "Shapes lie in bare gaps, or are painted over dry squares. If left out, on-top where squares are filled.",
     )
+    edition: Annotated[Whole, Field(ge=1, le=2)] | None = option(
+        None,
+        "1|2",
+        "The painted look: 1 is the old one. If left out, 2, or as a reused or repainted board was.",
+    )
     line_width: LengthText | None = option(
         None, "LENGTH", "50mm if left out, or a tenth of a smaller square."
     )
@@ -325,3 +330,10 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
         None, "LENGTH", "You have digit stencils of this height: none are cut or charged."
     )
     repaint: bool = option(False, "", "Plan and price one fresh coat on a faded board.")
+
+    @model_validator(mode="after")
+    def _first_edition_has_gaps(self) -> Self:
+        if self.edition == 1 and self.method == "on-top":
+            clash = Message("editions.first_has_gaps", edition=Option("edition"), method=Option("method"))
+            raise BoardgenError(clash.advising(method=None), "method")
+        return self

@@ -134,6 +134,8 @@ class Form(Model):
     photo: Photo | None = None
     #: None for the example prices.
     prices: PriceForm | None = None
+    #: When a form from a file that names no edition takes the first, unless one is typed.
+    first_edition: Literal["never", "repaint", "always"] = "never"
 
     @model_validator(mode="before")
     @classmethod

@@ -16,6 +16,7 @@ from boardgen._designer.form import SHAPING, Faults, Form, Layout
 from boardgen._designer.lengths import UNITS, with_unit
 from boardgen._designer.task_rows import Placed, cell_at_fault, kept_in_place, tasks_of
 from boardgen._http.request_bodies import as_option
+from boardgen._markings.snakes.editions import EDITION, FIRST_EDITION
 from boardgen._rules.rules import USUAL_PLAYERS
 from boardgen._tasks.task_list import ReadTasks
 
@@ -116,6 +117,19 @@ def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[
     return options | tasks
 
 
+def _edition(form: Form, options: dict[str, Any], asked: FormRequest) -> dict[str, int]:
+    """A layout goes as a board file that names no edition, so a repaint is always told which one it is."""
+    if "edition" in options:
+        return {}
+    repaint = bool(options.get("repaint"))
+    is_first = form.first_edition == "always" or (form.first_edition == "repaint" and repaint)
+    if not is_first or options.get("method") == "on-top":
+        return {"edition": EDITION} if repaint else {}
+    if not (form.layout and repaint):  # Then the job says so.
+        asked.warnings.append(Message("editions.first_taken").about("edition"))
+    return {"edition": FIRST_EDITION}
+
+
 def _request(model: type[BoardOptions], options: dict[str, Any], faults: Faults) -> BoardOptions | None:
     """It goes on past a refused value, so that each one is marked."""
     left_out = False
@@ -138,6 +152,7 @@ def to_request(form: Form) -> FormRequest:
         from boardgen._designer.price_form import price_file
         from boardgen._designer.site_form import check_photo_size, photo_options, site_file
 
+        options |= _edition(form, options, asked)
         if form.photo:
             check_photo_size(form.photo.size, asked.faults)
         try:

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
 from boardgen._api.reuse import restored, settings_of
+from boardgen._api.saved_editions import without_usual
 from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES
 from boardgen._board.board_writer import board_file, board_id, is_as_saved
@@ -25,6 +26,7 @@ from boardgen._designer.form import LOOK, SHAPING, SHARED, Form, SiteFields, Vie
 from boardgen._designer.form_to_request import MODELS, designed, to_request
 from boardgen._designer.task_rows import rows_on
 from boardgen._http.request_bodies import as_upload
+from boardgen._markings.snakes.editions import EDITION
 
 #: A board file only points to its prices and to the photo that these describe.
 _NOT_INSIDE = ("prices", "photo_points", "photo_size", "photo_places")
@@ -45,7 +47,7 @@ def saved_design(form: Form) -> tuple[File, list[Message]]:
     request = asked.request or asked.valid_request()
     board = designed(request).board
     kept = without_metadata(_without_prices(form)).model_dump(mode="json")
-    settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept}}
+    settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept, "edition": EDITION}}
     file = File(f"design-{board_id(board)}.json", board_file(board, settings).data)
     warnings = [Message("designer.prices_left_out")] if form.prices else []
     return read_file(file, MOST_BOARD_BYTES), warnings
@@ -150,7 +152,8 @@ def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:
     for job_name in sorted(saved, key=lambda name: name in views):
         view = views.get(job_name)
         names = MODELS[view].model_fields if view else usual
-        options = _restored(saved[job_name], names, job.draft.file, warnings)
+        own = without_usual(saved[job_name]) if view == "yard" else saved[job_name]
+        options = _restored(own, names, job.draft.file, warnings)
         values["shared"] |= {name: value for name, value in (usual | own_pace).items() if name in names}
         values["shared"] |= {name: value for name, value in options.items() if name in (*usual, *pace)}
         if view == "yard":
@@ -162,6 +165,17 @@ def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:
     return form.model_copy(update={"values": values, **changes})
 
 
+def _as_painted(form: Form, job: Job) -> Form:
+    """A yard that was stored with no edition keeps the first. Any other such board takes it when repainted."""
+    assert job.draft
+    settings = job.draft.settings
+    if "edition" in settings.get(DESIGNER, {}):
+        return form
+    when = "repaint" if "yard" not in settings else "never" if "edition" in settings["yard"] else "always"
+    return form.model_copy(update={"first_edition": when})
+
+
 def opened(file: File, current: Form) -> tuple[Form, list[Message]]:
     job, warnings = prepare(BoardOptions(board=file)), list[Message]()
-    return _own_form(job, current, warnings) or _with_settings(job, current, warnings), warnings
+    form = _own_form(job, current, warnings) or _with_settings(job, current, warnings)
+    return _as_painted(form, job), warnings

@@ -151,7 +151,7 @@ def test_a_stored_path_is_followed_but_not_passed_on(own_files, tmp_path):
     prices = (tmp_path / "prices.toml").rename(office / "margin 45.toml")
     pointer = {"name": prices.name, "path": str(prices), "sha256": sha256(prices.read_bytes()).hexdigest()}
     (stored := tmp_path / "b.json").write_text(
-        json.dumps({"squares": 12, "settings": {"yard": {"prices": pointer}}})
+        json.dumps({"squares": 12, "settings": {"yard": {"prices": pointer, "edition": 2}}})
     )
     assert (
         make("yard", board=stored, reuse=True).files[0] == make("yard", board=stored, prices=prices).files[0]

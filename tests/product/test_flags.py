@@ -266,6 +266,8 @@ TRIALS = [
         {
             "--width 2.4m": kit("width_mm", 2400),
             "--style full": kit("style", "full"),
+            "--method on-top": kit("method", "on-top"),
+            "--edition 1": kit("edition", 1),
             "--line-width 3cm": kit("line_width_mm", 30),
             "--sheet 1000x2000mm": kit("sheet_mm", [1000, 2000]),
             "--bridge 14mm": kit("bridge_mm", 14),

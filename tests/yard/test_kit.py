@@ -12,12 +12,11 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
-from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.stencils.soundness import weakness
 from tests.support.making import SAMPLES, as_file, by_name, make, refusal
 from tests.support.pdf_reading import Pdf
-from tests.support.svg_reading import Drawing
-from tests.support.yard_kits import CASES, cases, yard_kit
+from tests.support.svg_reading import Drawing, paths_area
+from tests.support.yard_kits import CASES, LAYERS, cases, yard_kit
 
 
 @pytest.fixture(scope="module", params=cases(*CASES))
@@ -50,14 +49,22 @@ def test_areas_and_litres(yard):
     coverage = 4 if yard.options.get("paint") == "acrylic" else 6
     text = yard.files["materials.csv"].decode("utf-8-sig")
     rows = list(csv.reader(io.StringIO(text), delimiter=";" if "lang" in yard.options else ","))
+    jumps = yard.board.names("snake-", "ladder-")
+    gaps = paths_area(path for name in jumps for path in yard.board.paths(name)[1:])
     for colour in yard.kit["colours"]:
         painted = Drawing(yard.files[f"colours/{colour['name']}.svg"]).area(colour["name"])
-        area, gaps = (
-            painted.area / 1e6,
-            yard.board.area("ladders", ASPHALT) | yard.board.area("snakes", ASPHALT),
+        # Ground that gets a colour again, on top of a jump, is painted twice.
+        below, above = (
+            shapely.union_all(
+                [yard.board.area(each, colour["hex"]) for each in layers if each in yard.board.parts]
+            )
+            for layers in (LAYERS[:2], LAYERS[2:])
         )
+        marks = (path for name in jumps for path in yard.board.paths(name)[1:])
+        above -= paths_area(path for path in marks if path.fill.hex != colour["hex"])
+        area = (painted.area + (below & above).area) / 1e6
         assert colour["area_m2"] == pytest.approx(area, rel=0.002, abs=1e-4)
-        # In the picture a jump is whole, under its bare gaps.
+        # In the picture a jump is whole, under its marks and bare gaps.
         assert (painted - yard.colour(colour["name"]).buffer(0.1)).area < 0.002 * painted.area
         assert (
             yard.colour(colour["name"]) - painted.buffer(0.1) - gaps.buffer(0.1)
@@ -186,10 +193,14 @@ def test_a_paper_stencil_is_true_size():
     files = by_name(make("yard", squares=16, square="50cm", stencils="none"))
     pdf, areas = Pdf(files["stencils-A4.pdf"]), {}
     for name, data in files.items():
-        if found := re.fullmatch(r"stencils/(digit.*|way|spot|band|diamond|arrow|eyes)\.svg", name):
+        if found := re.fullmatch(
+            r"stencils/(digit.*|way|spot|band|diamond|arrow|face-.*|cup|star-.*|finish.*)\.svg", name
+        ):
             sheet = Drawing(data).area("sheet")
             areas[found[1]] = Drawing(data).area("cut").area + sheet.envelope.area - sheet.area
-    named = re.compile(r"digit-\d(?:-a|-large)?|way|spot|band|diamond|arrow|eyes")
+    named = re.compile(
+        r"digit-\d(?:-a|-large)?|way|spot|band|diamond|arrow|face-\w+|cup|star-\w+|finish(?:-small)?"
+    )
     pages = {page: named.findall(pdf.text(page)) for page in range(1, len(pdf))}
     shared = [page for page, words in pages.items() if "digit-0" in words or "arrow" in words]
     assert len(shared) == 2

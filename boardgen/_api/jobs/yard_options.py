@@ -18,6 +18,7 @@ from boardgen._ground.site.site_reader import area_site, read_site
 from boardgen._ground.stencils.kit import KitOrder, bridge_width
 from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import PaintSystem
+from boardgen._markings.snakes.editions import EDITION
 from boardgen._markings.snakes.wishes import Artwork, BoardWishes
 from boardgen._themes.look import Look
 
@@ -35,7 +36,7 @@ def _length(typed: str | None) -> float | None:
     return parse_length(typed) if typed else None
 
 
-def board_wishes(request: YardRequest) -> BoardWishes:
+def board_wishes(request: YardRequest, is_primed: bool = False) -> BoardWishes:
     return BoardWishes(
         site=read_site(request.site) if request.site else area_site(request.area) if request.area else None,
         square=_length(request.square),
@@ -45,7 +46,12 @@ def board_wishes(request: YardRequest) -> BoardWishes:
         around_obstacles=request.around_obstacles,
         typed_line_width=request.line_width,
         artwork=Artwork(
-            request.style, request.colours, request.method, own_digits=_length(request.own_digits)
+            request.style,
+            request.colours,
+            request.method,
+            request.edition or EDITION,
+            _length(request.own_digits),
+            is_primed,
         ),
         again=request.reuse or request.repaint,
     )

@@ -96,7 +96,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     look = look_for(request, job)
     require_printable(job.board, look)
     works = partial(_works, asked, job.board, look)
-    wishes = board_wishes(request)
+    wishes = board_wishes(request, is_primed=bool(system.primer_coverage))
     # Advice starts from the options as they were asked, and a stored board keeps its track.
     first = wishes if request is asked else board_wishes(asked)
     usual = None if asked.board else asked_track(asked)

@@ -36,7 +36,7 @@ class Material:
 
 
 def _paint(brief: CrewBrief, steps: list[Step], colour: PaintColour) -> Material:
-    system, area = brief.system, brief.painting.painted(colour).area / 1e6
+    system, area = brief.system, brief.painting.coated_area(colour) / 1e6
     base = sum(step.base_ml for step in steps if step.colour == colour) / 1000
     return Material(
         "paint", "L", base, packs_for(base, system.tins), colour, area, system.litres(area) * brief.coats

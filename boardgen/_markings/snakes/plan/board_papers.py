@@ -52,7 +52,12 @@ def describe(project: BoardProject, look: Look, minutes: float, turn_seconds: fl
         measures=[(words("plan.fact_squares"), squares)],
         game=[(words("plan.fact_game"), f"{board_facts(board, look, minutes)}. {pace}")],
         picture=picture(painting),
-        kit_keys={"board": board_id(board), "style": painting.style},
+        kit_keys={
+            "board": board_id(board),
+            "style": painting.style,
+            "method": "on-top" if painting.is_on_top else "gaps",
+            "edition": painting.artwork.edition,
+        },
         site_keys={"cells_mm": _cells_on_site(painting, project.fit)} if project.fit else {},
     )
 

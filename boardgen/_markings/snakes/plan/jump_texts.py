@@ -65,12 +65,17 @@ def _snake(project: BoardProject, jump: Jump, centre: SnakeLine, words: Wording)
     eyes, *marks = (each for each in painting.stamps if each.owner == jump.name)
     yield words(
         "plan.trace_marks",
+        face=eyes.motif,
         eyes=eyes.colour.short_label(words),
         count=len(marks),
         stencil=marks[0].motif,
         colour=marks[0].colour.short_label(words),
         last=letters[-2],
     )
+    if mouth := painting.mouths.get(jump.name):
+        yield words(
+            "plan.mouth_paint" if mouth == eyes.colour else "plan.face_paint", colour=mouth.short_label(words)
+        )
 
 
 def jump_texts(project: BoardProject, jump: Jump, words: Wording) -> list[str]:

@@ -1,15 +1,13 @@
 """Which parts each kind of kit has for a board, and how much is chalked without them."""
 
-from dataclasses import replace
-
 from boardgen._board.lines import SnakeLine
 from boardgen._ground.stencils.kit import KitOrder
-from boardgen._ground.stencils.parts import Part, PartList, motif_parts
-from boardgen._markings.snakes.painting import motifs
+from boardgen._ground.stencils.parts import Part, PartList
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.stencils.jump_parts import (
     arc_sweeps,
     head_part,
+    small_templates,
     standard_templates,
     stretches,
     whole_jumps,
@@ -31,8 +29,7 @@ def _number_parts(painting: BoardPainting, order: KitOrder) -> list[Part]:
 
 
 def _other_parts(painting: BoardPainting, order: KitOrder) -> list[Part]:
-    smile = painting.sized(motifs.smile())
-    small = [replace(part, window=smile) if part.name == "eyes" else part for part in motif_parts(painting)]
+    small = small_templates(painting)
     if order.kind == "none":
         return [part for part in (head_part(painting), *small) if part.uses]
     return [*(whole_jumps(painting) if order.kind == "full" else standard_templates(painting, order)), *small]
