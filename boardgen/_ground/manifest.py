@@ -6,6 +6,7 @@ from dataclasses import astuple
 from typing import Any
 
 from boardgen._common.files import File
+from boardgen._drawing.box import Box
 from boardgen._ground.description import Description
 from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.pose import pose
@@ -44,15 +45,22 @@ def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
     }
 
 
-def _step(step: Step) -> dict[str, Any]:
-    paint = {"colour": step.colour.name, "coat": step.coat, "method": step.method} if step.colour else {}
+def _step(step: Step, page: Box) -> dict[str, Any]:
+    details: dict[str, Any] = {"colour": step.colour.name} if step.colour else {}
+    if step.work == "paint":
+        details |= {"coat": step.coat, "method": step.method}
+    if step.tape_m:
+        details["tape_m"] = round(step.tape_m, 2)
+    if zone := step.zone:
+        edges = zone.left - page.left, page.top - zone.top, zone.right - page.left, page.top - zone.bottom
+        details["zone_mm"] = [round(edge, 2) for edge in edges]
     batch = {"base_ml": step.base_ml, "hardener_ml": step.hardener_ml} if step.base_ml else {}
     times = {"day": step.day, "from_h": round(step.start / 60, 6), "to_h": round(step.end / 60, 6)}
     return {
         **times,
         "painters": step.painters,
         "work": step.work,
-        **paint,
+        **details,
         **batch,
         "parts": list(step.parts),
     }
@@ -96,8 +104,10 @@ def manifest(project: Project, about: Description, files: Sequence[File]) -> dic
         },
         "crew": project.painters,
         "days": project.days,
+        "site_days": project.site_days,
+        "site_hours": project.site_hours,
         "wet_placements": wet_placements(project.steps),
-        "schedule": [_step(step) for step in project.steps],
+        "schedule": [_step(step, page) for step in project.steps],
         "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
         "files": [file.name for file in files],
         "checksums": {file.name: hashlib.sha256(file.data).hexdigest() for file in files},

@@ -1,11 +1,13 @@
 """A paint system, from its maker's data sheet."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from boardgen._common.errors import BoardgenError
 from boardgen._common.files import Source
 from boardgen._common.format_versions import Text, Versioned, read_versioned
+from boardgen._common.messages import Message
 from boardgen._common.model import Number, Whole
 from boardgen._common.templates import read_template
 
@@ -47,6 +49,28 @@ class PaintSystem(Versioned):
     soft_shoe_hours: _Positive | None = None
     least_celsius: Annotated[Number, Field(ge=-30, le=60)] = 10
     most_celsius: Annotated[Number, Field(ge=-30, le=60)] = 30
+
+    @model_validator(mode="after")
+    def _times_agree(self) -> Self:
+        for sooner, later in (
+            ("touch_dry_hours", "soft_shoe_hours"),
+            ("soft_shoe_hours", "walk_hours"),
+            ("touch_dry_hours", "longest_recoat_hours"),
+            ("recoat_hours", "longest_recoat_hours"),
+        ):
+            first, second = getattr(self, sooner), getattr(self, later)
+            if first and second and first > second:
+                raise BoardgenError(
+                    Message(
+                        "paint_times.out_of_order", sooner=sooner, first=first, later=later, second=second
+                    )
+                )
+        return self
+
+    @property
+    def tread_hours(self) -> float:
+        """Until a painter may stand, kneel or lay tape on it."""
+        return self.soft_shoe_hours or self.walk_hours
 
     def litres(self, area_m2: float) -> float:
         """Mixed paint for one coat."""

@@ -1,8 +1,9 @@
-"""The work among wet paint: one chore for each coat of each part, and what it must wait for."""
+"""The work in its order: passes over the painting, made of stints that are each finished on one day."""
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import shapely
@@ -10,153 +11,290 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
-from boardgen._drawing.shapes import together
-from boardgen._ground.painting.painting import Painting, Patch
+from boardgen._drawing.box import Box
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
-from boardgen._ground.timetable.footing import Footing
+from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH, ROLLER_REACH, bands
+from boardgen._ground.timetable.layers import Part, layers
 from boardgen._ground.timetable.steps import CrewBrief, Method, Work
 
-MOST_CHORES = 30_000
+_MOST_STINTS = 2000
+#: In minutes by the clock: the longest stint in a band; and the pieces in which other work can be broken off.
+_LONGEST_STINT, _PIECE = 120, 30
+#: In millimetres: how far tape or a stencil's border may stand out of its band; and the narrowest stint.
+_OVERHANG, _NARROWEST = 100.0, 100.0
+#: In square millimetres: less of a part than this in a band is only rounding.
+_SPECK = 1e-3
+#: One set of stencils or templates keeps this many busy, and no more are of use on the measuring tapes.
+_MOST_TO_A_KIT = 4
+#: A stencil needs dry ground round it, and grit needs the squares or shapes still wet.
+_ORDER: tuple[Method, ...] = ("stencil", "brush", "lines", "fills")
 
 
-class Kind(NamedTuple):
-    """What the chores of one step have in common."""
-
+class Chore(NamedTuple):
     work: Work
+    #: For one painter.
+    minutes: float
+    parts: tuple[str, ...] = ()
     method: Method | None = None
     colour: PaintColour | None = None
     coat: int | None = None
+    #: In square metres.
+    area: float = 0
+    tape_m: float = 0
+
+    def hands(self, brief: CrewBrief) -> int:
+        shares_a_kit = self.method == "stencil" or self.work in ("set_up", "trace")
+        return min(brief.painters, _MOST_TO_A_KIT) if shares_a_kit else brief.painters
+
+
+class Piece(NamedTuple):
+    """As much of a part as lies in one band."""
+
+    part: Part
+    share: float
 
 
 @dataclass(eq=False)
-class Chore:
-    kind: Kind
-    part: str
-    #: For one painter.
+class Stint:
+    chores: list[Chore]
+    #: By the clock, without mixing and washing.
     minutes: float
-    cells: int
-    #: Sorts from the far row to the near one.
-    place: tuple[float, float]
-    area: float = 0
-    #: Each must be done; and if it is paint, dry enough for the next coat.
-    after: list["Chore"] = field(default_factory=list)
-    #: Its stencil covers these, so each must be touch-dry or still to come.
-    lies_on: list["Chore"] = field(default_factory=list)
+    zone: Box | None = None
+    #: Earlier stints, each with the minutes that must pass after its end.
+    after: list[tuple["Stint", float]] = field(default_factory=list)
+    #: Each part's owner and square metres, and the stints whose paint it goes on.
+    covers: list[tuple[str, float, list["Stint"]]] = field(default_factory=list)
 
 
-def rows(painting: Painting) -> list[BaseGeometry]:
-    """All the ground, from the far row to the near one."""
-    whole, boxes = painting.layout.footprint, painting.strips
-    return [row for box in boxes[::-1] if (row := whole & box.polygon()).area]
+def too_long() -> BoardgenError:
+    return BoardgenError(Message("timetable.too_long"), "prices")
 
 
-def _method(brief: CrewBrief, patch: Patch) -> Method:
-    if patch.stage == "fills" or patch.stage == "lines":
-        return patch.stage
-    return "stencil" if patch.stage == "numbers" and not brief.kit.numbers_are_traced else "brush"
+def _overlaps(zone: Box, bottom: float, top: float) -> bool:
+    return zone.bottom < top - 1e-6 and zone.top > bottom + 1e-6
 
 
-def _parts(painting: Painting) -> list[Patch]:
-    """The patches, merged into one for each owner and colour."""
-    found: dict[tuple[str, PaintColour], list[Patch]] = defaultdict(list)
-    for patch in painting.patches:
-        found[patch.owner, patch.colour].append(patch)
-    return [
-        own[0]._replace(
-            geometry=together(each.geometry for each in own) if own[1:] else own[0].geometry,
-            brushed_edge=sum(each.brushed_edge for each in own),
-        )
-        for own in found.values()
-    ]
+def _pieces(parts: list[Part], zone: Box) -> Iterator[Piece]:
+    shapes = [part.patch.geometry for part in parts]
+    for part, (left, bottom, right, top) in zip(parts, shapely.bounds(shapes).tolist(), strict=True):
+        if not _overlaps(zone, bottom, top):
+            continue
+        if zone.left <= left and right <= zone.right and zone.bottom <= bottom and top <= zone.top:
+            yield Piece(part, 1)
+        elif (area := shapely.clip_by_rect(part.patch.geometry, *zone).area) > _SPECK:
+            yield Piece(part, area / part.patch.geometry.area)
 
 
-class _Chores:
-    def __init__(self, brief: CrewBrief, footing: Footing, longest: float) -> None:
-        self.brief, self.footing, self.longest = brief, footing, longest
-        self.all: list[Chore] = []
-        self.parts = _parts(brief.painting)
-        self.tree = shapely.STRtree([each.geometry for each in self.parts])
-        #: By the part's index: its chores of every coat.
-        self.coats: dict[int, list[Chore]] = defaultdict(list)
+def _owners(pieces: list[Piece]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.part.patch.owner for each in pieces))
 
-    def _at(self, kind: Kind, part: str, minutes: float, shape: BaseGeometry) -> Chore:
-        (left, bottom, _, top), side = shape.bounds, self.brief.painting.side
-        return Chore(kind, part, minutes, self.footing.cells(shape), (-((bottom + top) / 2 // side), left))
 
-    def _add(self, chore: Chore) -> list[Chore]:
-        """In equal shares, if it is too long for one step."""
-        shares = max(1, math.ceil(chore.minutes / self.longest))
-        if len(self.all) + shares > MOST_CHORES:
-            raise BoardgenError(Message("timetable.too_long"), "prices")
-        self.all += [
-            replace(chore, minutes=chore.minutes / shares, area=chore.area / shares) for _ in range(shares)
-        ]
-        return self.all[-shares:]
-
-    def _fills_under(self, shape: BaseGeometry) -> list[Chore]:
-        under = sorted(self.tree.query(shape, "intersects"))
-        return [chore for each in under if self.parts[each].stage == "fills" for chore in self.coats[each]]
-
-    def _readying(self, patch: Patch, chore: Chore) -> list[Chore]:
-        """What lies on a fill is taped or traced only when that is finished."""
-        brief, speeds = self.brief, self.brief.speeds
-        if patch.stage not in ("lines", "numbers") or not brief.painting.has_fills:
-            return []
-        fills = self._fills_under(patch.geometry)
-        if patch.stage == "lines":
-            minutes = effort.metres(2 * effort.length_of(patch), speeds.tape_m_per_hour)
-            return self._add(replace(chore, kind=Kind("tape"), minutes=minutes, area=0, after=fills))
-        if not brief.kit.numbers_are_traced:
-            return fills
-        minutes = effort.digit_tracing_minutes(brief, patch)
-        return self._add(replace(chore, kind=Kind("trace"), minutes=minutes, area=0, after=fills))
-
-    def paint(self) -> None:
-        brief = self.brief
-        for index, patch in enumerate(self.parts):
-            method = _method(brief, patch)
-            minutes = effort.painting_minutes(brief, patch, method)
-            chore = self._at(Kind("paint", method, patch.colour), patch.owner, minutes, patch.geometry)
-            chore.area, before = patch.geometry.area, self._readying(patch, chore)
-            for coat in range(1, brief.coats + 1):
-                if method == "lines" and coat == brief.coats:
-                    tape = 2 * effort.length_of(patch)
-                    minutes += effort.metres(tape, brief.speeds.pulling_tape_m_per_hour)
-                before = self._add(
-                    replace(chore, kind=chore.kind._replace(coat=coat), minutes=minutes, after=before)
-                )
-                self.coats[index] += before
-
-    def lay_stencils(self) -> None:
-        sheets: dict[str, list[BaseGeometry]] = defaultdict(list)
-        for stencil in (each for each in self.brief.kit.stencils if not each.part.is_template):
+class _Passes:
+    def __init__(self, brief: CrewBrief) -> None:
+        self.brief, self.painting, self.speeds, system = brief, brief.painting, brief.speeds, brief.system
+        self.all: list[list[Stint]] = []
+        self.tread = max(system.tread_hours, system.touch_dry_hours) * 60
+        self.recoat = max(system.recoat_hours, system.touch_dry_hours) * 60
+        speeds = brief.speeds
+        day = speeds.hours_a_day * 60 - speeds.unloading_minutes - speeds.packing_minutes
+        if day < _PIECE:
+            raise too_long()
+        self.longest = min(_LONGEST_STINT, day / 3)
+        #: What all later work waits for: the washed ground, and then the primer.
+        self.ground: list[tuple[Stint, float]] = []
+        self.painted: list[list[Stint]] = []
+        #: By part: the stints of its newest coat.
+        self.newest: dict[Part, list[Stint]] = {}
+        self.methods: dict[Part, Method] = {}
+        self.minutes: dict[Part, float] = {}
+        self.tape: dict[Part, float] = {}
+        self.sheets: dict[str, list[BaseGeometry]] = defaultdict(list)
+        for stencil in (each for each in brief.kit.stencils if not each.part.is_template):
             outline = stencil.sheet.envelope
             for use in stencil.uses:
-                sheets[use.owner].append(posed(outline, use.pose))
-        for index, patch in enumerate(self.parts):
-            if own := sheets.get(patch.owner):
-                under = sorted({*self.tree.query(own, "intersects")[1].tolist()} - {index})
-                for chore in self.coats[index]:
-                    chore.lies_on = [other for each in under for other in self.coats[each]]
+                self.sheets[use.owner].append(posed(outline, use.pose))
 
-    def untape(self) -> None:
-        """Tape that masks bare lines comes up when the squares beside it bear a painter."""
-        painting, speed = self.brief.painting, self.brief.speeds.pulling_tape_m_per_hour
-        ground = rows(painting)
-        for row in ground:
-            chore = self._at(
-                Kind("untape"), "", effort.metres(effort.tape_length(painting), speed) / len(ground), row
+    def _all_over(self, chore: Chore) -> list[Stint]:
+        """Work for which the whole painting must bear a painter."""
+        minutes = chore.minutes / chore.hands(self.brief)
+        if (count := math.ceil(minutes / min(_PIECE, self.longest))) > _MOST_STINTS:
+            raise too_long()
+        if not count:
+            return []
+        after = self.ground + [(own[-1], self.tread) for own in self.painted]
+        share = chore._replace(minutes=chore.minutes / count, area=chore.area / count)
+        return [Stint([share], minutes / count, after=after) for _ in range(count)]
+
+    def prepare(self) -> None:
+        brief, painting, speeds = self.brief, self.painting, self.speeds
+        cleaning = effort.square_metres(painting.ground_area, speeds.cleaning_m2_per_hour)
+        cleaned = self._all_over(Chore("clean", cleaning))
+        # A repaint has nothing to measure, which is half of setting up.
+        set_up = self._all_over(Chore("set_up", speeds.set_up_hours * (30 if brief.repaint else 60)))
+        self.all.append(cleaned + set_up)
+        self.ground = [(each, speeds.ground_drying_hours * 60) for each in cleaned[-1:]]
+        if brief.primes:
+            area = painting.layout.footprint.area
+            minutes = effort.square_metres(area, speeds.roller_m2_per_hour)
+            self.all.append(self._all_over(Chore("prime", minutes, area=area / 1e6)))
+            self.ground = [(self.all[-1][-1], max(self.tread, self.recoat))]
+        if not brief.repaint:
+            minutes = effort.metres(painting.line_centres.length, speeds.chalk_line_m_per_hour)
+            self.all.append(self._all_over(Chore("chalk", minutes)))
+
+    def _bands(self, layer: list[Part]) -> list[Box]:
+        patches, side = [part.patch for part in layer], self.painting.side
+        is_rolled = all(each.stage == "fills" and not each.brushed_edge for each in patches)
+        # Tape is laid by hand, so taped squares are no farther off than brushwork.
+        depth = ROLLER_REACH if is_rolled and not self.painting.has_bare_lines else REACH
+        edges = shapely.bounds([each.geometry for each in patches])
+        extent = Box(*edges[:, :2].min(0).tolist(), *edges[:, 2:].max(0).tolist())
+        spans = {
+            (low, max([high, *(sheet.bounds[3] for sheet in self.sheets.get(each.owner, ()))]))
+            for each, (_, low, _, high) in zip(patches, edges.tolist(), strict=True)
+            if each.stage in ("fills", "lines", "numbers")
+        }
+        rows = [row * side for row in range(math.ceil(extent.bottom / side), math.ceil(extent.top / side))]
+        return bands(extent, depth, rows, [span for span in spans if span[1] - span[0] <= depth])
+
+    def _choose_methods(self, layer: list[Part], zones: list[Box]) -> None:
+        """A number whose stencil would lie on wet paint is traced through it beforehand, and brushed."""
+        tree = shapely.STRtree([part.patch.geometry for part in layer])
+        for part in layer:
+            patch, method = part.patch, _ORDER[1]
+            if patch.stage == "fills" or patch.stage == "lines":
+                method = patch.stage
+            elif patch.stage == "numbers" and not self.brief.kit.numbers_are_traced:
+                top = next(zone.top for zone in zones if zone.bottom <= patch.geometry.bounds[1] + 0.1)
+                is_clear = all(
+                    other is part
+                    or (
+                        other.patch.stage != "numbers"
+                        and (other.patch.geometry & sheet).bounds[3] <= top + 0.1
+                    )
+                    for sheet in self.sheets.get(patch.owner, ())
+                    for other in (layer[index] for index in tree.query(sheet, "intersects"))
+                )
+                method = "stencil" if is_clear else "brush"
+            self.methods[part] = method
+            self.minutes[part] = effort.painting_minutes(self.brief, patch, method)
+
+    def _share_tape(self, parts: list[Part]) -> None:
+        """In millimetres for each coat."""
+        stage = "fills" if self.painting.has_bare_lines else "lines"
+        edges = {part: part.patch.geometry.length for part in parts if part.patch.stage == stage}
+        whole = sum(edges.values())
+        self.tape = {part: effort.tape_length(self.painting) * edge / whole for part, edge in edges.items()}
+
+    def _trace(self, layer: list[Part], figures: list[Part]) -> None:
+        """`figures` are those still to be traced, which is done for all at once."""
+        brief, covered = self.brief, self.painting.has_fills
+        if figures and (not brief.repaint or (covered and self.painting.is_on_top)):
+            owners = tuple(dict.fromkeys(part.patch.owner for part in figures))
+            self.all.append(self._all_over(Chore("trace", effort.tracing_minutes(brief), owners)))
+        numbers = [
+            part.patch for part in layer if (part.patch.stage, self.methods[part]) == ("numbers", "brush")
+        ]
+        if numbers and (covered or not brief.repaint):
+            minutes = sum(effort.digit_tracing_minutes(brief, each) for each in numbers)
+            self.all.append(self._all_over(Chore("trace", minutes, tuple(each.owner for each in numbers))))
+
+    def _chores(self, pieces: list[Piece], coat: int) -> list[Chore]:
+        speeds, by_kind = self.speeds, defaultdict(list)
+        for piece in pieces:
+            by_kind[self.methods[piece.part], piece.part.patch.colour].append(piece)
+
+        def area(own: list[Piece]) -> float:
+            return sum(part.patch.geometry.area * share for part, share in own) / 1e6
+
+        chores = []
+        for (method, colour), own in sorted(by_kind.items(), key=lambda each: _ORDER.index(each[0][0])):
+            minutes = sum(self.minutes[part] * share for part, share in own)
+            chores.append(Chore("paint", minutes, _owners(own), method, colour, coat, area(own)))
+        gritted = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
+        if gritted and self.brief.system.grit and coat == self.brief.coats:
+            chores.append(Chore("grit", area(gritted) / speeds.grit_m2_per_hour * 60, _owners(gritted)))
+        taped = [each for each in pieces if self.tape.get(each.part)]
+        if length := sum(self.tape[part] * share for part, share in taped):
+            laying, pulling = speeds.tape_m_per_hour, speeds.pulling_tape_m_per_hour
+            chores.insert(
+                0, Chore("tape", effort.metres(length, laying), _owners(taped), tape_m=length / 1000)
             )
-            self._add(replace(chore, after=self._fills_under(row.buffer(painting.line_width))))
+            chores.append(Chore("untape", effort.metres(length, pulling), _owners(taped)))
+        return chores
+
+    def _clock_minutes(self, chores: list[Chore]) -> float:
+        return sum(each.minutes / each.hands(self.brief) for each in chores)
+
+    def _shares(self, layer: list[Part], zone: Box) -> Iterator[tuple[Box, list[Piece]]]:
+        """A band, in lengths that are short enough for a day, and for grit to fall on wet paint."""
+        pieces = list(_pieces(layer, zone))
+        chores, longest = self._chores(pieces, self.brief.coats), self.longest
+        if any(each.work == "grit" for each in chores) and zone.right - zone.left > 2 * REACH:
+            wet = [each for each in chores if each.work == "grit" or each.method in ("brush", "fills")]
+            if self._clock_minutes(wet) > self.brief.system.touch_dry_hours * 60 / 2:
+                longest = 0
+        if self._clock_minutes(chores) > longest and zone.right - zone.left > 2 * _NARROWEST:
+            middle, side = (zone.left + zone.right) / 2, self.painting.side
+            if abs(round(middle / side) * side - middle) < (zone.right - zone.left) / 3:
+                middle = round(middle / side) * side
+            parts = [each.part for each in pieces]
+            yield from self._shares(parts, zone._replace(right=middle))
+            yield from self._shares(parts, zone._replace(left=middle))
+        elif pieces:
+            yield zone, pieces
+
+    def _stint(self, zone: Box, pieces: list[Piece], coat: int) -> Stint:
+        chores = self._chores(pieces, coat)
+        stint = Stint(chores, self._clock_minutes(chores), zone, list(self.ground))
+        on_it = max(self.recoat, self.tread) if chores[0].work == "tape" else self.recoat
+        for earlier in self.painted:
+            for bottom, top, wait in (
+                (zone.bottom - KNEELING_ROOM[0], zone.bottom, self.tread),
+                (zone.bottom - _OVERHANG, zone.top + _OVERHANG, on_it),
+            ):
+                near = (each for each in reversed(earlier) if each.zone and _overlaps(each.zone, bottom, top))
+                if last := next(near, None):
+                    stint.after.append((last, wait))
+        for part, share in pieces:
+            under = [
+                each
+                for other in (part.lies_on if coat == 1 else [part])
+                for each in self.newest.get(other, ())
+                if each.zone and _overlaps(each.zone, zone.bottom, zone.top)
+            ]
+            if under:
+                stint.covers.append((part.patch.owner, part.patch.geometry.area * share / 1e6, under))
+        return stint
+
+    def paint(self) -> None:
+        found = layers(self.painting)
+        parts = [part for layer in found for part in layer]
+        self._share_tape(parts)
+        figures = [part for part in parts if part.patch.stage in ("shapes", "marks", "signs")]
+        for layer in found:
+            zones = self._bands(layer)
+            self._choose_methods(layer, zones)
+            self._trace(layer, figures if figures and figures[0] in layer else [])
+            shares = []
+            for zone in zones:
+                shares += self._shares(layer, zone)
+                if len(shares) * self.brief.coats + sum(map(len, self.all)) > _MOST_STINTS:
+                    raise too_long()
+            for coat in range(1, self.brief.coats + 1):
+                stints = [self._stint(zone, pieces, coat) for zone, pieces in shares]
+                self.newest |= {part: [] for part in layer}
+                for stint, (_, pieces) in zip(stints, shares, strict=True):
+                    for piece in pieces:
+                        self.newest[piece.part].append(stint)
+                self.all.append(stints)
+                self.painted.append(stints)
 
 
-def chores(brief: CrewBrief, footing: Footing, longest: float) -> list[Chore]:
-    """Each comes after all that it waits for. None takes one painter more than `longest` minutes."""
-    found = _Chores(brief, footing, longest)
+def passes(brief: CrewBrief) -> list[list[Stint]]:
+    found = _Passes(brief)
+    found.prepare()
     found.paint()
-    found.lay_stencils()
-    if brief.painting.has_bare_lines:
-        found.untape()
-    return found.all
+    return [each for each in found.all if each]

@@ -1,29 +1,38 @@
-"""Writing steps into working days, one after another."""
+"""Writing stints into working days, with the unloading, mixing, washing, meals and packing that they bring."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from boardgen._ground.timetable import effort
-from boardgen._ground.timetable.chores import Kind, rows
+from boardgen._drawing.box import Box
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.timetable.chores import Chore, Stint, too_long
 from boardgen._ground.timetable.steps import CrewBrief, Step, Work
 
-_DAY = 24 * 60
+DAY = 24 * 60
 #: A batch is used within this share of its pot life, since warm days shorten it.
 _SAFE_SHARE = 0.6
-#: In minutes. The wait for the next coat runs from a step's end, so no step of paint is longer.
-_LONGEST_STEP = 75
-#: One set of stencils or templates keeps this many busy, and no more are of use on the measuring tapes.
-_MOST_TO_A_KIT = 4
-#: In minutes: nobody is called over for less.
-_LEAST_SHARE = 3
+#: In minutes: the longest day without a meal; and the most waiting in a day, beyond which the crew goes home.
+_LONGEST_FAST, _MOST_WAITING = 300, 120
+#: In minutes: the longest that any paint is left in idle tools; and the least that anybody is called over for.
+_LONGEST_PAUSE, _LEAST_SHARE = 30, 1
 #: Of base. Less than the least cannot be mixed truly, and would stay in the roller.
 _MEASURE_ML, _LEAST_ML = 10, 40
 
 
-def longest_step(brief: CrewBrief) -> int:
-    life = brief.system.pot_life_hours
-    return max(1, min(_LONGEST_STEP, int(life * 60 * _SAFE_SHARE))) if life else _LONGEST_STEP
+class _Entry(NamedTuple):
+    start: int
+    end: int
+    painters: int
+    chore: Chore
+    zone: Box | None
+    #: For paint: when its batch was mixed.
+    mixed: int | None
+
+
+def _whole(minutes: float) -> int:
+    return math.ceil(minutes - 1e-9)
 
 
 def _batch(litres: float, hardener: float) -> tuple[int, int]:
@@ -31,81 +40,175 @@ def _batch(litres: float, hardener: float) -> tuple[int, int]:
     return base, round(base * hardener)
 
 
+class _Habits:
+    """The figures of a brief that every day uses, in minutes."""
+
+    def __init__(self, brief: CrewBrief) -> None:
+        speeds, system = brief.speeds, brief.system
+        self.brief, self.painters, self.day = brief, brief.painters, round(speeds.hours_a_day * 60)
+        self.unloading, self.packing = _whole(speeds.unloading_minutes), _whole(speeds.packing_minutes)
+        self.meal = _whole(speeds.meal_minutes)
+        self.washers = min(self.painters, max(1, int(speeds.washing_minutes / _LEAST_SHARE)))
+        self.washing = _whole(speeds.washing_minutes / self.washers)
+        self.pot_life = (system.pot_life_hours or math.inf) * 60
+        self.batch_life = max(2, int(min(self.day, self.pot_life * _SAFE_SHARE)))
+        #: One painter's. A paint that is only stirred takes a third as long.
+        self.mixing = min(speeds.mixing_minutes * (1 if system.hardener else 1 / 3), self.batch_life / 2)
+        self.longest_recoat = (system.longest_recoat_hours or math.inf) * 60
+
+
 @dataclass
 class Diary:
-    brief: CrewBrief
-    #: In minutes from the first morning, with the nights.
+    """Times are in minutes from the first morning, with the nights."""
+
+    habits: _Habits
     now: int = 0
-    steps: list[Step] = field(default_factory=list)
+    #: None while the crew is away.
+    arrived: int | None = None
+    has_eaten: bool = False
+    waited: int = 0
+    site_days: int = 0
+    _earlier_minutes: int = 0
+    entries: list[_Entry] = field(default_factory=list)
+    #: By colour, or None for primer: when the batch in its tools was mixed.
+    dirty: dict[PaintColour | None, int] = field(default_factory=dict)
+    spans: dict[Stint, tuple[int, int]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, brief: CrewBrief) -> "Diary":
+        return cls(_Habits(brief))
+
+    def copy(self) -> "Diary":
+        return Diary(
+            **vars(self) | {"entries": [*self.entries], "dirty": {**self.dirty}, "spans": {**self.spans}}
+        )
 
     @property
-    def left_today(self) -> int:
-        return round(self.brief.speeds.hours_a_day * 60) - self.now % _DAY
+    def site_minutes(self) -> int:
+        return self._earlier_minutes + (0 if self.arrived is None else self.now - self.arrived)
 
-    @property
-    def tomorrow(self) -> int:
-        return (self.now // _DAY + 1) * _DAY
+    def ready(self, stint: Stint) -> int:
+        return _whole(max((self.spans[each][1] + wait for each, wait in stint.after), default=0))
 
-    def wait_until(self, time: float) -> None:
-        self.now = max(self.now, math.ceil(time))
-        if self.left_today <= 0:
-            self.now = self.tomorrow
+    def _note(
+        self, chore: Chore, length: int, hands: int, zone: Box | None = None, mixed: int | None = None
+    ) -> None:
+        if length:
+            self.entries.append(_Entry(self.now, self.now + length, hands, chore, zone, mixed))
+            self.now += length
 
-    def hands_for(self, kind: Kind) -> int:
-        shares_a_kit = kind.method == "stencil" or kind.work in ("set_up", "trace")
-        return min(self.brief.painters, _MOST_TO_A_KIT) if shares_a_kit else self.brief.painters
+    def _together(self, work: Work, length: int) -> None:
+        self._note(Chore(work, 0), length, self.habits.painters)
 
-    def mixing(self, kind: Kind) -> float:
-        """One painter's minutes. A paint that is only stirred takes a third as long."""
-        minutes = self.brief.speeds.mixing_minutes * (1 if self.brief.system.hardener else 1 / 3)
-        return min(minutes, longest_step(self.brief) / 2) if kind.work == "paint" else 0
+    def wash(self, before: float = math.inf, in_use: PaintColour | None = None) -> None:
+        """The tools in which paint would set, if they were left until `before`."""
+        habits, queue = self.habits, self.habits.washing * len(self.dirty)
+        for colour, mixed in sorted(self.dirty.items(), key=lambda each: each[1]):
+            if mixed + habits.pot_life <= (self.now if in_use and colour is in_use else before) + queue:
+                self._note(Chore("wash", 0, colour=colour), habits.washing, habits.washers)
+                del self.dirty[colour]
 
-    def write(self, kind: Kind, minutes: float, parts: Sequence[str] = (), area: float = 0) -> int:
-        """`minutes` are one painter's. Gives the time at which the step ends."""
-        system, minutes, most = self.brief.system, minutes + self.mixing(kind), self.hands_for(kind)
-        fewest = math.ceil(minutes / min(self.left_today, longest_step(self.brief)) - 1e-9)
-        hands = min(most, max(1, fewest, int(minutes / _LEAST_SHARE)))
-        (day, start), length = divmod(self.now, _DAY), max(1, math.ceil(minutes / hands - 1e-9))
-        batch = (0, 0)
-        if kind.work == "paint":
-            batch = _batch(system.litres(area / 1e6), system.hardener)
-        elif kind.work == "prime":
-            batch = round(system.primer_litres(area / 1e6) * 1000), 0
-        listed = tuple(filter(None, dict.fromkeys(parts)))
-        self.steps.append(Step(day + 1, start, start + length, hands, kind.work, listed, *kind[1:], *batch))
-        end = self.now + length
-        self.wait_until(end)
-        return end
+    def go_home(self) -> None:
+        if self.arrived is not None:
+            self.wash()
+            self._together("pack", self.habits.packing)
+            self._earlier_minutes, self.now = self.site_minutes, (self.arrived // DAY + 1) * DAY
+            self.arrived = None
 
-    def _dry_work(self, work: Work, minutes: float, parts: Sequence[str] = (), area: float = 0) -> int:
-        """Broken off at the day's end, and taken up next morning."""
-        left, end = minutes, self.now
-        while left > 1e-6:
-            share = min(left, self.left_today * self.hands_for(Kind(work)))
-            end, left = self.write(Kind(work), share, parts, area * share / minutes), left - share
-        return end
+    def _arrive(self, time: int) -> None:
+        """No sooner than it takes to be ready at `time`."""
+        self.arrived = self.now = max(self.now, time - self.habits.unloading, time // DAY * DAY)
+        self.has_eaten, self.waited, self.site_days = False, 0, self.site_days + 1
+        self._together("unload", self.habits.unloading)
 
-    def prepare(self) -> None:
-        """All that comes before the first colour. Until then there is nothing wet to step round."""
-        brief, painting, speeds = self.brief, self.brief.painting, self.brief.speeds
-        area, is_filled = sum(row.area for row in rows(painting)), painting.has_fills
-        self._dry_work("clean", effort.square_metres(painting.ground_area, speeds.cleaning_m2_per_hour))
-        # A repaint has nothing to measure, which is half of setting up.
-        self._dry_work("set_up", speeds.set_up_hours * (30 if brief.repaint else 60))
-        if brief.primes:
-            end = self._dry_work("prime", effort.square_metres(area, speeds.roller_m2_per_hour), area=area)
-            self.wait_until(end + brief.system.recoat_hours * 60)
-        traced = [
-            each for each in painting.patches if each.stage in ("shapes", "signs") and not brief.repaint
-        ]
-        minutes = effort.tracing_minutes(brief) if traced else 0
-        if brief.kit.numbers_are_traced and not is_filled and not brief.repaint:
-            numbers = [each for each in painting.patches if each.stage == "numbers"]
-            minutes += sum(effort.digit_tracing_minutes(brief, each) for each in numbers)
-            traced += numbers
-        if not brief.repaint:
-            self._dry_work("chalk", effort.metres(painting.line_centres.length, speeds.chalk_line_m_per_hour))
-        self._dry_work("trace", minutes, [each.owner for each in traced])
-        if not is_filled or painting.has_bare_lines:
-            lines = [each.owner for each in painting.patches if each.stage == "lines"]
-            self._dry_work("tape", effort.metres(effort.tape_length(painting), speeds.tape_m_per_hour), lines)
+    def _paint(self, chore: Chore, zone: Box | None) -> None:
+        """A batch serves its colour from band to band for as long as it lasts."""
+        habits, colour, most = self.habits, chore.colour, chore.hands(self.habits.brief)
+        shares = max(1, _whole(chore.minutes / (habits.batch_life * most - habits.mixing)))
+        if shares > 1:
+            chore = chore._replace(minutes=chore.minutes / shares, area=chore.area / shares)
+        for _ in range(shares):
+            self.wash(self.now + _whole((chore.minutes + habits.mixing) / most), colour)
+            minutes, mixed = chore.minutes, self.dirty.get(colour)
+            if mixed is None or self.now + _whole(minutes / most) > mixed + habits.batch_life:
+                minutes, mixed = minutes + habits.mixing, self.now
+                self.dirty[colour] = mixed
+            length = max(1, _whole(minutes / most))
+            self._note(chore, length, max(1, _whole(minutes / length)), zone, mixed)
+
+    def _do(self, chore: Chore, zone: Box | None) -> None:
+        if chore.work == "paint":
+            return self._paint(chore, zone)
+        length = max(1, _whole(chore.minutes / chore.hands(self.habits.brief)))
+        self.wash(self.now + length)
+        if chore.work == "prime":
+            self.dirty[None] = self.now
+        return self._note(chore, length, max(1, _whole(chore.minutes / length)), zone)
+
+    def _work(self, stint: Stint) -> None:
+        start, longest = self.now, self.habits.longest_recoat
+        # The margin is for the mixing and washing on the way.
+        oldest = start + 2 * stint.minutes + _LONGEST_PAUSE - longest
+        if stale := [each for each in stint.covers if any(self.spans[at][0] < oldest for at in each[2])]:
+            minutes = sum(area for _, area, _ in stale) / self.habits.brief.speeds.scuffing_m2_per_hour * 60
+            self._do(Chore("scuff", minutes, tuple(dict.fromkeys(each[0] for each in stale))), stint.zone)
+        for chore in stint.chores:
+            self._do(chore, stint.zone)
+        self.spans[stint] = start, self.now
+
+    def _try(self, stint: Stint, time: int, with_meal: bool = False) -> bool:
+        """Whether it fits the day. If not, nothing is written."""
+        habits, before, count = self.habits, vars(self) | {"dirty": {**self.dirty}}, len(self.entries)
+        if self.arrived is None:
+            self._arrive(time)
+        if with_meal:
+            self.wash(self.now + habits.meal)
+            self._together("meal", habits.meal)
+            self.has_eaten = True
+        if time > self.now:
+            self.wash(time if time - self.now <= _LONGEST_PAUSE else math.inf)
+            self.waited, self.now = self.waited + max(0, time - self.now), max(time, self.now)
+        self._work(stint)
+        arrived, leaving = self.arrived or 0, self.now + habits.washing * len(self.dirty) + habits.packing
+        fits = leaving <= arrived // DAY * DAY + habits.day and self.waited <= _MOST_WAITING
+        if fits and (self.has_eaten or leaving - arrived <= _LONGEST_FAST):
+            return True
+        vars(self).update(before)
+        del self.entries[count:]
+        return fits and self._try(stint, time, with_meal=True)
+
+    def write(self, stint: Stint, not_before: int = 0) -> None:
+        time = max(self.ready(stint), not_before)
+        if self.arrived is not None and self._try(stint, time):
+            return
+        self.go_home()
+        if not self._try(stint, time) and not self._try(stint, (max(time, self.now) // DAY + 1) * DAY):
+            raise too_long()
+
+    def _joined(self) -> list[_Entry]:
+        """Work that was cut in pieces is one step where nothing came between them."""
+        joined: list[_Entry] = []
+        for entry in self.entries:
+            last = joined[-1] if joined else None
+            is_piece = entry.zone is None and entry.chore.minutes
+            if last and is_piece and last.end == entry.start and last.chore[:3:2] == entry.chore[:3:2]:
+                chore = last.chore._replace(area=last.chore.area + entry.chore.area)
+                joined[-1] = last._replace(end=entry.end, chore=chore)
+            else:
+                joined.append(entry)
+        return joined
+
+    def steps(self) -> list[Step]:
+        system, entries, steps = self.habits.brief.system, self._joined(), []
+        areas: dict[int | None, float] = defaultdict(float)
+        for entry in entries:
+            areas[entry.mixed] += entry.chore.area
+        for start, end, painters, chore, zone, mixed in entries:
+            batch = _batch(system.litres(areas[mixed]), system.hardener) if mixed == start else (0, 0)
+            if chore.work == "prime":
+                batch = round(system.primer_litres(chore.area) * 1000), 0
+            day, minute = divmod(start, DAY)
+            times = day + 1, minute, minute + end - start
+            what = chore.work, chore.parts, chore.method, chore.colour, chore.coat
+            steps.append(Step(*times, painters, *what, *batch, chore.tape_m, zone))
+        return steps

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from boardgen._ground.painting.painting import Painting
+from boardgen._drawing.box import Box
+from boardgen._ground.painting.painting import Painting, Stage
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.supplies.paint import PaintSystem
@@ -53,6 +54,11 @@ class CrewBrief:
         return bool(self.system.primer_coverage) and not self.repaint
 
     @property
+    def gritted_stage(self) -> Stage:
+        """Where nothing is filled, the shapes are the only paint wide enough to slip on."""
+        return "fills" if self.painting.has_fills else "shapes"
+
+    @property
     def painters(self) -> int:
         """Those of the crew who have room to work at once."""
         room = self.painting.ground_area + (self.painting.width + self.painting.height + 1000) * 1000
@@ -71,14 +77,19 @@ class Step(NamedTuple):
     method: Method | None = None
     colour: PaintColour | None = None
     coat: int | None = None
-    #: The one batch that is mixed for it, or its primer.
+    #: The batch that is mixed at its start, or its primer. Paint without one goes on with its colour's last batch.
     base_ml: int = 0
     hardener_ml: int = 0
+    #: The tape that it lays.
+    tape_m: float = 0
+    #: The band that it keeps to: only as much of its parts as lies in here. None is the whole painting.
+    zone: Box | None = None
 
 
 def labour_hours(steps: list[Step]) -> float:
-    """Working time without the waits, to the half hour above."""
-    return math.ceil(sum((step.end - step.start) * step.painters for step in steps) / 30) / 2
+    """Working time without the waits and meals, to the half hour above."""
+    minutes = sum((step.end - step.start) * step.painters for step in steps if step.work != "meal")
+    return math.ceil(minutes / 30) / 2
 
 
 def minutes_on_site(steps: list[Step]) -> dict[int, int]:
