@@ -1,8 +1,9 @@
 import copy
-import re
 import tomllib
 from collections import Counter
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 
 import pytest
 import shapely
@@ -12,74 +13,201 @@ from hypothesis import strategies as st
 import boardgen
 from boardgen._api.jobs.yard_survey import work_out
 from boardgen._api.requests import YardRequest
-from boardgen._drawing.box import Box
-from boardgen._ground.timetable.footing import Footing
+from boardgen._ground.supplies.paint import load_paint
+from boardgen._ground.timetable.steps import minutes_on_site
 from tests.support.making import as_file, make, refusal
-from tests.support.yard_kits import Yard, cases, slow, yard_kit
-from tests.support.yard_replay import Replay
+from tests.support.yard_kits import Yard, cases, yard_kit
+from tests.support.yard_replay import REACH, Replay, bundled_paint, out_of_reach
 
 STYLES = ("lines", "chequer", "full")
-CREWS = {"polyurethane": 2, "acrylic": 4}
+WAYS = [("lines", "gaps"), ("chequer", "gaps"), ("full", "gaps"), ("chequer", "on-top"), ("full", "on-top")]
+PAINTS = {name: bundled_paint(name) for name in ("polyurethane", "acrylic")}
+PAINTS["hasty"] = PAINTS["polyurethane"] | {
+    "touch_dry_hours": 1,
+    "recoat_hours": 2,
+    "soft_shoe_hours": 3,
+    "longest_recoat_hours": 12,
+    "pot_life_hours": 0.75,
+}
 
 
 @cache
-def five_metres(style, paint):
-    if (style, paint) == ("lines", "polyurethane"):
-        return yard_kit("usual")
-    return Yard({"width": "5m", "style": style, "paint": paint, "crew": CREWS[paint]})
-
-
-@pytest.mark.parametrize("paint", ["polyurethane", slow("acrylic")])
-@pytest.mark.parametrize("style", ["lines", slow("chequer"), slow("full")])
-def test_the_five_metre_board_is_done_in_time_and_by_the_rules(style, paint):
-    yard = five_metres(style, paint)
-    assert yard.kit["days"] == yard.kit["schedule"][-1]["day"]
-    assert yard.kit["days"] <= {"polyurethane": 3, "acrylic": 1}[paint] + (style != "lines")
-    assert yard.kit["wet_placements"] == 2 * len(yard.board.names("number-")) <= 300
-    assert Replay(yard).faults(every=15) == []
-
-
-@pytest.mark.parametrize("case", cases("small", "large", "full", "trail", "spiral", "drain"))
-def test_other_yards_keep_the_rules(case):
-    assert Replay(yard_kit(case)).faults() == []
-
-
-@pytest.mark.parametrize("case", cases("usual", "small", "trail", "drain"))
-def test_everything_in_the_picture_gets_every_coat(case):
-    yard = yard_kit(case)
-    steps = [step for step in yard.kit["schedule"] if step["work"] == "paint"]
-    names = {value: name for name, value in yard.hexes.items()}
-    parts = [*yard.board.names("number-", "snake-", "ladder-", "fill-", "way-", "task-"), "start", "finish"]
-    wanted = {
-        (part, names[path.fill.hex])
-        for part in parts
-        for path in yard.board.paths(part)
-        if path.fill.hex in names
-    }
-    strips = [name for name in yard.board.parts if re.fullmatch(r"(lines|walls)-\d+", name)]
-    for coat in (1, 2):
-        painted = {(part, step["colour"]) for step in steps if step["coat"] == coat for part in step["parts"]}
-        assert {each for each in painted if each[0] not in strips} == wanted
-        assert {part for part, _ in painted} >= set(strips)
+def replay(style, method, width, squares, paint, crew, repaint=False):
+    options = {"style": style, "method": method, "width": width, "squares": squares, "crew": crew}
+    return Replay(Yard(options | {"paint": as_file(PAINTS[paint]), "repaint": repaint}), PAINTS[paint])
 
 
 @pytest.mark.slow
-def test_the_replay_finds_each_kind_of_fault():
-    yard = five_metres("full", "polyurethane")
-    hurried, hour = copy.deepcopy(yard.kit["schedule"]), 0
-    for step in hurried:
-        step |= {"day": 1, "from_h": hour, "to_h": (hour := hour + 0.1)}
-    hurried[-1]["to_h"] += 2
-    faults = " ".join(Replay(yard, hurried).faults(every=40))
-    for fault in (
-        "primer is wet",
-        "goes on wet paint",
-        "lies on wet paint",
-        "out of reach",
-        "no way out",
-        "pot life",
-    ):
-        assert fault in faults
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("lines", "gaps", "2m", 100, "acrylic", 1),
+        ("lines", "gaps", "8m", 49, "hasty", 6),
+        ("lines", "on-top", "3m", 49, "polyurethane", 2),
+        ("chequer", "gaps", "5m", 100, "polyurethane", 2),
+        ("chequer", "on-top", "3m", 64, "hasty", 3),
+        ("chequer", "on-top", "8m", 36, "acrylic", 4),
+        ("full", "gaps", "3m", 100, "acrylic", 4),
+        ("full", "gaps", "6m", 36, "hasty", 1),
+        ("full", "on-top", "5m", 100, "polyurethane", 2),
+        ("full", "on-top", "2m", 49, "hasty", 2),
+        ("full", "on-top", "3m", 36, "polyurethane", 2, True),
+        ("lines", "gaps", "3m", 36, "acrylic", 2, True),
+    ],
+    ids=lambda case: "-".join(map(str, case)),
+)
+def test_the_plan_can_be_followed(case):
+    assert list(replay(*case).faults()) == []
+
+
+@pytest.mark.parametrize("case", cases("drain", "small", "large", "full", "trail", "spiral"))
+def test_other_yards_keep_the_rules(case):
+    assert list(Replay(yard_kit(case)).faults()) == []
+
+
+@pytest.mark.slow
+def test_the_five_metre_board_keeps_the_rules_and_stencils_every_number():
+    yard = yard_kit("usual")
+    assert list(Replay(yard).faults()) == []
+    assert yard.kit["wet_placements"] == 2 * len(yard.board.names("number-"))
+
+
+def without(work):
+    return lambda steps: [step for step in steps if step["work"] != work]
+
+
+def hurried(steps):
+    return [step | {"day": 1, "from_h": at / 100, "to_h": (at + 1) / 100} for at, step in enumerate(steps)]
+
+
+def changed(work, change):
+    return lambda steps: [step | change(step) if step["work"] == work else step for step in steps]
+
+
+def walking_in(steps):
+    """Each day's bands from the near edge to the far one."""
+    days = (list(own) for _, own in groupby(steps, lambda step: step["day"]))
+    return [
+        step | {key: slot[key] for key in ("from_h", "to_h")}
+        for own in days
+        for slot, step in zip(own, sorted(own, key=lambda each: -each.get("zone_mm", [0, 0])[1]), strict=True)
+    ]
+
+
+def traced_first(steps):
+    return [step | {"day": 0} for step in steps if step["work"] == "trace"] + without("trace")(steps)
+
+
+def late(step):
+    return {"from_h": step["from_h"] + 3, "to_h": step["to_h"] + 3}
+
+
+SPOILT = {
+    "paint has no room to kneel": walking_in,
+    "paint has no room to stand": hurried,
+    "trace has no room to kneel": hurried,
+    "tape is laid on soft paint": hurried,
+    "goes on wet paint": hurried,
+    "lies on wet paint": hurried,
+    "meets a wet colour": hurried,
+    "the ground is wet": hurried,
+    "tape covers a chalk outline": traced_first,
+    "hides snake": traced_first,
+    "has no outline": without("trace"),
+    "tape stays overnight": without("untape"),
+    "painted without tape": without("tape"),
+    "a coat that is too old": without("scuff"),
+    "packed unwashed": without("wash"),
+    "sets in the tools": changed("wash", late),
+    "outlives its pot life": changed("paint", lambda step: {"to_h": step["to_h"] + 2}),
+    "no unloading": without("unload"),
+    "no packing": without("pack"),
+    "no meal": without("meal"),
+    "without grit": without("grit"),
+    "grit falls on dry paint": changed("grit", late),
+    "stands idle": changed("pack", late),
+    "out of its hours": changed("pack", late),
+    "more than the crew": changed("paint", lambda step: {"painters": 3}),
+    "misses a coat": changed("paint", lambda step: {"parts": step["parts"][:1]}),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", SPOILT)
+def test_the_replay_catches_a_spoilt_schedule(fault):
+    sound = replay("full", "on-top", "5m", 100, "polyurethane", 2)
+    assert any(
+        fault in each for each in sound.faults(SPOILT[fault](copy.deepcopy(sound.yard.kit["schedule"])))
+    )
+
+
+def test_the_replay_wants_room_to_kneel_and_a_way_off():
+    work, far = shapely.box(2000, 2000, 2400, 2400), (0, 2000, 5000, 5000)
+    assert not out_of_reach(work, [far, (0, 0, 5000, 1500)], REACH)
+    assert out_of_reach(work, [far, (0, 0, 5000, 1600)], REACH)
+    assert out_of_reach(work, [far, (0, 0, 5000, 1500), (0, 0, 900, 5000), (4100, 0, 5000, 5000)], REACH)
+
+
+def test_kit_json_counts_the_time_on_site():
+    kit = yard_kit("drain").kit
+    days = [list(own) for _, own in groupby(kit["schedule"], lambda step: step["day"])]
+    hours = kit["crew"] * sum(own[-1]["to_h"] - own[0]["from_h"] for own in days)
+    assert (kit["site_days"], kit["days"]) == (len(days), days[-1][0]["day"])
+    assert hours - 1e-3 <= kit["site_hours"] < hours + 0.5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("style", "method"), WAYS)
+def test_less_work_never_takes_more_days(style, method):
+    def assert_rising(projects):
+        days = [each.days for each in projects]
+        assert days == sorted(days)
+
+    requests = (YardRequest(width=f"{width}m", style=style, method=method) for width in range(2, 9))
+    boards = [work_out(request).project for request in requests]
+    for paint, crew in (("polyurethane", 2), ("acrylic", 4)):
+        system = load_paint(paint)
+        sized = [replace(board, system=system, crew=crew) for board in boards]
+        assert_rising(sized)
+        assert_rising([replace(sized[3], crew=each) for each in (6, 4, 3, 2, 1)])
+        assert_rising(
+            [replace(sized[3], system=system.model_copy(update={"coats": each})) for each in (1, 2, 3)]
+        )
+
+
+@pytest.mark.slow
+def test_a_soft_shoe_time_wins_days_and_no_day_is_a_scrap():
+    usual, hasty = project(), project(paint=as_file(PAINTS["hasty"]))
+    assert hasty.days < usual.days
+    assert min(minutes_on_site(usual.steps).values()) > 45
+
+
+@pytest.mark.slow
+def test_tape_is_bought_for_every_coat():
+    own = project()
+    tape = next(each for each in own.materials if each.kind == "tape")
+    assert tape.needed == pytest.approx(
+        1.1 * 2 * own.coats * own.painting.line_centres.length / 1000, rel=1e-3
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "hours", "other"),
+    [
+        ("soft_shoe_hours", 30, "walk_hours"),
+        ("soft_shoe_hours", 1, "touch_dry_hours"),
+        ("longest_recoat_hours", 5, "recoat_hours"),
+    ],
+)
+def test_drying_times_that_disagree_are_refused_by_name(key, hours, other):
+    told = refusal("yard", width="5m", paint=as_file(PAINTS["polyurethane"] | {key: hours}))
+    assert f"{key} ({hours})" in told
+    assert f" {other} (" in f" {told}"
+
+
+def test_a_paint_file_without_those_times_opens_whatever_its_others_are():
+    odd = load_paint(as_file({"name": "Odd", "coverage": 5, "touch_dry_hours": 9, "walk_hours": 3}))
+    assert odd.tread_hours == 3
 
 
 def test_the_plan_prints_each_step():
@@ -92,6 +220,7 @@ def test_the_plan_prints_each_step():
         row = text.split(f"Day {step['day']} ")[1].split(times)[1].split("□")[0]
         if step["work"] == "paint":
             assert f"{step['colour']}. coat {step['coat']}" in row
+        if step.get("hardener_ml"):
             assert f"{step['base_ml']} + {step['hardener_ml']}" in row
 
 
@@ -163,10 +292,3 @@ def test_work_without_end_is_refused():
     paint = as_file({"name": "Quick", "coverage": 6, "pot_life_hours": 0.05})
     prices = with_speeds(brush_edge_m_per_hour=0.5)
     assert "speeds" in refusal("yard", width="15m", paint=paint, prices=prices)
-
-
-@pytest.mark.parametrize(("ring", "is_reached"), [(300, True), (900, False)])
-def test_a_dry_island_is_reached_over_a_narrow_ring_only(ring, is_reached):
-    footing, island = Footing(Box(0, 0, 5000, 5000), 500), shapely.box(2000, 2000, 3000, 3000)
-    wet = footing.cells(island.buffer(ring) - island)
-    assert bool(footing.cells(shapely.Point(2510, 2510).buffer(5)) & footing.within_reach(wet)) == is_reached

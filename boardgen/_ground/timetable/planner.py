@@ -40,7 +40,8 @@ def _promising(diaries: list[Diary]) -> list[Diary]:
     for diary in diaries:
         by_days[diary.site_days + diary.now // DAY, diary.site_days].append(diary)
     kept = []
-    for days in sorted(by_days)[:_MOST_KEPT]:
+    shortest_span = min(by_days, key=lambda days: (days[0] - days[1], days[1]))
+    for days in sorted(by_days, key=lambda days: (days != shortest_span, days))[:_MOST_KEPT]:
         soonest = min(by_days[days], key=lambda each: (each.now, each.site_minutes))
         shortest = min(by_days[days], key=lambda each: (each.site_minutes, each.now))
         kept += [soonest] if soonest is shortest else [soonest, shortest]
@@ -55,4 +56,5 @@ def timetable(brief: CrewBrief) -> list[Step]:
         )
     for diary in diaries:
         diary.go_home()
-    return min(diaries, key=lambda each: (each.site_days, each.now, each.site_minutes)).steps()
+    # The span comes first: if it were traded for a day at home, a small painting could outlast a large one.
+    return min(diaries, key=lambda each: (each.now, each.site_days, each.site_minutes)).steps()
