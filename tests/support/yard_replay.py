@@ -112,15 +112,15 @@ class Replay:
         self.order = list(self.shapes)
         self.tree = shapely.STRtree([self.shapes[key] for key in self.order])
         self.overlaps, self.meetings = defaultdict(dict), defaultdict(dict)
-        for key, shape in self.shapes.items():
+        for key in self.shapes:
             self.keys[key[0]].append(key)
             self.overlaps[key][key] = self.pared[key]
-            near = shape.buffer(0.2, 1)
+            near = self.pared[key].buffer(1.2 * _HAIR, 1)
             for other in set(self._under(near)) - {key}:
                 if not (shared := self.pared[key] & self.pared[other]).is_empty:
                     self.overlaps[key][other] = shared
                 elif None not in (key[1], other[1]) and key[1] != other[1]:
-                    self.meetings[key][other] = near & self.shapes[other]
+                    self.meetings[key][other] = near & self.pared[other]
 
     def _under(self, shape):
         return [self.order[each] for each in self.tree.query(shape, "intersects")]
@@ -155,15 +155,13 @@ class Replay:
                 under = [each for each in under if other != key or each.number < coat]
                 if any(each.end + paint["recoat_hours"] > start + _SLACK for each in under):
                     yield f"{part} goes on wet paint"
-                is_next = (other == key) == (coat > 1)
-                if is_next and under and (last := max(each.end for each in under)) + longest < end - _SLACK:
-                    if not any(at > last and where.covers(zone) for where, at in self.scuffed[part]):
-                        yield f"{part} goes on a coat that is too old"
-                if step["method"] in ("fills", "lines") and other[0].startswith(
-                    ("snake", "ladder", "number")
-                ):
-                    if under or other[0] in self.chalked:
-                        yield f"{part} hides {other[0]}"
+                last = max((each.end for each in under), default=math.inf)
+                is_scuffed = any(at > last and where.covers(zone) for where, at in self.scuffed[part])
+                if (other == key) == (coat > 1) and last + longest < end - _SLACK and not is_scuffed:
+                    yield f"{part} goes on a coat that is too old"
+                is_figure = other[0].startswith(("snake", "ladder", "number"))
+                if step["method"] in ("fills", "lines") and is_figure and (under or other[0] in self.chalked):
+                    yield f"{part} hides {other[0]}"
             if any(
                 self._coats_on(other, _clipped(edge, zone), soft)
                 for other, edge in self.meetings[key].items()
@@ -171,7 +169,7 @@ class Replay:
                 yield f"{part} meets a wet colour"
             for sheet in self.sheets[part] * (step["method"] == "stencil"):
                 others = (other for other in self._under(sheet) if other != key)
-                if any(self._coats_on(other, sheet & self.shapes[other], soft) for other in others):
+                if any(self._coats_on(other, sheet & self.pared[other], soft) for other in others):
                     yield f"the stencil of {part} lies on wet paint"
             if step["method"] == "brush" and part not in self.chalked and not self.is_repaint:
                 yield f"{part} has no outline"
@@ -227,14 +225,16 @@ class Replay:
         life, mixed = self.paint.get("pot_life_hours", math.inf), {}
         for step in (each for each in steps if each["work"] in ("paint", "prime", "wash")):
             colour = step.get("colour")
-            if step["from_h"] > mixed.get(colour, math.inf) + life + _SLACK:
+            if colour and step["from_h"] > mixed.get(colour, math.inf) + life + _SLACK:
                 yield "paint sets in the tools"
             if step["work"] == "wash":
                 mixed.pop(colour, None)
                 continue
             if step.get("base_ml"):
                 mixed[colour] = step["from_h"]
-            if colour and step["to_h"] > mixed.get(colour, -math.inf) + life + _SLACK or colour not in mixed:
+            if (
+                colour and step["to_h"] > mixed.get(colour, -math.inf) + life + _SLACK
+            ) or colour not in mixed:
                 yield "a batch outlives its pot life"
         if mixed:
             yield "tools are packed unwashed"

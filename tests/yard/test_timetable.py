@@ -84,13 +84,15 @@ def changed(work, change):
     return lambda steps: [step | change(step) if step["work"] == work else step for step in steps]
 
 
-def walking_in(steps):
-    """Each day's bands from the near edge to the far one."""
+def closing_in(steps):
+    """Each day's bands from both edges to the middle."""
     days = (list(own) for _, own in groupby(steps, lambda step: step["day"]))
     return [
         step | {key: slot[key] for key in ("from_h", "to_h")}
         for own in days
-        for slot, step in zip(own, sorted(own, key=lambda each: -each.get("zone_mm", [0, 0])[1]), strict=True)
+        for slot, step in zip(
+            own, sorted(own, key=lambda each: -abs(each.get("zone_mm", [0, 0])[1] - 2500)), strict=True
+        )
     ]
 
 
@@ -103,7 +105,7 @@ def late(step):
 
 
 SPOILT = {
-    "paint has no room to kneel": walking_in,
+    "paint has no room to kneel": closing_in,
     "paint has no room to stand": hurried,
     "trace has no room to kneel": hurried,
     "tape is laid on soft paint": hurried,
@@ -122,7 +124,7 @@ SPOILT = {
     "outlives its pot life": changed("paint", lambda step: {"to_h": step["to_h"] + 2}),
     "no unloading": without("unload"),
     "no packing": without("pack"),
-    "no meal": without("meal"),
+    "no meal": lambda steps: changed("pack", late)(without("meal")(steps)),
     "without grit": without("grit"),
     "grit falls on dry paint": changed("grit", late),
     "stands idle": changed("pack", late),
@@ -251,7 +253,9 @@ def test_what_is_bought_covers_what_is_mixed(style, paint, size, crew, repaint):
 def test_kit_json_gives_what_is_mixed_and_bought():
     kit = yard_kit("drain").kit
     for colour in kit["colours"]:
-        batches = sum(step["base_ml"] for step in kit["schedule"] if step.get("colour") == colour["name"])
+        batches = sum(
+            step.get("base_ml", 0) for step in kit["schedule"] if step.get("colour") == colour["name"]
+        )
         assert batches / 1000 == pytest.approx(colour["mixed_litres"])
         assert colour["mixed_litres"] <= colour["bought_litres"]
 
@@ -268,7 +272,8 @@ def project(**options):
 def test_more_painters_finish_sooner_until_there_is_no_room():
     alone, pair = (project(paint="acrylic", crew=crew) for crew in (1, 2))
     assert (pair.days, pair.steps[-1].end) < (alone.days, alone.steps[-1].end)
-    assert pair.labour_hours == pytest.approx(alone.labour_hours, abs=1)
+    # The second painter also unloads and packs, for half an hour a day.
+    assert pair.labour_hours == pytest.approx(alone.labour_hours + pair.site_days / 2, abs=1)
     assert "Only 5 painters" in make("yard", squares=36, square="50cm", crew=12).warnings[0]
 
 

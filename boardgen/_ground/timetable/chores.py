@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._drawing.box import Box
+from boardgen._ground.painting.painting import Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
@@ -159,27 +160,29 @@ class _Passes:
         rows = [row * side for row in range(math.ceil(extent.bottom / side), math.ceil(extent.top / side))]
         return bands(extent, depth, rows, [span for span in spans if span[1] - span[0] <= depth])
 
-    def _choose_methods(self, layer: list[Part], zones: list[Box]) -> None:
+    def _assign(self, part: Part, method: Method) -> None:
+        self.methods[part] = method
+        self.minutes[part] = effort.painting_minutes(self.brief, part.patch, method)
+
+    def _usual_method(self, patch: Patch) -> Method:
+        if patch.stage == "fills" or patch.stage == "lines":
+            return patch.stage
+        return "stencil" if patch.stage == "numbers" and not self.brief.kit.numbers_are_traced else "brush"
+
+    def _spare_wet_paint(self, layer: list[Part], shares: list[tuple[Box, list[Piece]]]) -> None:
         """A number whose stencil would lie on wet paint is traced through it beforehand, and brushed."""
         tree = shapely.STRtree([part.patch.geometry for part in layer])
-        for part in layer:
-            patch, method = part.patch, _ORDER[1]
-            if patch.stage == "fills" or patch.stage == "lines":
-                method = patch.stage
-            elif patch.stage == "numbers" and not self.brief.kit.numbers_are_traced:
-                top = next(zone.top for zone in zones if zone.bottom <= patch.geometry.bounds[1] + 0.1)
-                is_clear = all(
-                    other is part
-                    or (
-                        other.patch.stage != "numbers"
-                        and (other.patch.geometry & sheet).bounds[3] <= top + 0.1
-                    )
-                    for sheet in self.sheets.get(patch.owner, ())
-                    for other in (layer[index] for index in tree.query(sheet, "intersects"))
-                )
-                method = "stencil" if is_clear else "brush"
-            self.methods[part] = method
-            self.minutes[part] = effort.painting_minutes(self.brief, patch, method)
+        zones = [zone.inset(_SPECK).polygon() for zone, _ in shares]
+        turns = {piece.part: turn for turn, (_, pieces) in enumerate(shares) for piece in pieces}
+        for part, turn in turns.items():
+            if self.methods[part] == "stencil" and any(
+                other.patch.stage == "numbers"
+                or shapely.intersects(other.patch.geometry & sheet, zones[:turn]).any()
+                for sheet in self.sheets.get(part.patch.owner, ())
+                for other in (layer[index] for index in tree.query(sheet, "intersects"))
+                if other is not part
+            ):
+                self._assign(part, "brush")
 
     def _share_tape(self, parts: list[Part]) -> None:
         """In millimetres for each coat."""
@@ -275,14 +278,15 @@ class _Passes:
         self._share_tape(parts)
         figures = [part for part in parts if part.patch.stage in ("shapes", "marks", "signs")]
         for layer in found:
-            zones = self._bands(layer)
-            self._choose_methods(layer, zones)
-            self._trace(layer, figures if figures and figures[0] in layer else [])
+            for part in layer:
+                self._assign(part, self._usual_method(part.patch))
             shares = []
-            for zone in zones:
+            for zone in self._bands(layer):
                 shares += self._shares(layer, zone)
                 if len(shares) * self.brief.coats + sum(map(len, self.all)) > _MOST_STINTS:
                     raise too_long()
+            self._spare_wet_paint(layer, shares)
+            self._trace(layer, figures if figures and figures[0] in layer else [])
             for coat in range(1, self.brief.coats + 1):
                 stints = [self._stint(zone, pieces, coat) for zone, pieces in shares]
                 self.newest |= {part: [] for part in layer}
