@@ -280,7 +280,7 @@ class _Passes:
         for layer in found:
             for part in layer:
                 self._assign(part, self._usual_method(part.patch))
-            shares = []
+            shares: list[tuple[Box, list[Piece]]] = []
             for zone in self._bands(layer):
                 shares += self._shares(layer, zone)
                 if len(shares) * self.brief.coats + sum(map(len, self.all)) > _MOST_STINTS:

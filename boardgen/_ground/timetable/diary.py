@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from boardgen._drawing.box import Box
@@ -79,9 +79,7 @@ class Diary:
         return cls(_Habits(brief))
 
     def copy(self) -> "Diary":
-        return Diary(
-            **vars(self) | {"entries": [*self.entries], "dirty": {**self.dirty}, "spans": {**self.spans}}
-        )
+        return replace(self, entries=[*self.entries], dirty={**self.dirty}, spans={**self.spans})
 
     @property
     def site_minutes(self) -> int:
@@ -208,7 +206,17 @@ class Diary:
             if chore.work == "prime":
                 batch = round(system.primer_litres(chore.area) * 1000), 0
             day, minute = divmod(start, DAY)
-            times = day + 1, minute, minute + end - start
-            what = chore.work, chore.parts, chore.method, chore.colour, chore.coat
-            steps.append(Step(*times, painters, *what, *batch, chore.tape_m, zone))
+            step = Step(
+                day + 1, minute, minute + end - start, painters, chore.work, chore.parts, chore.method
+            )
+            steps.append(
+                step._replace(
+                    colour=chore.colour,
+                    coat=chore.coat,
+                    base_ml=batch[0],
+                    hardener_ml=batch[1],
+                    tape_m=chore.tape_m,
+                    zone=zone,
+                )
+            )
         return steps
