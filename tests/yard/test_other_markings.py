@@ -127,12 +127,10 @@ def test_its_stencil_is_split_to_fit_small_stock_and_still_paints_it(project):
 
 def test_every_part_gets_every_coat_after_it_is_traced_or_taped(project):
     work = [(step.work, part, step.coat) for step in project.steps for part in step.parts]
-    for part, before in {"line": "tape", "left-disc": "trace", "right-disc": "trace"}.items():
-        assert [(kind, coat) for kind, each, coat in work if each == part] == [
-            (before, None),
-            ("paint", 1),
-            ("paint", 2),
-        ]
+    traced = [("trace", None), ("paint", 1), ("paint", 2), ("grit", None)]
+    taped = [each for coat in (1, 2) for each in (("tape", None), ("paint", coat), ("untape", None))]
+    for part, wanted in {"line": taped, "left-disc": traced, "right-disc": traced}.items():
+        assert [(kind, coat) for kind, each, coat in work if each == part] == wanted
 
 
 def test_the_crew_gets_a_plan_a_stencil_and_a_list_of_materials(project, about, look):

@@ -73,20 +73,21 @@ def test_volunteers_print_few_sheets_and_buy_no_stock(lang):
 
 @pytest.mark.parametrize("style", ["lines", slow("chequer"), slow("full")])
 def test_volunteers_keep_the_waits_too(style):
-    assert Replay(small(stencils="none", paint="acrylic", style=style)).faults() == []
+    assert list(Replay(small(stencils="none", paint="acrylic", style=style)).faults()) == []
 
 
 @pytest.mark.slow
 def test_a_repaint_is_one_coat_on_the_same_picture_and_costs_less():
     new, again = small(), small(repaint=True)
     assert again.files["board.svg"] == new.files["board.svg"]
-    assert {step["work"] for step in again.kit["schedule"]} == {"clean", "set_up", "tape", "paint"}
+    works = [{step["work"] for step in yard.kit["schedule"]} - {"meal"} for yard in (new, again)]
+    assert works[1] == works[0] - {"prime", "chalk", "trace"}
     assert {step.get("coat", 1) for step in again.kit["schedule"]} == {1}
-    assert again.kit["days"] == 1
+    assert again.kit["days"] < new.kit["days"]
     assert "Primer" not in again.plan_text
     assert "Setting out" not in again.plan_text
     assert total(again) < 0.7 * total(new)
-    assert Replay(again).faults() == []
+    assert list(Replay(again).faults()) == []
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ from typing import Literal
 
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.supplies.tins import packs_for
-from boardgen._ground.timetable.effort import tape_length
 from boardgen._ground.timetable.steps import CrewBrief, Step
 
 TAPE_ROLL_METRES = 50.0
@@ -47,7 +46,7 @@ def _tools(brief: CrewBrief, steps: list[Step]) -> Iterator[Material]:
     """A painter has a sleeve for each colour, and a set of brushes. Two-part paint hardens in both overnight."""
     system, wet = brief.system, [step for step in steps if step.work in ("prime", "paint")]
     if system.hardener or system.solvent:
-        washes = sum(step.work == "wash" for step in steps) or len({(step.day, step.colour) for step in wet})
+        washes = sum(step.work == "wash" for step in steps)
         litres = washes * _THINNER_LITRES_A_WASH
         yield Material("thinner", "L", litres, packs_for(litres, _THINNER_TINS))
     sleeves: dict[object, int] = {}
@@ -70,9 +69,8 @@ def materials(brief: CrewBrief, steps: list[Step]) -> list[Material]:
     if primer := sum(step.base_ml for step in steps if step.work == "prime") / 1000:
         area = painting.layout.footprint.area / 1e6
         found.append(Material("primer", "L", primer, packs_for(primer, system.primer_tins), area=area))
-    # Where nothing is filled, the shapes are the only paint wide enough to slip on.
-    area = painting.painted(stage="fills" if painting.has_fills else "shapes").area / 1e6
+    area = painting.painted(stage=brief.gritted_stage).area / 1e6
     if grit := area * system.grit:
         found.append(Material("grit", "kg", grit, packs_for(grit, (1.0,)), area=area))
-    tape = tape_length(painting) / 1000 * _TAPE_SPARE
+    tape = sum(step.tape_m for step in steps) * _TAPE_SPARE
     return [*found, Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,))), *_tools(brief, steps)]
