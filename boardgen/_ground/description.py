@@ -33,7 +33,7 @@ class PlanSections(Protocol):
     """The parts of the plan that only the marking can write, in the plan's order."""
 
     def part_names(self, step: Step) -> str:
-        """What a step of the timetable works on, in a crew's words."""
+        """What a step of the timetable works on, in a few words to stand beside its map."""
 
     def method(self, flow: Flow) -> None:
         """How each kind of work is done."""

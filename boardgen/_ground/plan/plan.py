@@ -1,5 +1,7 @@
 """The plan from cover to handover, in the order in which a crew needs it."""
 
+from dataclasses import replace
+
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Page
@@ -7,11 +9,12 @@ from boardgen._drawing.transform import fitted
 from boardgen._ground.description import Description, PlanSections
 from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.painting.painting import Painting
+from boardgen._ground.plan.day_pages import DayPages
 from boardgen._ground.plan.drafting import exact_metres, metres
 from boardgen._ground.plan.shopping_list import paint_name, shopping
 from boardgen._ground.plan.site_plan import site_drawing
 from boardgen._ground.plan.stencil_list import stencil_list
-from boardgen._ground.plan.timetable_pages import time_on_site, timetable_pages
+from boardgen._ground.plan.timetable_pages import overview, time_on_site
 from boardgen._ground.project import Project
 from boardgen._themes.look import Look
 
@@ -47,7 +50,9 @@ def plan_pages(project: Project, about: Description, sections: PlanSections, loo
     flow = Flow(look, title, about.print_name, points=9.5)
     _cover(flow, project, about)
     shopping(flow, project)
-    timetable_pages(flow, project, sections.part_names)
+    overview(flow, project)
+    days = DayPages(flow, project, sections.part_names)
+    days.write()
     sections.method(flow)
     if not project.repaint:
         if project.fit:
@@ -55,4 +60,5 @@ def plan_pages(project: Project, about: Description, sections: PlanSections, loo
         sections.setting_out(flow)
     stencil_list(flow, project.kit)
     sections.details(flow)
-    return [*flow.pages(), *sections.handover_pages()]
+    pages = (replace(page, stamps=days.stamps.get(index, ())) for index, page in enumerate(flow.pages()))
+    return [*pages, *sections.handover_pages()]

@@ -2,9 +2,14 @@
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow, Swatch, TableEntry
+from boardgen._ground.painting.painting import Painting
+from boardgen._ground.plan.times import days_needed
 from boardgen._ground.project import Project
 from boardgen._ground.supplies.materials import Material
 from boardgen._ground.supplies.paint import PaintSystem
+
+#: In millimetres, as masking tape is sold.
+_TAPE_WIDTHS = (12, 19, 25, 30, 38, 50)
 
 
 def paint_name(system: PaintSystem, words: Wording) -> str:
@@ -21,6 +26,17 @@ def packs(material: Material, words: Wording) -> str:
     )
 
 
+def tape_width(painting: Painting) -> int:
+    """Two strips lie within a bare line. Beside a painted one, a wider strip catches the roller's end."""
+    most = painting.line_width / 2 if painting.has_bare_lines else max(25, painting.line_width)
+    return max((width for width in _TAPE_WIDTHS if width <= most), default=_TAPE_WIDTHS[0])
+
+
+def _material_name(project: Project, material: Material, words: Wording) -> str:
+    name = words(f"materials.{material.kind}")
+    return f"{name}, {tape_width(project.painting)} mm" if material.kind == "tape" else name
+
+
 def shopping(flow: Flow, project: Project) -> None:
     words, system, kit = flow.look.words, project.system, project.kit
     flow.new_page()
@@ -30,12 +46,13 @@ def shopping(flow: Flow, project: Project) -> None:
         "coverage": words.short(system.coverage),
         "waste": words.short(system.waste_percent),
     }
-    flow.text(words("plan.paint_basis", coats=words.counted("plan.coats", project.coats), **basis), gap=3)
+    flow.text(words("plan.paint_basis", coats=words.counted("plan.coats", project.coats), **basis))
+    flow.text(words("plan.shopping_days", days=days_needed(project, words)), gap=3)
     rows: list[list[TableEntry]] = [
         [
             Swatch(each.colour.hex, each.colour.label(words))
             if each.colour
-            else words(f"materials.{each.kind}"),
+            else _material_name(project, each, words),
             f"{words.number(each.area, 2)} m²" if each.area else "",
             f"{words.number(each.needed, 0 if each.unit == 'm' else 2)} {each.unit}",
             packs(each, words),
@@ -55,6 +72,8 @@ def shopping(flow: Flow, project: Project) -> None:
         *words.lines("plan.tool_list", tape=tape),
         words("plan.brushes", count=project.painters),
         *[words("plan.long_handles")] * (project.primes or project.painting.has_fills),
+        *[words("plan.pencils")] * project.painting.is_on_top,
+        *[words("plan.abrasive")] * (project.repaint or bool(system.longest_recoat_hours)),
         *[words("plan.card")] * (kit.order.kind == "none"),
         *[words("plan.mixing_tools")] * bool(system.hardener),
     ]
@@ -76,10 +95,14 @@ def _longest_measure(project: Project) -> float:
 
 
 def waits(project: Project, words: Wording) -> dict[str, str]:
-    return {
-        name: duration(getattr(project.system, f"{name}_hours"), words)
-        for name in ("touch_dry", "recoat", "walk")
+    system = project.system
+    hours = {
+        "touch_dry": system.touch_dry_hours,
+        "recoat": system.recoat_hours,
+        "tread": system.tread_hours,
+        "walk": system.walk_hours,
     }
+    return {name: duration(each, words) for name, each in hours.items()}
 
 
 def material_rows(project: Project, words: Wording) -> list[list[str | float]]:

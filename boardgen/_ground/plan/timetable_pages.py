@@ -1,69 +1,63 @@
-"""The timetable, day by day."""
-
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+"""The timetable's first page: all the days at a glance, and the rules that hold on each."""
 
 from boardgen._common.wording import Wording
-from boardgen._documents.flow import Flow, Swatch, TableEntry
+from boardgen._documents.flow import Flow
+from boardgen._ground.painting.painting import STAGES
+from boardgen._ground.plan.day_entries import work_name
 from boardgen._ground.plan.shopping_list import duration, waits
+from boardgen._ground.plan.times import days_needed, hours_and_minutes, span
 from boardgen._ground.project import Project
+from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH
 from boardgen._ground.timetable.steps import Step
 
-#: In minutes after midnight; and the shortest wait that gets a row of its own.
-_MORNING, _LEAST_WAIT = 8 * 60, 5
+#: Every day has these, so they tell no day from another.
+_ROUTINE = ("unload", "wash", "meal", "pack")
 
 
 def time_on_site(project: Project, words: Wording) -> str:
-    days, crew = (
-        words.counted("plan.dry_days", project.days),
-        words.counted("plan.painters", project.painters),
-    )
+    crew, days = words.counted("plan.painters", project.painters), days_needed(project, words)
     return words("plan.time_value", days=days, crew=crew, walk=waits(project, words)["walk"])
 
 
-def _clock(start: int, end: int) -> str:
-    return "–".join(f"{(_MORNING + each) // 60 % 24:02}:{each % 60:02}" for each in (start, end))
-
-
-def _row(project: Project, step: Step, where: str, words: Wording) -> list[TableEntry]:
-    work: TableEntry = words(
-        "work.fence" if step.work == "set_up" and project.repaint else f"work.{step.work}"
+def _main_work(project: Project, steps: list[Step], words: Wording) -> str:
+    painted = {(part, step.colour) for step in steps if step.work == "paint" for part in step.parts}
+    stages = {patch.stage for patch in project.painting.patches if (patch.owner, patch.colour) in painted}
+    what = ", ".join(words(f"work.stages.{stage}") for stage in STAGES if stage in stages)
+    told = (
+        words("work.painting", stages=what) if step.work == "paint" else work_name(project, step, words)
+        for step in steps
+        if step.work not in _ROUTINE
     )
-    if step.colour:
-        key = "work.paint" if project.coats > 1 else "work.only_coat"
-        work = Swatch(step.colour.hex, words(key, colour=step.colour.short_label(words), coat=step.coat))
-    batch = " + ".join(words.number(each) for each in (step.base_ml, step.hardener_ml) if each)
-    batch = f"{words.number(step.base_ml / 1000, 1)} L" if step.work == "prime" else batch
-    return [f"□ {_clock(step.start, step.end)}", work, where, batch, str(step.painters)]
+    return ". ".join(dict.fromkeys(told))
 
 
-def _rows(
-    project: Project, steps: Iterable[Step], parts_of: Callable[[Step], str], words: Wording
-) -> Iterator[list[TableEntry]]:
-    free_from = 0
-    for step in steps:
-        if step.start - free_from >= _LEAST_WAIT:
-            yield [_clock(free_from, step.start), words("work.wait"), "", "", ""]
-        yield _row(project, step, parts_of(step), words)
-        free_from = step.end
+def _day_row(project: Project, day: int, words: Wording) -> list[str]:
+    if not (steps := [step for step in project.steps if step.day == day]):
+        return [str(day), "–", "", words("plan.drying_day")]
+    start, end = steps[0].start, steps[-1].end
+    return [str(day), span(start, end), hours_and_minutes(end - start), _main_work(project, steps, words)]
 
 
-def timetable_pages(flow: Flow, project: Project, parts_of: Callable[[Step], str]) -> None:
-    words, system, told = flow.look.words, project.system, waits(project, flow.look.words)
-    flow.new_page()
-    flow.heading(words("plan.order"))
-    flow.text(
-        words(
-            "plan.timetable_intro", time=time_on_site(project, words), hours=words.short(project.labour_hours)
-        )
-    )
-    rules = words.lines("plan.timetable_rules", **told)
+def _rules(project: Project, words: Wording) -> list[str]:
+    system, told, works = project.system, waits(project, words), {step.work for step in project.steps}
+    room = " × ".join(words.number(each / 10) for each in KNEELING_ROOM)
+    rules = words.lines("plan.timetable_rules", room=room, reach=words.number(REACH // 10), **told)
+    if system.longest_recoat_hours:
+        rules.append(words("plan.longest_recoat", longest=duration(system.longest_recoat_hours, words)))
+    if "tape" in works:
+        rules.append(words("plan.tape_rule"))
     if system.pot_life_hours:
         rules.append(words("plan.pot_life", life=duration(system.pot_life_hours, words)))
-    flow.bullets(rules)
-    columns = words.lines("plan.timetable_columns")
-    columns[3] = f"{words('plan.mix_column')}, ml" if system.hardener else columns[3]
-    for day, steps in groupby(project.steps, lambda step: step.day):
-        flow.need(34)
-        flow.text(words("plan.day", day=day), flow.look.bold(flow.points * 1.15), 1)
-        flow.table(columns, list(_rows(project, steps, parts_of, words)), (2.7, 3.9, 7.4, 2.6, 1.3), "rllrr")
+    return [*rules, words("plan.wash_rule")]
+
+
+def overview(flow: Flow, project: Project) -> None:
+    words = flow.look.words
+    flow.new_page()
+    flow.heading(words("plan.order"))
+    hours = {"hours": words.short(project.labour_hours), "site_hours": words.short(project.site_hours)}
+    flow.text(words("plan.timetable_intro", time=time_on_site(project, words), **hours), gap=3)
+    rows = [_day_row(project, day, words) for day in range(1, project.days + 1)]
+    flow.table(words.lines("plan.day_columns"), rows, (1.3, 2.4, 2.2, 12), "rllll")
+    flow.heading(words("plan.every_day"))
+    flow.bullets(_rules(project, words))

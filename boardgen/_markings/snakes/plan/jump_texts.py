@@ -8,6 +8,7 @@ from boardgen._board.lines import LadderLine, SnakeLine
 from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
 from boardgen._common.wording import Wording
 from boardgen._ground.plan.drafting import centimetres, metres
+from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.snakes.painting.motifs import BODY_WIDTH, RAIL_WIDTH, RUNG_WIDTH
 from boardgen._markings.snakes.plan.board_project import BoardProject
 from boardgen._markings.snakes.plan.points import lettered
@@ -37,18 +38,24 @@ def _ladder(project: BoardProject, jump: Jump, centre: LadderLine, words: Wordin
     values |= {"first": words.number(places[0] * side / 10), "count": str(len(places))}
     yield words("plan.ladder_line", length=metres(centre.length * side, words))
     if rails := next((name for name in laid if name.startswith("rails")), None):
-        yield words("plan.trace_ladder", rails=rails, rungs=rails.replace("rails", "rungs"), **values)
+        rungs = full_name(rails.replace("rails", "rungs"), words)
+        yield words("plan.trace_ladder", rails=full_name(rails, words), rungs=rungs, **values)
     elif jump.name not in laid:
         yield words("plan.ladder_by_hand", **values)
     if top := next((each for each in project.painting.stamps if each.owner == jump.name), None):
-        yield words("plan.trace_top", colour=top.colour.short_label(words))
+        yield words(
+            "plan.trace_top", stencil=full_name(top.motif, words), colour=top.colour.short_label(words)
+        )
 
 
 def _snake(project: BoardProject, jump: Jump, centre: SnakeLine, words: Wording) -> Iterator[str]:
     painting, letters = project.painting, list(chalk_points(project, jump))
     parts = zip(map("–".join, pairwise(letters)), stretches(centre, project.sweeps), strict=True)
     if project.sweeps:
-        pieces = (f"{ends} {name}{words('plan.flipped') * (arc.sweep < 0)}" for ends, (name, arc) in parts)
+        pieces = (
+            f"{ends} {full_name(name, words)}{words('plan.flipped') * (arc.sweep < 0)}"
+            for ends, (name, arc) in parts
+        )
         yield words("plan.lay_body", pieces="; ".join(pieces))
     elif jump.name not in _laid(project, jump):
         arcs = (
@@ -67,7 +74,7 @@ def _snake(project: BoardProject, jump: Jump, centre: SnakeLine, words: Wording)
         "plan.trace_marks",
         eyes=eyes.colour.short_label(words),
         count=len(marks),
-        stencil=marks[0].motif,
+        stencil=full_name(marks[0].motif, words),
         colour=marks[0].colour.short_label(words),
         last=letters[-2],
     )
@@ -75,9 +82,8 @@ def _snake(project: BoardProject, jump: Jump, centre: SnakeLine, words: Wording)
 
 def jump_texts(project: BoardProject, jump: Jump, words: Wording) -> list[str]:
     own = sum(each.part.name == jump.name for each in project.kit.stencils)
-    whole = [words("plan.lay_parts" if own > 1 else "plan.lay_whole", stencil=jump.name, count=own)] * bool(
-        own
-    )
+    key, name = ("plan.lay_parts", f"{jump.name}-part-1") if own > 1 else ("plan.lay_whole", jump.name)
+    whole = [words(key, stencil=full_name(name, words), count=own)] * bool(own)
     if isinstance(jump.line, LadderLine):
         return [*whole, *_ladder(project, jump, jump.line, words)]
     return [*whole, *_snake(project, jump, jump.line, words)]

@@ -13,29 +13,48 @@ from boardgen._drawing.shapes import line, together
 from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.transform import fitted
 from boardgen._ground.plan.drafting import ACCENT, centimetres
-from boardgen._ground.plan.shopping_list import waits
+from boardgen._ground.plan.shopping_list import tape_width, waits
 from boardgen._ground.pose import posed_point
 from boardgen._ground.stencils.cut_files import guide_lines
 from boardgen._ground.stencils.stencil import Stencil
+from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.snakes.painting.motifs import JUMP_GAP, MARK_GAP
 from boardgen._markings.snakes.plan.board_project import BoardProject
 
 
+def _ground_stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
+    painting, scheme = project.painting, project.painting.scheme
+    if not painting.is_on_top:
+        among_shapes, past_shapes = "fill_round", "line_gaps"
+    else:
+        among_shapes, past_shapes = "fill_whole", "lines_whole"
+    if painting.has_fills:
+        edge = "fill_to_chalk" if scheme.lines else "fill_to_tape"
+        yield "fills", [edge, among_shapes, *["grit"] * bool(project.system.grit)]
+    if scheme.lines:
+        yield "lines", [painting.lines_text, past_shapes]
+
+
+def _shape_stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
+    painting = project.painting
+    # Fresh squares hide the old shapes that lay on them.
+    if not project.repaint or (painting.is_on_top and painting.has_fills):
+        yield "trace", ["trace_on_top" if painting.is_on_top else "trace"]
+    grit = ["grit"] * (bool(project.system.grit) and not painting.has_fills)
+    yield "jumps", ["brush_on_top" if painting.is_on_top else "brush", *grit]
+
+
 def _stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
     """The key of each title, and the keys of its texts."""
-    scheme, grit = project.painting.scheme, ["grit"] * bool(project.system.grit)
     if project.repaint:
         yield "repaint", ["repaint"]
     else:
         yield "prepare", ["prepare"]
         if project.primes:
             yield "prime", ["prime_all"]
-        yield "trace", ["trace"]
-    yield "jumps", ["brush", *([] if any(scheme.fills) else grit)]
-    if any(scheme.fills):
-        yield "fills", ["fill_to_chalk" if scheme.lines else "fill_to_tape", *grit]
-    if scheme.lines:
-        yield "lines", [project.painting.lines_text, "line_gaps"]
+    layers = [_ground_stages(project), _shape_stages(project)]
+    for stages in layers if project.painting.is_on_top else layers[::-1]:
+        yield from stages
     yield "numbers", ["trace_digits" if project.kit.numbers_are_traced else "lay_numbers"]
     yield "finish", ["hand_over" if project.kit.numbers_are_traced else "finish"]
 
@@ -66,8 +85,8 @@ def _number_in_three_pictures(flow: Flow, project: BoardProject) -> None:
         ]
 
     pictures = {
-        "tens-4": drawn(sheets[:1]),
-        "units-7": drawn(sheets[1:]),
+        full_name("tens-4", look.words): drawn(sheets[:1]),
+        full_name("units-7", look.words): drawn(sheets[1:]),
         look.words("plan.both_sheets"): [
             Shape(together(lines) - whole.polygon(), None, ACCENT, 2 * hair),
             *drawn(sheets),
@@ -78,12 +97,20 @@ def _number_in_three_pictures(flow: Flow, project: BoardProject) -> None:
         flow.add(line_in(name, cell._replace(top=cell.bottom + 6), look.bold(8.5), baseline=cell.bottom + 2))
 
 
+def _brushes_some_numbers(project: BoardProject) -> bool:
+    brushed = (part for step in project.steps if step.method == "brush" for part in step.parts)
+    return not project.kit.numbers_are_traced and any(part.startswith("number") for part in brushed)
+
+
 def method(flow: Flow, project: BoardProject) -> None:
     words, painting = flow.look.words, project.painting
     values = waits(project, words) | {
         "gap": words.number(max(1, round(JUMP_GAP * painting.side / 10))),
         "mark_gap": words.number(max(1, round(MARK_GAP * painting.side / 10))),
         "line": centimetres(painting.line_width, words),
+        "tape": str(tape_width(painting)),
+        "tens": full_name("tens-4", words),
+        "units": full_name("units-7", words),
     }
     flow.new_page()
     flow.heading(words("plan.method"))
@@ -93,3 +120,5 @@ def method(flow: Flow, project: BoardProject) -> None:
         flow.text(" ".join(words(f"plan.{key}", **values) for key in keys), gap=3.5)
         if "lay_numbers" in keys:
             _number_in_three_pictures(flow, project)
+        if title == "numbers" and _brushes_some_numbers(project):
+            flow.text(words("plan.brushed_numbers"), gap=3.5)

@@ -1,4 +1,4 @@
-"""The parts of a timetable's step, named by their squares."""
+"""The parts of a timetable's step in a few words. Its map shows the rest."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,6 +7,9 @@ from itertools import groupby
 from boardgen._common.wording import Wording
 from boardgen._ground.timetable.steps import Step
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+
+#: With more numbers or ranges than this, parts are counted and not listed.
+_MOST_LISTED = 4
 
 
 def ranges(numbers: Iterable[int]) -> str:
@@ -17,35 +20,22 @@ def ranges(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
-def _squares_in(painting: BoardPainting, strip: int) -> list[int]:
-    box, track = painting.strips[strip - 1], painting.board.track
-    return [each for each in track.numbers if box.bottom < painting.cell(each).centre[1] < box.top]
+def _told(kind: str, squares: set[int], words: Wording) -> str:
+    listed = ranges(squares)
+    if listed.count(",") >= _MOST_LISTED and kind in words.raw("parts.counted"):
+        return words.counted(f"parts.counted.{kind}", len(squares))
+    return words(f"parts.{kind}", squares=listed)
 
 
 def part_names(painting: BoardPainting, step: Step, words: Wording) -> str:
-    """Its parts in a crew's words. A snake goes by its head's square, and a ladder by its foot's."""
-    if step.work == "trace" and not step.parts[0].startswith("number"):
-        return words("parts.traced")
-    own = {each.owner: each for each in painting.patches if step.colour in (None, each.colour)}
-    found: dict[str, list[int]] = defaultdict(list)
+    """A snake goes by its head's square, and a ladder by its foot's."""
+    stages = {each.owner: each.stage for each in painting.patches if step.colour == each.colour}
+    found: dict[str, set[int]] = defaultdict(set)
     for part in step.parts:
-        kind, *numbers = part.split("-")
+        kind, *rest = part.split("-")
         if part == "fill-start":
-            kind, numbers = "pad", []
-        elif step.colour and own[part].stage == "marks":
+            kind = "pad"
+        elif kind in ("snake", "ladder") and stages.get(part) == "marks":
             kind = f"{kind}_marks"
-        if kind in ("lines", "walls"):
-            is_all = all(each in step.parts for each in own if each.startswith(kind))
-            found[f"all_{kind}" if is_all else kind] += (
-                [] if is_all else _squares_in(painting, int(numbers[0]))
-            )
-        else:
-            found[kind] += map(int, numbers[:1])
-    told = (
-        words(
-            f"parts.{'edge' if kind in ('lines', 'walls') and not found[kind] else kind}",
-            squares=ranges(found[kind]),
-        )
-        for kind in sorted(found, key=list(words.raw("parts")).index)
-    )
-    return "; ".join(told)
+        found[kind].update(int(each) for each in rest[:1] if each.isdecimal())
+    return "; ".join(_told(kind, found[kind], words) for kind in words.raw("parts") if kind in found)

@@ -1,0 +1,123 @@
+"""A day's steps in the crew's words. What is done in one band is one entry, since each step of it takes minutes."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from boardgen._common.wording import Wording
+from boardgen._drawing.box import Box
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.plan.drafting import metres
+from boardgen._ground.plan.times import hours_and_minutes, span
+from boardgen._ground.project import Project
+from boardgen._ground.timetable.steps import Step
+
+#: In minutes: the shortest wait that gets a line of its own.
+_LEAST_WAIT = 5
+
+
+class Line(NamedTuple):
+    text: str
+    colour: PaintColour | None = None
+    #: In a band: the step whose parts are shown beside it.
+    shown: Step | None = None
+
+
+class Entry(NamedTuple):
+    time: str
+    title: Line
+    #: None for a wait, which has no steps.
+    crew: str | None = None
+    lines: tuple[Line, ...] = ()
+    steps: tuple[Step, ...] = ()
+    zone: Box | None = None
+
+
+def work_name(project: Project, step: Step, words: Wording) -> str:
+    return words("work.fence" if step.work == "set_up" and project.repaint else f"work.{step.work}")
+
+
+def volume(millilitres: int, words: Wording) -> str:
+    if millilitres < 1000:
+        return f"{millilitres} ml"
+    return f"{words.short(math.ceil(millilitres / 100) / 10)} L"
+
+
+def _belongs(step: Step, group: list[Step]) -> bool:
+    last, coats = group[-1], {each.coat for each in group if each.work == "paint"}
+    if step.start - last.end >= _LEAST_WAIT or step.zone != last.zone:
+        return False
+    if not step.zone:
+        return step.work == last.work == "wash"
+    starts_anew = step.work in ("scuff", "tape") or (step.work == "paint" and step.coat not in coats)
+    return not (coats and starts_anew)
+
+
+def _groups(steps: list[Step]) -> list[list[Step]]:
+    groups: list[list[Step]] = []
+    for index, step in enumerate(steps):
+        # Tools that are washed halfway through a band do not part it.
+        if step.work == "wash" and groups:
+            following = next((each for each in steps[index:] if each.work != "wash"), step)
+            if following.zone and _belongs(following._replace(start=step.start), groups[-1]):
+                step = step._replace(zone=following.zone)
+        if groups and _belongs(step, groups[-1]):
+            groups[-1].append(step)
+        else:
+            groups.append([step])
+    return groups
+
+
+class DayEntries:
+    def __init__(self, project: Project, parts_of: Callable[[Step], str], words: Wording) -> None:
+        self.project, self.parts_of, self.words = project, parts_of, words
+
+    def _coat(self, step: Step) -> list[str]:
+        return [self.words("work.coat", coat=step.coat)] * (self.project.coats > 1)
+
+    def _paint(self, step: Step, colour: PaintColour, *more: str) -> Line:
+        words = self.words
+        text = ", ".join([colour.short_label(words), words(f"work.methods.{step.method}"), *more])
+        if step.base_ml:
+            batch = " + ".join(words.number(each) for each in (step.base_ml, step.hardener_ml) if each)
+            text += "\n" + words("plan.mix_batch" if step.hardener_ml else "plan.pour_batch", batch=batch)
+        return Line(text, colour, step)
+
+    def _work(self, steps: list[Step]) -> str:
+        """With the colours whose tools are washed, or the amount of primer."""
+        step, words = steps[0], self.words
+        things = [each.colour.short_label(words) for each in steps if each.colour]
+        things += [volume(step.base_ml, words)] * bool(step.base_ml)
+        name = work_name(self.project, step, words)
+        return f"{name}: {', '.join(things)}" if things else name
+
+    def _band(self, steps: list[Step], zone: Box) -> tuple[Line, list[Line]]:
+        words, lines, baseline = self.words, list[Line](), self.project.painting.layout.corners[0].imag
+        for is_paint, run in groupby(steps, lambda step: step.work == "paint"):
+            if is_paint:
+                lines += (self._paint(step, step.colour) for step in run if step.colour)
+            else:
+                lines.append(Line(". ".join(self._work([step]) for step in run)))
+        near, far = (metres(edge - baseline, words, 1) for edge in (zone.bottom, zone.top))
+        coat = next((self._coat(step) for step in steps if step.work == "paint"), [])
+        return Line(", ".join([words("plan.band", near=near, far=far), *coat])), lines
+
+    def _single(self, steps: list[Step]) -> tuple[Line, list[Line]]:
+        step = steps[0]
+        lines = [Line(told)] if step.parts and (told := self.parts_of(step)) else []
+        if step.work == "paint" and step.colour:
+            return self._paint(step, step.colour, *self._coat(step)), lines
+        return Line(self._work(steps)), lines
+
+    def of(self, steps: list[Step]) -> Iterator[Entry]:
+        words, free_from = self.words, steps[0].start
+        for group in _groups(steps):
+            start, end, zone = group[0].start, group[-1].end, group[0].zone
+            if start - free_from >= _LEAST_WAIT:
+                wait = f"{words('work.wait')}, {hours_and_minutes(start - free_from)}"
+                yield Entry(span(free_from, start), Line(wait))
+            title, lines = self._band(group, zone) if zone else self._single(group)
+            crew = words.counted("plan.painters", max(step.painters for step in group))
+            yield Entry(span(start, end), title, crew, tuple(lines), tuple(group), zone)
+            free_from = end

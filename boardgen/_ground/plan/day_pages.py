@@ -1,0 +1,236 @@
+"""Each day's work on a page of its own, for the crew's pocket."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from boardgen._documents.flow import Flow
+from boardgen._drawing.box import Box
+from boardgen._drawing.items import Shape, Stamp
+from boardgen._drawing.shapes import line
+from boardgen._drawing.text.typeset import Align, Style, paragraph, wrapped_height
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.plan.day_entries import DayEntries, Entry, Line, volume
+from boardgen._ground.plan.step_maps import StepMaps
+from boardgen._ground.plan.times import clock
+from boardgen._ground.project import Project
+from boardgen._ground.timetable.steps import Step
+
+_GUTTER, _PADDING, _SWATCH = 5.0, 0.7, 4.8
+#: In ems: the room for a tick box, for it with the times, for the number of painters, and for a colour's words.
+_TICK, _TIME, _CREW, _COLOUR = 1.15, 7.7, 5.2, 11.5
+#: On paper: a smaller square cannot be counted on a map, and a larger map leaves no room for words.
+_LEAST_SQUARE, _WIDEST_IN_COLUMN = 1.7, 42.0
+
+
+class _Layout(NamedTuple):
+    columns: int
+    points: float
+    #: The painting's longer side: on a step's map, and on the one that shows where a band lies.
+    map_size: float
+    key_size: float
+    #: The most for the map of one colour in a band.
+    strip_height: float
+    #: Whether that lies under the colour's words, which makes it wider, or beside them.
+    is_stacked: bool = False
+
+
+#: A day takes the first that keeps it on one page.
+_LAYOUTS = (
+    _Layout(1, 11.5, 70, 30, 14),
+    _Layout(1, 10, 52, 20, 9),
+    _Layout(2, 9, 42, 15, 9, is_stacked=True),
+    _Layout(2, 8, 42, 13, 5.2, is_stacked=True),
+    _Layout(2, 8.5, 42, 13, 8),
+    _Layout(2, 8, 31, 12, 6),
+    _Layout(2, 7.5, 24, 11, 4.4),
+    _Layout(2, 7, 19, 10, 3.6),
+)
+#: For a day that runs on to another page even so.
+_OVER_PAGES = _LAYOUTS[-3]
+
+
+class DayPages:
+    def __init__(self, flow: Flow, project: Project, parts_of: Callable[[Step], str]) -> None:
+        self.flow, self.project, self.words = flow, project, flow.look.words
+        self.entries, self.maps = (
+            DayEntries(project, parts_of, self.words),
+            StepMaps(project.painting, flow.look),
+        )
+        #: By the page's index in the flow: what a PDF stores once for all the maps that show it.
+        self.stamps: dict[int, list[Stamp]] = {}
+        #: While layouts are tried, everything is measured and nothing is drawn.
+        self._is_drawing = True
+        self._height = cache(wrapped_height)
+
+    def _write(self, text: Line, box: Box, style: Style, align: Align = "left") -> float:
+        """From the top of `box`. Gives its height."""
+        left = box.left + _SWATCH * bool(text.colour)
+        if self._is_drawing:
+            if text.colour:
+                patch = Box(box.left, box.top - style.line_height + 0.4, left - 1.1, box.top - 0.4)
+                self.flow.add([Shape(patch.polygon(), text.colour.hex, self.flow.look.theme.ink, 0.2)])
+            self.flow.add(paragraph(text.text, left, box.top, box.right - left, style, align).items)
+        return self._height(text.text, style, round(box.right - left, 6))
+
+    def _stamp(self, stamp: Stamp) -> None:
+        self.stamps.setdefault(len(self.flow.sheets) - 1, []).append(stamp)
+
+    def _map(self, entry: Entry, box: Box, size: float) -> Box:
+        """In the top right corner of `box`. Gives the room that it takes."""
+        width, height = self.maps.room(size)
+        room = box._replace(left=box.right - width, bottom=box.top - height)
+        if self._is_drawing:
+            corner = complex(room.left, room.bottom)
+            self._stamp(self.maps.background(size, corner))
+            self.flow.add(
+                self.maps.band(entry.zone, size, corner)
+                if entry.zone
+                else self.maps.parts(entry.steps[0], size, corner)
+            )
+        return room
+
+    def _first_line(self, entry: Entry, box: Box, style: Style, plain: Style) -> float:
+        """The times, the work and the crew."""
+        em = style.size
+        if entry.crew is None:
+            self._write(Line(entry.time), box._replace(left=box.left + style.width("□ ")), style)
+        else:
+            self._write(Line(f"□ {entry.time}"), box, style)
+        title = self._write(
+            entry.title, box._replace(left=box.left + _TIME * em, right=box.right - _CREW * em), style
+        )
+        return max(
+            title,
+            self._write(Line(entry.crew or ""), box._replace(left=box.right - _CREW * em), plain, "right"),
+        )
+
+    def _band(self, entry: Entry, zone: Box, box: Box, layout: _Layout, style: Style) -> float:
+        """Each colour has a strip of the band. Gives the bottom."""
+        key, top = self._map(entry, box._replace(top=box.top + 1), layout.key_size), box.top
+        left = box.left + (0 if layout.is_stacked else _COLOUR * style.size)
+        scale = max(zone.width / (key.left - left), zone.height / layout.strip_height)
+        for each in entry.lines:
+            is_beside = each.shown and not layout.is_stacked
+            text = each if is_beside else each._replace(text=each.text.replace("\n", ". "))
+            below = top - self._write(
+                text, box._replace(top=top, right=left if is_beside else key.left), style
+            )
+            if each.shown:
+                top = top - 0.3 if is_beside else below
+                if self._is_drawing:
+                    self._stamp(self.maps.strip(each.shown, zone, scale, complex(left, top)))
+                below = min(below, top - zone.height / scale - 0.8)
+            top = below
+        return min(top, key.bottom)
+
+    def _entry(self, entry: Entry, box: Box, layout: _Layout) -> float:
+        """From the top of `box`. Gives its height."""
+        look, top = self.flow.look, box.top
+        plain = look.regular(layout.points, look.quiet if entry.crew is None else None)
+        has_map = bool(entry.zone) or any(map(self.maps.patches, entry.steps))
+        box = box._replace(top=top - _PADDING)
+        below = box.top - self._first_line(entry, box, look.bold(layout.points) if has_map else plain, plain)
+        box = box._replace(left=box.left + _TICK * plain.size, top=below)
+        if entry.zone:
+            return top - self._band(entry, entry.zone, box, layout, plain) + _PADDING
+        bottom = below
+        if has_map:
+            room = self._map(entry, box, max(layout.map_size, self._least_map()))
+            box, bottom = box._replace(right=room.left), room.bottom
+        for each in entry.lines:
+            box = box._replace(top=box.top - self._write(each, box, plain))
+        return top - min(bottom, box.top) + _PADDING
+
+    def _least_map(self) -> float:
+        extent, side = self.project.painting.extent, self.project.painting.side
+        return min(_WIDEST_IN_COLUMN, max(extent.width, extent.height) / side * _LEAST_SQUARE)
+
+    def _measured(self, entry: Entry, box: Box, layout: _Layout) -> float:
+        self._is_drawing = False
+        height = self._entry(entry, box, layout)
+        self._is_drawing = True
+        return height
+
+    def _columns(self, layout: _Layout) -> list[Box]:
+        return self.flow.box._replace(top=self.flow.top).columns(layout.columns, _GUTTER)
+
+    def _fits(self, entries: list[Entry], layout: _Layout) -> bool:
+        column = self._columns(layout)[0]
+        used, room = 1, column.height
+        for entry in entries:
+            height = self._measured(entry, column, layout)
+            if height > room:
+                used, room = used + 1, column.height
+                if used > layout.columns:
+                    return False
+            room -= height
+        return True
+
+    def _supplies(self, steps: list[Step]) -> list[Line]:
+        words, base = self.words, Counter[PaintColour | None]()
+        for step in steps:
+            base[step.colour] += step.base_ml
+        things = [
+            Line(
+                f"{colour.short_label(words) if colour else words('materials.primer')} {volume(amount, words)}",
+                colour,
+            )
+            for colour, amount in base.items()
+            if amount
+        ]
+        if hardener := sum(step.hardener_ml for step in steps):
+            things.append(Line(f"{words('materials.hardener')} {volume(hardener, words)}"))
+        if tape := math.ceil(sum(step.tape_m for step in steps)):
+            things.append(Line(f"{words('materials.tape')} {words.number(tape)} m"))
+        return things + [Line(words("materials.grit"))] * any(step.work == "grit" for step in steps)
+
+    def _to_bring(self, things: list[Line]) -> None:
+        flow = self.flow
+        box = flow.box._replace(top=flow.top)
+        for index, thing in enumerate([Line(self.words("plan.bring")), *things]):
+            style = (flow.look.regular if index else flow.look.bold)(flow.points)
+            width = _SWATCH * bool(thing.colour) + style.width(thing.text)
+            if index and width > box.width:
+                box = flow.box._replace(top=flow.top)
+            flow.top = min(flow.top, box.top - self._write(thing, box, style) - 0.4)
+            box = box._replace(left=box.left + width + 3.5)
+        flow.top -= 1.2
+
+    def _head(self, steps: list[Step]) -> None:
+        flow, words = self.flow, self.words
+        flow.new_page()
+        day = words("plan.day_of", day=steps[0].day, days=self.project.days)
+        hours = words("plan.day_hours", arrive=clock(steps[0].start), leave=clock(steps[-1].end))
+        flow.heading(f"{day}  ·  {hours}")
+        if things := self._supplies(steps):
+            self._to_bring(things)
+        keys = {
+            "map_key": any(step.parts for step in steps),
+            "band_key": any(step.zone for step in steps),
+            "mix_key": any(step.hardener_ml for step in steps),
+        }
+        if notes := [words(f"plan.{key}") for key, is_needed in keys.items() if is_needed]:
+            flow.text(" ".join(notes), flow.look.regular(7.5, flow.look.quiet), 1.5)
+
+    def _day(self, steps: list[Step]) -> None:
+        flow, entries = self.flow, list(self.entries.of(steps))
+        self._head(steps)
+        layout = next((each for each in _LAYOUTS if self._fits(entries, each)), _OVER_PAGES)
+        box, *others = self._columns(layout)
+        for entry in entries:
+            if self._measured(entry, box, layout) > box.height:
+                if not others:
+                    flow.new_page()
+                    flow.heading(self.words("plan.day_continued", day=steps[0].day))
+                box, *others = others or self._columns(layout)
+            flow.add([Shape(line((box.left, box.top), (box.right, box.top)), None, flow.hairline, 0.2)])
+            box = box._replace(top=box.top - self._entry(entry, box, layout))
+
+    def write(self) -> None:
+        for _, steps in groupby(self.project.steps, lambda step: step.day):
+            self._day(list(steps))
+        self.flow.new_page()
