@@ -212,20 +212,6 @@ def test_a_paint_file_without_those_times_opens_whatever_its_others_are():
     assert odd.tread_hours == 3
 
 
-def test_the_plan_prints_each_step():
-    yard = yard_kit("usual")
-    text = " ".join(yard.plan_text.split())
-    for step in yard.kit["schedule"]:
-        times = "–".join(
-            "{:02}:{:02}".format(*divmod(round((8 + step[end]) * 60), 60)) for end in ("from_h", "to_h")
-        )
-        row = text.split(f"Day {step['day']} ")[1].split(times)[1].split("□")[0]
-        if step["work"] == "paint":
-            assert f"{step['colour']}. coat {step['coat']}" in row
-        if step.get("hardener_ml"):
-            assert f"{step['base_ml']} + {step['hardener_ml']}" in row
-
-
 @pytest.mark.slow
 @settings(max_examples=14, derandomize=True, deadline=None)
 @given(

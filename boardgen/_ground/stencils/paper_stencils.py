@@ -18,6 +18,7 @@ from boardgen._ground.stencils.cut_files import guide_lines
 from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.stencils.nesting import Nested, nest
 from boardgen._ground.stencils.stencil import Stencil, border_for
+from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._themes.look import Look
 
 #: Only this much of the border is printed, which saves many sheets.
@@ -52,7 +53,7 @@ def _pattern(stencil: Stencil, look: Look) -> _Pattern:
         Shape(guide_lines(stencil) & extent.polygon(), None, "#0072b2", 0.3),
         *([] if stencil.part.is_template else [Shape(stencil.sheet.envelope, None, look.theme.ink, 0.35)]),
     ]
-    return _Pattern(stencil.name, items, extent)
+    return _Pattern(full_name(stencil.name, look.words), items, extent)
 
 
 def _shared_page(patterns: list[Nested[_Pattern]], area: Box, look: Look, name: str) -> Page:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from shapely.geometry.base import BaseGeometry
@@ -13,10 +14,12 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item
 from boardgen._drawing.shapes import placed
 from boardgen._drawing.text.fonts import Font
+from boardgen._ground.painting.legibility import ratio
 from boardgen._ground.painting.painting import MotifStamp, Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import View
 from boardgen._markings.snakes.colours.schemes import Scheme, Skin
+from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting.board_layout import board_layout, footprint, paintable
 from boardgen._markings.snakes.painting.numerals import Number, Numerals
 from boardgen._markings.snakes.wishes import Artwork
@@ -76,7 +79,19 @@ class BoardPainting(Painting, ABC):
 
     def fill(self, square: int) -> PaintColour | None:
         """The fills take turns along the diagonals."""
-        return self.scheme.fills[sum(self.board.track.cell(square)) % len(self.scheme.fills)]
+        return self.scheme.fills[
+            (sum(self.board.track.cell(square)) + self._first_fill) % len(self.scheme.fills)
+        ]
+
+    @cached_property
+    def _first_fill(self) -> int:
+        """Such that the last square has the colour on which the finish shows best."""
+        scheme, track = self.scheme, self.board.track
+        fills = [each for each in scheme.fills if each]
+        if self.artwork.edition == FIRST_EDITION or len(fills) < len(scheme.fills):
+            return 0
+        best = max(fills, key=lambda each: ratio(scheme.signs.hex, each.hex))
+        return fills.index(best) - sum(track.cell(track.squares))
 
     @property
     @abstractmethod

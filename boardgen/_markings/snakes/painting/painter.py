@@ -21,8 +21,8 @@ from boardgen._markings.snakes.colours.schemes import Skin
 from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
-from boardgen._markings.snakes.painting.number_sizes import resized
 from boardgen._markings.snakes.painting.faces import faces
+from boardgen._markings.snakes.painting.number_sizes import resized
 from boardgen._markings.snakes.painting.numerals import Number
 from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
 from boardgen._markings.snakes.painting.start_pad import start_pad

@@ -15,6 +15,7 @@ from boardgen._drawing.shapes import together
 from boardgen._drawing.transform import fitted
 from boardgen._ground.plan.drafting import ACCENT, centimetres
 from boardgen._ground.pose import posed_point
+from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.plan.board_project import BoardProject
 from boardgen._markings.snakes.plan.line_tables import way_name
@@ -81,7 +82,8 @@ def _signs(flow: Flow, painting: BoardPainting) -> None:
         if not stamp.owner.startswith(("snake", "ladder")):
             square, right, up = within_square(painting, posed_point(0, stamp.pose), words)
             top = way_name(posed_point(1j, stamp.pose) - posed_point(0, stamp.pose), words)
-            rows.append([stamp.motif, stamp.colour.short_label(words), square, right, up, top])
+            name = full_name(stamp.motif, words)
+            rows.append([name, stamp.colour.short_label(words), square, right, up, top])
     flow.heading(words("plan.signs"), keep=30)
     header = words.lines("plan.sign_columns")
     if all(row[-1] == way_name(1j, words) for row in rows):
