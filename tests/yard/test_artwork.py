@@ -70,13 +70,17 @@ def test_a_colours_file_holds_all_its_paint_and_litres_count_each_layer(case):
 
 
 @pytest.mark.slow
-def test_marks_stay_inside_their_snake_and_pupils_are_paint():
+def test_marks_stay_inside_their_snake_and_pupils_are_paint_clear_of_the_body():
     painting = painted(width="5m", style="full")
     for snake in painting.board.snakes:
         inside = painting.silhouettes[snake.name].buffer(-0.02 * painting.side)
         marks = [each for each in painting.patches if (each.owner, each.stage) == (snake.name, "marks")]
         assert all(inside.contains(each.geometry) for each in marks)
-        assert "black" in {each.colour.name for each in marks}
+        body = next(each for each in painting.patches if (each.owner, each.stage) == (snake.name, "shapes"))
+        pupils = [each for each in marks if each.colour.name == "black"]
+        is_asleep = any((each.owner, each.motif) == (snake.name, "face-sleepy") for each in painting.stamps)
+        assert bool(pupils) != is_asleep
+        assert all(each.geometry.distance(body.geometry) > 0.015 * painting.side for each in pupils)
 
 
 def test_snakes_have_different_faces_and_the_plan_names_them():

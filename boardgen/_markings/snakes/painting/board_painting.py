@@ -41,8 +41,8 @@ class BoardPainting(Painting, ABC):
         self.board, self.artwork, self.scheme, self.font = board, artwork, scheme, font
         self.style = artwork.style
         self.numbers: list[Number] = []
-        #: By snake, where it is painted and not left bare.
-        self.mouths: dict[str, PaintColour] = {}
+        #: By snake, where it has any and they are not left bare.
+        self.pupils: dict[str, PaintColour] = {}
         track = board.track
         layout = board_layout(footprint(track, side, line_width), track, side)
         super().__init__(

@@ -13,7 +13,7 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._design.layout.square_space import SquareSpace, room_on
 from boardgen._drawing.shapes import area_of, placed, polygons
-from boardgen._ground.painting.legibility import ratio, shows_on
+from boardgen._ground.painting.legibility import ratio
 from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import pose, posed
@@ -95,6 +95,24 @@ def _motif_halos(painting: BoardPainting) -> dict[str, BaseGeometry]:
     return halos | {"way": painting.motifs["way"].buffer(1.6 * gap, 3)}
 
 
+def _whole_face(painting: BoardPainting, stamp: MotifStamp, body: PaintColour) -> Iterator[Patch]:
+    """Only the eyes' colour meets the body, since a third that met both would need days of its own."""
+    face = faces(painting.artwork.edition)[stamp.motif].ringed()
+    painting.stamps.append(stamp)
+    white = Patch(
+        stamp.owner, "marks", stamp.colour, posed(painting.sized(face.eyes | face.mouth), stamp.pose)
+    )
+    yield white
+    if face.pupils.is_empty:
+        return
+    dark = max(painting.paints, key=lambda each: ratio(each.hex, stamp.colour.hex))
+    colour = painting.pupils[stamp.owner] = (
+        dark if ratio(dark.hex, stamp.colour.hex) >= _PUPIL_CONTRAST else body
+    )
+    if colour != body:
+        yield white._replace(colour=colour, geometry=posed(painting.sized(face.pupils), stamp.pose))
+
+
 def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> Iterator[_Figure]:
     board, side = painting.board, painting.side
     blocked = area_of(board.track.blocked).buffer(-painting.line_width / 2 / side, join_style="mitre")
@@ -105,7 +123,11 @@ def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> It
         whole = painting.silhouettes[jump.name] = painting.sized(shape)
         solid = whole.convex_hull if jump.kind == "ladder" else whole
         yield _Figure(Patch(jump.name, "shapes", colour, whole), solid.buffer(motifs.JUMP_GAP * side, 3))
-        yield from (_stamped(painting, stamp, "marks", halos) for stamp in marks)
+        for stamp in marks:
+            if painting.is_on_top and stamp.motif in faces(painting.artwork.edition):
+                yield from (_Figure(each, each.geometry) for each in _whole_face(painting, stamp, colour))
+            else:
+                yield _stamped(painting, stamp, "marks", halos)
 
 
 def _number_patches(painting: BoardPainting, room: SquareSpace) -> Iterator[Patch]:
@@ -142,26 +164,6 @@ def _with_gaps(figures: list[_Figure], numbers: list[Patch], side: float, thinne
         ]
         shape = _without(patch.geometry, later, thinnest)
         yield patch._replace(geometry=shape, brushed_edge=shape.length)
-
-
-def _face_patch(painting: BoardPainting, eyes: MotifStamp, body: PaintColour) -> Patch:
-    """Pupils and mouth. With no dark paint that shows, the mouth is like the eyes, and the pupils like the body."""
-    face = faces(painting.artwork.edition)[eyes.motif]
-    dark = max(painting.paints, key=lambda each: ratio(each.hex, eyes.colour.hex))
-    shows = ratio(dark.hex, eyes.colour.hex) >= _PUPIL_CONTRAST and shows_on(dark.hex, body.hex)
-    colour, shape = (dark, face.pupils | face.mouth) if shows else (eyes.colour, face.mouth)
-    painting.mouths[eyes.owner] = colour
-    return Patch(eyes.owner, "marks", colour, posed(painting.sized(shape), eyes.pose))
-
-
-def _meeting(painting: BoardPainting, figures: list[_Figure]) -> Iterator[_Figure]:
-    """With no bare ground round them, and with paint for what a face would leave bare."""
-    eyes = {each.owner: each for each in painting.stamps if each.motif in faces(painting.artwork.edition)}
-    for patch, _ in figures:
-        yield _Figure(patch, patch.geometry)
-        if patch.stage == "shapes" and patch.owner in eyes:
-            face = _face_patch(painting, eyes[patch.owner], patch.colour)
-            yield _Figure(face, face.geometry)
 
 
 def _bands(painting: BoardPainting) -> tuple[BaseGeometry, BaseGeometry]:
@@ -218,7 +220,7 @@ def fill_in(painting: BoardPainting, look: Look) -> None:
     numbers = resized(painting, numbers, [each.halo for each in figures])
     bare = shapely.STRtree([] if painting.is_on_top else [each.halo for each in figures])
     if painting.is_on_top:
-        figures = list(_meeting(painting, figures))
+        figures = [_Figure(patch, patch.geometry) for patch, _ in figures]
     patches = (
         *_fill_patches(painting, bare),
         *_line_patches(painting, bare),

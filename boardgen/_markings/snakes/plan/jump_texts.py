@@ -9,6 +9,7 @@ from boardgen._board.proportions import LADDER_WIDTH, RUNG_PITCH
 from boardgen._common.wording import Wording
 from boardgen._ground.plan.drafting import centimetres, metres
 from boardgen._ground.stencils.stencil_names import full_name
+from boardgen._markings.snakes.painting.faces import RIM
 from boardgen._markings.snakes.painting.motifs import BODY_WIDTH, RAIL_WIDTH, RUNG_WIDTH
 from boardgen._markings.snakes.plan.board_project import BoardProject
 from boardgen._markings.snakes.plan.points import lettered
@@ -79,10 +80,10 @@ def _snake(project: BoardProject, jump: Jump, centre: SnakeLine, words: Wording)
         colour=marks[0].colour.short_label(words),
         last=letters[-2],
     )
-    if mouth := painting.mouths.get(jump.name):
-        yield words(
-            "plan.mouth_paint" if mouth == eyes.colour else "plan.face_paint", colour=mouth.short_label(words)
-        )
+    if painting.is_on_top:
+        yield words("plan.mouth_paint", colour=eyes.colour.short_label(words))
+    if pupils := painting.pupils.get(jump.name):
+        yield words("plan.pupil_paint", colour=pupils.short_label(words), rim=round(RIM * painting.side))
 
 
 def jump_texts(project: BoardProject, jump: Jump, words: Wording) -> list[str]:
