@@ -16,6 +16,8 @@ from tests.support.svg_reading import paths_area
 
 #: In millimetres: the dry patch that a painter needs, and the reach from its edge.
 KNEELING, REACH, ROLLER_REACH = (800, 500), 625, 1125
+#: In millimetres: the least border of a firm's own digits, whose sheets are in no file.
+OWN_BORDER = 45
 #: In hours.
 DAY, LONGEST_FAST, MEAL, LOADING, GROUND_DRYING, MOST_IDLE = 8, 5, 0.5, 0.25, 2, 2
 _SLACK = 1e-4
@@ -93,6 +95,8 @@ class Replay:
                 a, b, c, d, e, f = use["matrix"]
                 self.sheets[use["paints"]].append(_pared(affine_transform(sheet, (a, c, b, d, e, f))))
         self._read_shapes()
+        for part in yard.board.names("number-") if "own_digits" in yard.options else ():
+            self.sheets[part] = [yard.board.area(part).envelope.buffer(OWN_BORDER, join_style="mitre")]
         self.has_fills = bool(yard.board.names("fill-"))
         self.taped = "lines" if yard.board.names(*_STRIPS) else "fills"
 

@@ -72,6 +72,13 @@ def test_the_five_metre_board_keeps_the_rules_and_stencils_every_number():
     assert yard.kit["wet_placements"] == 2 * len(yard.board.names("number-"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("style", "height"), [("lines", "10cm"), ("full", "15cm")])
+def test_a_firms_own_digits_keep_the_rules(style, height):
+    yard = Yard({"squares": 36, "square": "50cm", "style": style, "own_digits": height})
+    assert list(Replay(yard).faults()) == []
+
+
 def without(work):
     return lambda steps: [step for step in steps if step["work"] != work]
 
@@ -182,6 +189,16 @@ def test_a_soft_shoe_time_wins_days_and_no_day_is_a_scrap():
     usual, hasty = project(), project(paint=as_file(PAINTS["hasty"]))
     assert hasty.days < usual.days
     assert min(minutes_on_site(usual.steps).values()) > 45
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("width", "paint", "crew", "days"), [("5m", "polyurethane", 2, 8), ("3m", "acrylic", 4, 6)]
+)
+def test_faces_and_marks_get_no_days_of_their_own(width, paint, crew, days):
+    own = work_out(YardRequest(width=width, style="full", paint=paint, crew=crew)).project
+    assert own.days == days
+    assert min(minutes_on_site(own.steps).values()) > 75
 
 
 @pytest.mark.slow

@@ -75,10 +75,14 @@ def layers(painting: Painting) -> list[list[Part]]:
     parts, found = _parts(painting), []
     for stages in _stages(painting):
         level: dict[Part, int] = {}
+        top = 0
         for part in (each for each in parts if each.patch.stage in stages):
             own = 1 + max((level.get(each, -1) for each in part.lies_on), default=-1)
+            # Numbers could go in any layer. They fill out the last, whose details are too few for a day's work.
+            if part.patch.stage == "numbers":
+                own = max(own, top)
             while any(level.get(each) == own for each in part.meets):
                 own += 1
-            level[part] = own
+            level[part], top = own, max(top, own)
         found += [[part for part in level if level[part] == own] for own in sorted({*level.values()})]
     return found
