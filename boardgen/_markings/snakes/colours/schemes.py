@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple
 from boardgen._ground.painting.palette import (
     BLACK,
     BLUE,
+    BROWN,
+    EMERALD,
     GREEN,
     LEMON,
-    MELON,
-    PURPLE,
+    MINT,
+    NAVY,
+    PINK,
     RED,
-    SKY,
     WHITE,
     YELLOW,
     PaintColour,
@@ -58,8 +60,8 @@ class Scheme:
 _BASIC = (WHITE, YELLOW, GREEN, BLUE, RED)
 _GREEN, _RED, _BLUE = Skin(GREEN, YELLOW), Skin(RED, WHITE), Skin(BLUE, WHITE)
 
-#: Warm and cool by turns, so that neighbours differ most.
-_SQUARES = (LEMON, SKY, MELON, GREEN)
+#: Light, so that strong snakes stand out; warm and cool by turns, so that neighbours differ most.
+_SQUARES = (LEMON, MINT, PINK, WHITE)
 
 #: No shape has the colour of a square or a line, so any shape may lie anywhere.
 USUAL_SCHEMES: dict[StyleName, Scheme] = {
@@ -78,7 +80,7 @@ USUAL_SCHEMES: dict[StyleName, Scheme] = {
         arrows=YELLOW,
     ),
     "chequer": Scheme(
-        paints=_BASIC,
+        paints=(*_BASIC, BLACK),
         fills=(BLUE, None),
         inks={BLUE: WHITE, None: WHITE},
         lines=WHITE,
@@ -92,15 +94,15 @@ USUAL_SCHEMES: dict[StyleName, Scheme] = {
         arrows=YELLOW,
     ),
     "full": Scheme(
-        paints=(WHITE, *_SQUARES, RED, PURPLE, BLACK),
+        paints=(*_SQUARES, BROWN, RED, NAVY, EMERALD),
         fills=_SQUARES,
-        inks=dict.fromkeys(_SQUARES, BLACK),
+        inks=dict.fromkeys(_SQUARES, NAVY),
         lines=None,
         walls=None,
         steps=None,
-        ladders=WHITE,
-        tops=RED,
-        skins=(_RED, Skin(PURPLE, WHITE)),
+        ladders=BROWN,
+        tops=NAVY,
+        skins=(_RED, Skin(NAVY, WHITE), Skin(EMERALD, WHITE)),
         eyes=WHITE,
         signs=RED,
         arrows=RED,

@@ -16,8 +16,9 @@ from boardgen._paper.board.numbers import number_stretch
 DIGITS = "0123456789"
 #: Longer numbers stay small: two large ones side by side would read as one.
 MOST_LARGE = 99
-#: Large digits against small ones: 180 mm against 120 mm in a square of 50 cm.
-_ENLARGEMENT = 1.5
+#: Large digits against small ones: 144 mm against 120 mm in a square of 50 cm.
+#: With a larger step, half the numbers stay small and the board looks jumbled.
+_ENLARGEMENT = 1.2
 
 
 @dataclass(frozen=True)
