@@ -106,11 +106,13 @@ def _run(words: list[str]) -> int | str | None:
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: a pool of maths threads only slows the start and fights other runs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    words = list(sys.argv[1:] if arguments is None else arguments)
     # Loading libraries makes many lasting objects, and searching them for garbage took a tenth of a short run.
-    gc.set_threshold(200_000)
+    # A yard makes as many again, and hardly any garbage.
+    gc.set_threshold(600_000 if words[:1] == ["yard"] else 200_000)
     atexit.register(gc.freeze)
     with guarded_streams() as output:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        status = _run(words)
         output.flush()
         if output.fault:
             print(f"Error: {Message('terminal.output_lost', reason=output.fault)}", file=sys.stderr)

@@ -3,6 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from boardgen._common.worksheet import column_letter
 from boardgen._drawing.box import Box
@@ -89,11 +93,16 @@ class Tiling:
         }
 
 
+@lru_cache(maxsize=8)
+def _ruler_lines(x: float, y: float) -> BaseGeometry:
+    ticks = [line((x + mm, y), (x + mm, y + (2.6 if mm % 50 == 0 else 1.6))) for mm in range(0, 101, 10)]
+    return together([line((x, y), (x + 100, y)), *ticks])
+
+
 def ruler(x: float, y: float, look: Look) -> list[Item]:
     """100 mm to the right of (x, y), to check the printer's scale."""
-    ticks = [line((x + mm, y), (x + mm, y + (2.6 if mm % 50 == 0 else 1.6))) for mm in range(0, 101, 10)]
     return [
-        Shape(together([line((x, y), (x + 100, y)), *ticks]), None, look.theme.ink, 0.2),
+        Shape(_ruler_lines(x, y), None, look.theme.ink, 0.2),
         label("100 mm", x + 50, y + 3.3, look.regular(7), "centre"),
     ]
 
@@ -102,13 +111,9 @@ def _guides(tiling: Tiling, column: int, row: int, box: Box, look: Look) -> list
     """Trim marks and neighbours' names, all outside the picture."""
     xs = [box.left, box.right] + [box.right - OVERLAP] * tiling.has(column + 1, row)
     ys = [box.top, box.bottom] + [box.bottom + OVERLAP] * tiling.has(column, row + 1)
-    marks = [
-        line((x, y + way), (x, y + way * 3.8)) for x in xs for y, way in ((box.top, 1), (box.bottom, -1))
-    ]
-    marks += [
-        line((x + way, y), (x + way * 3.8, y)) for y in ys for x, way in ((box.right, 1), (box.left, -1))
-    ]
-    items: list[Item] = [Shape(together(marks), None, look.theme.ink, 0.2)]
+    marks = [((x, y + way), (x, y + way * 3.8)) for x in xs for y, way in ((box.top, 1), (box.bottom, -1))]
+    marks += [((x + way, y), (x + way * 3.8, y)) for y in ys for x, way in ((box.right, 1), (box.left, -1))]
+    items: list[Item] = [Shape(shapely.multilinestrings(marks), None, look.theme.ink, 0.2)]
     (x, y), style = box.centre, look.regular(7.5, look.quiet)
     sides = (
         (-1, 0, "cut", box.left - 2.3, y, 90),

@@ -53,7 +53,8 @@ def simple_parts(geometry: BaseGeometry) -> np.ndarray:
     parts[0] = geometry
     if isinstance(geometry, BaseMultipartGeometry):
         parts = shapely.get_parts(parts)
-        while shapely.get_type_id(parts).max(initial=0) >= _FIRST_COLLECTION:
+    if isinstance(geometry, shapely.GeometryCollection):
+        while max(shapely.get_type_id(parts).tolist(), default=0) >= _FIRST_COLLECTION:
             parts = shapely.get_parts(parts)
     return parts[~shapely.is_empty(parts)]
 

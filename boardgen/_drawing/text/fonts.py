@@ -95,7 +95,8 @@ class Font:
 
     def reach(self, text: str) -> tuple[float, float]:
         """How far its formulas go below and above the baseline; zeros if it has none."""
-        boxes = [run.outline.bounds for run in self._formulas(text)]
+        if not (boxes := [run.outline.bounds for run in self._formulas(text)]):
+            return 0, 0
         return min([0, *(box[1] for box in boxes)]), max([0, *(box[3] for box in boxes)])
 
     def line_height(self, text: str) -> float:

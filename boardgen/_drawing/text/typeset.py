@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from boardgen._common.units import POINT
@@ -94,6 +95,12 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
 
     A formula or a Hebrew sum is never split: `paragraph` sets its line smaller.
     """
+    return list(_wrapped(text, style, width))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """Most paragraphs are measured before they are set, some many times."""
     style, width = style.suiting(text), width + 1e-6
     lines = []
     for typed_line in text.split("\n"):
@@ -109,7 +116,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
                 lines += (whole.rstrip(" ") for whole in whole_lines)
             line, used = line + word, used + style.width(word)
         lines.append(line.rstrip(" "))
-    return lines
+    return tuple(lines)
 
 
 def wrapped_height(text: str, style: Style, width: float) -> float:

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
-from boardgen._drawing.shapes import polygons, together
+from boardgen._drawing.shapes import polygons
 from boardgen._ground.painting.layout import GroundLayout
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import Pose
@@ -18,6 +18,7 @@ from boardgen._ground.pose import Pose
 #: From the ground up. Shapes are brushed inside traced outlines; marks lie in shapes, and signs stand alone.
 Stage = Literal["fills", "lines", "shapes", "marks", "signs", "numbers"]
 STAGES: tuple[Stage, ...] = ("fills", "lines", "shapes", "marks", "signs", "numbers")
+_NOTHING = shapely.MultiPolygon()
 
 
 class Patch(NamedTuple):
@@ -118,10 +119,13 @@ class Painting:
         """Everything that gets this colour in this stage, whatever is painted over it later."""
         if (colour, stage) not in self._painted:
             chosen = [p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage)]
+            if not chosen:
+                return _NOTHING
             # In one colour and with gaps, only fills and strips of line touch each other.
             all_meet = colour is None or (self.is_on_top and stage != "numbers")
             meets = [all_meet or each.stage in ("fills", "lines") for each in chosen]
             joined = shapely.union_all([each.geometry for each in compress(chosen, meets)])
             apart = (each.geometry for each, does in zip(chosen, meets, strict=True) if not does)
-            self._painted[colour, stage] = shapely.MultiPolygon(polygons(together([joined, *apart])))
+            parts = [part for shape in (joined, *apart) for part in polygons(shape)]
+            self._painted[colour, stage] = shapely.MultiPolygon(parts)
         return self._painted[colour, stage]

@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw
 from shapely import Geometry
 from shapely.affinity import affine_transform
 
+from boardgen._drawing.shapes import simple_parts
+
 #: Samples along each side of a pixel.
 _FINE = 4
 _STRIP_ROWS = 256
@@ -16,11 +18,13 @@ _STRIP_ROWS = 256
 def _mask(shape: Geometry, size: tuple[int, int]) -> Image.Image:
     mask = Image.new("1", size)
     pen = ImageDraw.Draw(mask)
-    polygons = [part for part in shapely.get_parts(shapely.get_parts(shape)) if part.area]
+    parts = simple_parts(shape)
+    areas = parts[shapely.area(parts) > 0]
     # Largest first, so that a hole does not wipe out an island inside it.
-    for polygon in sorted(polygons, key=lambda part: -part.envelope.area):
-        for index, ring in enumerate(shapely.get_rings(polygon)):
-            pen.polygon(shapely.get_coordinates(ring).ravel().tolist(), fill=int(index == 0))
+    areas = areas[np.argsort(-shapely.area(shapely.envelope(areas)), kind="stable")]
+    rings, owners = shapely.get_rings(areas, return_index=True)
+    for ring, is_outline in zip(rings, np.diff(owners, prepend=-1).tolist(), strict=True):
+        pen.polygon(shapely.get_coordinates(ring).ravel().tolist(), fill=is_outline)
     return mask
 
 

@@ -25,10 +25,14 @@ def _bridges_of(island: BaseGeometry, shape: BaseGeometry, web: float, angles: S
     x, y = shapely.maximum_inscribed_circle(island, web / 20).coords[0]
     x, y = island.centroid.coords[0] if island.buffer(-web / 2).contains(island.centroid) else (x, y)
     reach, choices = island.length + 20 * web, []
-    for angle in angles:
-        strip = placed(shapely.box(-reach, -web / 2, reach, web / 2), x, y, angle)
-        crossings = [piece for piece in polygons(strip & shape) if piece.distance(island) < 1e-6]
-        lost = sum(piece.area for piece in crossings) * (_UPRIGHT_BONUS if angle == 90 else 1)
+    strip = shapely.box(-reach, -web / 2, reach, web / 2)
+    crossed = shapely.intersection([placed(strip, x, y, angle) for angle in angles], shape)
+    pieces, owners = shapely.get_parts(crossed, return_index=True)
+    areas = shapely.area(pieces)
+    touches = (areas > 0) & (shapely.distance(pieces, island) < 1e-6)
+    for index, angle in enumerate(angles):
+        crossings = pieces[own := touches & (owners == index)]
+        lost = sum(areas[own].tolist()) * (_UPRIGHT_BONUS if angle == 90 else 1)
         choices.append((len(crossings) < 2, round(lost, 3), angle, crossings))
     return shapely.union_all(min(choices)[3]).buffer(web / 500, join_style="mitre")
 

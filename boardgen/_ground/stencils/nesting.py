@@ -1,6 +1,8 @@
 """Laying stencils out on sheets of stock."""
 
+import math
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from boardgen._drawing.box import Box
@@ -35,10 +37,10 @@ def _around(free: Box, taken: Box) -> Iterator[Box]:
         yield free
         return
     sides = (
-        free._replace(right=taken.left),
-        free._replace(left=taken.right),
-        free._replace(top=taken.bottom),
-        free._replace(bottom=taken.top),
+        Box(free.left, free.bottom, taken.left, free.top),
+        Box(taken.right, free.bottom, free.right, free.top),
+        Box(free.left, free.bottom, free.right, taken.bottom),
+        Box(free.left, taken.top, free.right, free.top),
     )
     yield from (side for side in sides if side.width > 0 and side.height > 0)
 
@@ -50,6 +52,16 @@ def _holds(outer: Box, inner: Box) -> bool:
         and outer.right >= inner.right
         and outer.top >= inner.top
     )
+
+
+def _spaces_left(spaces: list[Box], taken: Box) -> list[Box]:
+    """None lies within another. That was so before, so only the new ones are looked at."""
+    left, old = dict.fromkeys(rest for free in spaces for rest in _around(free, taken)), set(spaces)
+    return [
+        free
+        for free in left
+        if free in old or not any(other is not free and _holds(other, free) for other in left)
+    ]
 
 
 def _lowest_place(
@@ -85,10 +97,7 @@ def _nest_in_order(
         box, turned = place
         corner = complex(box.left + stencil.height * turned, box.bottom)
         sheets[index].append(Nested(stencil, pose(corner, 90 * turned)))
-        left = list(dict.fromkeys(rest for free in spaces[index] for rest in _around(free, box)))
-        spaces[index] = [
-            free for free in left if not any(other != free and _holds(other, free) for other in left)
-        ]
+        spaces[index] = _spaces_left(spaces[index], box)
     return sheets
 
 
@@ -99,7 +108,11 @@ def nest(stencils: list[Piece], stock: tuple[float, float], gap: float = GAP) ->
         lambda each: max(each.width, each.height),
         lambda each: min(each.width, each.height),
     )
-    orders = [sorted(stencils, key=size, reverse=True) for size in sizes]
-    return min(
-        (_nest_in_order(order, stock, gap, narrow) for narrow in (False, True) for order in orders), key=len
-    )
+    # No order can beat one that takes only as many sheets as the area needs.
+    area = sum((each.width + gap) * (each.height + gap) for each in stencils)
+    fewest, tried = math.ceil(area / ((stock[0] - gap) * (stock[1] - gap)) - 1e-6), []
+    for narrow, size in product((False, True), sizes):
+        tried.append(_nest_in_order(sorted(stencils, key=size, reverse=True), stock, gap, narrow))
+        if len(tried[-1]) <= fewest:
+            break
+    return min(tried, key=len)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._drawing.shapes import polygons, together
+from boardgen._drawing.shapes import polygons
 from boardgen._ground.painting.painting import Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
@@ -52,7 +52,7 @@ def _shapes(painting: Painting) -> Iterator[tuple[str, Patch]]:
 def _joined(shapes: list[BaseGeometry], kind: str | None) -> BaseGeometry:
     """A number's digits never overlap, so they need no merging."""
     if kind == "numbers":
-        return shapely.MultiPolygon(polygons(together(shapes)))
+        return shapely.MultiPolygon([part for shape in shapes for part in polygons(shape)])
     return shapely.union_all(shapes, grid_size=_GRID)
 
 

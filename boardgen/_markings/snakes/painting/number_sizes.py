@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import compress, product
 
 import numpy as np
@@ -13,11 +12,11 @@ from boardgen._board.proportions import NUMBER_GAP, NUMBER_INSET, NUMBER_SPOTS, 
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
 from boardgen._drawing.box import Box
-from boardgen._drawing.shapes import placed, polygons
+from boardgen._drawing.shapes import placed
 from boardgen._ground.painting.painting import Patch
 from boardgen._ground.suggestions import Trial, first_working, in_turn, use_width
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
-from boardgen._markings.snakes.painting.numerals import MOST_LARGE, Number, Numerals
+from boardgen._markings.snakes.painting.numerals import MOST_LARGE, Number, Numerals, merged_outline
 
 #: Best first. Only in a corner do a stencil's engraved lines place it both ways.
 _CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
@@ -176,11 +175,6 @@ def _nearest_height(painting: BoardPainting, taken: list[BaseGeometry], height: 
     return fits
 
 
-@lru_cache(maxsize=512)
-def _merged(numerals: Numerals, text: str) -> BaseGeometry:
-    return shapely.union_all(polygons(numerals.outline(text)))
-
-
 def resized(painting: BoardPainting, patches: list[Patch], taken: list[BaseGeometry]) -> list[Patch]:
     """From the patches of the small numbers to the final ones. `taken` is what the jumps and signs keep bare."""
     small, height = painting.numbers, painting.artwork.own_digits
@@ -193,7 +187,7 @@ def resized(painting: BoardPainting, patches: list[Patch], taken: list[BaseGeome
         painting.numbers = _enlarged(painting, taken)
 
     def drawn(number: Number) -> BaseGeometry:
-        shape = _merged(numerals_of(painting, number), str(number.square))
+        shape = merged_outline(numerals_of(painting, number), str(number.square))
         return placed(shape, number.at.real, number.at.imag)
 
     return [

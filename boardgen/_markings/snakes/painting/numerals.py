@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+import shapely
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.proportions import NUMBER_HEIGHTS, NUMBER_WIDTHS
-from boardgen._drawing.shapes import placed, together
+from boardgen._drawing.shapes import placed, polygons, together
 from boardgen._drawing.text.fonts import Font
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._paper.board.numbers import number_stretch
@@ -53,6 +54,13 @@ class Numerals:
         return together(
             placed(_digit(self, digit), self.advance(text[:place]), 0) for place, digit in enumerate(text)
         )
+
+
+@lru_cache(maxsize=512)
+def merged_outline(numerals: Numerals, text: str, at: complex = 0) -> BaseGeometry:
+    """As one area, with its baseline starting `at`. Each style of a board asks for the same ones."""
+    shape = numerals.outline(text)
+    return shapely.union_all(polygons(placed(shape, at.real, at.imag) if at else shape))
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """From a board to its painting. Bare gaps part the colours, so that none waits for its neighbour to dry."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -23,7 +24,7 @@ from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.faces import faces
 from boardgen._markings.snakes.painting.number_sizes import resized
-from boardgen._markings.snakes.painting.numerals import Number
+from boardgen._markings.snakes.painting.numerals import Number, merged_outline
 from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
 from boardgen._markings.snakes.painting.start_pad import start_pad
 from boardgen._paper.board.numbers import number
@@ -59,20 +60,25 @@ def _snake_marks(
     ]
 
 
-def _jump(painting: BoardPainting, jump: Jump) -> tuple[PaintColour, BaseGeometry, list[MotifStamp]]:
+@lru_cache(maxsize=64)
+def _jump_outlines(centre: LadderLine | SnakeLine, edition: int, side: float) -> tuple[BaseGeometry, ...]:
+    """In squares, at true size, and with its halo. They are the same in every style."""
+    shape = motifs.ladder(centre) if isinstance(centre, LadderLine) else motifs.snake(centre, edition)
+    whole = placed(shape, 0, 0, scale=side)
+    solid = whole.convex_hull if isinstance(centre, LadderLine) else whole
+    return shape, whole, solid.buffer(motifs.JUMP_GAP * side, 3)
+
+
+def _jump(painting: BoardPainting, jump: Jump) -> tuple[PaintColour, list[MotifStamp]]:
     scheme, board, centre = painting.scheme, painting.board, jump.line
     if isinstance(centre, LadderLine):
         top = MotifStamp("top", jump.name, scheme.tops, pose(centre.end * painting.side, centre.heading))
-        return scheme.ladders, motifs.ladder(centre), [top] * painting.needs_arrowhead(jump)
+        return scheme.ladders, [top] * painting.needs_arrowhead(jump)
     skins, index = painting.skins, board.snakes.index(jump)
     # The patterns slip a step each time round, so that a colour does not always wear the same one.
     pattern = motifs.PATTERNS[(index + index // len(skins) * (len(skins) % 3 == 0)) % 3]
     skin = skins[index % len(skins)]
-    return (
-        skin.body,
-        motifs.snake(centre, painting.artwork.edition),
-        _snake_marks(painting, jump, centre, skin, pattern),
-    )
+    return skin.body, _snake_marks(painting, jump, centre, skin, pattern)
 
 
 def _stamped(
@@ -99,12 +105,12 @@ def _jump_figures(painting: BoardPainting, halos: dict[str, BaseGeometry]) -> It
     board, side = painting.board, painting.side
     blocked = area_of(board.track.blocked).buffer(-painting.line_width / 2 / side, join_style="mitre")
     for jump in board.ladders + board.snakes:
-        colour, shape, marks = _jump(painting, jump)
+        colour, marks = _jump(painting, jump)
+        shape, whole, halo = _jump_outlines(jump.line, painting.artwork.edition, side)
         if shape.intersects(blocked):
             raise BoardgenError(Message("painting.over_blocked", start=jump.start, end=jump.end), "board")
-        whole = painting.silhouettes[jump.name] = painting.sized(shape)
-        solid = whole.convex_hull if jump.kind == "ladder" else whole
-        yield _Figure(Patch(jump.name, "shapes", colour, whole), solid.buffer(motifs.JUMP_GAP * side, 3))
+        painting.silhouettes[jump.name] = whole
+        yield _Figure(Patch(jump.name, "shapes", colour, whole), halo)
         yield from (_stamped(painting, stamp, "marks", halos) for stamp in marks)
 
 
@@ -113,8 +119,8 @@ def _number_patches(painting: BoardPainting, room: SquareSpace) -> Iterator[Patc
         text, colour = number(room, square, painting.font, ""), painting.scheme.inks[painting.fill(square)]
         at = complex(text.x, text.y) * painting.side
         painting.numbers.append(Number(square, colour, at, list(NUMBER_SPOTS)[room.spot(square)]))
-        shape = placed(painting.numerals(len(text.text)).outline(text.text), at.real, at.imag)
-        yield Patch(painting.numbers[-1].owner, "numbers", colour, shapely.union_all(polygons(shape)))
+        shape = merged_outline(painting.numerals(len(text.text)), text.text, at)
+        yield Patch(painting.numbers[-1].owner, "numbers", colour, shape)
 
 
 def _without(shape: BaseGeometry, halos: list[BaseGeometry], thinnest: float) -> BaseGeometry:
@@ -164,13 +170,15 @@ def _meeting(painting: BoardPainting, figures: list[_Figure]) -> Iterator[_Figur
             yield _Figure(face, face.geometry)
 
 
+@lru_cache(maxsize=4)
+def _band(centres: BaseGeometry, width: float) -> BaseGeometry:
+    return centres.buffer(width / 2, cap_style="square", join_style="mitre").simplify(0)
+
+
 def _bands(painting: BoardPainting) -> tuple[BaseGeometry, BaseGeometry]:
     """The ground that the steps cover, and the walls."""
-
-    def band(centres: BaseGeometry, width: float) -> BaseGeometry:
-        return painting.sized(centres).buffer(width / 2, cap_style="square", join_style="mitre").simplify(0)
-
-    return band(painting.step_centres, painting.step_width), band(painting.wall_centres, painting.line_width)
+    steps, walls = painting.sized(painting.step_centres), painting.sized(painting.wall_centres)
+    return _band(steps, painting.step_width), _band(walls, painting.line_width)
 
 
 def _line_patches(painting: BoardPainting, halos: shapely.STRtree) -> Iterator[Patch]:

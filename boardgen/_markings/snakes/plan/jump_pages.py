@@ -25,6 +25,13 @@ from boardgen._markings.snakes.plan.jump_texts import chalk_points, jump_texts
 from boardgen._markings.snakes.plan.points import is_on_open_ground, square_for, within_square
 
 _FIGURE_WIDTH, _TALLEST_FIGURE, _LARGEST_SQUARE = 68.0, 100.0, 17.0
+#: From a chalk point to where its letter may stand.
+_TAG_STEPS = np.outer((5, 7, 9.5), np.exp(1j * np.linspace(0, math.tau, 16, endpoint=False))).ravel()
+
+
+def _lengths(steps: np.ndarray) -> np.ndarray:
+    """numpy's `abs` rounds differently on different processors, and the last digit breaks ties here."""
+    return np.asarray(np.hypot(steps.real, steps.imag))
 
 
 class _JumpPage:
@@ -50,21 +57,16 @@ class _JumpPage:
         items: list[Item] = []
         taken = [view.at(point) for point in self.points.values()]
         body = view(self.shape).convex_hull if isinstance(self.jump.line, LadderLine) else view(self.shape)
+        shapely.prepare(body)
         for name, point in self.points.items():
             at = view.at(point)
-            around = [
-                at + reach * np.exp(1j * turn)
-                for reach in (5, 7, 9.5)
-                for turn in np.linspace(0, math.tau, 16, endpoint=False)
-            ]
-            spot = max(
-                around,
-                key=lambda spot: (
-                    min(4.6, *(abs(spot - other) for other in taken))
-                    + min(2.4, body.distance(shapely.Point(spot.real, spot.imag)))
-                    - abs(spot - at) * 0.2
-                ),
-            )
+            around = at + _TAG_STEPS
+            from_tags = _lengths(around[:, None] - taken).min(axis=1)
+            spots, from_body = shapely.points(around.real, around.imag), np.full(len(around), np.inf)
+            is_near = shapely.dwithin(body, spots, 2.5)
+            from_body[is_near] = shapely.distance(body, spots[is_near])
+            room = np.minimum(4.6, from_tags) + np.minimum(2.4, from_body)
+            spot = around[np.argmax(room - _lengths(around - at) * 0.2)]
             taken.append(spot)
             items += [
                 Shape(line((at.real, at.imag), (spot.real, spot.imag)), None, ACCENT, 0.2),

@@ -6,6 +6,7 @@ Large numbers have a second set of the same kind.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -17,7 +18,7 @@ from boardgen._ground.pose import pose
 from boardgen._ground.stencils.parts import Part, Use, ray
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.number_sizes import numerals_of
-from boardgen._markings.snakes.painting.numerals import DIGITS, Number, Numerals
+from boardgen._markings.snakes.painting.numerals import DIGITS, Number, Numerals, merged_outline
 
 #: Of a sheet past its engraved lines, and of a window round the digits that show in it.
 _PAST_LINES, _WINDOW_ROOM = 5.0, 2.0
@@ -26,7 +27,8 @@ _USUAL_LAST = 100
 _LARGE = "-large"
 
 
-def _lines(across: list[float], up: list[float]) -> BaseGeometry:
+@lru_cache(maxsize=128)
+def _lines(across: tuple[float, ...], up: tuple[float, ...]) -> BaseGeometry:
     upright = (ray(x, turn) for x in across for turn in (90, 270))
     return together([*upright, *(ray(y * 1j, turn) for y in up for turn in (0, 180))])
 
@@ -55,8 +57,8 @@ class _Sheets:
         if name in self.parts:
             return self.parts[name]
         box = self._corner_box(0, numerals.advance(text), numerals.height)
-        guides = _lines([box.left, box.right], [box.bottom, box.top])
-        opening = shapely.union_all(polygons(numerals.outline(text)))
+        guides = _lines((box.left, box.right), (box.bottom, box.top))
+        opening = merged_outline(numerals, text)
         self.parts[name] = Part(name, opening, guides, False, least_sheet=box.inset(-_PAST_LINES))
         return self.parts[name]
 
@@ -73,7 +75,7 @@ class _Sheets:
 
         def add(name: str, shape: BaseGeometry, own: Box, other: Box, edge: float) -> None:
             opening = shapely.MultiPolygon(polygons(shapely.union_all(polygons(shape)) & own.polygon()))
-            guides = _lines([edge], [box.bottom, box.top])
+            guides = _lines((edge,), (box.bottom, box.top))
             self.parts[name + self.ending] = Part(
                 name + self.ending, opening, guides, False, other.polygon(), sheet
             )
@@ -121,7 +123,7 @@ def number_stencils(painting: BoardPainting, web: float, border: float) -> list[
 
 def _single_digit(name: str, digit: str, numerals: Numerals) -> Part:
     box = Box(0, 0, numerals.advance(digit), numerals.height)
-    guides = _lines([box.left, box.right], [box.bottom, box.top])
+    guides = _lines((box.left, box.right), (box.bottom, box.top))
     return Part(name, numerals.outline(digit), guides, least_sheet=box)
 
 
