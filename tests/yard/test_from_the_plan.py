@@ -161,7 +161,7 @@ class Crew:
         return spots, name.lower()
 
     def large_numbers(self):
-        listed = re.search(r"end in “large”: ([\d, –]+)", self.text)[1]
+        listed = re.search(r"large pieces, such as [\w-]+-large: ([\d, –]+)", self.text)[1]
         runs = re.findall(r"(\d+)(?:–(\d+))?", listed)
         return {each for first, last in runs for each in range(int(first), int(last or first) + 1)}
 

@@ -51,17 +51,63 @@ def test_each_day_on_site_has_one_page_with_all_its_steps_and_paint(case):
             assert f"{max(step['painters'] for step in own)} painter" in row
             assert len(re.findall(r"\d+, ", row)) < 12
             painted = [step for step in own if step["work"] == "paint"]
-            assert re.findall(r"(\w+), (?:roller|brush|stencil)", row) == [step["colour"] for step in painted]
+            colours = re.findall(r"((?:light |dark )?\w+), (?:roller|brush|stencil)", row)
+            assert colours == [step["colour"].replace("-", " ") for step in painted]
             assert re.findall(r"(?:Mix|Take) (\d+)", row) == [
                 str(s["base_ml"]) for s in painted if "base_ml" in s
             ]
             for step in painted:
                 assert f"coat {step['coat']}" in row
-                needed[step["colour"]] += step.get("base_ml", 0)
+                needed[step["colour"].replace("-", " ")] += step.get("base_ml", 0)
         assert not left
         for colour, millilitres in needed.items():
-            amount, unit = re.search(rf"{colour} ([\d.]+) (ml|L)", head).groups()
+            amount, unit = re.search(rf"(?<!light )(?<!dark ){colour} ([\d.]+) (ml|L)", head).groups()
             assert 0 <= round(float(amount) * (1000 if unit == "L" else 1)) - millilitres < 100
+
+
+def test_a_batch_lasts_until_its_last_step_and_each_band_has_its_tape():
+    yard = yard_kit("usual")
+    pages, batches, tapes = day_pages(Pdf(yard.files["plan.pdf"])), 0, 0
+    for day, steps in days_of(yard).items():
+        ends, last_batch, text = [], {}, pages[day][1]
+        for step in (each for each in steps if each["work"] == "paint"):
+            if "base_ml" in step:
+                last_batch[step["colour"]] = len(ends)
+                ends.append(None)
+            ends[last_batch[step["colour"]]] = clock(step["to_h"])
+        assert re.findall(r"to last until (\S+)", text) == ends
+        lengths = [int(each) for each in re.findall(r"Tape: (\d+) m", text)]
+        assert len(lengths) == sum(step["work"] == "tape" for step in steps)
+        if lengths:
+            brought = int(re.search(r"Masking tape, \d+ mm: (\d+) m", text)[1])
+            assert 0 <= sum(lengths) - brought < len(lengths)
+        batches, tapes = batches + len(ends), tapes + len(lengths)
+    assert batches
+    assert tapes
+
+
+def test_the_list_of_materials_gives_the_tape_the_plans_width():
+    files = yard_kit("usual").files
+    tape = re.search(r"Masking tape, \d+ mm", " ".join(page_texts(Pdf(files["plan.pdf"]))))[0]
+    assert tape in files["materials.csv"].decode()
+
+
+@pytest.mark.parametrize("case", cases("usual", "trail"))
+def test_the_method_tells_the_work_in_the_timetables_order(case):
+    yard = yard_kit(case)
+    method = next(
+        text for text in page_texts(Pdf(yard.files["plan.pdf"])) if text.startswith("How it is done")
+    )
+    titles = {
+        "fill": "Fill the squares",
+        "lines": "Paint the lines",
+        "walls": "Paint the lines",
+        "number": "Paint the numbers",
+    }
+    parts = (part for step in yard.kit["schedule"] if step["work"] == "paint" for part in step["parts"])
+    order = [*dict.fromkeys(titles.get(part.split("-")[0], "Paint the snakes and ladders") for part in parts)]
+    assert len(order) > 2
+    assert sorted(order, key=method.index) == order
 
 
 @pytest.mark.slow

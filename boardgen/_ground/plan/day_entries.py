@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from boardgen._common.wording import Wording
 from boardgen._drawing.box import Box
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import metres
-from boardgen._ground.plan.times import hours_and_minutes, span
+from boardgen._ground.plan.times import clock, hours_and_minutes, span
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.steps import Step
 
@@ -22,6 +22,8 @@ class Line(NamedTuple):
     colour: PaintColour | None = None
     #: In a band: the step whose parts are shown beside it.
     shown: Step | None = None
+    #: What to mix for that step.
+    batch: str = ""
 
 
 class Entry(NamedTuple):
@@ -69,9 +71,19 @@ def _groups(steps: list[Step]) -> list[list[Step]]:
     return groups
 
 
+def _batch_end(step: Step, day: list[Step]) -> int:
+    """When the last of the batch that `step` mixes is on the ground."""
+    later = (
+        each for each in day[day.index(step) + 1 :] if each.work == "paint" and each.colour == step.colour
+    )
+    return [step, *takewhile(lambda each: not each.base_ml, later)][-1].end
+
+
 class DayEntries:
-    def __init__(self, project: Project, parts_of: Callable[[Step], str], words: Wording) -> None:
-        self.project, self.parts_of, self.words = project, parts_of, words
+    def __init__(
+        self, project: Project, day: list[Step], parts_of: Callable[[Step], str], words: Wording
+    ) -> None:
+        self.project, self.day, self.parts_of, self.words = project, day, parts_of, words
 
     def _coat(self, step: Step) -> list[str]:
         return [self.words("work.coat", coat=step.coat)] * (self.project.coats > 1)
@@ -79,27 +91,32 @@ class DayEntries:
     def _paint(self, step: Step, colour: PaintColour, *more: str) -> Line:
         words = self.words
         text = ", ".join([colour.short_label(words), words(f"work.methods.{step.method}"), *more])
-        if step.base_ml:
-            batch = " + ".join(words.number(each) for each in (step.base_ml, step.hardener_ml) if each)
-            text += "\n" + words("plan.mix_batch" if step.hardener_ml else "plan.pour_batch", batch=batch)
-        return Line(text, colour, step)
+        if not step.base_ml:
+            return Line(text, colour, step)
+        batch = " + ".join(words.number(each) for each in (step.base_ml, step.hardener_ml) if each)
+        key = "plan.mix_batch" if step.hardener_ml else "plan.pour_batch"
+        return Line(text, colour, step, words(key, batch=batch, until=clock(_batch_end(step, self.day))))
 
     def _work(self, steps: list[Step]) -> str:
-        """With the colours whose tools are washed, or the amount of primer."""
+        """With the colours whose tools are washed, or the amount of primer or tape."""
         step, words = steps[0], self.words
         things = [each.colour.short_label(words) for each in steps if each.colour]
         things += [volume(step.base_ml, words)] * bool(step.base_ml)
+        things += [f"{words.number(math.ceil(step.tape_m))} m"] * bool(step.tape_m)
         name = work_name(self.project, step, words)
         return f"{name}: {', '.join(things)}" if things else name
 
     def _band(self, steps: list[Step], zone: Box) -> tuple[Line, list[Line]]:
-        words, lines, baseline = self.words, list[Line](), self.project.painting.layout.corners[0].imag
+        words, lines, corner = self.words, list[Line](), self.project.painting.layout.corners[0]
+        if any(step.zone and step.zone != zone and step.zone.top == zone.top for step in self.day):
+            left, right = (metres(edge - corner.real, words, 1) for edge in (zone.left, zone.right))
+            lines.append(Line(words("plan.band_length", left=left, right=right)))
         for is_paint, run in groupby(steps, lambda step: step.work == "paint"):
             if is_paint:
                 lines += (self._paint(step, step.colour) for step in run if step.colour)
             else:
                 lines.append(Line(". ".join(self._work([step]) for step in run)))
-        near, far = (metres(edge - baseline, words, 1) for edge in (zone.bottom, zone.top))
+        near, far = (metres(edge - corner.imag, words, 1) for edge in (zone.bottom, zone.top))
         coat = next((self._coat(step) for step in steps if step.work == "paint"), [])
         return Line(", ".join([words("plan.band", near=near, far=far), *coat])), lines
 
@@ -107,12 +124,16 @@ class DayEntries:
         step = steps[0]
         lines = [Line(told)] if step.parts and (told := self.parts_of(step)) else []
         if step.work == "paint" and step.colour:
-            return self._paint(step, step.colour, *self._coat(step)), lines
+            title = self._paint(step, step.colour, *self._coat(step))
+            return title, [Line(title.batch)] * bool(title.batch) + lines
+        earlier = [each for each in self.day[: self.day.index(step)] if each.work != "meal"]
+        if earlier and (earlier[-1].work, earlier[-1].parts) == (step.work, step.parts) and not step.colour:
+            return Line(self.words("plan.work_continued", work=self._work(steps))), lines
         return Line(self._work(steps)), lines
 
-    def of(self, steps: list[Step]) -> Iterator[Entry]:
-        words, free_from = self.words, steps[0].start
-        for group in _groups(steps):
+    def __iter__(self) -> Iterator[Entry]:
+        words, free_from = self.words, self.day[0].start
+        for group in _groups(self.day):
             start, end, zone = group[0].start, group[-1].end, group[0].zone
             if start - free_from >= _LEAST_WAIT:
                 wait = f"{words('work.wait')}, {hours_and_minutes(start - free_from)}"

@@ -14,14 +14,16 @@ from boardgen._drawing.shapes import line
 from boardgen._drawing.text.typeset import Align, Style, paragraph, wrapped_height
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.day_entries import DayEntries, Entry, Line, volume
+from boardgen._ground.plan.shopping_list import material_name
 from boardgen._ground.plan.step_maps import StepMaps
 from boardgen._ground.plan.times import clock
+from boardgen._ground.plan.timetable_pages import main_work
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.steps import Step
 
 _GUTTER, _PADDING, _SWATCH = 5.0, 0.7, 4.8
-#: In ems: the room for a tick box, for it with the times, for the number of painters, and for a colour's words.
-_TICK, _TIME, _CREW, _COLOUR = 1.15, 7.7, 5.2, 11.5
+#: In ems: the room for a tick box, for it with the times, and for the number of painters.
+_TICK, _TIME, _CREW = 1.15, 7.7, 5.2
 #: On paper: a smaller square cannot be counted on a map, and a larger map leaves no room for words.
 _LEAST_SQUARE, _WIDEST_IN_COLUMN = 1.7, 42.0
 
@@ -36,30 +38,36 @@ class _Layout(NamedTuple):
     strip_height: float
     #: Whether that lies under the colour's words, which makes it wider, or beside them.
     is_stacked: bool = False
+    #: Whether a band after the day's first goes without its key, where that makes its strips larger.
+    drops_keys: bool = False
 
 
 #: A day takes the first that keeps it on one page.
 _LAYOUTS = (
+    _Layout(1, 12, 125, 34, 22),
     _Layout(1, 11.5, 70, 30, 14),
-    _Layout(1, 10, 52, 20, 9),
-    _Layout(2, 9, 42, 15, 9, is_stacked=True),
-    _Layout(2, 8, 42, 13, 5.2, is_stacked=True),
-    _Layout(2, 8.5, 42, 13, 8),
-    _Layout(2, 8, 31, 12, 6),
+    _Layout(1, 10, 52, 20, 12),
+    _Layout(1, 9, 46, 13, 10),
+    _Layout(2, 10, 42, 13, 12, is_stacked=True, drops_keys=True),
+    _Layout(2, 10, 42, 11, 9, drops_keys=True),
+    _Layout(2, 9, 42, 11, 9, drops_keys=True),
+    _Layout(2, 8.5, 42, 11, 7, drops_keys=True),
+    _Layout(2, 8, 31, 11, 5.5, drops_keys=True),
     _Layout(2, 7.5, 24, 11, 4.4),
-    _Layout(2, 7, 19, 10, 3.6),
+    _Layout(2, 7, 19, 10, 3.2),
+    _Layout(2, 7, 19, 10, 2.7),
 )
 #: For a day that runs on to another page even so.
-_OVER_PAGES = _LAYOUTS[-3]
+_OVER_PAGES = _LAYOUTS[-4]
 
 
 class DayPages:
     def __init__(self, flow: Flow, project: Project, parts_of: Callable[[Step], str]) -> None:
         self.flow, self.project, self.words = flow, project, flow.look.words
-        self.entries, self.maps = (
-            DayEntries(project, parts_of, self.words),
-            StepMaps(project.painting, flow.look),
-        )
+        self.parts_of, self.maps = parts_of, StepMaps(project.painting, flow.look)
+        #: In ems: the day's longest words beside a strip.
+        self._colour_width = 0.0
+        self._first_band: Entry | None = None
         #: By the page's index in the flow: what a PDF stores once for all the maps that show it.
         self.stamps: dict[int, list[Stamp]] = {}
         #: While layouts are tried, everything is measured and nothing is drawn.
@@ -110,20 +118,25 @@ class DayPages:
 
     def _band(self, entry: Entry, zone: Box, box: Box, layout: _Layout, style: Style) -> float:
         """Each colour has a strip of the band. Gives the bottom."""
-        key, top = self._map(entry, box._replace(top=box.top + 1), layout.key_size), box.top
-        left = box.left + (0 if layout.is_stacked else _COLOUR * style.size)
+        key, top = Box(box.right, box.top, box.right, box.top), box.top
+        left = box.left + (0 if layout.is_stacked else self._colour_width * style.size + _SWATCH + 1)
+        spare = box.right - left - layout.strip_height * zone.width / zone.height
+        if not layout.drops_keys or entry is self._first_band or spare > self.maps.room(layout.key_size)[0]:
+            key = self._map(entry, box._replace(top=top + 1), layout.key_size)
         scale = max(zone.width / (key.left - left), zone.height / layout.strip_height)
         for each in entry.lines:
-            is_beside = each.shown and not layout.is_stacked
-            text = each if is_beside else each._replace(text=each.text.replace("\n", ". "))
-            below = top - self._write(
-                text, box._replace(top=top, right=left if is_beside else key.left), style
-            )
+            # Below the key, words have the column's whole width.
+            row = box._replace(top=top, right=key.left if top > key.bottom else box.right)
+            below = top - self._write(each, row, style)
             if each.shown:
-                top = top - 0.3 if is_beside else below
+                top = below if layout.is_stacked else top - 0.3
                 if self._is_drawing:
                     self._stamp(self.maps.strip(each.shown, zone, scale, complex(left, top)))
-                below = min(below, top - zone.height / scale - 0.8)
+                below = min(below, top - zone.height / scale - 0.5)
+            if each.batch:
+                below -= self._write(
+                    Line(each.batch), row._replace(left=row.left + _SWATCH, top=below), style
+                )
             top = below
         return min(top, key.bottom)
 
@@ -160,6 +173,10 @@ class DayPages:
 
     def _fits(self, entries: list[Entry], layout: _Layout) -> bool:
         column = self._columns(layout)[0]
+        # Counting the lines rules most layouts out before any text is wrapped.
+        lines = sum(1 + len(entry.lines) + sum(bool(each.batch) for each in entry.lines) for entry in entries)
+        if lines * self.flow.look.regular(layout.points).line_height > layout.columns * column.height:
+            return False
         used, room = 1, column.height
         for entry in entries:
             height = self._measured(entry, column, layout)
@@ -185,7 +202,7 @@ class DayPages:
         if hardener := sum(step.hardener_ml for step in steps):
             things.append(Line(f"{words('materials.hardener')} {volume(hardener, words)}"))
         if tape := math.ceil(sum(step.tape_m for step in steps)):
-            things.append(Line(f"{words('materials.tape')} {words.number(tape)} m"))
+            things.append(Line(f"{material_name(self.project, 'tape', words)}: {words.number(tape)} m"))
         return things + [Line(words("materials.grit"))] * any(step.work == "grit" for step in steps)
 
     def _to_bring(self, things: list[Line]) -> None:
@@ -206,18 +223,29 @@ class DayPages:
         day = words("plan.day_of", day=steps[0].day, days=self.project.days)
         hours = words("plan.day_hours", arrive=clock(steps[0].start), leave=clock(steps[-1].end))
         flow.heading(f"{day}  ·  {hours}")
+        told = [
+            f"{main_work(self.project, steps, words)}.",
+            *[words("plan.not_earlier")] * (steps[0].start > 0),
+        ]
+        flow.text(" ".join(told), gap=1.2)
         if things := self._supplies(steps):
             self._to_bring(things)
         keys = {
             "map_key": any(step.parts for step in steps),
             "band_key": any(step.zone for step in steps),
+            "tape_key": any(step.work == "tape" for step in steps),
+            "scuff_key": any(step.work == "scuff" for step in steps),
             "mix_key": any(step.hardener_ml for step in steps),
         }
         if notes := [words(f"plan.{key}") for key, is_needed in keys.items() if is_needed]:
-            flow.text(" ".join(notes), flow.look.regular(7.5, flow.look.quiet), 1.5)
+            flow.text(" ".join(notes), flow.look.regular(8), 1.5)
 
     def _day(self, steps: list[Step]) -> None:
-        flow, entries = self.flow, list(self.entries.of(steps))
+        flow, entries = self.flow, list(DayEntries(self.project, steps, self.parts_of, self.words))
+        style = flow.look.regular(flow.points)
+        beside_strips = {each.text for entry in entries for each in entry.lines if each.shown}
+        self._colour_width = max(map(style.width, beside_strips), default=0) / style.size
+        self._first_band = next((entry for entry in entries if entry.zone), None)
         self._head(steps)
         layout = next((each for each in _LAYOUTS if self._fits(entries, each)), _OVER_PAGES)
         box, *others = self._columns(layout)

@@ -38,9 +38,9 @@ def tape_width(painting: Painting) -> int:
     return max((width for width in _TAPE_WIDTHS if width <= most), default=_TAPE_WIDTHS[0])
 
 
-def _material_name(project: Project, material: Material, words: Wording) -> str:
-    name = words(f"materials.{material.kind}")
-    return f"{name}, {tape_width(project.painting)} mm" if material.kind == "tape" else name
+def material_name(project: Project, kind: str, words: Wording) -> str:
+    name = words(f"materials.{kind}")
+    return f"{name}, {tape_width(project.painting)} mm" if kind == "tape" else name
 
 
 def shopping(flow: Flow, project: Project) -> None:
@@ -58,7 +58,7 @@ def shopping(flow: Flow, project: Project) -> None:
         [
             Swatch(each.colour.hex, each.colour.label(words))
             if each.colour
-            else _material_name(project, each, words),
+            else material_name(project, each.kind, words),
             f"{words.number(each.area, 2)} m²" if each.area else "",
             f"{words.number(each.needed, 0 if each.unit in ('m', 'pc') else 2)} {unit_name(each, words)}",
             packs(each, words),
@@ -80,7 +80,7 @@ def shopping(flow: Flow, project: Project) -> None:
         *[words("plan.long_handles")] * (project.primes or project.painting.has_fills),
         *[words("plan.pencils")] * project.painting.is_on_top,
         *[words("plan.abrasive")] * (project.repaint or bool(system.longest_recoat_hours)),
-        *[words("plan.card")] * (kit.order.kind == "none"),
+        words("plan.card" if kit.order.kind == "none" else "plan.weights"),
         *[words("plan.mixing_tools")] * bool(system.hardener),
     ]
     flow.bullets(tools, tick_boxes=True)
@@ -114,7 +114,7 @@ def waits(project: Project, words: Wording) -> dict[str, str]:
 def material_rows(project: Project, words: Wording) -> list[list[str | float]]:
     rows = [list[str | float](words.lines("materials.columns"))]
     for each in project.materials:
-        item = paint_name(project.system, words) if each.colour else words(f"materials.{each.kind}")
+        item = paint_name(project.system, words) if each.colour else material_name(project, each.kind, words)
         colour = [each.colour.short_label(words), each.colour.ral] if each.colour else ["", ""]
         area = round(each.area, 3) if each.area else ""
         rows.append(

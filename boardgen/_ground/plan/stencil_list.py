@@ -19,13 +19,15 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
     flow.new_page()
     flow.heading(words("plan.stencils"))
     how = "plan.card_how" if kit.order.kind == "none" else "plan.stencils_how"
+    saves_sheets = len(kit.job_sheets) < len(kit.sheets)
+    folder = "job-sheets" if saves_sheets else "cut-sheets"
     flow.bullets(
-        words.lines(how, bridge=words.short(round(kit.order.bridge, 1)))
+        words.lines(how, folder=folder, bridge=words.short(round(kit.order.bridge, 1)))
         + [words("plan.standard_kit")] * kit.order.is_standard
     )
     if not all(part.uses for part in kit.parts):
         flow.bullets([words("plan.needed_pieces")])
-    if len(kit.job_sheets) < len(kit.sheets):
+    if saves_sheets:
         flow.bullets([words("plan.job_sheets", job=len(kit.job_sheets), kit=len(kit.sheets))])
     if any("-part-" in stencil.name for stencil in kit.stencils):
         flow.bullets([words("plan.split_stencils")])

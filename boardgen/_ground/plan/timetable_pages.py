@@ -12,6 +12,8 @@ from boardgen._ground.timetable.steps import Step
 
 #: Every day has these, so they tell no day from another.
 _ROUTINE = ("unload", "wash", "meal", "pack")
+#: With this much room, the timetable shares a page with the end of a long shopping list.
+_LEAST_ROOM = 170
 
 
 def time_on_site(project: Project, words: Wording) -> str:
@@ -19,7 +21,7 @@ def time_on_site(project: Project, words: Wording) -> str:
     return words("plan.time_value", days=days, crew=crew, walk=waits(project, words)["walk"])
 
 
-def _main_work(project: Project, steps: list[Step], words: Wording) -> str:
+def main_work(project: Project, steps: list[Step], words: Wording) -> str:
     painted = {(part, step.colour) for step in steps if step.work == "paint" for part in step.parts}
     stages = {patch.stage for patch in project.painting.patches if (patch.owner, patch.colour) in painted}
     what = ", ".join(words(f"work.stages.{stage}") for stage in STAGES if stage in stages)
@@ -35,7 +37,7 @@ def _day_row(project: Project, day: int, words: Wording) -> list[str]:
     if not (steps := [step for step in project.steps if step.day == day]):
         return [str(day), "–", "", words("plan.drying_day")]
     start, end = steps[0].start, steps[-1].end
-    return [str(day), span(start, end), hours_and_minutes(end - start), _main_work(project, steps, words)]
+    return [str(day), span(start, end), hours_and_minutes(end - start), main_work(project, steps, words)]
 
 
 def _rules(project: Project, words: Wording) -> list[str]:
@@ -53,8 +55,7 @@ def _rules(project: Project, words: Wording) -> list[str]:
 
 def overview(flow: Flow, project: Project) -> None:
     words = flow.look.words
-    flow.new_page()
-    flow.heading(words("plan.order"))
+    flow.heading(words("plan.order"), keep=_LEAST_ROOM)
     hours = {"hours": words.short(project.labour_hours), "site_hours": words.short(project.site_hours)}
     flow.text(words("plan.timetable_intro", time=time_on_site(project, words), **hours), gap=3)
     rows = [_day_row(project, day, words) for day in range(1, project.days + 1)]

@@ -44,19 +44,37 @@ def _shape_stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
     yield "jumps", ["brush_on_top" if painting.is_on_top else "brush", *grit]
 
 
+def _first_steps(project: BoardProject) -> dict[str, int]:
+    """By a title's key: where in the timetable that work begins."""
+    titles = {
+        (each.owner, each.colour): each.stage if each.stage in ("fills", "lines", "numbers") else "jumps"
+        for each in project.painting.patches
+    }
+    starts: dict[str, int] = {}
+    for index, step in enumerate(project.steps):
+        if step.work == "trace":
+            starts.setdefault("trace", index)
+        elif step.work == "paint" and step.colour:
+            for part in step.parts:
+                starts.setdefault(titles[part, step.colour], index)
+    return starts
+
+
 def _stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
-    """The key of each title, and the keys of its texts."""
+    """The key of each title, and the keys of its texts, in the timetable's order."""
     if project.repaint:
         yield "repaint", ["repaint"]
-    else:
+    elif project.primes:
         yield "prepare", ["prepare"]
-        if project.primes:
-            yield "prime", ["prime_all"]
-    layers = [_ground_stages(project), _shape_stages(project)]
-    for stages in layers if project.painting.is_on_top else layers[::-1]:
-        yield from stages
+        yield "prime", ["prime_all", "chalk_numbers"]
+    else:
+        yield "prepare", ["prepare", "chalk_numbers"]
     laying = "lay_own_digits" if project.kit.part_list.owned else "lay_numbers"
-    yield "numbers", ["trace_digits" if project.kit.numbers_are_traced else laying]
+    numbers = ["trace_digits" if project.kit.numbers_are_traced else laying]
+    numbers += ["two_sizes"] * any(each.is_large for each in project.painting.numbers)
+    starts = _first_steps(project)
+    stages = [*_ground_stages(project), *_shape_stages(project), ("numbers", numbers)]
+    yield from sorted(stages, key=lambda stage: starts.get(stage[0], len(project.steps)))
     yield "finish", ["hand_over" if project.kit.numbers_are_traced else "finish"]
 
 

@@ -49,7 +49,8 @@ def _how(flow: Flow, project: BoardProject) -> None:
     key = "plan.digit_places" if project.kit.numbers_are_traced else "plan.number_places"
     flow.text(words(key, inset=inset))
     if large := [each.square for each in painting.numbers if each.is_large]:
-        flow.text(words("plan.large_numbers", numbers=ranges(large)))
+        example = next(part.name for part in project.kit.parts if part.uses and part.name.endswith("-large"))
+        flow.text(words("plan.large_numbers", example=full_name(example, words), numbers=ranges(large)))
 
 
 def _measured(painting: BoardPainting, words: Wording) -> Iterator[list[str]]:
