@@ -73,7 +73,7 @@ def test_the_five_metre_board_keeps_the_rules_and_stencils_every_number():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("style", "height"), [("lines", "10cm"), ("full", "15cm")])
+@pytest.mark.parametrize(("style", "height"), [("lines", "10cm"), ("full", "12cm")])
 def test_a_firms_own_digits_keep_the_rules(style, height):
     yard = Yard({"squares": 36, "square": "50cm", "style": style, "own_digits": height})
     assert list(Replay(yard).faults()) == []
