@@ -267,7 +267,6 @@ TRIALS = [
             "--width 2.4m": kit("width_mm", 2400),
             "--style full": kit("style", "full"),
             "--method on-top": kit("method", "on-top"),
-            "--edition 1": kit("edition", 1),
             "--line-width 3cm": kit("line_width_mm", 30),
             "--sheet 1000x2000mm": kit("sheet_mm", [1000, 2000]),
             "--bridge 14mm": kit("bridge_mm", 14),
@@ -286,6 +285,7 @@ TRIALS = [
         f"yard {SMALL_BOARD}",
         {
             "--square 55cm": kit("square_mm", 550),
+            "--edition 1": kit("edition", 1),
             "--area 9x7m": says("9.00 m"),
         },
     ),

@@ -45,7 +45,7 @@ def test_numbers_stay_clear_of_lines_and_jumps(yard):
 
 
 def test_areas_and_litres(yard):
-    assert len(yard.kit["colours"]) <= (8 if yard.options.get("style") == "full" else 5)
+    assert len(yard.kit["colours"]) <= {"full": 8, "chequer": 7}.get(yard.options.get("style"), 5)
     coverage = 4 if yard.options.get("paint") == "acrylic" else 6
     text = yard.files["materials.csv"].decode("utf-8-sig")
     rows = list(csv.reader(io.StringIO(text), delimiter=";" if "lang" in yard.options else ","))

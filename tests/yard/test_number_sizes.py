@@ -50,10 +50,10 @@ def test_numbers_have_two_sizes_and_touch_nothing(case):
     heights = [
         height(shape) / yard.kit["square_mm"] for square, shape in numbers(yard).items() if square < 100
     ]
-    large = [each for each in heights if each == pytest.approx(0.37, abs=0.02)]
+    large = [each for each in heights if each == pytest.approx(0.295, abs=0.015)]
     small = [each for each in heights if each == pytest.approx(0.245, abs=0.015)]
     assert len(large) + len(small) == len(heights)
-    assert len(large) > len(heights) / 4
+    assert len(large) > len(heights) / 2
     assert_clear_and_apart(yard)
 
 

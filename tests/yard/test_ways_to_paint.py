@@ -64,8 +64,7 @@ def test_owning_the_kit_does_not_make_whole_jumps_free():
 def test_volunteers_print_few_sheets_and_buy_no_stock(lang):
     files = by_name(make("yard", width="5m", stencils="none", paint="acrylic", crew=4, lang=lang))
     kit = json.loads(files["kit.json"])
-    # Each of the ten large digits fills a sheet.
-    assert len(Pdf(files["stencils-A4.pdf"])) <= 20 + 10
+    assert len(Pdf(files["stencils-A4.pdf"])) <= 26
     assert (kit["sheets"], kit["wet_placements"]) == (0, 0)
     assert not [name for name in files if name.startswith("cut-sheets")]
     assert "1220" not in Pdf(files["plan.pdf"]).text() + files["materials.csv"].decode()
