@@ -191,18 +191,17 @@ class _Passes:
         whole = sum(edges.values())
         self.tape = {part: effort.tape_length(self.painting) * edge / whole for part, edge in edges.items()}
 
-    def _trace(self, layer: list[Part], figures: list[Part]) -> None:
-        """`figures` are those still to be traced, which is done for all at once."""
-        brief, covered = self.brief, self.painting.has_fills
-        if figures and (not brief.repaint or (covered and self.painting.is_on_top)):
+    def _trace_figures(self, figures: list[Part]) -> None:
+        brief = self.brief
+        if not brief.repaint or (self.painting.has_fills and self.painting.is_on_top):
             owners = tuple(dict.fromkeys(part.patch.owner for part in figures))
             self.all.append(self._all_over(Chore("trace", effort.tracing_minutes(brief), owners)))
-        numbers = [
-            part.patch for part in layer if (part.patch.stage, self.methods[part]) == ("numbers", "brush")
-        ]
-        if numbers and (covered or not brief.repaint):
-            minutes = sum(effort.digit_tracing_minutes(brief, each) for each in numbers)
-            self.all.append(self._all_over(Chore("trace", minutes, tuple(each.owner for each in numbers))))
+
+    def _trace_numbers(self, numbers: list[Part]) -> None:
+        if numbers and (self.painting.has_fills or not self.brief.repaint):
+            minutes = sum(effort.digit_tracing_minutes(self.brief, each.patch) for each in numbers)
+            owners = tuple(each.patch.owner for each in numbers)
+            self.all.append(self._all_over(Chore("trace", minutes, owners)))
 
     def _chores(self, pieces: list[Piece], coat: int) -> list[Chore]:
         speeds, by_kind = self.speeds, defaultdict(list)
@@ -272,21 +271,39 @@ class _Passes:
                 stint.covers.append((part.patch.owner, part.patch.geometry.area * share / 1e6, under))
         return stint
 
-    def paint(self) -> None:
-        found = layers(self.painting)
-        parts = [part for layer in found for part in layer]
-        self._share_tape(parts)
-        figures = [part for part in parts if part.patch.stage in ("shapes", "marks", "signs")]
+    def _shared_out(self, found: list[list[Part]]) -> Iterator[list[tuple[Box, list[Piece]]]]:
+        """For each layer, its stints' zones and pieces. Each part gets its method on the way."""
+        stints = sum(map(len, self.all))
         for layer in found:
             for part in layer:
                 self._assign(part, self._usual_method(part.patch))
             shares: list[tuple[Box, list[Piece]]] = []
             for zone in self._bands(layer):
                 shares += self._shares(layer, zone)
-                if len(shares) * self.brief.coats + sum(map(len, self.all)) > _MOST_STINTS:
+                if stints + len(shares) * self.brief.coats > _MOST_STINTS:
                     raise too_long()
             self._spare_wet_paint(layer, shares)
-            self._trace(layer, figures if figures and figures[0] in layer else [])
+            stints += len(shares) * self.brief.coats
+            yield shares
+
+    def paint(self) -> None:
+        found = layers(self.painting)
+        parts = [part for layer in found for part in layer]
+        self._share_tape(parts)
+        figures = [part for part in parts if part.patch.stage in ("shapes", "marks", "signs")]
+        shared = list(self._shared_out(found))
+        untraced = [part for part in parts if (part.patch.stage, self.methods[part]) == ("numbers", "brush")]
+        for layer, shares in zip(found, shared, strict=True):
+            if has_figures := bool(figures) and figures[0] in layer:
+                self._trace_figures(figures)
+            # Numbers of later layers are traced with the figures if they can be, which may spare a visit.
+            due = [
+                part
+                for part in untraced
+                if part in layer or (has_figures and all(each in self.newest for each in part.lies_on))
+            ]
+            self._trace_numbers(due)
+            untraced = [part for part in untraced if part not in due]
             for coat in range(1, self.brief.coats + 1):
                 stints = [self._stint(zone, pieces, coat) for zone, pieces in shares]
                 self.newest |= {part: [] for part in layer}
