@@ -57,7 +57,7 @@ PAGES = {
     "mat-order": ("mat", "-order.pdf", 0),
     "plan-cover": ("yard", "plan.pdf", 0),
     "plan-materials": ("yard", "plan.pdf", "What to buy"),
-    "plan-order": ("yard", "plan.pdf", "Day 1"),
+    "plan-order": ("yard", "plan.pdf", "Day 6 of"),
     "plan-site": ("yard", "plan.pdf", "North court"),
     "plan-setting-out": ("yard", "plan.pdf", "3-4-5"),
     "plan-stencils": ("yard", "plan.pdf", "digit-8"),

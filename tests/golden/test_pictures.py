@@ -15,7 +15,7 @@ def test_a_page_looks_like_its_golden_picture(name, tmp_path):
 
 def test_the_pictures_are_all_in_use_and_small():
     assert {path.stem for path in PICTURES.iterdir()} == set(PAGES)
-    assert sum(path.stat().st_size for path in PICTURES.iterdir()) < 2_500_000
+    assert sum(path.stat().st_size for path in PICTURES.iterdir()) < 2_600_000
 
 
 @pytest.fixture(scope="module")

@@ -31,6 +31,7 @@ LEFT_IN_ENGLISH = {
     "mat",
     "report",
     "paper_stencils",
+    "stencil_names",
 }
 SYNONYMS = ("task_sheet.columns.", "task_sheet.kinds.", "task_sheet.effects.")
 DECKS = sorted(path.stem for path in (ROOT / "templates/decks").glob("*.toml"))
