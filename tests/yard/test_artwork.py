@@ -77,9 +77,10 @@ def test_marks_stay_inside_their_snake_and_pupils_are_paint_clear_of_the_body():
         marks = [each for each in painting.patches if (each.owner, each.stage) == (snake.name, "marks")]
         assert all(inside.contains(each.geometry) for each in marks)
         body = next(each for each in painting.patches if (each.owner, each.stage) == (snake.name, "shapes"))
-        pupils = [each for each in marks if each.colour.name == "black"]
+        pupils = [each for each in marks if each.colour.ral == "5005"]
         is_asleep = any((each.owner, each.motif) == (snake.name, "face-sleepy") for each in painting.stamps)
-        assert bool(pupils) != is_asleep
+        # On a snake of the pupils' own colour, the body shows through.
+        assert bool(pupils) != (is_asleep or body.colour.ral == "5005")
         assert all(each.geometry.distance(body.geometry) > 0.015 * painting.side for each in pupils)
 
 

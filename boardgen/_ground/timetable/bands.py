@@ -12,7 +12,8 @@ from boardgen._drawing.box import Box
 KNEELING_ROOM = (500.0, 800.0)
 #: From the edge of the dry ground: with the hand, and with a roller on a long handle.
 REACH, ROLLER_REACH = 625.0, 1125.0
-_ROUNDING = 0.01
+#: In millimetres: edges this close are one.
+ROUNDING = 0.01
 
 
 def bands(
@@ -22,7 +23,7 @@ def bands(
     edges = {*rows, *(edge for span in kept_whole for edge in span)}
 
     def harm(edge: float) -> tuple[int, bool, float]:
-        cut = sum(low + _ROUNDING < edge < high - _ROUNDING for low, high in kept_whole)
+        cut = sum(low + ROUNDING < edge < high - ROUNDING for low, high in kept_whole)
         return cut, edge not in edges, edge
 
     found, top = [], extent.top

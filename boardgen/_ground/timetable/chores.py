@@ -16,7 +16,7 @@ from boardgen._ground.painting.painting import Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
-from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH, ROLLER_REACH, bands
+from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH, ROLLER_REACH, ROUNDING, bands
 from boardgen._ground.timetable.layers import Part, layers
 from boardgen._ground.timetable.steps import CrewBrief, Method, Work
 
@@ -172,7 +172,7 @@ class _Passes:
     def _spare_wet_paint(self, layer: list[Part], shares: list[tuple[Box, list[Piece]]]) -> None:
         """A number whose stencil would lie on wet paint is traced through it beforehand, and brushed."""
         tree = shapely.STRtree([part.patch.geometry for part in layer])
-        zones = [zone.inset(_SPECK).polygon() for zone, _ in shares]
+        zones = [zone.inset(ROUNDING).polygon() for zone, _ in shares]
         turns = {piece.part: turn for turn, (_, pieces) in enumerate(shares) for piece in pieces}
         for part, turn in turns.items():
             if self.methods[part] == "stencil" and any(
