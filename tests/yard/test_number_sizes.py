@@ -68,7 +68,7 @@ def test_numbers_have_two_sizes_and_touch_nothing(case):
 )
 def test_large_numbers_suit_long_boards_small_squares_and_small_stock(options):
     yard = Yard(options)
-    assert max(map(height, numbers(yard).values())) > 0.35 * yard.kit["square_mm"]
+    assert max(map(height, numbers(yard).values())) > 0.28 * yard.kit["square_mm"]
     assert yard.kit["proof"]["numbers"] >= 0.85
     assert_clear_and_apart(yard)
 

@@ -62,7 +62,10 @@ def _shared_page(patterns: list[Nested[_Pattern]], area: Box, look: Look, name: 
         own = pose(complex(area.left, area.bottom)) @ where @ pose(-complex(extent.left, extent.bottom))
         items += [replace(each, geometry=posed(each.geometry, own)) for each in drawn]
         x, y = shapely.maximum_inscribed_circle(posed(drawn[0].geometry, own), 1).coords[0]
-        items.append(label(title, x, y, look.bold(9), "centre", middle=True))
+        style = look.bold(9)
+        half = style.width(title) / 2
+        x = min(max(x, area.left + half), area.right - half)
+        items.append(label(title, x, y, style, "centre", middle=True))
     return Page(A4.width, A4.height, [*items, *sheet_foot("", name, A4.width, look)])
 
 
