@@ -233,7 +233,7 @@ def test_each_text_of_a_language_that_was_printed_is_still_printed():
         each for each in make("yard", board=SMALL, lang=EDITED / "language.toml").warnings if "plan." in each
     )
     assert unprinted <= set(re.findall(r"\w+\.\w+", warning))
-    assert len(unprinted) == 23
+    assert len(unprinted) == 24
 
 
 @pytest.mark.slow

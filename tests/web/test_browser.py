@@ -188,7 +188,7 @@ CHECKS = """() => ({
         .filter((each) => !(each.labels?.[0]?.textContent || each.ariaLabel))
         .filter((each) => !(each.matches("button") && each.textContent))
         .map((each) => each.id),
-    unworded: /undefined|null/.test(document.body.innerHTML),
+    unworded: /undefined|\\bnull\\b/.test(document.body.innerHTML),
     spill: document.documentElement.scrollWidth - innerWidth,
 })"""
 

@@ -15,6 +15,7 @@ from boardgen._ground.painting.painting import MotifStamp
 from boardgen._ground.pose import Pose, pose, posed
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
+from boardgen._markings.snakes.painting.number_sizes import room_for_last_number
 from boardgen._themes.look import Look
 
 #: In squares, by template: the width of the word, and the most height of its capitals.
@@ -67,6 +68,8 @@ class _LastSquare:
             for jump in room.visitors[board.track.squares]
         )
         number = room.number_box(board.track.squares).scaled(side).polygon()
+        if painting.artwork.own_digits:
+            number |= room_for_last_number(painting).polygon()
         self.free = self.inside - shapely.union_all([number, *jumps]).buffer(_CLEAR * side, 2)
 
     def _pose(self, at: complex, turn: float) -> Pose:

@@ -54,6 +54,15 @@ def _in_spots(
     ]
 
 
+def room_for_last_number(painting: BoardPainting) -> Box:
+    """What the finish must leave free: a firm's own digits may need more than the board keeps."""
+    number = painting.numbers[-1]
+    numerals, inside = numerals_of(painting, number), painting.side * (1 - 2 * NUMBER_INSET) - 1e-6
+    share = min(1, inside / numerals.advance(str(number.square)), inside / numerals.height)
+    numerals = numerals.at_height(numerals.height * share)
+    return _box(_in_spots(painting, number, numerals, [number.spot or "middle"])[0], numerals)
+
+
 def _anywhere(painting: BoardPainting, number: Number, numerals: Numerals) -> list[Number]:
     """At round distances from the square's lines, from the top left."""
     side, cell, box = painting.side, painting.cell(number.square), _box(number, numerals)
