@@ -81,9 +81,7 @@ def _painted(request: YardRequest) -> Preview:
     survey = work_out(request)
     painting = survey.project.painting
     picture, box = _drawn(true_size_page(painting), survey.job), picture_box(painting)
-    return Preview(
-        survey.job, picture, box.scaled(1 / painting.side), more={"yard": yard_figures(request, survey)}
-    )
+    return Preview(survey.job, picture, box.scaled(1 / painting.side), more={"yard": yard_figures(survey)})
 
 
 def preview_of(request: BoardOptions) -> Preview:

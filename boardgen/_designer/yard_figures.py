@@ -4,10 +4,9 @@ import base64
 from typing import Any
 
 from boardgen._api.jobs.yard_survey import Survey, totals_by_style
-from boardgen._api.requests import YardRequest
 
 
-def yard_figures(request: YardRequest, survey: Survey) -> dict[str, Any]:
+def yard_figures(survey: Survey) -> dict[str, Any]:
     project, painting, fit = survey.project, survey.project.painting, survey.project.fit
     place = None
     if fit:
@@ -37,7 +36,7 @@ def yard_figures(request: YardRequest, survey: Survey) -> dict[str, Any]:
             )
             for each in liquids
         ],
-        "totals": {style: float(total) for style, total in totals_by_style(request, survey).items()},
+        "totals": {style: float(total) for style, total in totals_by_style(survey).items()},
         "currency": survey.prices.sheet.currency,
         "example_prices": survey.prices.sheet.example,
     }

@@ -63,7 +63,7 @@ def test_without_a_margin_or_an_area_price_only_the_firm_sees_money(surveyed, li
 
 
 def test_no_other_style_is_shown_at_cost(surveyed):
-    assert totals_by_style(REQUEST, surveyed(prices())) == {}
+    assert totals_by_style(surveyed(prices())) == {}
 
 
 @pytest.mark.parametrize("repaint", [False, True])

@@ -143,7 +143,7 @@ def _by_style(survey: Survey) -> dict[StyleName, tuple[Project, Offer]]:
     return {style: found for style in styles if (found := _in_style(survey, style, kits))}
 
 
-def totals_by_style(request: YardRequest, survey: Survey) -> dict[str, Decimal]:
+def totals_by_style(survey: Survey) -> dict[str, Decimal]:
     styled = _by_style(survey) if survey.offer.bill else {}
     return {style: offered.bill.total for style, (_, offered) in styled.items() if offered.bill}
 

@@ -94,7 +94,7 @@ class WalledPainting(BoardPainting):
     @property
     def skins(self) -> Sequence[Skin]:
         """Unlike the steps that they cross, if that can be. Later editions see to that in the scheme."""
-        if self.artwork.edition > 1:
+        if not self.artwork.is_first_edition:
             return self.scheme.skins
         return [each for each in self.scheme.skins if each.body != self.scheme.steps] or self.scheme.skins
 
@@ -105,7 +105,7 @@ class WalledPainting(BoardPainting):
 
     def fill(self, square: int) -> PaintColour | None:
         """In edition 1, each straight between bare walls has one colour."""
-        if self.scheme.walls or self.artwork.edition > 1:
+        if self.scheme.walls or not self.artwork.is_first_edition:
             return super().fill(square)
         return self.scheme.fills[bisect(self._turns, square) % len(self.scheme.fills)]
 

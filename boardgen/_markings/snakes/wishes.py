@@ -11,7 +11,7 @@ from boardgen._common.units import parse_length
 from boardgen._ground.site.site import Site
 from boardgen._ground.site.site_search import FINE_STEP, SIDE_STEP
 from boardgen._markings.snakes.colours.schemes import StyleName
-from boardgen._markings.snakes.editions import EDITION, Method, usual_method
+from boardgen._markings.snakes.editions import EDITION, FIRST_EDITION, Method, usual_method
 from boardgen._markings.snakes.painting.board_layout import footprint
 
 USUAL_LINE, LEAST_LINE = 50.0, 5.0
@@ -30,6 +30,10 @@ class Artwork:
     #: The height of the firm's own digit stencils, with which every number is then painted.
     own_digits: float | None = None
     is_primed: bool = False
+
+    @property
+    def is_first_edition(self) -> bool:
+        return self.edition == FIRST_EDITION
 
     @property
     def is_on_top(self) -> bool:

@@ -1,4 +1,5 @@
 // A short mark for each player's pawns. No two are alike, so nobody has to tell pawns by colour.
+import { isComputerSeat } from "./turns.js";
 
 // A flag, or a character with its accents, skin tone and joined emoji. Safari 14.0 has no Intl.Segmenter.
 const GRAPHEME = /\p{Regional_Indicator}{2}|\S(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\S?)*/gu;
@@ -21,7 +22,7 @@ function marksToTry(name, initial, rivals) {
 
 // A seat with no name is "Player C", and has the C.
 export function pawnMarks(kit, { names, computer }) {
-  const known = names.map((name, seat) => (computer && seat === names.length - 1 ? kit.words.computer : name.trim()));
+  const known = names.map((name, seat) => (isComputerSeat({ names, computer }, seat) ? kit.words.computer : name.trim()));
   const initials = known.map((name, seat) => graphemesOf(name.toUpperCase())[0] || letterOf(seat));
   const wishes = known.map((name, seat) => {
     const rivals = known.filter((_, other) => other !== seat && initials[other] === initials[seat]);

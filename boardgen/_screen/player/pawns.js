@@ -1,11 +1,12 @@
 // The board with its pawns, and the die. Lengths on the board are in squares.
 import { shape, svgUrl } from "./dom.js";
 import { graphemesOf, letterOf, pawnMarks } from "./pawn_marks.js";
+import { isComputerSeat } from "./turns.js";
 
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export function seatName({ word }, { names, teams, computer }, seat) {
-  if (computer && seat === names.length - 1) return word("computer");
+  if (isComputerSeat({ names, computer }, seat)) return word("computer");
   return names[seat].trim() || word(teams ? "team" : "player", { letter: letterOf(seat) });
 }
 

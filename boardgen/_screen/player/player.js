@@ -10,7 +10,7 @@ import { badge, die, pawnLayer, seatName } from "./pawns.js";
 import { wholeGame, wholeSeats } from "./saved_game.js";
 import { screenReader } from "./screen_reader.js";
 import { rules, setUp } from "./set_up.js";
-import { answerCard, choosePawn, hasOpenCard, missTurn, newGame, ringIfDue, seatsOf, takeRoll } from "./turns.js";
+import { answerCard, choosePawn, hasOpenCard, hasSameSeats, missTurn, newGame, ringIfDue, seatsOf, takeRoll } from "./turns.js";
 import { undoHistory } from "./undo.js";
 import { isCalm, walkPawn } from "./walk.js";
 
@@ -86,8 +86,7 @@ export function startPlayer(root, kit, store, leave) {
     },
     resume() {
       const { names, teams, computer, marking } = seatsOf(seats);
-      const hasSameSeats = names.length === game.names.length && computer === Boolean(game.computer);
-      act.change({ marking, ...(hasSameSeats && { names, teams }) });
+      act.change({ marking, ...(hasSameSeats({ names, computer }, game) && { names, teams }) });
       seat(null);
     },
     start() {

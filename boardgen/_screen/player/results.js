@@ -1,10 +1,10 @@
 // How each player's answers went.
-import { taskOf } from "./turns.js";
+import { peopleOf, taskOf } from "./turns.js";
 
 // One entry a player: `{seat, right, wrong, answers}`. The computer, and tasks that were only done, are left out.
 // An answer is `{index, task, given, right, overruled}`, where `index` is its place in the game's log.
 export function results(kit, game) {
-  const people = game.computer ? game.names.slice(0, -1) : game.names;
+  const people = peopleOf(game);
   const answerOf = (entry, index) => {
     const task = taskOf(kit, entry) || { text: "", choices: [], right: [] };
     return { index, task, given: entry.given == null ? null : entry.given, right: entry.right, overruled: Boolean(entry.overruled) };

@@ -4,6 +4,7 @@ import { resultsPanel } from "./ending.js";
 import { pawnMarks } from "./pawn_marks.js";
 import { badge, seatName } from "./pawns.js";
 import { hasResults } from "./results.js";
+import { hasSameSeats, peopleOf } from "./turns.js";
 
 export const rules = ({ kit, word }) =>
   html("div", { id: "game-rules" }, html("h3", null, word("rules")), kit.rules.map(([heading, text]) => html("p", null, html("b", null, heading, /[?!]$/.test(heading) ? " " : ". "), text)));
@@ -16,7 +17,7 @@ const robotFace = () =>
 function whoPlays(table, seats) {
   const { kit, word, act } = table;
   const { names, computer = false, aside = [""] } = seats;
-  const people = computer ? names.slice(0, -1) : names;
+  const people = peopleOf(seats);
   const seatPeople = (own, more) => act.seat({ names: computer ? [...own, ""] : own, ...more });
   const toggleComputer = () =>
     act.seat(computer ? { computer: false, names: [...people, ...aside].slice(0, kit.most_seats), aside: [""] } : { computer: true, names: [names[0], ""], aside: names.slice(1) });
@@ -61,7 +62,7 @@ function howToAnswer({ kit, word, act, mayJudge }, { marking = "typed" }) {
 export function setUp(table, seats, isRunning, game) {
   const { kit, word, act } = table;
   const hasAnswers = Boolean(game) && hasResults(kit, game);
-  const hasOtherSeats = isRunning && game && (seats.names.length !== game.names.length || Boolean(seats.computer) !== Boolean(game.computer));
+  const hasOtherSeats = isRunning && game && !hasSameSeats(seats, game);
   const turnTo = (showsResults, focused) => () => {
     act.seat({ showsResults });
     byId(focused).focus();

@@ -7,6 +7,8 @@ const STAYS = -1;
 export const seatsOf = ({ names, teams, computer, marking = "typed" }) => ({ names, teams, computer: Boolean(computer) && names.length > 1, marking });
 
 export const isComputerSeat = (game, seat) => Boolean(game.computer) && seat === game.names.length - 1;
+export const peopleOf = ({ names, computer }) => (computer ? names.slice(0, -1) : names);
+export const hasSameSeats = (one, other) => one.names.length === other.names.length && Boolean(one.computer) === Boolean(other.computer);
 export const hasOpenCard = ({ turn }) => Boolean(turn) && turn.cards.length > 0;
 export const throwDie = (kit) => Math.floor(Math.random() * kit.die) + 1;
 

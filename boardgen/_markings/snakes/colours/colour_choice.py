@@ -28,13 +28,8 @@ def _setting(artwork: Artwork, is_grid: bool) -> Setting:
     return Setting(artwork.style, is_grid, artwork.is_on_top)
 
 
-def _is_first_edition(artwork: Artwork) -> bool:
-    """Its colours rely on bare gaps, and know no parts. No board of that edition was painted otherwise."""
-    return artwork.edition == 1 and not artwork.is_on_top
-
-
 def _found(artwork: Artwork, given: ColourList, is_grid: bool) -> Scheme | None:
-    if _is_first_edition(artwork) and not given.named:
+    if artwork.is_first_edition and not given.named:
         return first_edition.best_scheme(artwork.style, given.paints, is_grid)
     setting = _setting(artwork, is_grid)
     return None if any(part_faults(setting, given)) else best_scheme(setting, given)
@@ -113,7 +108,7 @@ def _refusal(artwork: Artwork, given: ColourList, is_grid: bool) -> BoardgenErro
 
 
 def _usual(artwork: Artwork, is_grid: bool) -> Scheme:
-    if _is_first_edition(artwork):
+    if artwork.is_first_edition:
         return first_edition.USUAL_SCHEMES[artwork.style]
     usual = USUAL_SCHEMES[artwork.style]
     if is_grid:

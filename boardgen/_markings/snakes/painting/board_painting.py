@@ -19,7 +19,6 @@ from boardgen._ground.painting.painting import MotifStamp, Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import View
 from boardgen._markings.snakes.colours.schemes import Scheme, Skin
-from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting.board_layout import board_layout, footprint, paintable
 from boardgen._markings.snakes.painting.numerals import Number, Numerals
 from boardgen._markings.snakes.wishes import Artwork
@@ -88,7 +87,7 @@ class BoardPainting(Painting, ABC):
         """Such that the last square has the colour on which the finish shows best."""
         scheme, track = self.scheme, self.board.track
         fills = [each for each in scheme.fills if each]
-        if self.artwork.edition == FIRST_EDITION or len(fills) < len(scheme.fills):
+        if self.artwork.is_first_edition or len(fills) < len(scheme.fills):
             return 0
         best = max(fills, key=lambda each: ratio(scheme.signs.hex, each.hex))
         return fills.index(best) - sum(track.cell(track.squares))

@@ -192,7 +192,7 @@ def resized(painting: BoardPainting, patches: list[Patch], taken: list[BaseGeome
         if own is None:
             raise DigitsDoNotFit(height, _nearest_height(painting, taken, height))
         painting.numbers = own
-    elif painting.artwork.edition > 1:
+    elif not painting.artwork.is_first_edition:
         painting.numbers = _enlarged(painting, taken)
 
     def drawn(number: Number) -> BaseGeometry:

@@ -19,7 +19,6 @@ from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import pose, posed
 from boardgen._markings.snakes.colours.schemes import Skin
-from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.faces import faces
@@ -94,7 +93,7 @@ def _motif_halos(painting: BoardPainting) -> dict[str, BaseGeometry]:
     halos = {name: shape.buffer(gap, 3) for name, shape in painting.motifs.items()}
     for name, face in faces(painting.artwork.edition).items():
         eyes = polygons(painting.motifs[name])
-        if painting.artwork.edition == FIRST_EDITION:
+        if painting.artwork.is_first_edition:
             eyes = [eye.convex_hull for eye in eyes]
         bare = painting.sized(face.pupils | face.mouth)
         halos[name] = shapely.union_all([*(eye.buffer(gap, 3) for eye in eyes), bare])

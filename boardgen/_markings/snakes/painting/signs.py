@@ -64,7 +64,7 @@ def _start(painting: BoardPainting) -> Iterator[MotifStamp]:
 
 
 def _finish(painting: BoardPainting, room: SquareSpace) -> list[MotifStamp]:
-    is_first = painting.artwork.edition == FIRST_EDITION
+    is_first = painting.artwork.is_first_edition
     if not is_first and (stamps := list(finish(painting, room))):
         return stamps
     box = room.marker_box(painting.board.track.squares)[0]

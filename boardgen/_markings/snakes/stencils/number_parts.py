@@ -112,7 +112,7 @@ def number_stencils(painting: BoardPainting, web: float, border: float) -> list[
     small.whole(str(_USUAL_LAST))
     if (last := painting.board.track.squares) > _USUAL_LAST:
         small.pairs([str(lead) for lead in range(10, min(last // 10, 99) + 1)])
-    if painting.artwork.edition > 1:
+    if not painting.artwork.is_first_edition:
         for digit in DIGITS[1:]:
             large.whole(digit)
         large.pairs(list(DIGITS[1:]))
@@ -141,7 +141,7 @@ def _laid_singly(painting: BoardPainting, parts: dict[str, Part]) -> list[Part]:
 def digit_templates(painting: BoardPainting) -> list[Part]:
     """Single digits to trace, where whole numbers are too much to cut or too large for the stock."""
     sets = {"": painting.numerals(2)}
-    if painting.artwork.edition > 1:
+    if not painting.artwork.is_first_edition:
         sets[_LARGE] = sets[""].enlarged()
     parts = (
         _single_digit(f"digit-{digit}{ending}", digit, numerals)
