@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from boardgen._api.group_lists import MOST_GROUPS, checked_list, checked_names, listed
+from boardgen._api.marking_lists import MarkingList
 from boardgen._api.options import BoardOptions, Given, LookOptions, Request, SizeOptions, TypeOptions, option
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.messages import Message, Option
@@ -284,6 +285,11 @@ class YardRequest(SiteOptions, SizeOptions, TypeOptions, BoardOptions):
     """Everything that a crew needs to paint the board."""
 
     turn_seconds: TurnSeconds = _ground_turn()
+    markings: MarkingList | None = option(
+        None,
+        "LIST",
+        "The games, each perhaps with a width: snakes,hopscotch:1.2m,crest.svg. If left out, the site's, or snakes.",
+    )
     style: Annotated[Literal["lines", "chequer", "full"], AnyCase] = option(
         "lines", "lines|chequer|full", "Bare squares, every other one filled, or all filled."
     )

@@ -83,6 +83,8 @@ def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]
             value = _saved_file(name, file)
             if name in _POINTED_TO and not file.path:
                 pathless |= {**file.attachments, _bare_name(file): file.data}
+        elif name == "markings":
+            value = ",".join(map(str, value))
         settings[name] = value
     return spelled_out(settings) if request.JOB == "yard" else settings, pathless
 

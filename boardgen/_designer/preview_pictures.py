@@ -76,11 +76,13 @@ def _painted(request: YardRequest) -> Preview:
     from boardgen._api.jobs.yard_survey import work_out
     from boardgen._designer.yard_figures import yard_figures
     from boardgen._ground.painting.ground_picture import picture_box
-    from boardgen._markings.snakes.painting.board_picture import true_size_page
 
     survey = work_out(request)
     painting = survey.project.painting
-    picture, box = _drawn(true_size_page(painting), survey.job), picture_box(painting)
+    picture, box = (
+        _drawn(page_of(survey.about.picture, picture_box(painting)), survey.job),
+        picture_box(painting),
+    )
     return Preview(survey.job, picture, box.scaled(1 / painting.side), more={"yard": yard_figures(survey)})
 
 

@@ -58,7 +58,11 @@ def _paper_stencils(kit: Kit, look: Look, name: str) -> Iterator[File]:
 
 
 def crew_files(
-    project: Project, about: Description, sections: PlanSections, look: Look, progress: Progress = silent
+    project: Project,
+    about: Description,
+    sections: Sequence[PlanSections],
+    look: Look,
+    progress: Progress = silent,
 ) -> list[File]:
     painting, words, language = project.painting, look.words, look.words("language.code")
     progress(Message("yard.drawing_plan"), 0.3)

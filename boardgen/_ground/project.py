@@ -1,23 +1,57 @@
 """Everything that is worked out for one yard."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from boardgen._ground.painting.joining import joined_painting
+from boardgen._ground.plot import Plot
 from boardgen._ground.site.fit import Fit
+from boardgen._ground.stencils.joining import joined_kit
 from boardgen._ground.supplies.materials import Material, materials
+from boardgen._ground.supplies.paint import PaintSystem
+from boardgen._ground.supplies.speeds import Speeds
 from boardgen._ground.timetable.planner import timetable
 from boardgen._ground.timetable.steps import CrewBrief, Step, labour_hours, minutes_on_site
 
 
 @dataclass(frozen=True)
 class Project(CrewBrief):
+    """`painting` and `kit` are those of all its games together, in the first game's frame."""
+
     owns_kit: bool
-    fit: Fit | None
+    plots: tuple[Plot, ...]
+
+    @classmethod
+    def of(
+        cls,
+        plots: Sequence[Plot],
+        system: PaintSystem,
+        speeds: Speeds,
+        crew: int,
+        repaint: bool = False,
+        owns_kit: bool = False,
+    ) -> "Project":
+        poses = [each.seen_from(plots[0]) for each in plots]
+        painting = joined_painting([each.painting for each in plots], poses)
+        kit = joined_kit([each.kit for each in plots], poses)
+        return cls(painting, kit, system, speeds, crew, repaint, owns_kit, tuple(plots))
+
+    def with_plots(self, *plots: Plot) -> "Project":
+        return self.of(plots, self.system, self.speeds, self.crew, self.repaint, self.owns_kit)
+
+    def brief(self, plot: Plot) -> CrewBrief:
+        return CrewBrief(plot.painting, plot.kit, self.system, self.speeds, self.crew, self.repaint)
+
+    @property
+    def fit(self) -> Fit | None:
+        """The first game's, whose transform takes the whole painting to the site."""
+        return self.plots[0].fit
 
     @cached_property
     def steps(self) -> list[Step]:
-        return timetable(self)
+        return timetable(self, {each.name: self.brief(each) for each in self.plots})
 
     @cached_property
     def materials(self) -> list[Material]:

@@ -7,7 +7,6 @@ import pytest
 import shapely
 
 from boardgen._ground.kit_files import quote_files
-from boardgen._markings.snakes.plan.board_papers import describe
 from tests.support.making import as_file, by_name, make
 from tests.support.pdf_reading import Pdf
 from tests.support.svg_reading import Drawing
@@ -116,6 +115,5 @@ def yard_kit(case):
 
 
 def quote_files_of(survey):
-    about = describe(survey.project, survey.look, survey.minutes, survey.job.game().turn_seconds)
-    files = quote_files(survey.project, about, survey.offer, survey.prices, survey.photo, survey.look)
+    files = quote_files(survey.project, survey.about, survey.offer, survey.prices, survey.photo, survey.look)
     return {file.name: file.data for file in files}

@@ -10,9 +10,10 @@ from PIL import Image
 
 from boardgen import YardRequest
 from boardgen._api.jobs.yard_survey import work_out
+from boardgen._drawing.transform import page_of
 from boardgen._export.svg_writer import write_svg
-from boardgen._ground.painting.ground_picture import colour_page
-from boardgen._markings.snakes.painting.board_picture import true_size_page
+from boardgen._ground.painting.ground_picture import colour_page, picture_box
+from boardgen._markings.snakes.painting import board_picture
 from tests.release.stored import CROSSINGS
 from tests.support.making import as_file, picture
 from tests.support.svg_reading import Drawing, paths_area
@@ -36,7 +37,7 @@ def painted(**options):
 
 
 def drawn(painting):
-    return Drawing(write_svg(true_size_page(painting), "board"))
+    return Drawing(write_svg(page_of(board_picture.picture(painting), picture_box(painting)), "board"))
 
 
 @cache

@@ -8,13 +8,15 @@ import pytest
 import shapely
 
 import boardgen
+from boardgen._drawing.transform import page_of
 from boardgen._export.svg_writer import write_svg
+from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.painting.palette import ASPHALT, PaintColour
 from boardgen._markings.snakes.colours.colour_choice import colour_warnings, scheme_for
 from boardgen._markings.snakes.colours.parts import PART_WORDS, read_colours
 from boardgen._markings.snakes.colours.schemes import STYLES
 from boardgen._markings.snakes.marking import paint
-from boardgen._markings.snakes.painting.board_picture import true_size_page
+from boardgen._markings.snakes.painting import board_picture
 from boardgen._markings.snakes.wishes import Artwork
 from tests.support.svg_reading import Drawing, paths_area
 from tests.yard.test_colours import contrast, designed, painted, random_list, unlike
@@ -29,7 +31,9 @@ def differ(one, other):
 class Picture:
     def __init__(self, artwork, track="grid"):
         painting = paint(*designed(track), 500, 50, artwork)
-        self.drawing = drawing = Drawing(write_svg(true_size_page(painting)))
+        self.drawing = drawing = Drawing(
+            write_svg(page_of(board_picture.picture(painting), picture_box(painting)))
+        )
         self.cells = {name: drawing.area(name) for name in drawing.names("square-")}
         self.fills = {name: self.colour(name.replace("square", "fill")) for name in self.cells}
 

@@ -18,6 +18,7 @@ from boardgen._ground.painting.ground_picture import drawn_whole, patches_by_own
 from boardgen._ground.painting.layout import GroundLayout, Start
 from boardgen._ground.painting.painting import Painting, Patch
 from boardgen._ground.painting.palette import BLUE, RED, WHITE
+from boardgen._ground.plot import Plot
 from boardgen._ground.pose import pose, posed
 from boardgen._ground.prices.prices import load_prices
 from boardgen._ground.project import Project
@@ -89,9 +90,8 @@ def project():
     painting = discs()
     fit = fit_layout(SiteSearch(read_site(SAMPLES / "sites/school-yard.toml")), painting.layout)
     kit = make_kit(painting, parts, KitOrder("full", (1000, 1000), bridge=10))
-    return Project(
-        painting, kit, load_paint("acrylic"), Speeds(), crew=2, repaint=False, owns_kit=False, fit=fit
-    )
+    plot = Plot("discs", "discs", "Discs", painting, kit, fit)
+    return Project.of([plot], load_paint("acrylic"), Speeds(), crew=2)
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +134,7 @@ def test_every_part_gets_every_coat_after_it_is_traced_or_taped(project):
 
 
 def test_the_crew_gets_a_plan_a_stencil_and_a_list_of_materials(project, about, look):
-    made = crew_files(project, about, Sections(), look)
+    made = crew_files(project, about, [Sections()], look)
     files = {file.name: file.data for file in made}
     plan = " ".join(Pdf(files["plan.pdf"]).text().split())
     for text in (

@@ -12,7 +12,7 @@ from boardgen._common.messages import Message
 from boardgen._common.progress import Progress, silent
 from boardgen._ground.kit_files import crew_files, kit_notes, quote_files
 from boardgen._ground.manifest import manifest
-from boardgen._markings.snakes.plan.board_papers import BoardSections, describe
+from boardgen._markings.playground import plan_sections
 
 
 @public_job
@@ -23,8 +23,8 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     """
     survey = work_out(request, progress)
     job, project, look = survey.job, survey.project, survey.look
-    about = describe(project, look, survey.minutes, job.game().turn_seconds)
-    files = crew_files(project, about, BoardSections(project, look), look, progress)
+    about = survey.about
+    files = crew_files(project, about, plan_sections(project, look), look, progress)
     progress(Message("yard.writing_quote"), 0.9)
     styles = alternatives(survey, job.warnings)
     files += quote_files(project, about, survey.offer, survey.prices, survey.photo, look, styles)

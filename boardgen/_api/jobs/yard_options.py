@@ -1,12 +1,15 @@
 """From a yard request to the plain values that the ground and the marking take."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from boardgen._api.jobs.wanted_games import games_of, listed_games
 from boardgen._api.requests import YardRequest
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import MEGABYTE, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.units import parse_length, parse_size
+from boardgen._common.wording import Wording
 from boardgen._drawing.text.fonts import printable
 from boardgen._ground.painting.painting import Painting
 from boardgen._ground.photo.perspective import parse_points
@@ -14,10 +17,13 @@ from boardgen._ground.photo.places import OPTION, evident_side, how_to_tie, plac
 from boardgen._ground.photo.views import as_planned, in_rectangle
 from boardgen._ground.prices.prices import Prices
 from boardgen._ground.site.fit import Fit
+from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.site.site_reader import area_site, read_site
 from boardgen._ground.stencils.kit import KitOrder, bridge_width
 from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import PaintSystem
+from boardgen._markings.catalogue import BOARD
+from boardgen._markings.game import Game
 from boardgen._markings.snakes.editions import EDITION
 from boardgen._markings.snakes.wishes import Artwork, BoardWishes
 from boardgen._themes.look import Look
@@ -36,18 +42,41 @@ def _length(typed: str | None) -> float | None:
     return parse_length(typed) if typed else None
 
 
+def _site(request: YardRequest) -> Site | None:
+    return read_site(request.site) if request.site else area_site(request.area) if request.area else None
+
+
+def yard_games(request: YardRequest, words: Wording) -> tuple[list[Game], list[Message]]:
+    """With warnings."""
+    tables, warnings = listed_games(request.markings, _site(request))
+    if tables[0].kind != BOARD and (request.width or request.square):
+        if request.square or len(tables) > 1:
+            field = "square" if request.square else "width"
+            raise bad_option(field, Message("markings.size_of_board").advising(**{field: None}))
+        tables = [replace(tables[0], width=_length(request.width))]
+    return list(games_of(tables, words)), warnings
+
+
 def board_wishes(request: YardRequest, is_primed: bool = False) -> BoardWishes:
+    """The options win over what a list of games or a site's table says of the board."""
+    site = _site(request)
+    first = listed_games(request.markings, site)[0][0]
+    table = first if first.kind == BOARD else SiteMarking(BOARD)
+    if site and not table.placing.is_free:
+        if not site.placing.is_free:
+            raise BoardgenError(Message("markings.board_placed_twice").at(site.source), "site")
+        site = replace(site, placing=table.placing)
     return BoardWishes(
-        site=read_site(request.site) if request.site else area_site(request.area) if request.area else None,
+        site=site,
         square=_length(request.square),
-        width=_length(request.width),
+        width=table.width if not (request.width or request.square) else _length(request.width),
         columns=request.columns,
         shape=request.shape or "grid",
         around_obstacles=request.around_obstacles,
         typed_line_width=request.line_width,
         artwork=Artwork(
             request.style,
-            request.colours,
+            table.colours or request.colours,
             request.method,
             request.edition or EDITION,
             _length(request.own_digits),

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.job_brief import asked_track
 from boardgen._api.jobs.yard_options import (
     board_wishes,
-    kit_order,
     painted_photo,
     require_printable_files,
     size_option,
+    yard_games,
 )
+from boardgen._api.jobs.yard_plots import is_board_alone, make_plots
 from boardgen._api.jobs.yard_track import changed, choose_track
 from boardgen._api.look_options import look_for, require_printable
 from boardgen._api.requests import YardRequest
@@ -23,6 +24,7 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message, Option
 from boardgen._common.progress import Progress, silent
 from boardgen._common.wording import load_wording
+from boardgen._ground.description import Description
 from boardgen._ground.kit_files import alternative
 from boardgen._ground.prices.crew_speeds import crew_speeds
 from boardgen._ground.prices.prices import Prices, load_prices
@@ -31,14 +33,15 @@ from boardgen._ground.quote.proposal import Alternative
 from boardgen._ground.quote.quote import Offer, offer, require_discount_within_price
 from boardgen._ground.stencils.kit import Kit, make_kit
 from boardgen._ground.stencils.same_kit import same_kit
-from boardgen._ground.suggestions import Trial
 from boardgen._ground.supplies.paint import load_paint
+from boardgen._markings.game import Game
+from boardgen._markings.playground import describe_yard
 from boardgen._markings.snakes.colours.schemes import STYLES, StyleName
-from boardgen._markings.snakes.marking import paint, place_and_paint
+from boardgen._markings.snakes.marking import paint
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
-from boardgen._markings.snakes.plan.board_project import BoardProject
 from boardgen._markings.snakes.site.track_choice import larger_round_obstacles, other_tracks
 from boardgen._markings.snakes.stencils.board_parts import board_parts
+from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
 
 
@@ -46,16 +49,18 @@ from boardgen._themes.look import Look
 class Survey:
     job: Job
     look: Look
-    project: BoardProject
+    games: list[Game]
+    project: Project
     prices: Prices
     offer: Offer
     photo: bytes | None
     #: The mean length of a game.
     minutes: float
 
-
-def _kit(request: YardRequest, painting: BoardPainting, works: Trial | None) -> Kit:
-    return make_kit(painting, partial(board_parts, painting), kit_order(request, painting.side, works), works)
+    @cached_property
+    def about(self) -> Description:
+        name, pace = print_name(self.job.board, self.look), self.job.game().turn_seconds
+        return describe_yard(self.project, self.look, name, self.minutes, pace)
 
 
 def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object) -> bool:
@@ -66,7 +71,8 @@ def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object
         choice = choose_track(other)
         if not other.board and (choice.track or asked_track(other)) != board.track:
             board = prepare(choice.request, track=choice.track).board
-        _kit(choice.request, place_and_paint(board_wishes(choice.request), board, look, None)[0], None)
+        games = yard_games(choice.request, look.words)[0]
+        make_plots(choice.request, games, board_wishes(choice.request), board, look, None)
     except BoardgenError:
         return False
     return True
@@ -101,25 +107,33 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     first = wishes if request is asked else board_wishes(asked)
     usual = None if asked.board else asked_track(asked)
     other_ways = partial(other_tracks, first, usual, works) if usual else tuple
-    own, fit, warnings = place_and_paint(wishes, job.board, look, works, other_ways)
-    job.warnings += warnings
-    if fit and usual and (larger := larger_round_obstacles(first, usual, fit.site, fit.side, works)):
+    games, of_games = yard_games(request, look.words)
+    progress(Message("yard.cutting"), 0.1)
+    plots, warnings = make_plots(request, games, wishes, job.board, look, works, other_ways)
+    job.warnings += [*of_games, *warnings]
+    owns_kit = request.own_kit and request.stencils == "kit"
+    project = Project.of(plots, system, speeds, request.crew, request.repaint, owns_kit)
+    fit, may_turn_aside = project.fit, usual and is_board_alone(games)
+    if (
+        fit
+        and usual
+        and may_turn_aside
+        and (larger := larger_round_obstacles(first, usual, fit.site, fit.side, works))
+    ):
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
-    photo = painted_photo(request, own, fit, job.warnings)
-    progress(Message("yard.cutting"), 0.1)
-    kit = _kit(request, own, works)
+    photo = painted_photo(request, project.painting, fit, job.warnings)
     minutes = measure(job)[0].minutes_mean
-    owns_kit = request.own_kit and request.stencils == "kit"
-    project = BoardProject(own, kit, system, speeds, request.crew, request.repaint, owns_kit, fit)
     offered = offer(project, prices)
     job.warnings += [*_warnings(request, project), *unused_speeds, *prices.warnings, *offered.warnings]
-    return Survey(job, look, project, prices, offered, photo, minutes)
+    return Survey(job, look, games, project, prices, offered, photo, minutes)
 
 
-def _in_style(survey: Survey, style: StyleName, kits: list[Kit]) -> tuple[Project, Offer] | None:
+def _in_style(
+    survey: Survey, own: BoardPainting, style: StyleName, kits: list[Kit]
+) -> tuple[Project, Offer] | None:
     """What a run in this style gives. None if that run is refused, as when the colours do not suit it."""
-    project, own = survey.project, survey.project.painting
+    project = survey.project
     if style == own.style:
         return project, survey.offer
     try:
@@ -127,7 +141,7 @@ def _in_style(survey: Survey, style: StyleName, kits: list[Kit]) -> tuple[Projec
         listed = board_parts(painting, order := project.kit.order)
         # With no trial for advice, no other order is asked for.
         kits.append(kit := same_kit(kits, listed) or make_kit(painting, lambda _: listed, order, None))
-        other = replace(project, painting=painting, kit=kit)
+        other = project.with_plots(replace(project.plots[0], painting=painting, kit=kit))
         offered = offer(other, survey.prices)
         if offered.bill:
             require_discount_within_price(offered.bill)
@@ -137,10 +151,12 @@ def _in_style(survey: Survey, style: StyleName, kits: list[Kit]) -> tuple[Projec
 
 
 def _by_style(survey: Survey) -> dict[StyleName, tuple[Project, Offer]]:
-    """A repaint has only the style that is on the ground."""
-    styles = [survey.project.painting.style] if survey.project.repaint else STYLES
+    """Only a board by itself has styles to compare, and a repaint has only the one that is on the ground."""
+    if not isinstance(own := survey.project.painting, BoardPainting):
+        return {}
+    styles = [own.style] if survey.project.repaint else STYLES
     kits = [survey.project.kit]
-    return {style: found for style in styles if (found := _in_style(survey, style, kits))}
+    return {style: found for style in styles if (found := _in_style(survey, own, style, kits))}
 
 
 def totals_by_style(survey: Survey) -> dict[str, Decimal]:

@@ -30,3 +30,8 @@ class GroundLayout(NamedTuple):
     start: Start
     #: Of one square or other field that a player stands on. Margins, bridges and rows of work scale with it.
     side: float
+    #: The clear ground that it needs to any other game; and before its start, where 0 means that nobody queues.
+    apart: float = 1000.0
+    queue: float = 1500.0
+    #: Whether its y axis must point to the site's north.
+    faces_north: bool = False

@@ -58,6 +58,8 @@ class Painting:
     #: The centres of the lines that are chalked and taped; and those of them that drawings show bold.
     line_centres: BaseGeometry = field(default_factory=shapely.MultiLineString)
     bold_centres: BaseGeometry = field(default_factory=shapely.MultiLineString)
+    #: Lines that are chalked but not taped.
+    guides: BaseGeometry = field(default_factory=shapely.MultiLineString)
     #: Of the widest line.
     line_width: float = 0
     #: Whether the lines get no paint, and are the strips that tape keeps bare between the fills.

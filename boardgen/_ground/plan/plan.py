@@ -1,5 +1,6 @@
 """The plan from cover to handover, in the order in which a crew needs it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen._common.wording import Wording
@@ -48,20 +49,26 @@ def _cover(flow: Flow, project: Project, about: Description) -> None:
     flow.note(words("plan.read_first"))
 
 
-def plan_pages(project: Project, about: Description, sections: PlanSections, look: Look) -> list[Page]:
+def plan_pages(
+    project: Project, about: Description, sections: Sequence[PlanSections], look: Look
+) -> list[Page]:
     title = look.words("plan.repaint_plan" if project.repaint else "plan.title")
     flow = Flow(look, title, about.print_name, points=9.5)
     _cover(flow, project, about)
     shopping(flow, project)
     overview(flow, project)
-    days = DayPages(flow, project, sections.part_names)
+    of_plot = {plot.name: each for plot, each in zip(project.plots, sections, strict=True)}
+    days = DayPages(flow, project, lambda step: of_plot[step.plot].part_names(step))
     days.write()
-    sections.method(flow)
+    for each in sections:
+        each.method(flow)
     if not project.repaint:
         if project.fit:
-            site_drawing(flow, project.painting, project.fit)
-        sections.setting_out(flow)
+            site_drawing(flow, project.plots[0].painting, project.fit)
+        for each in sections:
+            each.setting_out(flow)
     stencil_list(flow, project.kit)
-    sections.details(flow)
+    for each in sections:
+        each.details(flow)
     pages = (replace(page, stamps=days.stamps.get(index, ())) for index, page in enumerate(flow.pages()))
-    return [*pages, *sections.handover_pages()]
+    return [*pages, *(page for each in sections for page in each.handover_pages())]

@@ -7,6 +7,7 @@ from boardgen._ground.plan.times import days_needed
 from boardgen._ground.project import Project
 from boardgen._ground.supplies.materials import Material
 from boardgen._ground.supplies.paint import PaintSystem
+from boardgen._ground.timetable.steps import CrewBrief
 
 #: In millimetres, as masking tape is sold.
 _TAPE_WIDTHS = (12, 19, 25, 30, 38, 50)
@@ -100,7 +101,7 @@ def _longest_measure(project: Project) -> float:
     return max([project.painting.diagonal, *(far for tape in tapes for far in tape.distances)])
 
 
-def waits(project: Project, words: Wording) -> dict[str, str]:
+def waits(project: CrewBrief, words: Wording) -> dict[str, str]:
     system = project.system
     hours = {
         "touch_dry": system.touch_dry_hours,

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from shapely import Point, Polygon
 
+from boardgen._common.files import File
+
 Spot = tuple[float, float]
 
 
@@ -59,6 +61,18 @@ class Placing:
 
 
 @dataclass(frozen=True)
+class SiteMarking:
+    """A `[[marking]]` table. Whatever is None is chosen."""
+
+    #: As typed. If it names a picture, that is in `picture`.
+    kind: str
+    width: float | None = None
+    colours: str | None = None
+    placing: Placing = Placing()
+    picture: File | None = None
+
+
+@dataclass(frozen=True)
 class Site:
     """`source` and `option` say where it came from, for errors. `name` is the user's, and may be empty."""
 
@@ -70,6 +84,9 @@ class Site:
     source: str = ""
     option: str = "site"
     placing: Placing = Placing()
+    markings: tuple[SiteMarking, ...] = ()
+    #: In degrees anticlockwise from the top of the drawing. None where the file does not say.
+    north: float | None = None
 
 
 def _figure(number: float) -> str:

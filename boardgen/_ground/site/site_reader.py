@@ -10,18 +10,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Typ
 from shapely import Point, Polygon
 
 from boardgen._common.errors import BoardgenError, bad_option, shorten
-from boardgen._common.files import MEGABYTE, File, Source, read_file
+from boardgen._common.files import MEGABYTE, File, Source, read_beside, read_file
 from boardgen._common.format_versions import Text, Versioned, read_versioned
 from boardgen._common.messages import Listed, Message
 from boardgen._common.model import Model, Number
 from boardgen._common.units import LONGEST, Length, parse_length, parse_size
-from boardgen._ground.site.site import FixedPoint, Obstacle, Placing, Site, Spot, written
+from boardgen._ground.site.site import FixedPoint, Obstacle, Placing, Site, SiteMarking, Spot, written
 
 WALL_CLEARANCE = 1500.0
 OBSTACLE_CLEARANCE = 500.0
 MOST_CORNERS = 200
 MOST_OBSTACLES = 100
 MOST_OBSTACLE_CORNERS = 600
+MOST_SVG_BYTES = 2 * MEGABYTE
 _MOST_NAMED = 8
 #: North is up the drawing.
 _SIDES = {
@@ -136,8 +137,14 @@ class _PlaceTable(Model):
         return self
 
 
+class _MarkingTable(_PlaceTable):
+    kind: Text
+    width: _Metres | None = None
+    colours: Text | None = None
+
+
 class _SiteFile(Versioned):
-    NEWEST = 2
+    NEWEST = 3
 
     name: Text = ""
     outline: _Outline | None = None
@@ -149,6 +156,8 @@ class _SiteFile(Versioned):
     ] = ()
     fixed_point: Annotated[tuple[_FixedPoint, ...], BeforeValidator(_one_or_many)] = ()
     board: _PlaceTable = _PlaceTable()
+    marking: Annotated[tuple[_MarkingTable, ...], BeforeValidator(_one_or_many)] = ()
+    north: Number | None = None
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -215,7 +224,19 @@ def read_site(source: Source) -> Site:
         source=file.name,
     )
     try:
-        return replace(surveyed, placing=_placing(surveyed, site.board))
+        markings = tuple(
+            SiteMarking(
+                each.kind,
+                each.width,
+                each.colours,
+                _placing(surveyed, each),
+                read_beside(file, each.kind, MOST_SVG_BYTES, "site")
+                if each.kind.lower().endswith(".svg")
+                else None,
+            )
+            for each in site.marking
+        )
+        return replace(surveyed, placing=_placing(surveyed, site.board), markings=markings, north=site.north)
     except BoardgenError as error:
         raise BoardgenError(error.message.at(file.name, "board"), "site") from None
 

@@ -44,6 +44,7 @@ class Chore(NamedTuple):
     #: In square metres.
     area: float = 0
     tape_m: float = 0
+    plot: str = ""
 
     def hands(self, brief: CrewBrief) -> int:
         shares_a_kit = self.method == "stencil" or self.work in ("set_up", "trace")
@@ -314,8 +315,10 @@ class _Passes:
                 self.painted.append(stints)
 
 
-def passes(brief: CrewBrief) -> list[list[Stint]]:
+def passes(brief: CrewBrief, plot: str) -> list[list[Stint]]:
     found = _Passes(brief)
     found.prepare()
     found.paint()
+    for stint in (stint for each in found.all for stint in each):
+        stint.chores = [each._replace(plot=plot) for each in stint.chores]
     return [each for each in found.all if each]

@@ -149,7 +149,8 @@ class Diary:
         oldest = start + 2 * stint.minutes + _LONGEST_PAUSE - longest
         if stale := [each for each in stint.covers if any(self.spans[at][0] < oldest for at in each[2])]:
             minutes = sum(area for _, area, _ in stale) / self.habits.brief.speeds.scuffing_m2_per_hour * 60
-            self._do(Chore("scuff", minutes, tuple(dict.fromkeys(each[0] for each in stale))), stint.zone)
+            parts = tuple(dict.fromkeys(each[0] for each in stale))
+            self._do(Chore("scuff", minutes, parts, plot=stint.chores[0].plot), stint.zone)
         for chore in stint.chores:
             self._do(chore, stint.zone)
         self.spans[stint] = start, self.now
@@ -189,7 +190,8 @@ class Diary:
         for entry in self.entries:
             last = joined[-1] if joined else None
             is_piece = entry.zone is None and entry.chore.minutes
-            if last and is_piece and last.end == entry.start and last.chore[:3:2] == entry.chore[:3:2]:
+            is_same = last and (last.chore[:3:2], last.chore.plot) == (entry.chore[:3:2], entry.chore.plot)
+            if last and is_piece and is_same and last.end == entry.start:
                 chore = last.chore._replace(area=last.chore.area + entry.chore.area)
                 joined[-1] = last._replace(end=entry.end, chore=chore)
             else:
@@ -217,6 +219,7 @@ class Diary:
                     hardener_ml=batch[1],
                     tape_m=chore.tape_m,
                     zone=zone,
+                    plot=chore.plot,
                 )
             )
         return steps

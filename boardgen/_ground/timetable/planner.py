@@ -1,7 +1,8 @@
 """The timetable. The order of the work is fixed, so all that is chosen is when each pass over the painting starts."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 
 from boardgen._ground.timetable.chores import Stint, passes
 from boardgen._ground.timetable.diary import DAY, Diary
@@ -48,9 +49,10 @@ def _promising(diaries: list[Diary]) -> list[Diary]:
     return kept
 
 
-def timetable(brief: CrewBrief) -> list[Step]:
-    diaries = [Diary.of(brief)]
-    for stints in passes(brief):
+def timetable(whole: CrewBrief, games: Mapping[str, CrewBrief]) -> list[Step]:
+    diaries = [Diary.of(whole)]
+    in_turn = zip_longest(*(passes(brief, name) for name, brief in games.items()))
+    for stints in (each for turn in in_turn for each in turn if each):
         diaries = _promising(
             [_continued(diary, stints, start) for diary in diaries for start in _starts(diary, stints)]
         )

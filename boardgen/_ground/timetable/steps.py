@@ -84,6 +84,8 @@ class Step(NamedTuple):
     tape_m: float = 0
     #: The band that it keeps to: only as much of its parts as lies in here. None is the whole painting.
     zone: Box | None = None
+    #: The name of the game that it works on, in whose frame `zone` is. Empty for the day's routine.
+    plot: str = ""
 
 
 def labour_hours(steps: list[Step]) -> float:

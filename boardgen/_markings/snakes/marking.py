@@ -53,7 +53,7 @@ def _wrong_size(track: Track, side: float, field: str, works: Trial | None) -> B
     return bad_option(field, offering(message))
 
 
-def _asked_side(wishes: BoardWishes, track: Track, works: Trial | None) -> float | None:
+def asked_side(wishes: BoardWishes, track: Track, works: Trial | None) -> float | None:
     if wishes.square is not None:
         side, field = wishes.square, "square"
     elif wishes.width is not None:
@@ -96,21 +96,29 @@ def paint(board: GameBoard, look: Look, side: float, line_width: float, artwork:
     return painting
 
 
-def place_and_paint(
+def place_alone(
     wishes: BoardWishes,
-    board: GameBoard,
-    look: Look,
+    track: Track,
     works: Trial | None,
     other_ways: Callable[[], Iterable[Message]] = tuple,
-) -> tuple[BoardPainting, Fit | None, list[Message]]:
-    """The painting, its place if there is a site, and warnings about either."""
-    track, fit, warnings = board.track, None, list[Message]()
-    side = _asked_side(wishes, track, works)
-    if wishes.site:
-        ground, step = partial(wishes.footprint, track), wishes.side_step(track)
-        fit = fit_board(wishes.site, ground, track, side, works, step, other_ways, wishes.again)
-        warnings += fit.warnings
-    side = fit.side if fit else side or usual_side(track)
+) -> Fit | None:
+    """The board's place, if there is a site."""
+    if not wishes.site:
+        return None
+    side, ground, step = (
+        asked_side(wishes, track, works),
+        partial(wishes.footprint, track),
+        wishes.side_step(track),
+    )
+    return fit_board(wishes.site, ground, track, side, works, step, other_ways, wishes.again)
+
+
+def paint_in_place(
+    wishes: BoardWishes, board: GameBoard, look: Look, fit: Fit | None, works: Trial | None
+) -> tuple[BoardPainting, list[Message]]:
+    """With warnings."""
+    track, warnings = board.track, list[Message]()
+    side = fit.side if fit else asked_side(wishes, track, works) or usual_side(track)
     # A size that the fit chose comes with its own warning.
     if side < STANDING_SIDE and (wishes.has_size or not fit):
         warnings.append(Message("yard.small_squares", side=side))
@@ -118,4 +126,4 @@ def place_and_paint(
         painting = paint(board, look, side, _checked_line_width(wishes, side, works), wishes.artwork)
     except DigitsDoNotFit as misfit:
         raise misfit.refusal(side, track.columns, works) from None
-    return painting, fit, warnings + colour_warnings(painting)
+    return painting, warnings + colour_warnings(painting)

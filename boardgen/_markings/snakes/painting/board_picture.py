@@ -2,9 +2,8 @@
 
 import shapely
 
-from boardgen._drawing.items import Group, Item, Page, Shape
-from boardgen._drawing.transform import page_of
-from boardgen._ground.painting.ground_picture import drawn_whole, ground, patches_by_owner, picture_box
+from boardgen._drawing.items import Group, Item, Shape
+from boardgen._ground.painting.ground_picture import drawn_whole, ground, patches_by_owner
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 
 _LAYERS = {
@@ -45,7 +44,3 @@ def picture(painting: BoardPainting) -> list[Item]:
         if layer := _LAYERS.get(owner.split("-")[0]):
             layers.setdefault(layer, []).append(drawn_whole(painting, owner, patches))
     return [Group(items, name, layer=True) for name, items in layers.items()]
-
-
-def true_size_page(painting: BoardPainting) -> Page:
-    return page_of(picture(painting), picture_box(painting))

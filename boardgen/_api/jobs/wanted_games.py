@@ -1,0 +1,111 @@
+"""The games that a request and its site ask for."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import PureWindowsPath
+
+from boardgen._api.marking_lists import Chosen, kind_named, require_few
+from boardgen._common.errors import BoardgenError, bad_option, shorten
+from boardgen._common.files import File, read_file
+from boardgen._common.messages import Message
+from boardgen._common.units import parse_length
+from boardgen._common.wording import Wording
+from boardgen._ground.site.site import Site, SiteMarking
+from boardgen._ground.site.site_reader import MOST_SVG_BYTES
+from boardgen._markings.catalogue import BOARD, marking_of, texts_of
+from boardgen._markings.game import Game
+from boardgen._markings.marking import Marking, in_language
+
+PICTURE = "svg"
+
+
+def _key(table: SiteMarking) -> str:
+    """What a table and an entry of the list have in common, if they are one game."""
+    return PureWindowsPath(table.kind).name.casefold() if table.picture else table.kind
+
+
+def _tables(site: Site | None) -> list[SiteMarking]:
+    if not site:
+        return []
+    try:
+        require_few(len(site.markings))
+        return [each if each.picture else replace(each, kind=kind_named(each.kind)) for each in site.markings]
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(site.source, "marking"), "site") from None
+
+
+def _as_table(chosen: Chosen, tables: list[SiteMarking]) -> SiteMarking:
+    """With what the site says of it. That table is taken out of `tables`."""
+    name = chosen.kind or PureWindowsPath(str(chosen._replace(width=None))).name
+    own = next((each for each in tables if _key(each) == name.casefold()), None)
+    if own:
+        tables.remove(own)
+    picture = own.picture if own and not isinstance(chosen.source, File) else None
+    if not chosen.kind and not picture:
+        picture = read_file(chosen.source, MOST_SVG_BYTES, "markings")
+    own = replace(own or SiteMarking(name), picture=picture)
+    return replace(own, width=parse_length(chosen.width)) if chosen.width else own
+
+
+def listed_games(
+    chosen: Sequence[Chosen] | None, site: Site | None
+) -> tuple[list[SiteMarking], list[Message]]:
+    """With the board first, if there is one; and warnings. The list wins over the site's tables."""
+    tables, warnings = _tables(site), []
+    if chosen:
+        found = [_as_table(each, tables) for each in chosen]
+        warnings = [
+            Message("markings.table_unused", kind=shorten(each.kind)).about("markings") for each in tables
+        ]
+    else:
+        has_board = any(each.kind == BOARD for each in tables)
+        is_implied = not tables or (site and not site.placing.is_free and not has_board)
+        found = [SiteMarking(BOARD)] * bool(is_implied) + tables
+    if sum(each.kind == BOARD for each in found) > 1:
+        raise bad_option("markings" if chosen else "site", Message("markings.two_boards"))
+    return sorted(found, key=lambda each: each.kind != BOARD), warnings
+
+
+def _stem(picture: File) -> str:
+    """For ids and files, where it must not pass for one of the board's."""
+    plain = unicodedata.normalize("NFKD", PureWindowsPath(picture.name).stem.lower().replace("ł", "l"))
+    name = "-".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))[:30].strip("-")
+    return name if name[:1].isalpha() and not _TAKEN.match(name) else f"picture-{name}".strip("-")
+
+
+_TAKEN = re.compile(
+    r"(square|number|snake|ladder|fill|way|task|start|finish|line|wall|arrow|ground|grid|digit|letter|tens|units)s?\b"
+)
+
+
+def _marking(table: SiteMarking) -> Marking | None:
+    if table.picture:
+        from boardgen._markings.own_picture import picture_marking
+
+        return picture_marking(table.picture)
+    return None if table.kind == BOARD else marking_of(table.kind)
+
+
+def games_of(tables: Sequence[SiteMarking], words: Wording) -> Iterator[Game]:
+    seen = Counter[str]()
+    for table in tables:
+        marking, name = _marking(table), _stem(table.picture) if table.picture else table.kind
+        texts = in_language(marking.texts if marking else texts_of(BOARD), words)
+        seen[name] += 1
+        if (count := seen[name]) > 1:
+            name, texts = f"{name}-{count}", texts._replace(name=f"{texts.name} {count}")
+        if (
+            marking
+            and table.width is not None
+            and not marking.widths.least <= table.width <= marking.widths.most
+        ):
+            least, _, most = (each / 1000 for each in marking.widths)
+            wrong = Message(
+                "markings.wrong_width", game=texts.name, least=least, most=most, width=table.width / 1000
+            )
+            raise BoardgenError(wrong, "markings")
+        kind = PICTURE if table.picture else table.kind
+        yield Game(name, kind, texts, marking, table.width, table.colours, table.placing)

@@ -1,0 +1,55 @@
+"""A yard's games: placed, painted and cut."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from boardgen._api.jobs.yard_options import kit_order
+from boardgen._api.jobs.yard_places import place_games
+from boardgen._api.requests import YardRequest
+from boardgen._board.board import GameBoard
+from boardgen._common.messages import Message
+from boardgen._ground.plot import Plot
+from boardgen._ground.site.fit import Fit
+from boardgen._ground.stencils.kit import make_kit
+from boardgen._ground.suggestions import Trial
+from boardgen._markings.game import Game
+from boardgen._markings.sketched.plots import Shared, sketched_plots
+from boardgen._markings.snakes.marking import paint_in_place, place_alone
+from boardgen._markings.snakes.site.size_limits import USUAL_SIDE
+from boardgen._markings.snakes.stencils.board_parts import board_parts
+from boardgen._markings.snakes.wishes import BoardWishes
+from boardgen._themes.look import Look
+
+
+def is_board_alone(games: Sequence[Game]) -> bool:
+    return len(games) == 1 and not games[0].marking
+
+
+def make_plots(
+    request: YardRequest,
+    games: Sequence[Game],
+    wishes: BoardWishes,
+    board: GameBoard,
+    look: Look,
+    works: Trial | None,
+    other_ways: Callable[[], Iterable[Message]] = tuple,
+) -> tuple[list[Plot], list[Message]]:
+    """With warnings. `other_ways` gives more advice where the board alone does not fit."""
+    fits: Sequence[Fit | None]
+    if is_board_alone(games):
+        fit = place_alone(wishes, board.track, works, other_ways)
+        fits, warnings = [fit], list(fit.warnings if fit else ())
+    else:
+        fits, warnings = place_games(request, games, wishes, board.track, look.words, works)
+    others, own = list(zip(games, fits, strict=True)), None
+    if not games[0].marking:
+        game, fit = others.pop(0)
+        painting, of_board = paint_in_place(wishes, board, look, fit, works)
+        order = kit_order(request, painting.side, works)
+        kit = make_kit(painting, partial(board_parts, painting), order, works)
+        own, warnings = Plot(game.name, game.kind, game.texts.name, painting, kit, fit), warnings + of_board
+    artwork = wishes.artwork
+    shared = Shared(look, request.colours, artwork.is_primed, artwork.own_digits, own)
+    order = own.kit.order if own else kit_order(request, USUAL_SIDE, works)
+    plots, of_others = sketched_plots(others, shared, order, works)
+    return [own, *plots] if own else plots, warnings + of_others

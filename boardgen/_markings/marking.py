@@ -1,0 +1,43 @@
+"""What a game's file gives."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardgen._common.wording import Wording
+from boardgen._ground.painting.palette import PaintColour
+from boardgen._markings.sketched.sketch import Sketch
+
+
+class Texts(NamedTuple):
+    name: str
+    #: How it is played, a sentence or two to each point; and two or three ideas for lessons.
+    rules: tuple[str, ...] = ()
+    lessons: tuple[str, ...] = ()
+
+
+class Widths(NamedTuple):
+    """In millimetres."""
+
+    least: float
+    usual: float
+    most: float
+
+
+class Wish(NamedTuple):
+    width: float
+    words: Wording
+    #: The job's paints. A game that draws in the five usual colours need not look at them.
+    paints: tuple[PaintColour, ...]
+
+
+def in_language(texts: Mapping[str, Texts], words: Wording) -> Texts:
+    return texts.get(words("language.code"), texts["en"])
+
+
+@dataclass(frozen=True)
+class Marking:
+    sketch: Callable[[Wish], Sketch]
+    widths: Widths
+    #: By language. English stands in for any other.
+    texts: Mapping[str, Texts]
