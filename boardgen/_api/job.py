@@ -98,7 +98,9 @@ class Job:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """Every path that an option may have named."""
-        values = (value.path if isinstance(value, File) else value for _, value in self.options)
+        given = [value for _, value in self.options]
+        given += [each.source for each in getattr(self.options, "markings", None) or ()]
+        values = (value.path if isinstance(value, File) else value for value in given)
         return tuple(Path(value) for value in values if isinstance(value, str | Path))
 
 

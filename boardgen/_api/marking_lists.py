@@ -99,5 +99,13 @@ def _list(value: object) -> tuple[Chosen, ...]:
     return found
 
 
+def bundled_games(text: str) -> tuple[Chosen, ...]:
+    """For a text from a stranger, which may name no file."""
+    found = _list(text)
+    if named := next((each for each in found if not each.kind), None):
+        raise BoardgenError(Message("web.upload", name=shorten(str(named.source))))
+    return found
+
+
 #: A text as on the command line, or a list of kinds, files, and pairs of either with a width.
 MarkingList = Annotated[tuple[Chosen, ...], PlainValidator(_list), WithJsonSchema({"type": "string"})]

@@ -15,6 +15,7 @@ from boardgen._common.messages import Message, Option
 from boardgen._common.model import AnyCase, Number, Whole
 from boardgen._common.units import LengthText, RollWidth
 from boardgen._drawing.paper_sizes import Orientation, parse_paper
+from boardgen._markings.catalogue import BOARD
 from boardgen._rules.pace import GROUND_TURN_SECONDS, TurnSeconds
 
 MOST_COPIES = 40
@@ -59,8 +60,29 @@ class NewRequest(BoardOptions):
     """A board file."""
 
 
+class GameOption(Request):
+    """Another game"""
+
+    markings: MarkingList | None = option(
+        None, "GAME", "A game that `boardgen list` shows, or an SVG file, in place of snakes and ladders."
+    )
+
+    @model_validator(mode="after")
+    def _one_game(self) -> Self:
+        if self.markings and self.markings[1:]:
+            raise bad_option("markings", Message("markings.only_one", count=len(self.markings)))
+        if self.markings and self.markings[0].kind == BOARD and self.markings[0].width:
+            width = self.markings[0].width
+            raise bad_option("markings", Message("markings.width_apart").advising(markings=None, width=width))
+        return self
+
+    @property
+    def is_board(self) -> bool:
+        return not self.markings or self.markings[0].kind == BOARD
+
+
 @_public
-class SvgRequest(SizeOptions, LookOptions, BoardOptions):
+class SvgRequest(GameOption, SizeOptions, LookOptions, BoardOptions):
     """One picture at true size."""
 
 
@@ -191,7 +213,7 @@ class SimulateRequest(BoardOptions):
 
 
 @_public
-class MatRequest(SizeOptions, LookOptions, BoardOptions):
+class MatRequest(GameOption, SizeOptions, LookOptions, BoardOptions):
     """Files for a print shop."""
 
     turn_seconds: TurnSeconds = _ground_turn()

@@ -2,11 +2,12 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
+from boardgen._api.marking_lists import Chosen, bundled_games
 from boardgen._api.options import BoardOptions
 from boardgen._api.saved_editions import spelled_out, without_usual
 from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
@@ -30,7 +31,7 @@ _COPIED = ("theme", "lang", "paint", "site", "speeds")
 _POINTED_TO = ("prices", "font", "photo", "logo", "portrait", "icc", *_PICTURES)
 _ON_THE_GROUND = (
     *("width", "square", "style", "line_width", "colours", "paint", "stencils", "font", "slides", "lang"),
-    *("site", "area", "edition", "method", "own_digits"),
+    *("site", "area", "edition", "method", "own_digits", "markings"),
 )
 _MOST_BYTES = 50 * MEGABYTE
 #: A new one of these makes the saved settings that describe the old one useless.
@@ -64,6 +65,22 @@ def _saved_file(name: str, file: File) -> dict[str, str]:
         return {"name": _bare_name(file), "data": base64.b64encode(file.data).decode()}
 
 
+def _saved_marking(chosen: Chosen) -> str | dict[str, Any]:
+    """A picture is copied, since a fresh coat needs it years later, and the kit shows it to all anyway."""
+    if chosen.kind:
+        return str(chosen)
+    width = {"width": chosen.width} if chosen.width else {}
+    return _saved_file("markings", read_file(chosen.source, _MOST_BYTES, "markings")) | width
+
+
+def _pictures_of(site: File) -> dict[str, Any]:
+    from boardgen._ground.site.site_reader import read_site
+
+    pictures = (each.picture for each in read_site(site).markings if each.picture)
+    found = {_bare_name(each): base64.b64encode(each.data).decode() for each in pictures}
+    return {"attachments": found} if found else {}
+
+
 def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The options that differ from the usual and do not decide the board; and the files that have no path."""
     settings: dict[str, Any] = {}
@@ -80,11 +97,11 @@ def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]
             pathless |= sent
         elif name in _COPIED + _POINTED_TO and not _is_bundled(name, value):
             file = read_file(value, _MOST_BYTES, name)
-            value = _saved_file(name, file)
+            value = _saved_file(name, file) | (_pictures_of(file) if name == "site" else {})
             if name in _POINTED_TO and not file.path:
                 pathless |= {**file.attachments, _bare_name(file): file.data}
         elif name == "markings":
-            value = ",".join(map(str, value))
+            value = [_saved_marking(each) for each in value]
         settings[name] = value
     return spelled_out(settings) if request.JOB == "yard" else settings, pathless
 
@@ -108,20 +125,35 @@ def _pointed_to(name: str, saved: Mapping[str, Any], board: File) -> File:
     raise _gone(name, saved, board)
 
 
+def _copy(saved: Mapping[str, Any]) -> File:
+    data = saved["text"].encode() if "text" in saved else base64.b64decode(saved["data"], validate=True)
+    attached = {
+        name: base64.b64decode(each, validate=True) for name, each in saved.get("attachments", {}).items()
+    }
+    return File(shorten(saved["name"], 120), data, attached)
+
+
+def _restored_markings(saved: Any) -> Iterator[Chosen]:
+    """A name is never a path, so that a stranger's board file reads nothing from this disk."""
+    for each in [saved] if isinstance(saved, str) else saved:
+        yield from bundled_games(each) if isinstance(each, str) else [Chosen(_copy(each), each.get("width"))]
+
+
 def restored(name: str, value: Any, board: File) -> object:
-    if name not in _COPIED + _POINTED_TO:
+    if name not in (*_COPIED, *_POINTED_TO, "markings"):
         return value
     if isinstance(value, str) and (name == "font" or _is_bundled(name, value)) and Path(value).stem == value:
         return value
     try:
+        if name == "markings":
+            return tuple(_restored_markings(value))
         if name in _POINTED_TO:
             return _pointed_to(name, value, board)
         if name == "theme" and "sha256" in value:
             if found := found_theme(value, board):
                 return found
             raise _gone(name, value, board)
-        data = value["text"].encode() if "text" in value else base64.b64decode(value["data"], validate=True)
-        return File(shorten(value["name"], 120), data)
+        return _copy(value)
     except BoardgenError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError):

@@ -30,12 +30,12 @@ _KIT_FILES = (
     *("plan.pdf", "board.svg", "materials.csv", "quote.pdf", "quote.xlsx", "firm-only/costs.xlsx"),
     *(
         f"{part}/*.{ending}"
-        for part in ("stencils", "cut-sheets", "job-sheets", "colours")
+        for part in ("stencils", "cut-sheets", "job-sheets", "colours", "markings")
         for ending in ("svg", "dxf")
     ),
 )
 #: Only some kits have these, so where there is a list, it decides.
-_OPTIONAL_KIT_FILES = ("costs.xlsx", "photo.jpg", "cards.pdf", "cards-key.pdf")
+_OPTIONAL_KIT_FILES = ("costs.xlsx", "photo.jpg", "handover.pdf", "cards.pdf", "cards-key.pdf")
 
 
 @dataclass(frozen=True)

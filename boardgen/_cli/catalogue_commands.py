@@ -14,7 +14,7 @@ _Lang = Annotated[
 
 
 def list_command(lang: _Lang = "en", as_json: _Json = False) -> None:
-    """Show the themes, decks, paints and rule presets on offer."""
+    """Show the themes, decks, paints, markings and rule presets on offer."""
     offers = boardgen.catalogue(lang)
     if as_json:
         return print_json(offers)

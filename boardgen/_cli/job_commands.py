@@ -32,16 +32,21 @@ COMMANDS = {
         ),
     ),
     "yard": Command(
-        "Make a plan, stencils and a quote for painting the board on asphalt.",
+        "Make a plan, stencils and a quote for painting games on asphalt.",
         (
             "yard --width 5m",
             "yard --site yard.toml --style chequer --paint acrylic",
             "yard --square 40cm --sheet 600x900mm",
+            "yard --area 16x10m --markings snakes,hopscotch,clock:3m",
         ),
     ),
     "mat": Command(
         "Make the files that a print shop needs for a floor mat.",
-        ("mat --width 3m --cmyk", "mat --width 4m --roll 1.37m --overlap 25mm --scale 1:10"),
+        (
+            "mat --width 3m --cmyk",
+            "mat --markings hopscotch",
+            "mat --width 4m --roll 1.37m --overlap 25mm --scale 1:10",
+        ),
     ),
     "html": Command(
         "Make one file that plays the board in any browser.",

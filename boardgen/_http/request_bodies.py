@@ -5,6 +5,7 @@ import json
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar, get_args
 
+from boardgen._api.marking_lists import Chosen, bundled_games, require_few
 from boardgen._api.options import Given, Request
 from boardgen._common.errors import BoardgenError, bad_option, nearest, shorten
 from boardgen._common.files import MEGABYTE, File
@@ -81,7 +82,23 @@ def as_upload(file: File) -> dict[str, str]:
     return {"name": file.name, "data": base64.b64encode(file.data).decode()}
 
 
+def _games(value: object) -> list[Chosen]:
+    entries, found = value if isinstance(value, list) else [value], list[Chosen]()
+    try:
+        require_few(len(entries))
+        for each in entries:
+            if isinstance(each, dict):
+                found.append(Chosen(uploaded("markings", each), each.get("width")))
+            else:
+                found += bundled_games(str(each))
+    except BoardgenError as error:
+        raise error if error.field else bad_option("markings", error.message) from None
+    return found
+
+
 def as_option(model: type[Request], name: str, value: object) -> object:
+    if name == "markings" and value is not None:
+        return _games(value)
     if value is None or not takes_a_file(model, name):
         return value
     return _name(name, value) if isinstance(value, str) else uploaded(name, value)

@@ -26,6 +26,14 @@ REFUSAL_SCHEMA = {
 }
 
 
+_GAME_SCHEMA = {
+    "anyOf": [
+        {"type": "string", "description": "A bundled game, perhaps with a width: hopscotch:1.2m."},
+        {"type": "object", "description": "An uploaded SVG: `name`, `data` in base64, and perhaps `width`."},
+    ]
+}
+
+
 def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
     if isinstance(schema, list):
         return [_inlined(each, definitions) for each in schema]
@@ -44,6 +52,8 @@ def body_schema(model: type[Request]) -> dict[str, Any]:
             described.pop("type", None)
             described.pop("format", None)
             described.update(UPLOAD_SCHEMA)
+        elif name == "markings":
+            described["anyOf"] = [{"type": "string"}, {"type": "array", "items": _GAME_SCHEMA}]
     return {"requestBody": {"content": {"application/json": {"schema": _inlined(schema, definitions)}}}}
 
 

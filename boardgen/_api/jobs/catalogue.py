@@ -7,6 +7,8 @@ from boardgen._common.settings_files import read_settings
 from boardgen._common.templates import read_template, template_names
 from boardgen._common.wording import load_wording
 from boardgen._drawing.paper_sizes import PAPERS
+from boardgen._markings.catalogue import kinds, texts_of
+from boardgen._markings.marking import in_language
 from boardgen._rules.rules import PRESETS
 from boardgen._tasks.loading import deck_catalogue
 from boardgen._themes.theme import PLAIN_THEME, load_theme
@@ -42,6 +44,7 @@ def catalogue(lang: Source = "en") -> dict[str, list[dict[str, str]]]:
             name: read_settings(read_template("paints", name, "paint"))["description"]
             for name in template_names("paints")
         },
+        "markings": {kind: in_language(texts_of(kind), words).name for kind in kinds()},
         "rules": {name: _preset(options) for name, options in PRESETS.items()},
         "languages": {name: load_wording(name)("language.name") for name in template_names("languages")},
         "papers": {paper.name: f"{paper.width:g} × {paper.height:g} mm" for paper in PAPERS.values()},

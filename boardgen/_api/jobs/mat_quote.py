@@ -1,7 +1,7 @@
 """A mat's quote: on the same pages and worksheets as a yard's."""
 
+from boardgen._api.jobs.mat_subject import MatSubject
 from boardgen._api.jobs.yard_options import require_printable_prices
-from boardgen._board.board import GameBoard
 from boardgen._common.files import File, Source
 from boardgen._drawing.transform import fitted, page_of
 from boardgen._export.page_pictures import page_png
@@ -16,11 +16,7 @@ from boardgen._ground.quote.proposal import Illustration, Proposal
 from boardgen._ground.quote.quote import require_discount_within_price
 from boardgen._ground.quote.quote_pages import quote_pages
 from boardgen._ground.quote.quote_sheets import WIDTHS, cost_rows, quote_rows
-from boardgen._paper.board_facts import board_facts, print_name
 from boardgen._paper.mat.order import mat_picture
-from boardgen._paper.mat.print_file import Mat
-from boardgen._paper.pack.cards import cards_of
-from boardgen._themes.look import Look
 
 _THUMBNAIL_PIXELS = 420
 
@@ -28,8 +24,9 @@ _THUMBNAIL_PIXELS = 420
 class MatQuote:
     """The prices are read and checked at once, and the pages are drawn only when they are asked for."""
 
-    def __init__(self, source: Source, mat: Mat, look: Look, stem: str) -> None:
-        self.mat, self.look, self.stem = mat, look, stem
+    def __init__(self, source: Source, subject: MatSubject) -> None:
+        mat, look, stem = subject.mat, subject.look, subject.stem
+        self.subject, self.mat, self.look, self.stem = subject, mat, look, stem
         self.prices = load_prices(source, look.words("language.code"))
         require_printable_prices(look, self.prices)
         printed = sum(panel.inset(-mat.bleed).polygon().area for panel in mat.panels)
@@ -41,32 +38,34 @@ class MatQuote:
         self.warnings = [*self.prices.warnings, *self.offer.warnings]
         self.note = price_note(self.offer, self.costs_file)
 
-    def _proposal(
-        self, board: GameBoard, side: float, material: str, minutes: float, has_cards: bool
-    ) -> Proposal:
-        mat, words = self.mat, self.look.words
+    def _proposal(self, material: str, has_rules: bool) -> Proposal:
+        subject, mat, words, side = self.subject, self.mat, self.look.words, self.subject.square
         return Proposal(
-            Illustration(mat_picture(mat, self.look, side), mat.trim),
+            Illustration(mat_picture(mat, self.look), mat.trim),
             included=[
                 words.counted("quote.with_mat", len(mat.panels)),
-                words("quote.with_rules"),
-                *[words("quote.with_cards")] * has_cards,
+                *[words("quote.with_rules")] * has_rules,
+                *[words("quote.with_cards")] * subject.has_cards,
             ],
             facts=[
                 (
                     words("quote.size"),
                     f"{metres(mat.trim.width, words)} × {metres(mat.trim.height, words)} m",
                 ),
-                (words("mat.square"), f"{centimetres(side, words)} × {centimetres(side, words)} cm"),
+                *(
+                    [(words("mat.square"), f"{centimetres(side, words)} × {centimetres(side, words)} cm")]
+                    if side
+                    else []
+                ),
                 (words("mat.material"), material),
-                (words("plan.fact_game"), board_facts(board, self.look, minutes)),
+                (words("plan.fact_game"), subject.game),
             ],
         )
 
-    def files(self, board: GameBoard, side: float, material: str, minutes: float) -> list[File]:
+    def files(self, material: str, has_rules: bool) -> list[File]:
         look, words, offer, trim = self.look, self.look.words, self.offer, self.mat.trim
-        proposal = self._proposal(board, side, material, minutes, bool(cards_of(board, words)))
-        about = Description(words("quote.subject_mat"), look.title, print_name(board, look), "", [], [], [])
+        proposal = self._proposal(material, has_rules)
+        about = Description(words("quote.subject_mat"), look.title, self.subject.name, "", [], [], [])
         title, language = words("quote.title"), words("language.code")
         small = trim.scaled(100 / max(trim.width, trim.height))
         picture = write_pdf([page_of(fitted(proposal.picture.items, small, trim), small)], title, language)

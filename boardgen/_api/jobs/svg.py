@@ -10,19 +10,31 @@ from boardgen._board.board_writer import board_id
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._common.progress import Progress, silent
+from boardgen._drawing.transform import page_of
+from boardgen._export.svg_writer import write_svg
+from boardgen._paper.board_picture import picture_page, signed_board
 
 _USUAL_SIDE, _LEAST_SIDE, _LONGEST = 40.0, 5.0, 100_000.0
+_LEAST_WIDTH = 50.0
+
+
+def _other_game(request: SvgRequest) -> Result:
+    from boardgen._api.jobs.lone_game import lone_game
+
+    job, game, look, _, printed = lone_game(request, _LEAST_WIDTH, _LONGEST)
+    page = page_of(printed.on_ground(printed.extent), printed.extent)
+    job.notes.append(Message("markings.picture", game=game.texts.name, width=page.width, height=page.height))
+    return result(job, [File(f"{game.name}-{board_id(job.board)}.svg", write_svg(page, look.title))])
 
 
 @public_job
 def svg(request: SvgRequest, progress: Progress = silent) -> Result:
-    """Draw the board as one SVG picture at true size.
+    """Draw the board, or another game, as one SVG picture at true size.
 
     The result's files are the picture and the board file.
     """
-    from boardgen._export.svg_writer import write_svg
-    from boardgen._paper.board_picture import picture_page, signed_board
-
+    if not request.is_board:
+        return _other_game(request)
     job = prepare(request)
     board, look = job.board, look_for(request, job)
     require_printable(board, look)

@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 from boardgen._api.marking_lists import Chosen, kind_named, require_few
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.files import File, read_file
-from boardgen._common.messages import Message
+from boardgen._common.messages import Listed, Message
 from boardgen._common.units import parse_length
 from boardgen._common.wording import Wording
 from boardgen._ground.site.site import Site, SiteMarking
@@ -97,15 +97,26 @@ def games_of(tables: Sequence[SiteMarking], words: Wording) -> Iterator[Game]:
         seen[name] += 1
         if (count := seen[name]) > 1:
             name, texts = f"{name}-{count}", texts._replace(name=f"{texts.name} {count}")
-        if (
-            marking
-            and table.width is not None
-            and not marking.widths.least <= table.width <= marking.widths.most
-        ):
-            least, _, most = (each / 1000 for each in marking.widths)
-            wrong = Message(
-                "markings.wrong_width", game=texts.name, least=least, most=most, width=table.width / 1000
-            )
-            raise BoardgenError(wrong, "markings")
         kind = PICTURE if table.picture else table.kind
         yield Game(name, kind, texts, marking, table.width, table.colours, table.placing)
+
+
+def require_paintable_width(game: Game, option: str) -> None:
+    if game.marking and game.width is not None:
+        least, _, most = (each / 1000 for each in game.marking.widths)
+        if not least <= (width := game.width / 1000) <= most:
+            raise bad_option(
+                option,
+                Message("markings.wrong_width", game=game.texts.name, least=least, most=most, width=width),
+            )
+
+
+def language_warnings(games: Sequence[Game], words: Wording) -> list[Message]:
+    """A user's language file has no texts for the games, and may lack its own alphabet."""
+    code = words("language.code")
+    in_english = [
+        each.texts.name
+        for each in games
+        if each.marking and each.texts.rules and code not in each.marking.texts
+    ]
+    return [Message("markings.in_english", games=Listed(in_english)).about("lang")] if in_english else []

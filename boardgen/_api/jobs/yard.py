@@ -28,7 +28,7 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     progress(Message("yard.writing_quote"), 0.9)
     styles = alternatives(survey, job.warnings)
     files += quote_files(project, about, survey.offer, survey.prices, survey.photo, look, styles)
-    files += card_files(job.board, look)
+    files += [] if survey.games[0].marking else card_files(job.board, look)
     files.append(File("kit.json", json.dumps(manifest(project, about, files), indent=1).encode()))
     job.notes += kit_notes(project, survey.offer)
     return result(job, files, is_kit=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgen._api.jobs.wanted_games import games_of, listed_games
+from boardgen._api.jobs.wanted_games import games_of, language_warnings, listed_games, require_paintable_width
 from boardgen._api.requests import YardRequest
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import MEGABYTE, read_file
@@ -49,12 +49,16 @@ def _site(request: YardRequest) -> Site | None:
 def yard_games(request: YardRequest, words: Wording) -> tuple[list[Game], list[Message]]:
     """With warnings."""
     tables, warnings = listed_games(request.markings, _site(request))
+    option = "markings" if request.markings else "site"
     if tables[0].kind != BOARD and (request.width or request.square):
         if request.square or len(tables) > 1:
             field = "square" if request.square else "width"
             raise bad_option(field, Message("markings.size_of_board").advising(**{field: None}))
-        tables = [replace(tables[0], width=_length(request.width))]
-    return list(games_of(tables, words)), warnings
+        tables, option = [replace(tables[0], width=_length(request.width))], "width"
+    games = list(games_of(tables, words))
+    for game in games:
+        require_paintable_width(game, option)
+    return games, warnings + language_warnings(games, words)
 
 
 def board_wishes(request: YardRequest, is_primed: bool = False) -> BoardWishes:

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.job_brief import asked_track
+from boardgen._api.jobs.without_board import job_name, prepare_without_board, retitled
 from boardgen._api.jobs.yard_options import (
     board_wishes,
     painted_photo,
@@ -15,7 +16,7 @@ from boardgen._api.jobs.yard_options import (
     yard_games,
 )
 from boardgen._api.jobs.yard_plots import is_board_alone, make_plots
-from boardgen._api.jobs.yard_track import changed, choose_track
+from boardgen._api.jobs.yard_track import TrackChoice, changed, choose_track
 from boardgen._api.look_options import look_for, require_printable
 from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
@@ -41,8 +42,9 @@ from boardgen._markings.snakes.marking import paint
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.site.track_choice import larger_round_obstacles, other_tracks
 from boardgen._markings.snakes.stencils.board_parts import board_parts
-from boardgen._paper.board_facts import print_name
 from boardgen._themes.look import Look
+
+_BOARD_OPTIONS = ("style", "method", "edition", "line_width", "around_obstacles")
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class Survey:
 
     @cached_property
     def about(self) -> Description:
-        name, pace = print_name(self.job.board, self.look), self.job.game().turn_seconds
-        return describe_yard(self.project, self.look, name, self.minutes, pace)
+        return describe_yard(
+            self.project, self.look, job_name(self.job), self.minutes, self.job.game().turn_seconds
+        )
 
 
 def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object) -> bool:
@@ -68,10 +71,10 @@ def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object
     try:
         if (other := changed(request, **changes)) == request:
             return False
-        choice = choose_track(other)
-        if not other.board and (choice.track or asked_track(other)) != board.track:
+        games = yard_games(other, look.words)[0]
+        choice = TrackChoice(other) if games[0].marking else choose_track(other)
+        if not (other.board or games[0].marking) and (choice.track or asked_track(other)) != board.track:
             board = prepare(choice.request, track=choice.track).board
-        games = yard_games(choice.request, look.words)[0]
         make_plots(choice.request, games, board_wishes(choice.request), board, look, None)
     except BoardgenError:
         return False
@@ -89,17 +92,26 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     progress(Message("yard.designing"), 0)
     # Card and string are for volunteers, who may not use two-part paint.
     system = load_paint(request.paint or ("acrylic" if request.stencils == "none" else "polyurethane"))
-    prices = load_prices(request.prices, load_wording(request.lang)("language.code"))
+    words = load_wording(request.lang)
+    prices = load_prices(request.prices, words("language.code"))
     speeds, unused_speeds = crew_speeds(
         "volunteers" if request.stencils == "none" else "firm", prices.sheet.speeds, request.speeds
     )
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
-    asked, choice = request, choose_track(request)
+    games, of_games = yard_games(request, words)
+    has_board = not games[0].marking
+    asked, choice = request, choose_track(request) if has_board else TrackChoice(request)
     request = choice.request
-    job = prepare(request, track=choice.track)
+    job = (
+        prepare(request, track=choice.track)
+        if has_board
+        else prepare_without_board(request, games, _BOARD_OPTIONS)
+    )
     job.notes += choice.notes
     job.warnings += choice.warnings
     look = look_for(request, job)
+    if not is_board_alone(games):
+        look = retitled(look, request, games)
     require_printable(job.board, look)
     works = partial(_works, asked, job.board, look)
     wishes = board_wishes(request, is_primed=bool(system.primer_coverage))
@@ -107,7 +119,6 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     first = wishes if request is asked else board_wishes(asked)
     usual = None if asked.board else asked_track(asked)
     other_ways = partial(other_tracks, first, usual, works) if usual else tuple
-    games, of_games = yard_games(request, look.words)
     progress(Message("yard.cutting"), 0.1)
     plots, warnings = make_plots(request, games, wishes, job.board, look, works, other_ways)
     job.warnings += [*of_games, *warnings]
@@ -123,7 +134,7 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
     photo = painted_photo(request, project.painting, fit, job.warnings)
-    minutes = measure(job)[0].minutes_mean
+    minutes = measure(job)[0].minutes_mean if has_board else 0
     offered = offer(project, prices)
     job.warnings += [*_warnings(request, project), *unused_speeds, *prices.warnings, *offered.warnings]
     return Survey(job, look, games, project, prices, offered, photo, minutes)

@@ -17,18 +17,25 @@ def _roll(mat: Mat, look: Look) -> str:
     return look.words("mat.any_roll", widest=f"{min(mat.trim.width, mat.trim.height) + 2 * mat.bleed:.0f}")
 
 
-def mat_picture(mat: Mat, look: Look, side: float) -> list[Item]:
+def mat_picture(mat: Mat, look: Look) -> list[Item]:
     """As it looks when it is cut, for a page that shows it small."""
     return [
         Group([outlined(item) for item in with_small_pictures(mat.items)], clip=mat.outline),
-        Shape(mat.outline, None, look.quiet, side / 100),
+        Shape(mat.outline, None, look.quiet, mat.trim.width / 1000),
     ]
 
 
 def order_pages(
-    mat: Mat, look: Look, name: str, side: float, scale: int, cmyk: bool, profile: str | None, material: str
+    mat: Mat,
+    look: Look,
+    name: str,
+    side: float | None,
+    scale: int,
+    cmyk: bool,
+    profile: str | None,
+    material: str,
 ) -> list[Page]:
-    """The order note. `profile` is the name of the shop's ICC profile."""
+    """The order note. `side` is that of a square, if any. `profile` names the shop's ICC profile."""
     words, number = look.words, look.words.number
     flow = Flow(look, look.title, name)
     flow.title(words("mat.title"), f"{look.title}  ·  {name}")
@@ -36,7 +43,7 @@ def order_pages(
     joint = words("mat.overlapped", overlap=number(mat.overlap)) if mat.overlap else words("mat.butted")
     facts = {
         "size": f"{mat.trim.width:.0f} × {mat.trim.height:.0f} mm ({area} m²)",
-        "square": f"{side:.0f} × {side:.0f} mm",
+        **({"square": f"{side:.0f} × {side:.0f} mm"} if side else {}),
         "material": material,
         "file": words("mat.file_value"),
         "scale": words("mat.scaled", scale=scale, percent=scale * 100)
@@ -51,7 +58,7 @@ def order_pages(
         "panels": f"{len(mat.panels)}; {joint}" if len(mat.panels) > 1 else words("mat.one_piece"),
     }
     flow.table([], [[words(f"mat.{key}"), value] for key, value in facts.items()], (1, 3.2))
-    picture = mat_picture(mat, look, side)
+    picture = mat_picture(mat, look)
     box = flow.figure(max(60, flow.room - (min(len(mat.panels), 5) * 6.3 + 14 if len(mat.panels) > 1 else 2)))
     if len(mat.panels) == 1:
         flow.add(fitted(picture, box, mat.trim))

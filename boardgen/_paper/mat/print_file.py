@@ -1,8 +1,10 @@
 """A mat as a print shop wants it: bleed, a cut contour, and no live text."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -25,7 +27,7 @@ from boardgen._drawing.text.typeset import centred
 from boardgen._drawing.transform import moved, page_of
 from boardgen._paper.board.frame import FRAME
 from boardgen._paper.board_picture import signed_board
-from boardgen._paper.mat.seams import seams
+from boardgen._paper.mat.seams import seam_places, seams
 from boardgen._paper.mat.title import title_sign
 from boardgen._paper.scenery.scene import has_scene
 from boardgen._paper.scenery.small_scenes import margin
@@ -75,16 +77,37 @@ class Mat:
         return 1 if self.longest_page(1) <= LONGEST_PAGE else 10
 
 
-def _panels(board: GameBoard, side: float, trim: Box, roll: float, bleed: float, overlap: float) -> list[Box]:
-    if trim.width + 2 * bleed <= roll:
+class Cutting(NamedTuple):
+    """What the shop asks for, in millimetres."""
+
+    bleed: float
+    corner: float
+    overlap: float
+    roll: float | None
+
+
+class Columns(NamedTuple):
+    """What decides where a picture is best split. They start at x = 0."""
+
+    across: int
+    side: float
+    #: The left and right edge of each number. They are looked for only if the mat must be split.
+    numbers: Iterable[tuple[float, float]]
+    is_grid: bool
+
+
+def _panels(columns: Columns, trim: Box, cutting: Cutting) -> list[Box]:
+    (bleed, _, overlap, roll), side = cutting, columns.side
+    if roll is None or trim.width + 2 * bleed <= roll:
         return [trim]
-    room = room_on(board)
-    numbers = [(box.left * side, box.right * side) for box in map(room.number_box, board.track.numbers)]
-    spare = 2 * bleed + overlap
-    found = seams((trim.left, trim.right), board.track.columns, side, numbers, roll - spare)
+    spare, places = (
+        2 * bleed + overlap,
+        seam_places(columns.across, side, list(columns.numbers), columns.is_grid),
+    )
+    found = seams((trim.left, trim.right), places, side, roll - spare)
     if found is None:
         # With this much, a seam on any grid line will do, even beside the frame.
-        frame = max(-trim.left, trim.right - board.track.columns * side)
+        frame = max(-trim.left, trim.right - columns.across * side)
         enough = math.ceil(side + frame + spare)
         raise bad_option(
             "roll", Message("mat.narrow_roll", roll=roll, enough=enough).advising(roll=f"{enough}mm")
@@ -95,20 +118,33 @@ def _panels(board: GameBoard, side: float, trim: Box, roll: float, bleed: float,
     ]
 
 
-def design_mat(
-    board: GameBoard, look: Look, side: float, bleed: float, corner: float, roll: float | None, overlap: float
-) -> Mat:
+def trim_round(extent: Box) -> Box:
+    return Box(
+        math.floor(extent.left), math.floor(extent.bottom), math.ceil(extent.right), math.ceil(extent.top)
+    )
+
+
+def cut_mat(items: list[Item], trim: Box, columns: Columns, cutting: Cutting) -> Mat:
+    return Mat(items, trim, *cutting, _panels(columns, trim, cutting))
+
+
+def _numbers(board: GameBoard, side: float) -> Iterator[tuple[float, float]]:
+    for box in map(room_on(board).number_box, board.track.numbers):
+        yield box.left * side, box.right * side
+
+
+def design_mat(board: GameBoard, look: Look, side: float, cutting: Cutting) -> Mat:
+    bleed = cutting.bleed
     art = signed_board(board, look, side, markers_only=True, standing_room=min(side, _STANDING_ROOM))
     # The rim keeps a rounded corner off the squares.
-    grown = art.extent.inset(-max(_RIM * side, corner * 0.3 - FRAME * side / 2))
-    trim = Box(math.floor(grown.left), math.floor(grown.bottom), math.ceil(grown.right), math.ceil(grown.top))
+    trim = trim_round(art.extent.inset(-max(_RIM * side, cutting.corner * 0.3 - FRAME * side / 2)))
     if title := title_sign(art, board.track, look, side):
         art = replace(art, items=[*art.items, *title.items], ground=(*art.ground, title.box.polygon()))
     plain: list[Item] = [Shape(trim.inset(-bleed).polygon(), look.theme.frame)]
     land = margin(trim, bleed, art.ground, look, side) if has_scene(look) else plain
     ground = Group(land, "background", layer=True)
-    panels = _panels(board, side, trim, math.inf if roll is None else roll, bleed, overlap)
-    mat = Mat([ground, *art.items], trim, bleed, corner, overlap, roll, panels)
+    columns = Columns(board.track.columns, side, _numbers(board, side), is_grid=True)
+    mat = cut_mat([ground, *art.items], trim, columns, cutting)
     # With the cut in it, so that the credit keeps off a rounded corner.
     page = Page(trim.width, trim.height, [*mat.items, _cut_contour(mat.outline)], trim)
     credit = credited(page, look.words("language.code")).items[len(page.items) :]

@@ -17,18 +17,20 @@ def _furthest_seams(ends: tuple[float, float], places: Sequence[float], widest: 
     return seams
 
 
-def seams(
-    ends: tuple[float, float],
-    columns: int,
-    side: float,
-    numbers: Sequence[tuple[float, float]],
-    widest: float,
-) -> list[float] | None:
-    """The fewest panels, as even as can be: on grid lines, or failing that between the `numbers`' spans."""
-    grid_lines = [column * side for column in range(1, columns)]
-    steps = (step * side / _STEPS_IN_A_SQUARE for step in range(columns * _STEPS_IN_A_SQUARE + 1))
+def seam_places(
+    columns: int, side: float, numbers: Sequence[tuple[float, float]], is_grid: bool
+) -> tuple[list[float], list[float]]:
+    """The two best of: on grid lines, between the `numbers`' spans, and anywhere."""
+    steps = [step * side / _STEPS_IN_A_SQUARE for step in range(columns * _STEPS_IN_A_SQUARE + 1)]
     gaps = [x for x in steps if not any(left < x < right for left, right in numbers)]
-    for places in (grid_lines, gaps):
+    return ([column * side for column in range(1, columns)], gaps) if is_grid else (gaps, steps)
+
+
+def seams(
+    ends: tuple[float, float], choices: Sequence[Sequence[float]], side: float, widest: float
+) -> list[float] | None:
+    """The fewest panels, as even as can be, at the first of the `choices` of places that will do."""
+    for places in choices:
         if (fewest := _furthest_seams(ends, places, widest)) is None:
             continue
         even = (ends[1] - ends[0]) / (len(fewest) + 1)
