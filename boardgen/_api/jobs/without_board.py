@@ -35,13 +35,17 @@ def prepare_without_board(request: BoardOptions, games: Sequence[Game], own: Ite
     The board is a small one that follows from the games, so that its file does not take another job's place.
     """
     of_board = {*BoardOptions.model_fields, *LookOptions.model_fields, *own} - {*_FOR_ANY_GAME}
-    usual = {name: field.default for name, field in type(request).model_fields.items() if name in of_board}
+    fields = type(request).model_fields
+    unused = {
+        name: fields[name].default
+        for name, value in request
+        if name in of_board and value != fields[name].default
+    }
     seed = zlib.crc32(" ".join(each.name for each in games).encode())
     job = prepare(
-        request.model_copy(update=usual | ({} if request.board else {"squares": _SQUARES, "seed": seed}))
+        request.model_copy(update=unused | ({} if request.board else {"squares": _SQUARES, "seed": seed}))
     )
-    if unused := [name for name, value in usual.items() if getattr(request, name) != value]:
-        job.warnings.append(
-            Message("markings.board_options", options=Listed(map(Option, unused))).about("markings")
-        )
+    if unused:
+        told = Message("markings.board_options", options=Listed(map(Option, unused)))
+        job.warnings.append(told.about("markings"))
     return job
