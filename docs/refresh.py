@@ -28,7 +28,7 @@ An option of the Python API or of a route has the flag's name with underscores, 
 """
 OTHERS = """\
 | `serve` | Start the designer in a browser. Takes `--port`, `--host`, `--workers` and `--no-open`. |
-| `list` | Show the themes, decks, paints and rule presets on offer. |
+| `list` | Show the themes, decks, paints, markings and rule presets on offer. |
 | `template NAME` | Save a starter file: `tasks`, `theme`, `language`, `deck`, `paint`, `prices`, `speeds` or `site`. |
 | `template THEME` | Save a bundled theme's whole folder, to change. |
 """

@@ -203,6 +203,8 @@ def painting():
     row("5 m yard", *usual, f"{usual.seconds / base:.1f} × baseline", "6 ×, 400 MB")
     base, full = beside_the_baseline("yard --width 5m --style full")
     row("5 m yard, `full`", *full, f"{full.seconds / base:.1f} × baseline", "6 ×, 400 MB")
+    four = command("yard --width 5m --area 20x14m --markings snakes,hopscotch,hundred-square,alphabet")
+    row("A yard of four games", *four, f"{four.seconds / usual.seconds:.1f} × the 5 m yard", "2 ×, 400 MB")
     large = command("yard --width 15m")
     row("15 m yard", *large, f"{large.seconds / usual.seconds:.1f} × the 5 m yard", "3 ×")
 

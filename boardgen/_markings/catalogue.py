@@ -1,6 +1,5 @@
 """The games on offer."""
 
-from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
@@ -17,7 +16,6 @@ BOARD = "snakes"
 MOST_MARKINGS = 12
 
 
-@cache
 def kinds() -> tuple[str, ...]:
     return BOARD, *sorted(each.name.replace("_", "-") for each in iter_modules(games.__path__))
 

@@ -15,7 +15,7 @@ from boardgen._common.units import parse_length
 from boardgen._common.wording import Wording
 from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.site.site_reader import MOST_SVG_BYTES
-from boardgen._markings.catalogue import BOARD, marking_of, texts_of
+from boardgen._markings.catalogue import BOARD, kinds, marking_of, texts_of
 from boardgen._markings.game import Game
 from boardgen._markings.marking import Marking, in_language
 
@@ -70,10 +70,11 @@ def listed_games(
 
 
 def _stem(picture: File) -> str:
-    """For ids and files, where it must not pass for one of the board's."""
+    """For ids and files, where it must not pass for a part of another game."""
     plain = unicodedata.normalize("NFKD", PureWindowsPath(picture.name).stem.lower().replace("ł", "l"))
     name = "-".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))[:30].strip("-")
-    return name if name[:1].isalpha() and not _TAKEN.match(name) else f"picture-{name}".strip("-")
+    is_taken = _TAKEN.match(name) or any(f"{name}-".startswith(f"{kind}-") for kind in kinds())
+    return name if name[:1].isalpha() and not is_taken else f"picture-{name}".strip("-")
 
 
 _TAKEN = re.compile(
