@@ -60,7 +60,8 @@ def test_mono_is_for_colouring_in_and_a_title_is_printed():
 
 def test_a_users_picture_keeps_its_colours_and_its_detail_in_print():
     fine = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 500"><rect width="1000" height="500" fill="#7a1fa2"/>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 500">'
+        '<rect width="1000" height="500" fill="#7a1fa2"/>'
         '<rect x="500" width="2" height="500" fill="#fff"/></svg>'
     )
     made = make("mat", markings=as_file(fine, "crest.svg"), width="1m")

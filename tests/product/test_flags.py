@@ -287,6 +287,7 @@ TRIALS = [
             "--square 55cm": kit("square_mm", 550),
             "--edition 1": kit("edition", 1),
             "--area 9x7m": says("9.00 m"),
+            "--markings snakes,hopscotch": says("Hopscotch", "quote.pdf"),
         },
     ),
 ]
