@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen._drawing.box import Box
 from boardgen._drawing.shapes import ellipse, line, placed, polygon, star
 from boardgen._ground.painting.layout import Start
-from boardgen._ground.painting.palette import BLUE, WHITE, PaintColour
+from boardgen._ground.painting.palette import BLUE, RED, WHITE, PaintColour
 from boardgen._ground.pose import heading
 from boardgen._markings.sketched.sketch import Arc, Field, Figure, Lettering, Line, Sketch, Straight
 
@@ -19,6 +19,9 @@ from boardgen._markings.sketched.sketch import Arc, Field, Figure, Lettering, Li
 _STRAY = 1.0
 #: The thinnest stroke that is brushed, in millimetres, with a little to spare.
 _THINNEST = 28.0
+#: The height of a lettering of one, two and three characters in one disc.
+_SHARES = (1, 0.75, 0.5)
+LONGEST_LETTER = len(_SHARES)
 
 
 def along(arc: Arc) -> list[complex]:
@@ -77,15 +80,22 @@ def stroke(points: Iterable[complex], width: float) -> BaseGeometry:
 
 def blunt(shape: BaseGeometry) -> BaseGeometry:
     """With its points rounded to what a brush can fill."""
-    return shape.buffer(-_THINNEST / 2, join_style="mitre").buffer(_THINNEST / 2, 3)
+    return shape.buffer(-_THINNEST / 2, 3).buffer(_THINNEST / 2, 3)
 
 
-def add_stars(sketch: Sketch, places: Iterable[complex], radius: float, colour: PaintColour) -> None:
-    """All the stars of a game have one radius, and so one template."""
+def letters(name: str, text: str, at: complex, height: float) -> Lettering:
+    """For a disc that holds one letter of this height. Two or three characters are made lower to fit."""
+    return Lettering(f"letter-{name}", text, at, height * _SHARES[len(text) - 1])
+
+
+def add_stars(
+    sketch: Sketch, places: Iterable[complex], radius: float, colour: PaintColour, template: str = "star"
+) -> None:
+    """Stars of another radius need another `template`."""
     shape = blunt(star(0, 0, radius))
     for at in places:
-        count = sum(each.template == "star" for each in sketch.figures)
-        sketch.figures.append(Figure(f"star-{count + 1}", "star", shape, at, colour))
+        count = sum(each.template == template for each in sketch.figures)
+        sketch.figures.append(Figure(f"{template}-{count + 1}", template, shape, at, colour))
 
 
 def add_disc(sketch: Sketch, name: str, centre: complex, radius: float, colour: PaintColour) -> None:
@@ -96,18 +106,19 @@ def add_disc(sketch: Sketch, name: str, centre: complex, radius: float, colour: 
 def add_head(sketch: Sketch, centre: complex, radius: float, skin: PaintColour, lips: PaintColour) -> None:
     """The whites of its eyes are fields, so that the pupils need no third layer of paint."""
     head, eye_radius = disc(centre, radius), 0.3 * radius
-    pupil = ellipse(0, 0, 0.14 * radius, 0.16 * radius, 24)
+    gleam = ellipse(0.11 * radius, 0.12 * radius, 0.085 * radius, corners=16)
+    pupil = blunt(ellipse(0, 0, 0.185 * radius, 0.2 * radius, 24) - gleam)
     for side, way in (("left", -1), ("right", 1)):
         eye = centre + complex(0.35 * way, 0.25) * radius
         head -= disc(eye, eye_radius)
         add_disc(sketch, f"eye-{side}", eye, eye_radius, WHITE)
-        sketch.figures.append(
-            Figure(f"pupil-{side}", "pupil", pupil, eye - complex(0.04 * way, 0.03) * radius, BLUE)
-        )
+        glance = eye - complex(0.03 * way, 0.02) * radius
+        sketch.figures.append(Figure(f"pupil-{side}", "pupil", pupil, glance, BLUE))
+        cheek = centre + complex(0.68 * way, -0.22) * radius
+        sketch.figures.append(Figure(f"cheek-{side}", "cheek", disc(0, 0.12 * radius), cheek, RED))
     sketch.guides.append(Arc(centre, radius))
     sketch.fields.append(Field("head", head, skin))
-    lower, upper = Arc(0.4j * radius, 0.58 * radius, 205, 130), Arc(0.95j * radius, 0.95 * radius, 300, -60)
-    smile = blunt(area(lower, upper)).buffer(0.03 * radius, 2)
+    smile = stroke(along(Arc(0.35j * radius, 0.45 * radius, 210, 120)), 0.12 * radius)
     sketch.figures.append(Figure("smile", "smile", smile, centre - 0.5j * radius, lips))
 
 
