@@ -63,7 +63,7 @@ def assert_can_be_painted(sketch):
     assert [each.name for each in sketch.fields if not chalked.contains(each.shape.boundary)] == []
     painted = [each.shape.buffer(-GAP / 2) for each in sketch.fields]
     assert all(isinstance(each, shapely.Polygon) and each.area for each in painted)
-    assert not len(shapely.STRtree(painted).query(painted, "dwithin", GAP - 3).T) - len(painted)
+    assert len(shapely.STRtree(painted).query(painted, "dwithin", GAP - 3).T) == len(painted)
 
     strips = [chalk(each).buffer(sketch.line_width / 2, cap_style="square") for each in sketch.lines]
     traced, lettered = figures(sketch), list(inks(sketch))

@@ -59,7 +59,7 @@ def _sketch(wish: Wish) -> Sketch:
     sketch.start = Start(face, head - _HEAD * side, head.imag * 1j, -1, side)
     for index, (letter, at) in enumerate(zip(letters, discs, strict=True), 1):
         aids.add_disc(sketch, f"disc-{index}", at, side / 2, _COLOURS[(index - 1) % 4])
-        sketch.letterings.append(aids.letters(str(index), letter, at, 0.45 * side))
+        sketch.letterings.append(aids.letters(str(index), letter, at, 0.4 * side))
     _add_legs(sketch, discs)
     aids.add_head(sketch, head, _HEAD * side, GREEN, WHITE)
     aids.add_feelers(sketch, head, _HEAD * side, YELLOW)
@@ -173,4 +173,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(2400, 3200, 4800), _TEXTS)
+MARKING = Marking(_sketch, Widths(2800, 3200, 4800), _TEXTS)

@@ -21,11 +21,11 @@ def _sketch(wish: Wish) -> Sketch:
         out, between = heading(angle), heading(angle + 15)
         colour = BLUE if hour % 3 else RED
         sketch.fields.append(Field(f"hour-{hour}", aids.ring(middle, inner, outer, angle - 15, 30), colour))
-        sketch.letterings.append(aids.number(hour, middle + 9.5 * step * out, 1.8 * step))
+        sketch.letterings.append(aids.number(hour, middle + 9.5 * step * out, 1.6 * step))
         sketch.figures += [
             Figure(f"ray-{hour}", "ray", ray, middle + 11.7 * step * out, YELLOW, angle - 90),
             Figure(f"spark-{hour}", "spark", spark, middle + 12.2 * step * between, RED, angle - 75),
-            Figure(f"tick-{hour}", "tick", tick, middle + 6.2 * step * out, WHITE, angle - 90),
+            Figure(f"tick-{hour}", "tick", tick, middle + 5.9 * step * out, WHITE, angle - 90),
         ]
     aids.add_head(sketch, middle, 4.5 * step, YELLOW, RED)
     return sketch
@@ -151,4 +151,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(2000, 3000, 4500), _TEXTS)
+MARKING = Marking(_sketch, Widths(2400, 3000, 4500), _TEXTS)

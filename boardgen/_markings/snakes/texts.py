@@ -40,7 +40,7 @@ TEXTS = {
         ),
         lessons=(
             "Lisää heittosi ruutusi lukuun ennen kuin liikut, ja sano, mihin päädyt. Tarkista kävelemällä.",
-            "Laske, montako ruutua kukin tikapuu vie eteenpäin ja kukin käärme taaksepäin. Missä muutos on suurin?",
+            "Laske, montako ruutua kutkin tikapuut vievät eteen ja kukin käärme taakse. Missä muutos on suurin?",
             "Kirjaa pelin kaikki heitot ja piirrä pylväskuvio. Tuleeko jokin luku todella muita useammin?",
         ),
     ),
