@@ -25,8 +25,9 @@ from boardgen._ground.project import Project
 from boardgen._ground.quote.proposal import Alternative, Illustration, Proposal, sketch
 from boardgen._ground.quote.quote import Offer, require_discount_within_price
 from boardgen._ground.quote.quote_pages import quote_pages
-from boardgen._ground.quote.quote_sheets import WIDTHS, cost_rows, quote_rows
-from boardgen._ground.quote.quote_texts import closed_days, details, facts, included
+from boardgen._ground.quote.quote_sheets import SHARE_WIDTHS, WIDTHS, cost_rows, quote_rows
+from boardgen._ground.quote.quote_texts import closed_days, details, facts, included, included_for_games
+from boardgen._ground.quote.whole_yard import from_above, needed_ground, site_turn
 from boardgen._ground.stencils.cut_files import cut_sheet_page, outlines, stencil_page
 from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.stencils.paper_stencils import paper_stencil_pages
@@ -91,6 +92,41 @@ def alternative(name: str, project: Project, offer: Offer, is_chosen: bool) -> A
     return Alternative(name, picture, total, project.site_days, closed_days(project), is_chosen)
 
 
+def _proposal(
+    project: Project,
+    about: Description,
+    offer: Offer,
+    photo: bytes | None,
+    look: Look,
+    alternatives: Sequence[Alternative],
+) -> Proposal:
+    words, painting, fit = look.words, project.painting, project.fit
+    if about.games:
+        picture, promises = (
+            from_above(project, about.picture[1:]),
+            included_for_games(project, about, offer, words),
+        )
+    else:
+        picture, promises = (
+            Illustration(about.picture, picture_box(painting), ASPHALT),
+            included(project, offer, words),
+        )
+    site = None
+    if fit and not needed_ground(fit):
+        site = partial(site_overview, painting, sketch(painting), fit, look)
+    return Proposal(
+        picture,
+        promises,
+        facts(project, about, words),
+        details(project, about, words),
+        painting.colours,
+        photo,
+        alternatives,
+        site,
+        [_small_picture(each.painting) for each in project.plots] if len(project.plots) > 1 else (),
+    )
+
+
 def quote_files(
     project: Project,
     about: Description,
@@ -102,23 +138,14 @@ def quote_files(
 ) -> list[File]:
     if offer.bill:
         require_discount_within_price(offer.bill)
-    words, painting, fit = look.words, project.painting, project.fit
-    proposal = Proposal(
-        Illustration(about.picture, picture_box(painting), ASPHALT),
-        included(project, offer, words),
-        facts(project, about, words),
-        details(project, about, words),
-        painting.colours,
-        photo,
-        alternatives,
-        partial(site_overview, painting, sketch(painting), fit, look) if fit else None,
-    )
+    words, proposal = look.words, _proposal(project, about, offer, photo, look, alternatives)
     pages, title = quote_pages(about, offer, prices, proposal, look), words("quote.title")
-    rows = quote_rows(about, offer, proposal, thumbnail(painting), look)
+    rows = quote_rows(about, offer, proposal, thumbnail(project.painting, site_turn(project)), look)
+    costs, widths = cost_rows(project, about, offer, look), SHARE_WIDTHS if offer.usages else WIDTHS
     return [
         File("quote.pdf", write_pdf(pages, title, words("language.code"))),
         File("quote.xlsx", write_workbook(rows, WIDTHS, title)),
-        File(COSTS, write_workbook(cost_rows(project, about, offer, look), WIDTHS, words("quote.costs"))),
+        File(COSTS, write_workbook(costs, widths, words("quote.costs"))),
         *([File("photo.jpg", photo)] if photo else []),
     ]
 
@@ -131,11 +158,22 @@ def price_note(offer: Offer, costs_file: str = COSTS) -> Message:
     return Message("yard.total", total=offer.bill.total, currency=offer.prices.currency)
 
 
-def kit_notes(project: Project, offer: Offer) -> list[Message]:
+def _size_notes(project: Project, about: Description) -> Iterator[Message]:
+    for plot in project.plots:
+        width, height = plot.painting.width / 1000, plot.painting.height / 1000
+        if about.games:
+            yield Message("offer.game_size", game=plot.title, width=width, height=height)
+        else:
+            yield Message("yard.grid", width=width, height=height, side=plot.painting.side)
+    if ground := needed_ground(project.fit):
+        yield Message("offer.ground_needed", width=ground[0] / 1000, depth=ground[1] / 1000)
+
+
+def kit_notes(project: Project, about: Description, offer: Offer) -> list[Message]:
     painting, kit = project.painting, project.kit
     litres = sum(each.mixed or 0 for each in project.materials)
     return [
-        Message("yard.grid", width=painting.width / 1000, height=painting.height / 1000, side=painting.side),
+        *_size_notes(project, about),
         Message("yard.paint", litres=litres, colours=len(painting.colours)),
         *[
             Message(

@@ -89,7 +89,7 @@ def test_a_round_total_adds_up_and_is_never_less():
         discount = dice.choice([{}, {"discount_percent": Decimal("7.5")}, {"discount_amount": Decimal(60)}])
         plain = sheet.model_copy(update={"vat_percent": vat, **discount})
         line = Line(Decimal(dice.choice(["1", "6.25"])), Decimal(dice.randint(100, 900_000)) / 100)
-        bill, least = Bill(plain.model_copy(update={"round_price_up_to": step}), line), Bill(plain, line)
+        bill, least = Bill(plain.model_copy(update={"round_price_up_to": step}), [line]), Bill(plain, [line])
         assert bill.total % step == 0
         assert least.total <= bill.total < least.total + step
         assert (

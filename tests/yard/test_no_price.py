@@ -56,7 +56,9 @@ def test_without_a_margin_or_an_area_price_only_the_firm_sees_money(surveyed, li
         assert re.findall("zł|Total|VAT|signature", text) == []
     cells = (cell for row in worksheet(files["quote.xlsx"]) for cell in row if cell.value is not None)
     assert [cell.value for cell in cells if cell.data_type != "s"] == [1, 8]
-    assert kit_notes(survey.project, survey.offer)[-1] == "Your costs are in firm-only/costs.xlsx."
+    assert (
+        kit_notes(survey.project, survey.about, survey.offer)[-1] == "Your costs are in firm-only/costs.xlsx."
+    )
     costs = figures(files[COSTS])
     assert costs["Cost with the extra lines"][2] == costs["Cost of the painting"][2] + Decimal("62.16")
     assert (costs["Labour"][1], "Total" in costs) == (Decimal("95.55"), False)

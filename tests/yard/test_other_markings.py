@@ -162,6 +162,6 @@ def test_the_customer_gets_a_quote_by_its_area(project, about, look):
     prices = load_prices(prices_file(f"price_per_m2 = 1000\n{PRICES}"))
     offered = offer(project, prices)
     quote = Pdf(quote_files(project, about, offered, prices, None, look)[0].data).text()
-    assert offered.bill.painting.amount == 1800
+    assert offered.bill.painting_price == 1800
     assert "Jumping discs: Solid" in quote
     assert "1,800.00" in quote

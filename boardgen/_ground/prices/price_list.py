@@ -135,7 +135,7 @@ class PriceList(Versioned):
     vat_percent: _Percent
     #: The share of the painting's price that is left after its cost. None is not set; 0 sells at cost.
     margin_percent: _Share | None = None
-    #: For the area of the numbered squares.
+    #: For the area of a board's numbered squares, and the ground that any other game covers.
     price_per_m2: _Sum = Decimal(0)
     repaint_price_per_m2: _Sum = Decimal(0)
     mat_price_per_m2: _Sum = Decimal(0)

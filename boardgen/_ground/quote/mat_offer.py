@@ -5,7 +5,8 @@ from decimal import Decimal
 
 from boardgen._common.messages import Message
 from boardgen._ground.prices.prices import Prices
-from boardgen._ground.quote.quote import Bill, Line, Offer, cents
+from boardgen._ground.quote.money import cents
+from boardgen._ground.quote.quote import Bill, Line, Offer
 
 
 class MatOffer(Offer):

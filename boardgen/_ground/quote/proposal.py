@@ -11,6 +11,7 @@ import shapely
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import together
+from boardgen._drawing.transform import fitted
 from boardgen._ground.painting.painting import STAGES, Painting
 from boardgen._ground.painting.palette import PaintColour
 
@@ -54,6 +55,13 @@ class Proposal:
     alternatives: Sequence[Alternative] = ()
     #: Draws where it will lie.
     site: Callable[[Box], list[Item]] | None = None
+    #: Each game by itself, if there are several.
+    games: Sequence[Illustration] = ()
+
+
+def on_its_ground(picture: Illustration, box: Box) -> list[Item]:
+    ground = [Shape(box.polygon(2), picture.ground)] if picture.ground else []
+    return [*ground, *fitted(picture.items, box.inset(1), picture.extent)]
 
 
 def sketch(painting: Painting) -> list[Item]:

@@ -1,17 +1,18 @@
 """A yard's cost and price in figures. Money is exact, and rounded half up line by line."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Listed, Message, Option
-from boardgen._common.wording import Wording
 from boardgen._ground.prices.price_list import PriceList, Rates
 from boardgen._ground.prices.price_names import SettingName
 from boardgen._ground.prices.prices import Prices
 from boardgen._ground.project import Project
+from boardgen._ground.quote.money import cents, shared_out
+from boardgen._ground.quote.shares import Usage, cost_shares, usages
 from boardgen._ground.timetable.steps import minutes_on_site
 
 #: Each line of the costs, with the rate that prices it.
@@ -33,16 +34,6 @@ _RATES = {
 }
 
 
-def cents(amount: Decimal | float) -> Decimal:
-    return Decimal(str(amount)).quantize(Decimal("0.01"), ROUND_HALF_UP)
-
-
-def money(amount: Decimal, currency: str, words: Wording) -> str:
-    """As the language writes it. A sign such as € hugs the number in English; a code such as EUR does not."""
-    pattern = "quote.money_code" if currency[-1].isalpha() else "quote.money_sign"
-    return words(pattern, amount=words.number(amount, 2, grouped_from=1000), currency=currency)
-
-
 @dataclass(frozen=True)
 class Line:
     quantity: Decimal
@@ -53,8 +44,12 @@ class Line:
         return cents(self.quantity * self.rate)
 
 
-def _sum(lines: list[Line]) -> Decimal:
+def _sum(lines: Iterable[Line]) -> Decimal:
     return sum((line.amount for line in lines), Decimal(0))
+
+
+def _lump_sums(amount: Decimal, weights: list[Decimal]) -> list[Line]:
+    return [Line(Decimal(1), each) for each in shared_out(amount, weights)]
 
 
 @dataclass(frozen=True)
@@ -62,8 +57,12 @@ class Bill:
     """What the customer pays."""
 
     prices: PriceList
-    #: Before rounding. `lines` has it as the customer sees it.
-    painting: Line
+    #: One for each game, before rounding. `lines` has them as the customer sees them.
+    games: list[Line]
+
+    @property
+    def painting_price(self) -> Decimal:
+        return _sum(self.games)
 
     @property
     def extras(self) -> list[Line]:
@@ -71,16 +70,17 @@ class Bill:
 
     @property
     def unrounded(self) -> "Bill":
-        return Bill(self.prices.model_copy(update={"round_price_up_to": Decimal(0)}), self.painting)
+        return Bill(self.prices.model_copy(update={"round_price_up_to": Decimal(0)}), self.games)
 
     @property
     def lines(self) -> list[Line]:
-        """A painting that is sold for one sum takes the rounding into that sum."""
-        prices, asked = self.prices, [self.painting, *self.extras]
-        if not prices.round_price_up_to or self.painting.quantity != 1 or not self.net:
+        """Games that are sold for one sum each take the rounding into those sums."""
+        prices, asked = self.prices, [*self.games, *self.extras]
+        if not prices.round_price_up_to or any(each.quantity != 1 for each in self.games) or not self.net:
             return asked
         subtotal = cents(self.net * 100 / (100 - prices.discount_percent)) + prices.discount_amount
-        return [Line(Decimal(1), max(subtotal - _sum(self.extras), self.painting.rate)), *self.extras]
+        raised = max(subtotal - _sum(self.extras), self.painting_price)
+        return [*_lump_sums(raised, [each.amount for each in self.games]), *self.extras]
 
     @property
     def subtotal(self) -> Decimal:
@@ -123,6 +123,17 @@ class Offer:
     area: Decimal
     repaint: bool
     has_unread_figure: bool
+    #: For each game, if there are several.
+    usages: tuple[Usage, ...] = ()
+
+    @property
+    def areas(self) -> list[Decimal]:
+        return [each.area for each in self.usages] or [self.area]
+
+    @property
+    def game_costs(self) -> list[Decimal]:
+        amounts = {kind: line.amount for kind, line in self.costs.items()}
+        return cost_shares(amounts, self.usages) if self.usages else [self.painting_cost]
 
     @property
     def area_price(self) -> Decimal:
@@ -131,7 +142,7 @@ class Offer:
 
     @property
     def painting_cost(self) -> Decimal:
-        return _sum(list(self.costs.values()))
+        return _sum(self.costs.values())
 
     @property
     def extra_costs(self) -> list[Line]:
@@ -150,10 +161,11 @@ class Offer:
         if self.has_unread_figure:
             return None
         if self.area_price:
-            return Bill(prices, Line(self.area, self.area_price))
+            return Bill(prices, [Line(area, self.area_price) for area in self.areas])
         if prices.margin_percent is None:
             return None
-        return Bill(prices, Line(Decimal(1), cents(self.painting_cost * 100 / (100 - prices.margin_percent))))
+        price = cents(self.painting_cost * 100 / (100 - prices.margin_percent))
+        return Bill(prices, _lump_sums(price, self.game_costs))
 
     @property
     def uncosted(self) -> list[str]:
@@ -221,8 +233,9 @@ def offer(project: Project, prices: Prices) -> Offer:
         for kind, quantity in _quantities(project, sheet).items()
         if quantity
     }
-    area = cents(project.painting.priced_area / 1e6)
-    return Offer(sheet, costs, area, project.repaint, prices.has_unread_figure)
+    games = usages(project)
+    area = sum((each.area for each in games), Decimal(0)) or cents(project.painting.priced_area / 1e6)
+    return Offer(sheet, costs, area, project.repaint, prices.has_unread_figure, games)
 
 
 def require_discount_within_price(bill: Bill) -> None:

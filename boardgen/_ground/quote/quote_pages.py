@@ -1,6 +1,6 @@
 """The offer on paper."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from decimal import Decimal
 from functools import partial
@@ -9,23 +9,25 @@ from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._documents.task_pictures import picture_in
 from boardgen._drawing.box import Box
-from boardgen._drawing.colour import WHITE
 from boardgen._drawing.items import Group, Item, Page, Shape
 from boardgen._drawing.shapes import line
-from boardgen._drawing.text.fitting import line_in
+from boardgen._drawing.text.fitting import line_in, wrapped_height
 from boardgen._drawing.text.typeset import paragraph
-from boardgen._drawing.transform import fitted, moved
+from boardgen._drawing.transform import moved
 from boardgen._ground.description import Description
 from boardgen._ground.plan.drafting import ACCENT
 from boardgen._ground.prices.prices import Prices
-from boardgen._ground.quote.proposal import Alternative, Illustration, Proposal
-from boardgen._ground.quote.quote import Bill, Offer, money
-from boardgen._ground.quote.quote_texts import offered_items, parties, subtitle, terms
+from boardgen._ground.quote.cards import game_cards, style_cards
+from boardgen._ground.quote.money import money
+from boardgen._ground.quote.proposal import Proposal, on_its_ground
+from boardgen._ground.quote.quote import Bill, Offer
+from boardgen._ground.quote.quote_texts import offered_items, parties, price_basis, subtitle, terms
 from boardgen._themes.look import Look
 
 #: The least and the most height, in millimetres.
 _MAIN_PICTURE, _SITE_DRAWING = (80.0, 165.0), (55.0, 125.0)
-_SMALL_PICTURE = 46.0
+#: With more lines than this to price, the first page has room only for them and the picture.
+_MOST_LINES_WITH_SUMMARY = 6
 
 
 def _parties(flow: Flow, prices: Prices) -> None:
@@ -102,13 +104,8 @@ def _side_by_side(flow: Flow, left: Callable[[Flow], None], right: Callable[[Flo
         right(flow)
 
 
-def _on_its_ground(picture: Illustration, box: Box) -> list[Item]:
-    ground = [Shape(box.polygon(2), picture.ground)] if picture.ground else []
-    return [*ground, *fitted(picture.items, box.inset(1), picture.extent)]
-
-
 def _main_picture(proposal: Proposal, box: Box) -> list[Item]:
-    return [picture_in(proposal.photo, box)] if proposal.photo else _on_its_ground(proposal.picture, box)
+    return [picture_in(proposal.photo, box)] if proposal.photo else on_its_ground(proposal.picture, box)
 
 
 def _main_heights(proposal: Proposal, width: float) -> tuple[float, float]:
@@ -133,6 +130,10 @@ def _facts(proposal: Proposal, flow: Flow) -> None:
     flow.table([], proposal.facts, (2, 3.2))
 
 
+def _summary(flow: Flow, proposal: Proposal) -> None:
+    _side_by_side(flow, partial(_included, proposal), partial(_facts, proposal))
+
+
 def _details(proposal: Proposal, flow: Flow) -> None:
     _subheading(flow, "quote.details")
     flow.table([], proposal.details, (2, 3.6))
@@ -145,46 +146,6 @@ def _colours(proposal: Proposal, flow: Flow) -> None:
         patch = Box(row.left, row.top - 3.8, row.left + 5, row.top - 0.4)
         flow.add([Shape(patch.polygon(0.6), colour.hex, flow.look.quiet, 0.2)])
     flow.top -= 3
-
-
-def _card(choice: Alternative, card: Box, currency: str, look: Look) -> list[Item]:
-    words, colour = look.words, look.theme.title
-    rows = [
-        (choice.name, look.bold(10.5), 5.5),
-        *(
-            []
-            if choice.total is None
-            else [(money(choice.total, currency, words), look.bold(13, colour), 7.0)]
-        ),
-        (words.counted("quote.days_on_site", choice.site_days), look.regular(8.8), 4.6),
-        (words.counted("quote.days_closed", choice.closed_days), look.regular(8.8), 4.6),
-    ]
-    inside = card.inset(2)
-    top = inside.top - _SMALL_PICTURE
-    items: list[Item] = [Shape(card.polygon(2.5), None, look.quiet, 0.2)]
-    if choice.is_chosen:
-        tab = Box(card.left + 6, card.top, card.right - 6, card.top + 5.5)
-        items = [
-            Shape(card.polygon(2.5), None if look.mono else look.theme.panel, colour, 0.8),
-            Shape(tab.polygon(1.2) | tab._replace(top=tab.bottom + 2).polygon(), colour),
-            *line_in(words("quote.chosen"), tab.inset(1, 0), look.bold(9, WHITE)),
-        ]
-    items += _on_its_ground(choice.picture, inside._replace(bottom=top))
-    top -= 1.5
-    for text, style, height in rows:
-        items += line_in(text, inside._replace(top=top, bottom=top - height), style)
-        top -= height
-    return items
-
-
-def _alternatives(flow: Flow, choices: Sequence[Alternative], currency: str) -> None:
-    words, is_priced = flow.look.words, choices[0].total is not None
-    height = _SMALL_PICTURE + 26 + 7 * is_priced
-    flow.heading(words("quote.styles"), keep=height + 10)
-    row = flow.figure(height, 2)
-    for choice, card in zip(choices, row._replace(top=row.top - 5.5).columns(len(choices), 4), strict=True):
-        flow.add(_card(choice, card, currency, flow.look))
-    flow.note(" ".join([words("quote.styles_note"), *[words("quote.styles_prices")] * is_priced]))
 
 
 def _items(about: Description, offer: Offer, words: Wording) -> list[list[str]]:
@@ -242,26 +203,41 @@ def _closing(flow: Flow, about: Description, offer: Offer) -> None:
         flow.text(term, gap=0.6)
     if not offer.bill:
         return
+    if about.games:
+        ordered = words("quote.ordered", items="; ".join(name for name, _ in _items(about, offer, words)))
+        flow.need(wrapped_height(ordered, look.regular(flow.points), flow.box.width) + 19)
+        flow.top -= 2
+        flow.text(ordered, gap=0)
     left, right = (box._replace(top=box.bottom + 5) for box in flow.figure(16, 0).columns(2, 6))
     total = money(offer.bill.total, offer.prices.currency, words)
-    flow.add(line_in(about.style, left.moved(0, 5), look.regular(9), "left"))
+    flow.add(
+        line_in(about.subject if about.games else about.style, left.moved(0, 5), look.regular(9), "left")
+    )
     flow.add(line_in(words("quote.with_vat", total=total), left, look.bold(10.5), "left"))
     flow.add([Shape(line((right.left, right.top), (right.right, right.top)), None, look.quiet, 0.2)])
     flow.add(line_in(words("quote.accepted"), right, look.regular(8, look.quiet)))
 
 
+def _is_long(about: Description, offer: Offer) -> bool:
+    return len(about.games) > 1 and len(about.games) + len(offer.prices.extras) > _MOST_LINES_WITH_SUMMARY
+
+
 def _second_page(flow: Flow, about: Description, offer: Offer, proposal: Proposal) -> None:
     if len(flow.sheets) == 1:
         flow.new_page()
+    if _is_long(about, offer):
+        _summary(flow, proposal)
+    if proposal.games:
+        game_cards(flow, about.games, proposal.games, offer.bill)
     if len(proposal.alternatives) > 1:
-        _alternatives(flow, proposal.alternatives, offer.prices.currency)
+        style_cards(flow, proposal.alternatives, offer.prices.currency)
     drawing: AbstractContextManager[None] = nullcontext()
     if proposal.site:
         flow.heading(flow.look.words("quote.where"), keep=_SITE_DRAWING[0])
         drawing = _growing(flow, _SITE_DRAWING, proposal.site)
     elif proposal.photo:
         flow.heading(flow.look.words("quote.from_above"), keep=_SITE_DRAWING[0])
-        drawing = _growing(flow, _SITE_DRAWING, partial(_on_its_ground, proposal.picture))
+        drawing = _growing(flow, _SITE_DRAWING, partial(on_its_ground, proposal.picture))
     with drawing:
         _side_by_side(flow, partial(_details, proposal), partial(_colours, proposal))
         _closing(flow, about, offer)
@@ -274,18 +250,26 @@ def quote_pages(
     flow = Flow(
         look, words("quote.example") if sheet.example else sheet.firm.name, about.print_name, points=8.8
     )
+    # A lone game with no site and no photo has nothing to show on a second page.
+    is_one_page = not proposal.details or (len(about.games) == 1 and not (proposal.site or proposal.photo))
     _head(flow, about, prices)
     with _growing(flow, _main_heights(proposal, flow.box.width), partial(_main_picture, proposal)):
         if proposal.photo:
             flow.top += 3
             flow.note(words("quote.photo"))
-        _side_by_side(flow, partial(_included, proposal), partial(_facts, proposal))
+        if not _is_long(about, offer):
+            _summary(flow, proposal)
         if offer.bill:
             _price(flow, items, offer.bill)
         else:
             _no_price(flow, items)
-        if not proposal.details:
+        for note in price_basis(offer, words):
+            flow.top += 2
+            flow.note(note)
+        if is_one_page:
+            if proposal.details:
+                _side_by_side(flow, partial(_details, proposal), partial(_colours, proposal))
             _closing(flow, about, offer)
-    if proposal.details:
+    if not is_one_page:
         _second_page(flow, about, offer, proposal)
     return flow.pages()

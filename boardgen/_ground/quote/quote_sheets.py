@@ -1,131 +1,29 @@
 """The customer's offer and the firm's costs as worksheets, with live formulas."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from decimal import Decimal
 
-from boardgen._common.wording import Wording
-from boardgen._common.worksheet import CellLook, OutputCell, OutputPicture, OutputRow
+from boardgen._common.worksheet import OutputCell, OutputPicture, OutputRow
 from boardgen._ground.description import Description
 from boardgen._ground.project import Project
+from boardgen._ground.quote.money import cents
 from boardgen._ground.quote.proposal import Proposal
-from boardgen._ground.quote.quote import Bill, Line, Offer, cents
-from boardgen._ground.quote.quote_texts import offered_items, parties, subtitle, terms
+from boardgen._ground.quote.quote import Bill, Offer
+from boardgen._ground.quote.quote_texts import offered_items, parties, price_basis, terms
+from boardgen._ground.quote.shares import BASES, basis_of
+from boardgen._ground.quote.sheet import WIDTHS as WIDTHS
+from boardgen._ground.quote.sheet import Sheet, titled
 from boardgen._themes.look import Look
 
-#: A name, B unit, C quantity, D price of one, E amount.
-WIDTHS = (42, 11, 9, 18, 19)
-
-
-class _Sheet:
-    """The methods that add a row of figures return its number, for later formulas."""
-
-    def __init__(self, words: Wording, currency: str) -> None:
-        self.words, self.currency = words, currency
-        self.rows: list[OutputRow] = []
-
-    @property
-    def next(self) -> int:
-        return len(self.rows) + 1
-
-    def add(self, *cells: OutputCell) -> int:
-        self.rows.append(cells)
-        return len(self.rows)
-
-    def text(self, text: str, look: CellLook = "plain") -> None:
-        self.add(OutputCell(text, look=look, span=len(WIDTHS)))
-
-    def fact(self, name: str, lines: Iterable[str]) -> None:
-        for index, line in enumerate(filter(None, lines)):
-            self.add(OutputCell("" if index else name, look="note"), OutputCell(line, span=len(WIDTHS) - 1))
-
-    def header(self, name: str, with_money: bool = True) -> None:
-        words = self.words
-        priced = (f"{words(key)} ({self.currency})" * with_money for key in ("quote.rate", "quote.amount"))
-        self.add()
-        self.add(
-            *(OutputCell(text, look="header") for text in (name, words("quote.unit"))),
-            *(OutputCell(text, look="number_header") for text in (words("quote.quantity"), *priced)),
-        )
-
-    def line(
-        self, name: str, unit: str, line: Line, quantity: str | None = None, rate: str | None = None
-    ) -> int:
-        """`quantity` and `rate` are formulas, where those cells are not to be typed in."""
-        return self.add(
-            OutputCell(name),
-            OutputCell(unit),
-            OutputCell(line.quantity, quantity, "plain" if quantity else "input"),
-            OutputCell(line.rate, rate, "money" if rate else "price"),
-            OutputCell(line.amount, f"=ROUND(C{self.next}*D{self.next},2)", "money"),
-        )
-
-    def figure(self, key: str, amount: Decimal, formula: str, look: CellLook = "money") -> int:
-        name = OutputCell(self.words(key), look=look, span=len(WIDTHS) - 1)
-        return self.add(name, OutputCell(amount, formula, look))
-
-    def percentage(self, key: str, percent: Decimal, amount: Decimal, formula: str) -> int:
-        """`formula` has `{}` for the cell of the percentage."""
-        return self.add(
-            OutputCell(self.words(key)),
-            OutputCell("%"),
-            OutputCell(percent, look="input"),
-            OutputCell(),
-            OutputCell(amount, formula.format(f"C{self.next}"), "money"),
-        )
-
-    def _rounding(self, bill: Bill, amount: Decimal, first: int) -> str:
-        """Adds the row that makes the total round, two above the VAT's. Returns the cell of its step."""
-        step, vat, so_far = f"C{self.next}", f"C{self.next + 2}", f"SUM(E{first}:E{self.next - 1})"
-        total = f"ROUNDUP(ROUND(({so_far}+ROUND({so_far}*{vat}/100,2))/{step},8),0)*{step}"
-        formula = f"=IF({step}>0,ROUND({total}*100/(100+{vat}),2)-{so_far},0)"
-        self.add(
-            OutputCell(self.words("quote.rounding")),
-            OutputCell(self.currency),
-            OutputCell(bill.prices.round_price_up_to, look="input"),
-            OutputCell(),
-            OutputCell(amount, formula, "money"),
-        )
-        return step
-
-    def totals(self, bill: Bill, first: int, listed: Bill) -> int:
-        """For the lines of `listed`, which stand from `first` on. Returns the row of the sum before VAT."""
-        prices = bill.prices
-        if prices.discount_percent:
-            formula = f"=-ROUND(SUM(E{first}:E{self.next - 1})*{{}}/100,2)"
-            self.percentage("quote.discount", prices.discount_percent, -listed.discount, formula)
-        elif listed.discount:
-            name = OutputCell(self.words("quote.discount"), span=len(WIDTHS) - 1)
-            self.add(name, OutputCell(-listed.discount, look="price"))
-        step = f"{prices.round_price_up_to:f}"
-        if rounding := bill.net - (listed.subtotal - listed.discount):
-            step = self._rounding(bill, rounding, first)
-        net = self.figure("quote.net", bill.net, f"=SUM(E{first}:E{self.next - 1})", "total")
-        formula = f"ROUND(E{net}*{{0}}/100,2)"
-        if prices.round_price_up_to:
-            # Worked back from a round total, the VAT can differ by a cent from the share of the net.
-            total = f"ROUND(E{net}*(100+{{0}})/100/MAX({step},0.01),0)*{step}"
-            is_round = f"ROUND({total}*100/(100+{{0}}),2)=ROUND(E{net},2)"
-            formula = f"IF({is_round},{total}-E{net},{formula})"
-        vat = self.percentage("quote.vat_name", prices.vat_percent, bill.vat, f"={formula}")
-        self.figure("quote.total", bill.total, f"=E{net}+E{vat}", "total")
-        return net
-
-
-def _titled(key: str, about: Description, offer: Offer, look: Look) -> _Sheet:
-    prices, words = offer.prices, look.words
-    sheet = _Sheet(words, prices.currency)
-    sheet.text(f"{words(key)} {prices.reference}".strip(), "title")
-    sheet.text(f"{subtitle(about, prices, look)}  ·  {about.print_name}", "note")
-    if prices.example:
-        sheet.text(words("quote.example"), "warning")
-    return sheet
+#: The table of shares has sums of money in its narrow columns too.
+SHARE_WIDTHS = (42, 14, 14, 18, 19)
 
 
 def quote_rows(
     about: Description, offer: Offer, proposal: Proposal, png: bytes, look: Look
 ) -> list[OutputRow]:
     """No cell and no formula here may tell a cost."""
-    words, sheet = look.words, _titled("quote.title", about, offer, look)
+    words, sheet = look.words, titled("quote.title", about, offer, look)
     for role, party in parties(offer.prices, words):
         sheet.fact(role, (party.name, *party.address))
     sheet.rows.append(OutputPicture(png))
@@ -145,12 +43,12 @@ def quote_rows(
             sheet.add(OutputCell(name), OutputCell(unit), OutputCell(quantity))
         sheet.text(words("quote.no_price"), "total")
     sheet.add()
-    for term in terms(offer.prices, words):
+    for term in (*price_basis(offer, words), *terms(offer.prices, words)):
         sheet.text(term)
     return sheet.rows
 
 
-def _what_is_left(sheet: _Sheet, bill: Bill, amount: Decimal, net: int, cost: int) -> None:
+def _what_is_left(sheet: Sheet, bill: Bill, amount: Decimal, net: int, cost: int) -> None:
     sheet.add()
     left = sheet.figure("quote.left", amount, f"=E{net}-E{cost}", "total")
     share = cents(amount * 100 / bill.net) if bill.net else Decimal(0)
@@ -161,17 +59,68 @@ def _what_is_left(sheet: _Sheet, bill: Bill, amount: Decimal, net: int, cost: in
     sheet.add(OutputCell(warning if amount < 0 else "", formula, "warning", len(WIDTHS)))
 
 
-def _with_margin(sheet: _Sheet, offer: Offer, bill: Bill, cost: int) -> str:
+def _with_margin(sheet: Sheet, offer: Offer, bill: Bill, cost: int) -> str:
     """Adds the margin's row, and returns the formula of the painting's price."""
     sheet.add()
-    percent, amount = offer.prices.margin_percent or Decimal(0), bill.painting.amount - offer.painting_cost
+    percent, amount = offer.prices.margin_percent or Decimal(0), bill.painting_price - offer.painting_cost
     margin = sheet.percentage("quote.margin", percent, amount, f"=ROUND(E{cost}*100/(100-{{}}),2)-E{cost}")
-    return f"=E{cost}+E{margin}"
+    return f"E{cost}+E{margin}"
+
+
+def _shares(sheet: Sheet, names: Sequence[str], offer: Offer, first_cost: int) -> range:
+    """Adds each game's share of the costs that stand from `first_cost` on. Returns the games' rows."""
+    words, columns = sheet.words, dict(zip(BASES, "BCD", strict=True))
+    sheet.add()
+    sheet.add(
+        OutputCell(words("quote.shares"), look="header"),
+        *(OutputCell(words(f"quote.own_{basis}"), look="number_header") for basis in BASES),
+        OutputCell(f"{words('quote.amount')} ({sheet.currency})", look="number_header"),
+    )
+    rows = range(sheet.next, sheet.next + len(names))
+    pools = rows.stop
+    for row, name, usage, share in zip(rows, names, offer.usages, offer.game_costs, strict=True):
+        running = "+".join(
+            f"IF(SUM({at}{rows[0]}:{at}{rows[-1]})=0,0,"
+            f"{at}{pools}*SUM({at}{rows[0]}:{at}{row})/SUM({at}{rows[0]}:{at}{rows[-1]}))"
+            for at in columns.values()
+        )
+        sheet.add(
+            OutputCell(name),
+            *(OutputCell(getattr(usage, basis), look="price") for basis in BASES),
+            OutputCell(share, f"=ROUND({running},2){_less_earlier('E', rows[0], row)}", "money"),
+        )
+    cells = []
+    for basis in BASES:
+        own = {
+            f"E{row}": line.amount
+            for row, (kind, line) in enumerate(offer.costs.items(), first_cost)
+            if basis_of(kind, offer.usages) == basis
+        }
+        cells.append(OutputCell(sum(own.values(), Decimal(0)), f"={'+'.join(own) or 0}", "total"))
+    whole = OutputCell(offer.painting_cost, f"=SUM(E{rows[0]}:E{rows[-1]})", "total")
+    sheet.add(OutputCell(f"{words('quote.shared_cost')} ({sheet.currency})", look="total"), *cells, whole)
+    sheet.text(words("quote.shares_help"), "note")
+    return rows
+
+
+def _less_earlier(column: str, first: int, row: int) -> str:
+    """Takes a rounded running total back to one row's part, so that no cent is lost."""
+    return f"-SUM({column}{first}:{column}{row - 1})" if row > first else ""
+
+
+def _game_prices(price: str, cost: int, shares: range, first: int) -> list[str]:
+    """The formulas that share the painting's `price` as its cost is shared, for the rows from `first` on."""
+    return [
+        f"=IF(E{cost}=0,0,ROUND(({price})*SUM(E{shares[0]}:E{share})/E{cost},2))"
+        + _less_earlier("D", first, row)
+        for row, share in enumerate(shares, first)
+    ] or [f"={price}"]
 
 
 def cost_rows(project: Project | None, about: Description, offer: Offer, look: Look) -> list[OutputRow]:
-    words, prices, sheet = look.words, offer.prices, _titled("quote.costs", about, offer, look)
-    (name, unit, _), *extras = offered_items(about, offer, words)
+    words, prices, sheet = look.words, offer.prices, titled("quote.costs", about, offer, look)
+    items = offered_items(about, offer, words)
+    games, extras = items[: len(offer.areas)], items[len(offer.areas) :]
     sheet.text(words("quote.private"), "warning")
     sheet.fact(words("quote.to"), [prices.customer.name])
     if project:
@@ -199,11 +148,15 @@ def cost_rows(project: Project | None, about: Description, offer: Offer, look: L
     bought = [sheet.line(*extra[:2], line) for extra, line in zip(extras, offer.extra_costs, strict=True)]
     if bought:
         cost = sheet.figure("quote.all_costs", offer.cost, f"=SUM(E{own}:E{bought[-1]})", "total")
+    shares = _shares(sheet, [name for name, _, _ in games], offer, first) if offer.usages else range(0)
 
     if bill := offer.bill:
-        rate = None if offer.area_price else _with_margin(sheet, offer, bill, own)
+        price = None if offer.area_price else _with_margin(sheet, offer, bill, own)
         sheet.header(words("quote.price"))
-        first = sheet.line(name, unit, bill.painting, rate=rate)
+        first = sheet.next
+        rates = _game_prices(price, own, shares, first) if price else [None] * len(games)
+        for game, line, rate in zip(games, bill.games, rates, strict=True):
+            sheet.line(*game[:2], line, rate=rate)
         for extra, line, row in zip(extras, bill.extras, bought, strict=True):
             sheet.line(*extra[:2], line, quantity=f"=C{row}")
         _what_is_left(sheet, bill, bill.net - offer.cost, sheet.totals(bill, first, bill.unrounded), cost)
