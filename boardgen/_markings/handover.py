@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from boardgen._common.errors import shorten
 from boardgen._common.files import File
 from boardgen._documents.captions import footer, footer_growth
 from boardgen._drawing.box import Box
@@ -28,6 +29,8 @@ from boardgen._themes.look import Look
 
 _INSIDE = Box(0, 0, A4.width, A4.height).inset(MARGIN + 2)
 _BANNER_HEIGHT, _GAP, _DISC, _KEY_ROW = 25.0, 5.0, 2.8, 7.0
+#: Of a name in the map's key. Its card has it in full.
+_MOST_LETTERS = 32
 
 
 def _room(name: str, look: Look) -> Box:
@@ -81,7 +84,12 @@ def _map(project: Project, box: Box, look: Look) -> list[Item]:
         x, y = max(drawn.geometry.convex_hull.exterior.coords, key=lambda point: point[1] - point[0])
         items += number_disc(number, x - _DISC / 2, y + _DISC / 2, _DISC, look)
         items += number_disc(number, cell.left + _DISC, cell.centre[1], _DISC, look)
-        items += line_in(plot.title, cell._replace(left=cell.left + 2 * _DISC + 2), look.bold(10), "left")
+        items += line_in(
+            shorten(plot.title, _MOST_LETTERS),
+            cell._replace(left=cell.left + 2 * _DISC + 2),
+            look.bold(10),
+            "left",
+        )
     return items
 
 

@@ -13,7 +13,8 @@ from boardgen._markings.marking import Texts
 from boardgen._themes.look import Look
 
 _PAD, _TITLE_HEIGHT = 4.0, 13.0
-_LARGEST_POINTS = 14.0
+#: The largest type on a whole page, and on half of one.
+_PAGE_POINTS, _CARD_POINTS = 17.0, 12.0
 #: The least and the most of a card's width that its picture takes.
 _PICTURE_SHARE = (0.26, 0.45)
 #: The picture keeps this much of the card's height, however long the lesson ideas are.
@@ -79,7 +80,7 @@ def _body(texts: Texts, picture: Illustration, box: Box, look: Look, points: flo
 
 def rules_body(texts: Texts, picture: Illustration, box: Box, look: Look) -> list[Item]:
     """In the largest type that fits."""
-    points = _LARGEST_POINTS if box.height > box.width else _LARGEST_POINTS - 2
+    points = _PAGE_POINTS if box.height > box.width else _CARD_POINTS
     while (items := _body(texts, picture, box, look, points)) is None:
         points -= 0.5
         if points < SMALLEST_POINTS:

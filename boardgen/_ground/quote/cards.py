@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from boardgen._common.errors import shorten
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE
@@ -16,6 +17,8 @@ from boardgen._themes.look import Look
 
 _SMALL_PICTURE = 46.0
 _MOST_IN_A_ROW, _GAP = 4, 4.0
+#: Of a name on a card. The price table has it in full.
+_MOST_LETTERS = 36
 
 
 def _style_card(choice: Alternative, card: Box, currency: str, look: Look) -> list[Item]:
@@ -60,7 +63,7 @@ def style_cards(flow: Flow, choices: Sequence[Alternative], currency: str) -> No
 
 def _game_card(game: ListedGame, picture: Illustration, price: str, card: Box, look: Look) -> list[Item]:
     rows = [
-        (game.title, look.bold(10.5), 7.0),
+        (shorten(game.title, _MOST_LETTERS), look.bold(10.5), 7.0),
         (game.size, look.regular(8.8), 4.2),
         *[(price, look.bold(12, look.theme.title), 6.3)] * bool(price),
     ]
