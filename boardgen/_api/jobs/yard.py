@@ -28,11 +28,11 @@ def yard(request: YardRequest, progress: Progress = silent) -> Result:
     about = survey.about
     files = crew_files(project, about, plan_sections(project, look), look, progress)
     files += game_files(project)
+    if about.games:
+        files.append(handover_file(project, [each.texts for each in survey.games], about.print_name, look))
     progress(Message("yard.writing_quote"), 0.9)
     styles = alternatives(survey, job.warnings)
     files += quote_files(project, about, survey.offer, survey.prices, survey.photo, look, styles)
-    if about.games:
-        files.append(handover_file(project, [each.texts for each in survey.games], about.print_name, look))
     files += card_files(job.board, look)
     files.append(File("kit.json", json.dumps(manifest(project, about, files), indent=1).encode()))
     job.notes += kit_notes(project, about, survey.offer)
