@@ -100,30 +100,24 @@ def _proposal(
     look: Look,
     alternatives: Sequence[Alternative],
 ) -> Proposal:
-    words, painting, fit = look.words, project.painting, project.fit
+    words, painting = look.words, project.painting
+    fit = None if needed_ground(project.fit) else project.fit
     if about.games:
-        picture, promises = (
-            from_above(project, about.picture[1:]),
-            included_for_games(project, about, offer, words),
-        )
+        picture = from_above(project, about.picture[1:])
+        promises = included_for_games(project, about, offer, words)
     else:
-        picture, promises = (
-            Illustration(about.picture, picture_box(painting), ASPHALT),
-            included(project, offer, words),
-        )
-    site = None
-    if fit and not needed_ground(fit):
-        site = partial(site_overview, painting, sketch(painting), fit, look)
+        picture = Illustration(about.picture, picture_box(painting), ASPHALT)
+        promises = included(project, offer, words)
     return Proposal(
         picture,
         promises,
         facts(project, about, words),
         details(project, about, words),
+        [_small_picture(each.painting) for each in project.plots] if len(project.plots) > 1 else (),
         painting.colours,
         photo,
         alternatives,
-        site,
-        [_small_picture(each.painting) for each in project.plots] if len(project.plots) > 1 else (),
+        partial(site_overview, painting, sketch(painting), fit, look) if fit else None,
     )
 
 

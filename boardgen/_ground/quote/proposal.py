@@ -50,13 +50,13 @@ class Proposal:
     #: Rows of a name and a value: those that stand beside the price, and those for the second page.
     facts: Sequence[tuple[str, str]]
     details: Sequence[tuple[str, str]] = ()
+    #: Each game by itself, if there are several.
+    games: Sequence[Illustration] = ()
     colours: Sequence[PaintColour] = ()
     photo: bytes | None = None
     alternatives: Sequence[Alternative] = ()
     #: Draws where it will lie.
     site: Callable[[Box], list[Item]] | None = None
-    #: Each game by itself, if there are several.
-    games: Sequence[Illustration] = ()
 
 
 def on_its_ground(picture: Illustration, box: Box) -> list[Item]:
