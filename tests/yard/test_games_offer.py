@@ -102,7 +102,7 @@ def test_seeded_price_lists_give_what_a_hand_calculation_gives(repaint):
         assert rate or abs(bill.rounding) <= Decimal("0.01")
 
 
-@pytest.mark.parametrize("mode", ["rounded", "area", *map(slow, ("margin", "day rate", "rounded area"))])
+@pytest.mark.parametrize("mode", ["rounded", *map(slow, ("area", "margin", "day rate", "rounded area"))])
 def test_each_game_has_a_line_and_the_lines_add_up(mode):
     survey = at(surveyed(), MODES[mode])
     files, names = quote_files_of(survey), names_of(survey)
@@ -145,6 +145,7 @@ def test_the_cost_is_shared_by_each_games_own_work_paint_and_stencils():
     assert small[3] < large[3]
 
 
+@pytest.mark.slow
 def test_with_no_price_the_games_are_listed_and_no_sum_is_shown():
     survey = at(surveyed(), PRICES)
     files = quote_files_of(survey)
@@ -156,6 +157,7 @@ def test_with_no_price_the_games_are_listed_and_no_sum_is_shown():
     assert (len(shares), sum(shares)) == (3, survey.offer.painting_cost)
 
 
+@pytest.mark.slow
 def test_a_games_name_stays_text():
     survey, name = at(surveyed(), MODES["margin"]), "=1+1 <b>{items}&amp;"
     first, *others = survey.project.plots

@@ -143,7 +143,9 @@ def test_only_a_yard_of_other_games_gets_the_new_files():
         assert [name for name in files if name.startswith(("handover", "markings/"))] == expected
 
 
-@pytest.mark.parametrize(("markings", "pages"), [("hopscotch", 1), ("hopscotch,hopscotch", 2), (None, 2)])
+@pytest.mark.parametrize(
+    ("markings", "pages"), [slow("hopscotch", 1), slow("hopscotch,hopscotch", 2), (None, 2)]
+)
 def test_the_sheets_hold_all_the_texts_and_say_when_the_ground_may_be_used(markings, pages):
     survey = surveyed(markings) if markings else surveyed()
     texts = [TEXTS, Texts("Crest"), TEXTS][: len(survey.games)]

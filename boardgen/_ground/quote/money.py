@@ -21,6 +21,8 @@ def money(amount: Decimal, currency: str, words: Wording) -> str:
 
 def shared_out(amount: Decimal, weights: Sequence[Decimal | Fraction]) -> list[Decimal]:
     """Whole cents that add up to `amount`. The running total is what is rounded, which a worksheet can follow."""
-    running = list(accumulate(map(Fraction, weights))) if any(weights) else range(1, len(weights) + 1)
+    running = (
+        list(accumulate(Fraction(each) for each in weights)) if any(weights) else range(1, len(weights) + 1)
+    )
     edges = [math.floor(Fraction(amount) * 100 * each / running[-1] + Fraction(1, 2)) for each in running]
     return [Decimal(high - low).scaleb(-2) for low, high in pairwise([0, *edges])]
