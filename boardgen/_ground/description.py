@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Item, Page
 from boardgen._ground.timetable.steps import Step
+
+
+class ListedGame(NamedTuple):
+    """A game as the quote tells of it."""
+
+    title: str
+    size: str
+    #: What else the customer should know of it.
+    details: str = ""
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,9 @@ class Description:
     game: Sequence[tuple[str, str]]
     #: At true size, with the asphalt round it.
     picture: list[Item]
+    #: One for each plot, where the quote goes game by game; and what the customer then gets besides paint.
+    games: Sequence[ListedGame] = ()
+    handed_over: Sequence[str] = ()
     #: Its own keys in kit.json: at the top, and beside the place in the site.
     kit_keys: Mapping[str, object] = field(default_factory=dict)
     site_keys: Mapping[str, object] = field(default_factory=dict)

@@ -14,8 +14,9 @@ from boardgen._drawing.text.fonts import printable
 from boardgen._ground.painting.painting import Painting
 from boardgen._ground.photo.perspective import parse_points
 from boardgen._ground.photo.places import OPTION, evident_side, how_to_tie, places_in
-from boardgen._ground.photo.views import as_planned, in_rectangle
+from boardgen._ground.photo.views import as_planned, in_rectangle, turned_extent
 from boardgen._ground.prices.prices import Prices
+from boardgen._ground.quote.whole_yard import needed_ground
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.site.site_reader import area_site, read_site
@@ -25,6 +26,7 @@ from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._markings.catalogue import BOARD
 from boardgen._markings.game import Game
 from boardgen._markings.snakes.editions import EDITION
+from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.wishes import Artwork, BoardWishes
 from boardgen._themes.look import Look
 
@@ -127,6 +129,9 @@ def require_printable_prices(look: Look, prices: Prices) -> None:
 def painted_photo(
     request: YardRequest, painting: Painting, fit: Fit | None, warnings: list[Message]
 ) -> bytes | None:
+    made_up = None
+    if needed_ground(fit):
+        made_up, fit = fit, None
     if request.photo_places and not (request.photo and fit):
         lack = Message(
             "requests.needs", option=Option(OPTION), needed=Option("site" if request.photo else "photo")
@@ -140,9 +145,14 @@ def painted_photo(
     if fit is None:
         if size is None:
             raise BoardgenError(Message("requests.photo_unmarked"), "photo_size")
-        if painting.width > size[0] or painting.height > size[1]:
-            warnings.append(Message("photo.board_larger").about("photo_size"))
-        return in_rectangle(painting, photo, points, size)
+        turn = made_up.degrees if made_up else 0
+        taken = turned_extent(painting, turn) if made_up else painting
+        if taken.width > size[0] or taken.height > size[1]:
+            larger = Message("photo.board_larger")
+            if not isinstance(painting, BoardPainting):
+                larger = Message("offer.games_larger", width=taken.width / 1000, depth=taken.height / 1000)
+            warnings.append(larger.about("photo_size"))
+        return in_rectangle(painting, photo, points, size, turn)
     if tie := request.photo_places or evident_side(fit.site, size):
         return as_planned(painting, fit.transform, photo, points, places_in(fit.site, tie, points, size))
     way_out = how_to_tie(fit.site, size)
