@@ -1,15 +1,20 @@
 """The track that suits a yard's site. It is chosen before the board is designed."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from boardgen._api.job_brief import asked_track
-from boardgen._api.jobs.yard_options import board_wishes
+from boardgen._api.jobs.yard_claims import sketched_claims
+from boardgen._api.jobs.yard_options import board_wishes, yard_games
 from boardgen._api.requests import YardRequest
 from boardgen._board.track import Track
-from boardgen._common.errors import BoardgenError
+from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
+from boardgen._common.wording import load_wording
 from boardgen._ground.site.site_search import SiteSearch
+from boardgen._markings.snakes.site.among_games import AmongGames
 from boardgen._markings.snakes.site.size_limits import LEAST_WIDTH, MOST_WIDTH
 from boardgen._markings.snakes.site.track_choice import largest_track, track_for_side, track_note
 
@@ -40,14 +45,25 @@ def choose_track(request: YardRequest) -> TrackChoice:
     wishes = board_wishes(request)
     if not (site := wishes.site):
         return TrackChoice(request)
+    words = load_wording(request.lang)
+    games = yard_games(request, words)[0]
+    if games[0].marking:
+        if request.around_obstacles:
+            raise bad_option("around_obstacles", Message("placing.no_track").advising(around_obstacles=None))
+        return TrackChoice(request)
     if request.around_obstacles and site.placing.by_corner:
         raise BoardgenError(Message("site.corner_unknown").at(site.source, "board"), "site")
     usual, search = asked_track(request), SiteSearch(site)
+    among = None
+    for_side: Callable[[Track, float], Track | None] = partial(track_for_side, wishes, search)
+    if games[1:]:
+        among = AmongGames(site, wishes, games[0].texts.name, sketched_claims(games, site, words)[0])
+        for_side = among.track_for_side
     if wishes.square is not None:
-        track = track_for_side(wishes, search, usual, wishes.square)
+        track = for_side(usual, wishes.square)
     elif (width := wishes.width) is not None:
         side = width / usual.columns
-        track = track_for_side(wishes, search, usual, side) if LEAST_WIDTH <= width <= MOST_WIDTH else None
+        track = for_side(usual, side) if LEAST_WIDTH <= width <= MOST_WIDTH else None
         if track and track.columns != usual.columns:
             # The board file then keeps the squares' size, which means the same on either track.
             side = math.floor(side * 1000) / 1000
@@ -57,7 +73,7 @@ def choose_track(request: YardRequest) -> TrackChoice:
             sized = changed(request, width=None, square=f"{side:.10g}mm")
             return TrackChoice(sized, track, (track_note(wishes, usual, track),), (told.about("width"),))
     else:
-        track = largest_track(wishes, search, usual)[0]
+        track = among.largest_track(usual) if among else largest_track(wishes, search, usual)[0]
     if track is None or track == usual:
         kept = (Message("site.plain_kept").about("around_obstacles"),) if request.around_obstacles else ()
         return TrackChoice(request, notes=kept)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely import Geometry
@@ -13,7 +13,7 @@ from boardgen._common.messages import Listed, Message
 from boardgen._ground.painting.layout import GroundLayout
 from boardgen._ground.site.misplaced import broken_clearances, covers_target, nearest_place
 from boardgen._ground.site.room import LayoutRoom, Transform
-from boardgen._ground.site.site import Site, Spot, placing_lines, written
+from boardgen._ground.site.site import Site, SiteMarking, Spot, marking_lines, placing_lines, written
 from boardgen._ground.site.site_search import SiteSearch
 from boardgen._ground.site.tapes import Tape, choose_tapes, crossing_sines
 from boardgen._ground.suggestions import in_turn, offering
@@ -41,6 +41,8 @@ class Fit:
     footprint: Geometry
     tapes: tuple[Tape, Tape]
     warnings: tuple[Message, ...]
+    #: What a `[[marking]]` table must say of the game. None where a `[board]` table places it.
+    marking: SiteMarking | None = None
 
     @property
     def degrees(self) -> float:
@@ -50,6 +52,8 @@ class Fit:
     @property
     def lines(self) -> list[str]:
         """What a site file needs to give this place again."""
+        if self.marking:
+            return marking_lines(self.marking, self.corners[0], self.degrees)
         return placing_lines(self.site, self.corners[0], self.degrees)
 
     @property
@@ -73,17 +77,34 @@ def _misplaced(
     return Message("site.no_room_as_fixed", width=width, way_out=way_out)
 
 
+def tapes_are_flat(tapes: tuple[Tape, Tape], corners: tuple[Spot, ...]) -> bool:
+    sines = crossing_sines(tapes[0].at, tapes[1].at, corners)
+    return min(map(abs, sines)) < math.sin(math.radians(_LEAST_CROSSING_DEGREES))
+
+
 def _tape_warnings(tapes: tuple[Tape, Tape], corners: tuple[Spot, ...]) -> Iterator[Message]:
     if not all(tapes[0].clear + tapes[1].clear):
         yield Message("site.tape_blocked")
-    sines = crossing_sines(tapes[0].at, tapes[1].at, corners)
-    if min(map(abs, sines)) < math.sin(math.radians(_LEAST_CROSSING_DEGREES)):
+    if tapes_are_flat(tapes, corners):
         yield Message("site.tapes_flat")
 
 
-def _corners(room: LayoutRoom, transform: Transform) -> tuple[Spot, ...]:
-    ring = shapely.LineString([(corner.real, corner.imag) for corner in room.layout.corners])
+def stray_obstacles(site: Site) -> list[Message]:
+    return [
+        Message("site.obstacle_outside", name=obstacle.name or number)
+        for number, obstacle in enumerate(site.obstacles, 1)
+        if obstacle.shape.distance(site.outline) > obstacle.clearance
+    ]
+
+
+def _corners(layout: GroundLayout, transform: Transform) -> tuple[Spot, ...]:
+    ring = shapely.LineString([(corner.real, corner.imag) for corner in layout.corners])
     return tuple((round(x, 3), round(y, 3)) for x, y in affine_transform(ring, transform).coords)
+
+
+def fit_at(site: Site, layout: GroundLayout, transform: Transform, marking: SiteMarking | None = None) -> Fit:
+    corners, footprint = _corners(layout, transform), affine_transform(layout.footprint, transform)
+    return Fit(site, layout.side, transform, corners, footprint, choose_tapes(site, corners), (), marking)
 
 
 def _start_warnings(
@@ -94,7 +115,7 @@ def _start_warnings(
         if (length := search.queue(room, transform).length) < _SHORTEST_QUEUE:
             yield Message("site.short_queue", length=round(length / 1000, 1))
     elif again and (earlier := search.place_by_room(room)) and earlier != transform:
-        lines = placing_lines(site, _corners(room, earlier)[0], _degrees(earlier))
+        lines = placing_lines(site, _corners(room.layout, earlier)[0], _degrees(earlier))
         yield Message("site.placed_otherwise", lines=Listed(lines, "line"))
 
 
@@ -128,19 +149,11 @@ def fit_layout(
     site, room = search.site, search.room(layout)
     if (transform := search.place(room)) is None:
         return None
-    corners = _corners(room, transform)
-    tapes = choose_tapes(site, corners)
+    fit = fit_at(site, layout, transform)
     warnings = [
-        Message("site.obstacle_outside", name=obstacle.name or number)
-        for number, obstacle in enumerate(site.obstacles, 1)
-        if obstacle.shape.distance(site.outline) > obstacle.clearance
-    ]
-    warnings += [
+        *stray_obstacles(site),
         *size_warnings,
-        *_tape_warnings(tapes, corners),
+        *_tape_warnings(fit.tapes, fit.corners),
         *_start_warnings(search, room, transform, again),
     ]
-    placed = tuple(warning.at(site.source).about(site.option) for warning in warnings)
-    return Fit(
-        site, layout.side, transform, corners, affine_transform(layout.footprint, transform), tapes, placed
-    )
+    return replace(fit, warnings=tuple(warning.at(site.source).about(site.option) for warning in warnings))

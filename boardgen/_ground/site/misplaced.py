@@ -11,12 +11,12 @@ from shapely import Geometry, Point
 from boardgen._common.messages import Listed, Message
 from boardgen._ground.site.free_ground import Ground, edges
 from boardgen._ground.site.room import ROUNDING, LayoutRoom
-from boardgen._ground.site.site import Obstacle, written
+from boardgen._ground.site.site import Obstacle, Placing, written
 from boardgen._ground.site.site_search import SiteSearch
 
 _MOST_NAMED = 3
 #: Enough to round a place to whole centimetres and stay on free ground.
-_IN_HAND = 7.5
+IN_HAND = 7.5
 
 
 def _metres(lacking: float) -> float:
@@ -85,12 +85,18 @@ def broken_clearances(search: SiteSearch, room: LayoutRoom) -> Listed | None:
     return Listed(message for _, message in least[:_MOST_NAMED]) if least else None
 
 
+def place_message(placing: Placing) -> Message:
+    assert placing.at
+    x, y = (round(float(each) / 1000, 4) + 0.0 for each in placing.at)
+    return Message("site.corner_at" if placing.by_corner else "site.centre_at", x=x, y=y)
+
+
 def nearest_place(search: SiteSearch, room: LayoutRoom) -> Message | None:
     placing, angles = room.site.placing, search.angles
     asked = Point(placing.at)
     for first in range(0, len(angles), 4):
         regions = [room.facing(angle, room.free_spots(angle)) for angle in angles[first : first + 4]]
-        for in_hand, digits in ((_IN_HAND, -1), (ROUNDING, 1)):
+        for in_hand, digits in ((IN_HAND, -1), (ROUNDING, 1)):
             inner = shapely.union_all([region.buffer(-in_hand) for region in regions])
             if inner.is_empty:
                 continue
@@ -98,9 +104,5 @@ def nearest_place(search: SiteSearch, room: LayoutRoom) -> Message | None:
             moved = SiteSearch(replace(room.site, placing=replace(placing, at=(x, y))))
             if moved.fits(moved.room(room.layout)):
                 away = round(asked.distance(Point(x, y)) / 1000, 2)
-                at = {"x": round(float(x) / 1000, 4) + 0.0, "y": round(float(y) / 1000, 4) + 0.0}
-                line = Message(
-                    "site.corner_at" if placing.by_corner else "site.centre_at", x=at["x"], y=at["y"]
-                )
-                return Message("site.nearest_place", line=line, away=away)
+                return Message("site.nearest_place", line=place_message(moved.site.placing), away=away)
     return None

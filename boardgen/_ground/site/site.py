@@ -1,5 +1,6 @@
 """A yard as surveyed, in millimetres with y up."""
 
+import json
 from dataclasses import dataclass
 
 from shapely import Point, Polygon
@@ -7,6 +8,9 @@ from shapely import Point, Polygon
 from boardgen._common.files import File
 
 Spot = tuple[float, float]
+#: The `option` of a rectangle that is made up for several games with no site.
+MADE_UP = "markings"
+MOST_GAMES = 12
 
 
 @dataclass(frozen=True)
@@ -98,8 +102,25 @@ def written(spot: Spot) -> str:
     return f"[{_figure(spot[0] / 1000)}, {_figure(spot[1] / 1000)}]"
 
 
+def area_lines(site: Site) -> list[str]:
+    """The start of a site file, for a site that has none."""
+    width, depth = (_figure(each / 1000) for each in site.outline.bounds[2:])
+    lines = [f"width = {width}", f"depth = {depth}", 'clearance = "0m"']
+    return lines if site.option in ("area", MADE_UP) else []
+
+
+def _place_lines(corner: Spot, degrees: float) -> list[str]:
+    return [f"corner_a = {written(corner)}", f"turn = {_figure(degrees % 360)}"]
+
+
 def placing_lines(site: Site, corner: Spot, degrees: float) -> list[str]:
     """The lines of a site file that fix corner A and the turn. For `--area`, they make a whole file."""
-    width, depth = (_figure(each / 1000) for each in site.outline.bounds[2:])
-    area = [f"width = {width}", f"depth = {depth}", 'clearance = "0m"'] if site.option == "area" else []
-    return [*area, "[board]", f"corner_a = {written(corner)}", f"turn = {_figure(degrees % 360)}"]
+    return [*area_lines(site), "[board]", *_place_lines(corner, degrees)]
+
+
+def marking_lines(marking: SiteMarking, corner: Spot, degrees: float) -> list[str]:
+    """The table that gives this game in this place."""
+    width = marking.width and f"{marking.width / 1000:.10g}m"
+    texts = {"kind": marking.kind, "width": width, "colours": marking.colours}
+    keys = [f"{key} = {json.dumps(text, ensure_ascii=False)}" for key, text in texts.items() if text]
+    return ["[[marking]]", *keys, *_place_lines(corner, degrees)]

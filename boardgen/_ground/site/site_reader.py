@@ -2,20 +2,38 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
 import shapely
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 from shapely import Point, Polygon
 
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.files import MEGABYTE, File, Source, read_beside, read_file
 from boardgen._common.format_versions import Text, Versioned, read_versioned
-from boardgen._common.messages import Listed, Message
-from boardgen._common.model import Model, Number
-from boardgen._common.units import LONGEST, Length, parse_length, parse_size
-from boardgen._ground.site.site import FixedPoint, Obstacle, Placing, Site, SiteMarking, Spot, written
+from boardgen._common.messages import Message
+from boardgen._common.model import Model
+from boardgen._common.units import Length, parse_size
+from boardgen._ground.site.place_tables import (
+    MarkingTable,
+    Metres,
+    PlaceTable,
+    TypedSpot,
+    placing_of,
+    respelt,
+)
+from boardgen._ground.site.place_words import north_degrees
+from boardgen._ground.site.site import (
+    MOST_GAMES,
+    FixedPoint,
+    Obstacle,
+    Site,
+    SiteMarking,
+    Spot,
+)
 
 WALL_CLEARANCE = 1500.0
 OBSTACLE_CLEARANCE = 500.0
@@ -23,13 +41,6 @@ MOST_CORNERS = 200
 MOST_OBSTACLES = 100
 MOST_OBSTACLE_CORNERS = 600
 MOST_SVG_BYTES = 2 * MEGABYTE
-_MOST_NAMED = 8
-#: North is up the drawing.
-_SIDES = {
-    **{"top": 1j, "bottom": -1j, "left": -1, "right": 1},
-    **{"north": 1j, "south": -1j, "west": -1, "east": 1},
-    **{"northeast": 1 + 1j, "northwest": -1 + 1j, "southeast": 1 - 1j, "southwest": -1 - 1j},
-}
 
 #: A drawing is larger than any site file, and should be named for what it is.
 _MOST_DRAWING_BYTES = 50 * MEGABYTE
@@ -39,24 +50,6 @@ _DRAWING_MARKS = {
     "GeoJSON": rb'"type"\s*:\s*"(?:Feature|FeatureCollection|(?:Multi)?Polygon|GeometryCollection)"',
     "KML": rb"<kml[\s>]",
 }
-
-
-def _without_unit(value: object) -> object:
-    if isinstance(value, str) and (match := re.fullmatch(r"\s*(-?)(.*[0-9]\s*[a-zA-Z]+)\s*", value[:100])):
-        return parse_length(match[2]) / (-1000 if match[1] else 1000)
-    return value
-
-
-def _to_millimetres(metres: float) -> float:
-    if abs(metres) > LONGEST / 1000:
-        raise BoardgenError(Message("site.too_far", metres=metres, most=LONGEST / 1000))
-    return round(metres * 1000, 3)
-
-
-def _pair(value: object) -> object:
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise BoardgenError(Message("site.not_a_point", value=shorten(value)))
-    return value
 
 
 def _simple(corners: tuple[Spot, ...]) -> tuple[Spot, ...]:
@@ -69,9 +62,7 @@ def _simple(corners: tuple[Spot, ...]) -> tuple[Spot, ...]:
     return corners
 
 
-_Metres = Annotated[Number, BeforeValidator(_without_unit), AfterValidator(_to_millimetres)]
-_Spot = Annotated[tuple[_Metres, _Metres], BeforeValidator(_pair)]
-_Outline = Annotated[tuple[_Spot, ...], Field(max_length=MOST_CORNERS), AfterValidator(_simple)]
+_Outline = Annotated[tuple[TypedSpot, ...], Field(max_length=MOST_CORNERS), AfterValidator(_simple)]
 
 
 def _polygon(corners: tuple[Spot, ...]) -> Polygon:
@@ -81,7 +72,7 @@ def _polygon(corners: tuple[Spot, ...]) -> Polygon:
 class _Obstacle(Model):
     name: Text = ""
     outline: _Outline | None = None
-    centre: _Spot | None = None
+    centre: TypedSpot | None = None
     radius: Length | None = None
     clearance: Length = OBSTACLE_CLEARANCE
 
@@ -101,46 +92,11 @@ class _Obstacle(Model):
 
 class _FixedPoint(Model):
     name: Text
-    at: _Spot
+    at: TypedSpot
 
 
 def _one_or_many(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
-
-
-def _without_degrees(value: object) -> object:
-    return (
-        re.sub(r"(?i)(°|deg|degrees)$", "", value.strip()).replace("−", "-")
-        if isinstance(value, str)
-        else value
-    )
-
-
-_TEXT, _SPOT = TypeAdapter(Text), TypeAdapter(_Spot, config={"allow_inf_nan": False})
-
-
-def _word_or_point(value: object) -> object:
-    """A union would report the faults of both its kinds."""
-    return (_SPOT if isinstance(value, list | tuple | float) else _TEXT).validate_python(value)
-
-
-class _PlaceTable(Model):
-    centre: _Spot | None = None
-    corner_a: _Spot | None = None
-    turn: Annotated[Number, BeforeValidator(_without_degrees), Field(ge=-360, le=360)] | None = None
-    start: Annotated[str | Spot | None, PlainValidator(_word_or_point)] = None
-
-    @model_validator(mode="after")
-    def _one_place(self) -> Self:
-        if self.centre and self.corner_a:
-            raise BoardgenError(Message("site.two_places"))
-        return self
-
-
-class _MarkingTable(_PlaceTable):
-    kind: Text
-    width: _Metres | None = None
-    colours: Text | None = None
 
 
 class _SiteFile(Versioned):
@@ -148,16 +104,27 @@ class _SiteFile(Versioned):
 
     name: Text = ""
     outline: _Outline | None = None
-    width: _Metres | None = None
-    depth: _Metres | None = None
+    width: Metres | None = None
+    depth: Metres | None = None
     clearance: Length = WALL_CLEARANCE
     obstacle: Annotated[
         tuple[_Obstacle, ...], Field(max_length=MOST_OBSTACLES), BeforeValidator(_one_or_many)
     ] = ()
     fixed_point: Annotated[tuple[_FixedPoint, ...], BeforeValidator(_one_or_many)] = ()
-    board: _PlaceTable = _PlaceTable()
-    marking: Annotated[tuple[_MarkingTable, ...], BeforeValidator(_one_or_many)] = ()
-    north: Number | None = None
+    board: PlaceTable = PlaceTable()
+    marking: Annotated[tuple[MarkingTable, ...], BeforeValidator(_one_or_many)] = ()
+    north: Annotated[float | None, PlainValidator(north_degrees)] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _few_markings(cls, data: Any) -> Any:
+        data = respelt(data, {"markings": "marking"})
+        tables = data.get("marking") if isinstance(data, dict) else None
+        if isinstance(tables, list) and len(tables) > MOST_GAMES:
+            raise BoardgenError(
+                Message("markings.too_many", count=len(tables), most=MOST_GAMES).at("marking")
+            )
+        return data
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -175,38 +142,18 @@ class _SiteFile(Versioned):
         return self
 
 
-def _start(site: Site, word: str) -> Spot | complex:
-    """The point that has this name, or else a unit step towards this side."""
-    marks = [(each.name, each.core.centroid.coords[0]) for each in site.obstacles]
-    marks += [(each.name, each.at) for each in site.fixed_points]
-    named = {at for name, at in marks if name and name.casefold() == word.casefold()}
-    if len(named) > 1:
-        raise BoardgenError(Message("site.start_twice", name=shorten(word)))
-    if named:
-        return named.pop()
-    if way := _SIDES.get(re.sub("[ _-]", "", word.lower())):
-        return complex(way) / abs(way)
-    names = list(dict.fromkeys(shorten(name) for name, _ in marks if name))[:_MOST_NAMED]
-    words = Listed(["top", "bottom", "left", "right", *names], None)
-    raise BoardgenError(Message("site.unknown_start", given=shorten(word), words=words))
-
-
-def _placing(site: Site, table: _PlaceTable) -> Placing:
-    placing = Placing(table.centre or table.corner_a, table.corner_a is not None, table.turn)
-    if placing.at and not site.outline.envelope.intersects(Point(placing.at)):
-        raise BoardgenError(Message("site.place_outside", point=written(placing.at)).at(placing.key))
-    start = _start(site, table.start) if isinstance(table.start, str) else table.start
-    return (
-        replace(placing, start_way=start)
-        if isinstance(start, complex)
-        else replace(placing, start_point=start)
-    )
-
-
 def _drawing_format(file: File) -> str | None:
     """The name of a surveyor's or map program's format, which a user may take for a site file."""
     start = file.data[:20_000].replace(b"\0", b"")
     return next((name for name, mark in _DRAWING_MARKS.items() if re.search(mark, start)), None)
+
+
+@contextmanager
+def _in_table(file: File, *table: object) -> Iterator[None]:
+    try:
+        yield
+    except BoardgenError as error:
+        raise BoardgenError(error.message.at(file.name, *table), "site") from None
 
 
 def read_site(source: Source) -> Site:
@@ -222,23 +169,17 @@ def read_site(source: Source) -> Site:
         fixed_points=tuple(FixedPoint(point.name, point.at) for point in site.fixed_point),
         name=site.name,
         source=file.name,
+        north=site.north,
     )
-    try:
-        markings = tuple(
-            SiteMarking(
-                each.kind,
-                each.width,
-                each.colours,
-                _placing(surveyed, each),
-                read_beside(file, each.kind, MOST_SVG_BYTES, "site")
-                if each.kind.lower().endswith(".svg")
-                else None,
-            )
-            for each in site.marking
-        )
-        return replace(surveyed, placing=_placing(surveyed, site.board), markings=markings, north=site.north)
-    except BoardgenError as error:
-        raise BoardgenError(error.message.at(file.name, "board"), "site") from None
+    with _in_table(file, "board"):
+        placing = placing_of(surveyed, site.board)
+    markings = []
+    for number, table in enumerate(site.marking, 1):
+        with _in_table(file, "marking", Message("values.item", number=number)):
+            own, is_picture = placing_of(surveyed, table), table.kind.lower().endswith(".svg")
+            picture = read_beside(file, table.kind, MOST_SVG_BYTES, "site") if is_picture else None
+            markings.append(SiteMarking(table.kind, table.width, table.colours, own, picture))
+    return replace(surveyed, placing=placing, markings=tuple(markings))
 
 
 def area_site(text: str) -> Site:

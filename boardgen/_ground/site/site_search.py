@@ -40,7 +40,7 @@ class _Choice(NamedTuple):
     spot: np.ndarray
 
 
-def _wall_slants(site: Site) -> list[float]:
+def wall_slants(site: Site) -> list[float]:
     """The walls' directions, within 45 degrees of level, those with most wall first."""
     lengths: dict[float, float] = defaultdict(float)
     for start, end in edges(site.outline):
@@ -49,11 +49,11 @@ def _wall_slants(site: Site) -> list[float]:
     return sorted(lengths, key=lambda slant: (-round(lengths[slant]), abs(slant)))[:_MOST_WALL_SLANTS]
 
 
-def _turns(slant: float) -> list[float]:
+def quarter_turns(slant: float) -> list[float]:
     return [slant, slant - 90, slant + 90, slant + 180]
 
 
-def _roomiest(places: Geometry) -> tuple[float, np.ndarray]:
+def roomiest(places: Geometry) -> tuple[float, np.ndarray]:
     """How far the painting could move from its best spot, and that spot."""
     if not places.area:
         return 0.0, shapely.get_coordinates(places)[0]
@@ -99,7 +99,7 @@ class SiteSearch:
 
     def __init__(self, site: Site) -> None:
         self.site, self.ground = site, Ground(site)
-        walls = _wall_slants(site)
+        walls = wall_slants(site)
         main = walls[0]
         swept = [main + off for off in sorted(range(-42, 46, _SWEEP_DEGREES), key=abs)]
         self._slants = list(dict.fromkeys([*walls, *swept]))
@@ -114,7 +114,7 @@ class SiteSearch:
 
     @property
     def angles(self) -> list[float]:
-        return [angle for slant in self._slants for angle in _turns(slant)]
+        return [angle for slant in self._slants for angle in quarter_turns(slant)]
 
     def unfixed(self) -> "SiteSearch":
         """The search as if the site file fixed nothing."""
@@ -149,7 +149,7 @@ class SiteSearch:
         return narrow
 
     def fits_at(self, room: LayoutRoom, slant: float) -> bool:
-        return any(not room.spots(angle).is_empty for angle in _turns(slant))
+        return any(not room.spots(angle).is_empty for angle in quarter_turns(slant))
 
     def fits(self, room: LayoutRoom) -> bool:
         return any(self.fits_at(room, slant) for slant in self._slants)
@@ -157,9 +157,9 @@ class SiteSearch:
     def _choices(self, room: LayoutRoom) -> list[_Choice]:
         """The quarter turns that fit, at the first slant where any does."""
         for slant in self._slants:
-            regions = [(angle, room.spots(angle)) for angle in _turns(slant)]
+            regions = [(angle, room.spots(angle)) for angle in quarter_turns(slant)]
             if found := [
-                _Choice(angle, spots, *_roomiest(spots)) for angle, spots in regions if not spots.is_empty
+                _Choice(angle, spots, *roomiest(spots)) for angle, spots in regions if not spots.is_empty
             ]:
                 return found
         return []
@@ -204,7 +204,7 @@ class SiteSearch:
             return rooms[side].spots(angle).is_empty
 
         best = None
-        angles = [angle for slant in self.main_slants for angle in _turns(slant)]
+        angles = [angle for slant in self.main_slants for angle in quarter_turns(slant)]
         for side in reversed(sides) if has_gaps else ():
             if not all(blocked(side, angle) for angle in angles):
                 return float(side)

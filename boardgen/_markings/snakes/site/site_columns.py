@@ -24,14 +24,14 @@ TrackFootprint = Callable[[Track, float], Geometry]
 
 _FEWEST_COLUMNS, _FEWEST_ROWS = 4, 3
 #: How much larger the squares must be to give up the usual track, a full rectangle, or a more compact one.
-_OVER_USUAL, _OVER_FULL, _OVER_COMPACT = 1.1, 1.07, 1.04
+OVER_USUAL, _OVER_FULL, _OVER_COMPACT = 1.1, 1.07, 1.04
 
 
 def _is_full(track: Track) -> bool:
     return track.squares % track.columns == 0 or (bool(track.open_ground) and track.rows % 2 == 1)
 
 
-def _others(usual: Track, shape: ShapeName) -> Iterator[Track]:
+def other_columns(usual: Track, shape: ShapeName) -> Iterator[Track]:
     """Full rectangles first, and among them the most compact."""
     counts = range(_FEWEST_COLUMNS, min(MOST_COLUMNS, usual.squares // 2) + 1)
     tracks = (make_track(usual.squares, columns, shape) for columns in counts)
@@ -51,9 +51,9 @@ def roomiest_track(
 ) -> tuple[Track, float]:
     """The track with the largest squares, and their side: zero if nothing fits."""
     best, side = usual, largest_side(search, usual, ground, 0, step)
-    to_beat = max(side * _OVER_USUAL, LEAST_SOUGHT_SIDE)
+    to_beat = max(side * OVER_USUAL, LEAST_SOUGHT_SIDE)
     search = search.narrowed()
-    for track in _others(usual, shape) if to_beat <= USUAL_SIDE else ():
+    for track in other_columns(usual, shape) if to_beat <= USUAL_SIDE else ():
         margin = _OVER_FULL if _is_full(best) and not _is_full(track) else _OVER_COMPACT
         if found := largest_side(search, track, ground, math.ceil(max(to_beat, side * margin)), step):
             best, side = track, found
@@ -65,7 +65,7 @@ def track_with_side(
 ) -> Track | None:
     """The first of the other tracks that fits with these squares."""
     search = search.narrowed()
-    return next((track for track in _others(usual, shape) if takes(search, track, ground, side)), None)
+    return next((track for track in other_columns(usual, shape) if takes(search, track, ground, side)), None)
 
 
 def takes(search: SiteSearch, track: Track, ground: TrackFootprint, side: float) -> bool:

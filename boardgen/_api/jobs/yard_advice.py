@@ -1,0 +1,214 @@
+"""The refusal of games that do not fit their site, with ways out that have been tried."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import PureWindowsPath
+from typing import NamedTuple
+
+from boardgen._api.marking_lists import Chosen
+from boardgen._api.requests import YardRequest
+from boardgen._board.track import Track
+from boardgen._common.errors import BoardgenError
+from boardgen._common.files import File
+from boardgen._common.messages import Listed, Message
+from boardgen._common.wording import Wording
+from boardgen._ground.site.arranging.arrangement import misfit, slants_of, surveyed
+from boardgen._ground.site.arranging.claim import Claim
+from boardgen._ground.site.arranging.complaints import fixed_fault, nearest_place, with_one
+from boardgen._ground.site.arranging.pinned import pin
+from boardgen._ground.site.site import Site, SiteMarking
+from boardgen._ground.suggestions import Trial, in_turn, offering
+from boardgen._markings.game import Game
+from boardgen._markings.snakes.site.size_limits import LEAST_WIDTH
+from boardgen._markings.snakes.wishes import BoardWishes
+
+#: Shares of the way from a game's width down to its least.
+_SHRINKS = (0.15, 0.3, 0.45, 0.6, 0.8, 1.0)
+_MOST_LEFT_OUT = 2
+
+
+class WantedGame(NamedTuple):
+    game: Game
+    table: SiteMarking
+    claim: Claim
+    #: In millimetres.
+    width: float
+
+    @property
+    def typed(self) -> str:
+        """Its kind, or its picture's name."""
+        if not (picture := self.table.picture):
+            return self.table.kind
+        name = PureWindowsPath(picture.name).name
+        return self.table.kind if PureWindowsPath(self.table.kind).name == name else name
+
+
+@dataclass(frozen=True)
+class Crowd:
+    request: YardRequest
+    site: Site
+    games: Sequence[WantedGame]
+    wishes: BoardWishes
+    track: Track
+    #: For a side of the squares.
+    board_claim: Callable[[float], Claim]
+    words: Wording
+    works: Trial | None
+
+    @property
+    def _claims(self) -> list[Claim]:
+        return [each.claim for each in self.games]
+
+    def _fit(self, games: Sequence[WantedGame]) -> bool:
+        return misfit(self.site, [each.claim for each in games]) is None
+
+    def _shrunk(self, own: WantedGame, share: float) -> WantedGame:
+        if marking := own.game.marking:
+            least = marking.widths.least
+            width = max(least, (own.width - share * (own.width - least)) // 50 * 50)
+            try:
+                layout = replace(own.game, width=width).sketch(self.words).layout
+            except BoardgenError:
+                return own  # A picture's detail may be too fine for this size.
+            return own._replace(claim=own.claim._replace(layout=layout), width=width)
+        if not self.wishes.has_size:
+            return own
+        side, least = own.claim.layout.side, math.ceil(LEAST_WIDTH / self.track.columns / 10) * 10
+        side = min(side, max(least, (side - share * (side - least)) // 10 * 10))
+        return own._replace(claim=self.board_claim(side), width=side * self.track.columns)
+
+    def _entries(self) -> list[Chosen]:
+        """The list that asks for these games, in their order."""
+        if chosen := self.request.markings:
+            return sorted(
+                chosen,
+                key=lambda each: (
+                    self.games[0].game.marking is not None or each.kind != self.games[0].game.kind
+                ),
+            )
+        return [Chosen(each.typed) for each in self.games]
+
+    def _tried(self, way: Message, games: Sequence[WantedGame]) -> Message | None:
+        """With the options that ask for `games`, if they work."""
+        entries, changes = [], dict[str, object]()
+        by_name = {each.game.name: each for each in games}
+        for entry, before in zip(self._entries(), self.games, strict=True):
+            after = by_name.get(before.game.name)
+            is_changed = not after or after.width != before.width
+            # These options size the board, or else a lone game, and win over the list.
+            if is_changed and (not before.game.marking or len(self.games) == 1):
+                changes |= {name: None for name in ("width", "square") if getattr(self.request, name)}
+            if after:
+                entries.append(entry._replace(width=f"{after.width / 1000:.10g}m") if is_changed else entry)
+        assert self.works
+        if any(isinstance(each.source, File) for each in entries):
+            # A file that was sent cannot be put as text, so the advice stays in words.
+            return Message("placing.in_words", way=way) if self.works(markings=entries, **changes) else None
+        changes["markings"] = listed = ",".join(map(str, entries))
+        if not self.works(**changes):
+            return None
+        dropped = len(changes) > 1
+        return Message(
+            "placing.as_list_alone" if dropped else "placing.as_list", way=way, list=listed
+        ).advising(**changes)
+
+    def _smaller(self, stuck: int) -> Message | None:
+        """The one game alone, if that is enough."""
+
+        def shrunk(which: Sequence[int], share: float) -> list[WantedGame]:
+            return [
+                self._shrunk(each, share) if index in which else each for index, each in enumerate(self.games)
+            ]
+
+        for which in dict.fromkeys([(stuck,), tuple(range(len(self.games)))]):
+            at = partial(shrunk, which)
+            if not self._fit(at(1.0)):
+                continue
+            first = bisect_left(
+                _SHRINKS, True, hi=len(_SHRINKS) - 1, key=lambda share, at=at: self._fit(at(share))
+            )  # type: ignore[misc]
+            games = at(_SHRINKS[first])
+            sizes = [
+                Message("placing.game_width", game=after.claim.name, width=round(after.width) / 1000)
+                for before, after in zip(self.games, games, strict=True)
+                if after.width != before.width
+            ]
+            if way := self._tried(Message("placing.smaller", sizes=Listed(sizes)), games):
+                return way
+        return None
+
+    def _fewer(self, stuck: int) -> Iterator[list[WantedGame]]:
+        """One left out, or else as few as will do. The board goes last, since it shapes the whole job."""
+        games = self.games
+        order = sorted(
+            games,
+            key=lambda each: (
+                not each.game.marking,
+                each is not games[stuck],
+                -each.claim.layout.footprint.area,
+            ),
+        )
+        # A list is matched to the site's tables in order, so of games of one kind it can only drop the last.
+        last = {each.typed: each for each in games}
+        for gone in list({each.typed: last[each.typed] for each in order}.values())[:_MOST_LEFT_OUT]:
+            yield [each for each in games if each is not gone]
+        fitting = [each for each in games if self._fit([each])]
+        if count := bisect_left(
+            range(1, len(fitting) + 1), True, key=lambda count: not self._fit(fitting[:count])
+        ):
+            yield fitting[:count]
+
+    def _left_out(self, stuck: int) -> Message | None:
+        for games in self._fewer(stuck):
+            kept = {each.game.name for each in games}
+            gone = [each.claim.name for each in self.games if each.game.name not in kept]
+            if (
+                games
+                and self._fit(games)
+                and (way := self._tried(Message("placing.left_out", games=Listed(gone)), games))
+            ):
+                return way
+        return None
+
+    def _unfixed(self, stuck: int) -> Message | None:
+        """Moving one fixed game, or freeing one, or freeing them all."""
+        claims = self._claims
+        fixed = sorted(
+            (index for index, each in enumerate(claims) if each != each.freed()),
+            key=lambda index: index != stuck,
+        )
+        if not fixed or misfit(self.site, [each.freed() for each in claims]) is not None:
+            return None
+        for index in fixed[:_MOST_LEFT_OUT]:
+            if misfit(self.site, with_one(claims, index, claims[index].freed())) is None:
+                moved = nearest_place(self.site, claims, index) if claims[index].placing.at else None
+                return moved or Message("placing.freed", games=claims[index].name)
+        return Message("placing.freed", games=Listed(claims[index].name for index in sorted(fixed)))
+
+    def _moved_clear(self, stuck: int) -> Message | None:
+        """Where other games are misplaced too, a place that suits the fixed games before it."""
+        before = [each for each in self._claims[: stuck + 1] if each.placing.at]
+        moved = nearest_place(self.site, before, len(before) - 1)
+        return moved and in_turn(moved, Message("placing.more_to_do"))
+
+    def refusal(self, stuck: int) -> BoardgenError:
+        site, claims, own = self.site, self._claims, self.games[stuck]
+        facts = {"game": own.claim.name, "width": round(own.width) / 1000}
+        is_misplaced = isinstance(pin(surveyed(site), claims, slants_of(site)), int)
+        if is_misplaced:
+            fault = fixed_fault(site, claims, stuck, round(own.width) / 1000)
+        elif not self._fit([own]):
+            fault = Message("placing.no_room", **facts)
+        else:
+            fault = Message("placing.no_room_left", **facts)
+        ways = None
+        if self.works:
+            moved = nearest_place(site, claims, stuck) if is_misplaced else None
+            if is_misplaced and not moved:
+                moved = in_turn(self._moved_clear(stuck), self._unfixed(stuck))
+            ways = moved or in_turn(self._unfixed(stuck), self._smaller(stuck), self._left_out(stuck))
+        message = Message("placing.refused", fault=fault, way_out=ways or Message("placing.check_site"))
+        return BoardgenError(offering(message).at(site.source), site.option)

@@ -1,0 +1,1 @@
+"""Places for several games in one site."""
