@@ -15,7 +15,8 @@ from boardgen._ground.site.arranging.complaints import facing_north
 from boardgen._ground.site.site import Placing
 from boardgen._ground.site.site_reader import area_site, read_site
 from boardgen._markings.catalogue import kinds
-from tests.support.making import as_file, by_name, make
+from tests.site.test_site_tracks import survey
+from tests.support.making import as_file, make
 from tests.support.site_sweep import faults, followed, on_site, placed, rectangle, sentences, site_sweep
 
 SMALL_BOARD = {"kind": "snakes", "width": 4}
@@ -206,11 +207,12 @@ def test_with_no_site_all_games_lie_in_a_rectangle_that_is_just_large_enough():
 @pytest.mark.slow
 def test_a_repaint_lands_on_the_same_places():
     site = rectangle(9, 6.5, "snakes", "hopscotch", "hopscotch", obstacles=[(6, 1, 0.2, 0.3)]).request().site
-    first = make("yard", site=site, seed=1)
-    again = make("yard", board=first.board, reuse=True, repaint=True)
-    before, after = (json.loads(by_name(each)["kit.json"]) for each in (first, again))
-    assert before["square_mm"] < 500
-    assert (before["markings"], before["cells_mm"]) == (after["markings"], after["cells_mm"])
+    first = survey(site=site, seed=1)
+    again = survey(site=site, board=make("yard", site=site, seed=1).board, repaint=True)
+    assert first.project.fit.side < 500
+    assert [each.fit.corners for each in first.project.plots] == [
+        each.fit.corners for each in again.project.plots
+    ]
 
 
 def test_a_board_table_with_no_board_is_told():

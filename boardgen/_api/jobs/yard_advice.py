@@ -28,6 +28,8 @@ from boardgen._markings.snakes.wishes import BoardWishes
 #: Shares of the way from a game's width down to its least.
 _SHRINKS = (0.15, 0.3, 0.45, 0.6, 0.8, 1.0)
 _MOST_LEFT_OUT = 2
+#: A search is slow with more games than this, so fewer ways out are tried.
+_FEW_GAMES = 6
 
 
 class WantedGame(NamedTuple):
@@ -123,14 +125,17 @@ class Crowd:
                 self._shrunk(each, share) if index in which else each for index, each in enumerate(self.games)
             ]
 
-        for which in dict.fromkeys([(stuck,), tuple(range(len(self.games)))]):
-            at = partial(shrunk, which)
-            if not self._fit(at(1.0)):
+        def fits(which: Sequence[int], share: float) -> bool:
+            return self._fit(shrunk(which, share))
+
+        every = tuple(range(len(self.games)))
+        shares = _SHRINKS[1::2] if every[_FEW_GAMES:] else _SHRINKS
+        for which in dict.fromkeys([(stuck,), every]):
+            if not fits(which, shares[-1]):
                 continue
-            first = bisect_left(
-                _SHRINKS, True, hi=len(_SHRINKS) - 1, key=lambda share, at=at: self._fit(at(share))
-            )  # type: ignore[misc]
-            games = at(_SHRINKS[first])
+            games = shrunk(
+                which, shares[bisect_left(shares, True, hi=len(shares) - 1, key=partial(fits, which))]
+            )
             sizes = [
                 Message("placing.game_width", game=after.claim.name, width=round(after.width) / 1000)
                 for before, after in zip(self.games, games, strict=True)

@@ -112,9 +112,9 @@ def yard_map(
     for _, fit in games if with_corners else ():
         words += _corner_names(fit, view, look)
     taken = [bounds([each]) for each in words]
-    for names, each in zip(ENDS, base.lines, strict=True):
+    for letters, each in zip(ENDS, base.lines, strict=True):
         past = 3.4 * (each.end - each.start) / abs(each.end - each.start)
-        for name, end, step in zip(names, (each.start, each.end), (-past, past), strict=True):
+        for name, end, step in zip(letters, (each.start, each.end), (-past, past), strict=True):
             at = view.at(end)
             spot = free_spot(at + step, box, taken, 2.6 + 2.6j)
             words += [

@@ -45,7 +45,12 @@ def _packed(site: Site, claims: tuple[Claim, ...]) -> _Packing | int:
     slants, stuck = slants_of(site), list[int]()
     if isinstance(pinnings := pin(site, claims, slants), int):
         return pinnings
-    too_much = sum(each.layout.footprint.area for each in claims) > grounds(site)[0].free.area
+    # Each game takes half of the least gap round it, which may reach past the free ground.
+    half = min(each.layout.apart for each in claims) / 2
+    too_much = (
+        sum(each.layout.footprint.buffer(half).area for each in claims)
+        > grounds(site)[0].free.buffer(1.01 * half).area
+    )
     tries = [(slants[0], each) for each in pinnings[:_MOST_PINNINGS]] + [
         (each, pinnings[0]) for each in slants[1:]
     ]

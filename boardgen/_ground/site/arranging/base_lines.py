@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 from shapely import Geometry
 
 from boardgen._ground.pose import heading
@@ -59,7 +60,7 @@ def _spot(point: complex) -> Spot:
     return float(point.real), float(point.imag)
 
 
-def _segments(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+def _segments(starts: ArrayLike, ends: ArrayLike) -> np.ndarray:
     points = np.stack([starts, ends], axis=-1)
     return shapely.linestrings(np.stack([points.real, points.imag], axis=-1))
 

@@ -32,7 +32,8 @@ class Put(NamedTuple):
     at: complex
 
 
-def shifted(shapes: Geometry | np.ndarray, by: complex) -> Geometry | np.ndarray:
+def shifted(shapes: Geometry, by: complex) -> Geometry:
+    """One shape, or an array of them."""
     return shapely.transform(shapes, lambda points: points + np.array([by.real, by.imag]))
 
 

@@ -25,7 +25,10 @@ from boardgen._markings.snakes.site.size_limits import (
 )
 from boardgen._markings.snakes.wishes import BoardWishes
 
-_MOST_TRACKS = 6
+#: Other counts of columns that are tried, times the other games: each trial costs more in a fuller yard.
+_TRACK_TRIALS, _MOST_TRACKS = 12, 5
+#: Squares of this size are no reason to give up the usual track.
+_AMPLE_SIDE = 380
 _DETOUR_STRIDE = 50
 
 
@@ -83,8 +86,13 @@ class AmongGames:
         taken = (Obstacle("", each.paint.convex_hull, 0, each.claim.layout.apart) for each in laid)
         return replace(self.site, obstacles=(*self.site.obstacles, *taken))
 
-    def _other_columns(self, usual: Track) -> Iterator[Track]:
-        return islice(other_columns(usual, self.wishes.shape), 0 if self.wishes.columns else _MOST_TRACKS)
+    def _other_columns(self, usual: Track, side: float) -> Iterator[Track]:
+        count = 0 if self.wishes.columns else min(_MOST_TRACKS, _TRACK_TRIALS // max(len(self.others), 1))
+        # Most tracks of a narrow yard fail by themselves, which is quick to see.
+        alone, tracks = replace(self, others=()), other_columns(usual, self.wishes.shape)
+        return islice(
+            (each for each in tracks if alone.fits(each, max(side, LEAST_WIDTH / each.columns))), count
+        )
 
     def _detour(self, usual: Track, side: float) -> Track | None:
         if not self.wishes.around_obstacles:
@@ -97,14 +105,18 @@ class AmongGames:
         if self.fits(usual, side):
             return usual
         # A place that breaks a clearance is refused, and not met by a board of another shape.
-        others = () if self.site.placing.at else self._other_columns(usual)
+        others = () if self.site.placing.at else self._other_columns(usual, side)
         return next((each for each in others if self.fits(each, side)), None) or self._detour(usual, side)
 
     def largest_track(self, usual: Track) -> Track:
         if self.others and misfit(self.site, self.others) is not None:
             return usual
         best, side = usual, self.largest_side(usual) or 0.0
-        for track in self._other_columns(usual):
+        for track in (
+            self._other_columns(usual, max(side * OVER_USUAL, LEAST_SOUGHT_SIDE))
+            if side < _AMPLE_SIDE
+            else ()
+        ):
             if larger := self.largest_side(track, max(side * OVER_USUAL, LEAST_SOUGHT_SIDE)):
                 best, side = track, larger
         tried = range(int(USUAL_SIDE), max(int(side), LEAST_SOUGHT_SIDE - 1), -_DETOUR_STRIDE)
