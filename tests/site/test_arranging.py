@@ -155,7 +155,7 @@ def test_fixed_games_that_clash_are_named_with_their_distance_and_a_place_that_w
 
 
 def test_a_fixed_game_that_leaves_no_room_is_advised_to_move():
-    case = rectangle(8, 5.4, SMALL_BOARD, {"kind": "hopscotch", "width": 1, "centre": [4, 2.7], "turn": 0})
+    case = rectangle(8, 6, SMALL_BOARD, {"kind": "hopscotch", "width": 1, "centre": [4, 3.6], "turn": 0})
     assert said(refused(case))["placing.nearest_place"]["game"] == "Hopscotch"
 
 
