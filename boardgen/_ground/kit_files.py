@@ -117,7 +117,7 @@ def _proposal(
         painting.colours,
         photo,
         alternatives,
-        partial(site_overview, painting, sketch(painting), fit, look) if fit else None,
+        partial(site_overview, painting, sketch(painting), fit, look, plots=project.plots) if fit else None,
     )
 
 

@@ -24,6 +24,7 @@ LEFT_IN_ENGLISH = {
     "parts",
     "web",
     "plan",
+    "yard_plan",
     "quote",
     "materials",
     "colours",
