@@ -1,8 +1,8 @@
 """What a marking tells the plan, the quote and kit.json about itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Item, Page
@@ -27,15 +27,36 @@ class Description:
     #: Its own keys in kit.json: at the top, and beside the place in the site.
     kit_keys: Mapping[str, object] = field(default_factory=dict)
     site_keys: Mapping[str, object] = field(default_factory=dict)
+    #: Two rows on its size and on the ground that it covers, if it has its own words for them.
+    sizes: Sequence[tuple[str, str]] = ()
+
+
+class Instruction(NamedTuple):
+    """A sentence or more of "How it is done". One that several games give is printed once."""
+
+    #: Its title has the key `plan.<topic>_title`.
+    topic: str
+    text: str
+    #: Whether it holds for the whole yard, whichever game gives it.
+    is_general: bool = False
+    #: Writes what follows its paragraph, such as a picture.
+    sequel: Callable[[Flow], None] | None = None
 
 
 class PlanSections(Protocol):
     """The parts of the plan that only the marking can write, in the plan's order."""
 
+    @property
+    def fills_the_plan(self) -> bool:
+        """Whether the plan is all its own: its pages need no title, and the stencil list stands among them."""
+
     def part_names(self, step: Step) -> str:
         """What a step of the timetable works on, in a few words to stand beside its map."""
 
-    def method(self, flow: Flow) -> None:
+    def tools(self) -> list[str]:
+        """What to bring for it, besides what every job needs."""
+
+    def method(self) -> list[Instruction]:
         """How each kind of work is done."""
 
     def setting_out(self, flow: Flow) -> None:

@@ -2,7 +2,9 @@
 
 import cmath
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 
 from shapely.geometry.base import BaseGeometry
 
@@ -52,8 +54,25 @@ def exact_metres(length: float, words: Wording) -> str:
     return metres(length, words, 3 if round(length) % 10 else 2)
 
 
+def dimensions(width: float, height: float, words: Wording) -> str:
+    return f"{exact_metres(width, words)} × {exact_metres(height, words)} m"
+
+
 def centimetres(length: float, words: Wording) -> str:
     return words.short(round(length / 10, 1))
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    runs = (
+        [each for _, each in run]
+        for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])
+    )
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def tolerance(diagonal: float) -> float:
+    """How far a diagonal may be out, in millimetres."""
+    return max(10, round(diagonal * 0.002 / 5) * 5)
 
 
 @dataclass(frozen=True)

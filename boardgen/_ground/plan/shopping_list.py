@@ -1,5 +1,7 @@
 """What to buy and bring: the page of the plan, and the rows of materials.csv."""
 
+from collections.abc import Iterable
+
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow, Swatch, TableEntry
 from boardgen._ground.painting.painting import Painting
@@ -44,7 +46,7 @@ def material_name(project: Project, kind: str, words: Wording) -> str:
     return f"{name}, {tape_width(project.painting)} mm" if kind == "tape" else name
 
 
-def shopping(flow: Flow, project: Project) -> None:
+def shopping(flow: Flow, project: Project, own_tools: Iterable[str]) -> None:
     words, system, kit = flow.look.words, project.system, project.kit
     flow.new_page()
     flow.heading(words("plan.materials"))
@@ -77,11 +79,12 @@ def shopping(flow: Flow, project: Project) -> None:
     )
     tools = [
         *words.lines("plan.tool_list", tape=tape),
-        words("plan.brushes", count=project.painters),
+        *dict.fromkeys(own_tools),
         *[words("plan.long_handles")] * (project.primes or project.painting.has_fills),
         *[words("plan.pencils")] * project.painting.is_on_top,
         *[words("plan.abrasive")] * (project.repaint or bool(system.longest_recoat_hours)),
-        words("plan.card" if kit.order.kind == "none" else "plan.weights"),
+        *[words("plan.card" if kit.order.kind == "none" else "plan.weights")]
+        * bool(kit.parts or kit.part_list.owned),
         *[words("plan.mixing_tools")] * bool(system.hardener),
     ]
     flow.bullets(tools, tick_boxes=True)
@@ -97,8 +100,9 @@ def shopping(flow: Flow, project: Project) -> None:
 
 
 def _longest_measure(project: Project) -> float:
-    tapes = project.fit.tapes if project.fit else ()
-    return max([project.painting.diagonal, *(far for tape in tapes for far in tape.distances)])
+    tapes = (tape for each in project.plots if each.fit for tape in each.fit.tapes)
+    diagonals = (each.painting.diagonal for each in project.plots)
+    return max([*diagonals, *(far for tape in tapes for far in tape.distances)])
 
 
 def waits(project: CrewBrief, words: Wording) -> dict[str, str]:

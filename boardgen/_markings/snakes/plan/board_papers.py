@@ -9,8 +9,8 @@ from boardgen._board.board_writer import board_id
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import A4
-from boardgen._ground.description import Description
-from boardgen._ground.plan.drafting import centimetres
+from boardgen._ground.description import Description, Instruction
+from boardgen._ground.plan.drafting import centimetres, dimensions, metres
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.timetable.steps import Step
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
@@ -43,6 +43,7 @@ def describe(project: BoardProject, look: Look, minutes: float, turn_seconds: fl
         side=centimetres(painting.side, words),
         line=centimetres(painting.line_width, words),
     )
+    extent = painting.extent
     pace = words("report.turn", seconds=words.short(turn_seconds))
     return Description(
         subject=words("quote.subject_repaint" if project.repaint else "quote.subject"),
@@ -59,6 +60,10 @@ def describe(project: BoardProject, look: Look, minutes: float, turn_seconds: fl
             "edition": painting.artwork.edition,
         },
         site_keys={"cells_mm": _cells_on_site(painting, project.fit)} if project.fit else {},
+        sizes=[
+            (words("plan.fact_size"), dimensions(painting.width, painting.height, words)),
+            (words("plan.fact_ground"), f"{metres(extent.width, words)} × {metres(extent.height, words)} m"),
+        ],
     )
 
 
@@ -69,11 +74,19 @@ class BoardSections:
     project: BoardProject
     look: Look
 
+    @property
+    def fills_the_plan(self) -> bool:
+        return self.project.is_alone
+
     def part_names(self, step: Step) -> str:
         return part_names(self.project.painting, step, self.look.words)
 
-    def method(self, flow: Flow) -> None:
-        method(flow, self.project)
+    def tools(self) -> list[str]:
+        """Among other games, their brushes serve."""
+        return [self.look.words("plan.brushes", count=self.project.painters)] * self.project.is_alone
+
+    def method(self) -> list[Instruction]:
+        return list(method(self.project, self.look.words))
 
     def setting_out(self, flow: Flow) -> None:
         self.project.painting.write_setting_out(flow, on_site=self.project.fit is not None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from boardgen._ground.plan.shopping_list import tape_width
 from boardgen._ground.project import Project
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.timetable.steps import CrewBrief, Step
@@ -15,6 +16,10 @@ class BoardProject(CrewBrief):
     painting: BoardPainting
     fit: Fit | None
     steps: list[Step]
+    #: Whether the yard has no other game.
+    is_alone: bool
+    #: The width of the tape that is bought for the whole yard.
+    tape: int
 
     @cached_property
     def sweeps(self) -> dict[float, float]:
@@ -36,4 +41,6 @@ def board_project(project: Project) -> BoardProject:
         project.repaint,
         plot.fit,
         steps,
+        len(project.plots) == 1,
+        tape_width(project.painting),
     )

@@ -7,7 +7,7 @@ from itertools import groupby
 from boardgen._board.track import DOWN, LEFT, RIGHT, UP, Track
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
-from boardgen._ground.plan.drafting import centimetres, exact_metres
+from boardgen._ground.plan.drafting import centimetres, exact_metres, tolerance
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.chalk_runs import Run, chalking, runs_in
 from boardgen._markings.snakes.painting.ground_lines import step_lines, wall_lines
@@ -63,10 +63,6 @@ def _check_table(flow: Flow, painting: BoardPainting) -> None:
         flow.heading(words("plan.checks"), keep=22 + 6 * len(rows))
         flow.text(words("plan.checks_how", tolerance=words.number(tolerance(painting.diagonal))))
         flow.table(words.lines("plan.check_columns"), rows, (1, 1, 1))
-
-
-def tolerance(diagonal: float) -> float:
-    return max(10, round(diagonal * 0.002 / 5) * 5)
 
 
 def _paint_table(flow: Flow, painting: BoardPainting) -> None:

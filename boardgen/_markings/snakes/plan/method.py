@@ -1,17 +1,20 @@
 """How each kind of work is done. The timetable says when."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import shapely
 
 from boardgen._board.proportions import NUMBER_INSET
+from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import line, together
 from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.transform import fitted
+from boardgen._ground.description import Instruction
 from boardgen._ground.plan.drafting import ACCENT, centimetres
 from boardgen._ground.plan.shopping_list import tape_width, waits
 from boardgen._ground.pose import posed_point
@@ -20,6 +23,19 @@ from boardgen._ground.stencils.stencil import Stencil
 from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.snakes.painting.motifs import JUMP_GAP, MARK_GAP
 from boardgen._markings.snakes.plan.board_project import BoardProject
+
+#: Among other games the board shares their titles and their words. They tell what concerns the whole yard.
+_SHARED_TOPICS = {"fills": "fields", "jumps": "shapes", "numbers": "texts"}
+_SHARED_TEXTS = {
+    "repaint": None,
+    "prepare": None,
+    "prime_all": None,
+    "fill_to_chalk": "game_plan.fill_to_lines",
+    "lines": "game_plan.tape_lines",
+    "trace_on_top": "game_plan.trace",
+    "finish": "game_plan.rules_sign",
+    "hand_over": "game_plan.rules_sign",
+}
 
 
 def _ground_stages(project: BoardProject) -> Iterator[tuple[str, list[str]]]:
@@ -121,23 +137,27 @@ def _brushes_some_numbers(project: BoardProject) -> bool:
     return not project.kit.numbers_are_traced and any(part.startswith("number") for part in brushed)
 
 
-def method(flow: Flow, project: BoardProject) -> None:
-    words, painting = flow.look.words, project.painting
+def _numbers_sequel(project: BoardProject, keys: list[str], flow: Flow) -> None:
+    if "lay_numbers" in keys:
+        _number_in_three_pictures(flow, project)
+    if _brushes_some_numbers(project):
+        flow.text(flow.look.words("plan.brushed_numbers"), gap=3.5)
+
+
+def method(project: BoardProject, words: Wording) -> Iterator[Instruction]:
+    painting = project.painting
     values = waits(project, words) | {
         "gap": words.number(max(1, round(JUMP_GAP * painting.side / 10))),
         "mark_gap": words.number(max(1, round(MARK_GAP * painting.side / 10))),
         "line": centimetres(painting.line_width, words),
-        "tape": str(tape_width(painting)),
+        "tape": str(tape_width(painting) if painting.has_bare_lines else project.tape),
         "tens": full_name("tens-4", words),
         "units": full_name("units-7", words),
     }
-    flow.new_page()
-    flow.heading(words("plan.method"))
+    topics, texts = ({}, {}) if project.is_alone else (_SHARED_TOPICS, _SHARED_TEXTS)
     for title, keys in _stages(project):
-        flow.need(20)
-        flow.text(words(f"plan.{title}_title"), flow.look.bold(flow.points * 1.08), 0.8)
-        flow.text(" ".join(words(f"plan.{key}", **values) for key in keys), gap=3.5)
-        if "lay_numbers" in keys:
-            _number_in_three_pictures(flow, project)
-        if title == "numbers" and _brushes_some_numbers(project):
-            flow.text(words("plan.brushed_numbers"), gap=3.5)
+        for key in keys:
+            has_sequel = title == "numbers" and key == keys[-1]
+            sequel = partial(_numbers_sequel, project, keys) if has_sequel else None
+            if text := texts.get(key, f"plan.{key}"):
+                yield Instruction(topics.get(title, title), words(text, **values), sequel=sequel)

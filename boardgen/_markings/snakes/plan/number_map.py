@@ -13,13 +13,12 @@ from boardgen._drawing.cropping import Cutter
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import together
 from boardgen._drawing.transform import fitted
-from boardgen._ground.plan.drafting import ACCENT, centimetres
+from boardgen._ground.plan.drafting import ACCENT, centimetres, ranges
 from boardgen._ground.pose import posed_point
 from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.plan.board_project import BoardProject
 from boardgen._markings.snakes.plan.line_tables import way_name
-from boardgen._markings.snakes.plan.part_names import ranges
 from boardgen._markings.snakes.plan.points import within_square
 
 #: More squares than this across one page would be too small to read.

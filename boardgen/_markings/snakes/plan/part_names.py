@@ -1,23 +1,14 @@
 """The parts of a timetable's step in a few words. Its map shows the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import groupby
 
 from boardgen._common.wording import Wording
+from boardgen._ground.plan.drafting import ranges
 from boardgen._ground.timetable.steps import Step
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 
 #: With more numbers or ranges than this, parts are counted and not listed.
 _MOST_LISTED = 4
-
-
-def ranges(numbers: Iterable[int]) -> str:
-    runs = (
-        [each for _, each in run]
-        for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])
-    )
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
 def _told(kind: str, squares: set[int], words: Wording) -> str:

@@ -14,10 +14,19 @@ from boardgen._drawing.text.fitting import (
     spaced_out,
 )
 from boardgen._drawing.text.typeset import label
-from boardgen._ground.plan.drafting import FAINT, View, centimetres, exact_metres, measure, metres, tag
+from boardgen._ground.plan.drafting import (
+    FAINT,
+    View,
+    centimetres,
+    exact_metres,
+    measure,
+    metres,
+    tag,
+    tolerance,
+)
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.start_pad import PAD_DEPTH, PAD_WIDTH, start_pad
-from boardgen._markings.snakes.plan.line_tables import from_a, line_tables, span, tolerance
+from boardgen._markings.snakes.plan.line_tables import from_a, line_tables, span
 from boardgen._markings.snakes.plan.track_drawing import track_items
 from boardgen._themes.look import Look
 

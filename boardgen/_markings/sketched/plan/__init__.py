@@ -1,0 +1,1 @@
+"""A sketched game's pages of the plan."""

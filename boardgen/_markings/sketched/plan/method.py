@@ -1,0 +1,62 @@
+"""How each kind of work is done on a sketched game. The timetable says when."""
+
+from collections.abc import Iterator
+
+from boardgen._common.wording import Wording
+from boardgen._ground.description import Instruction
+from boardgen._ground.plan.drafting import centimetres
+from boardgen._ground.plan.shopping_list import tape_width, waits
+from boardgen._ground.project import Project
+from boardgen._ground.stencils.kit import Kit
+from boardgen._markings.sketched.painting import SketchedPainting
+from boardgen._markings.sketched.plan.layings import lettering_parts
+from boardgen._markings.sketched.sketch import GAP
+
+_WHOLE_YARD = ("repaint", "prepare", "prime", "finish")
+
+
+def _lettering_keys(painting: SketchedPainting, kit: Kit) -> Iterator[str]:
+    cut = lettering_parts(kit)
+    for each in painting.stencilled:
+        parts = cut.get(each.owner)
+        if not parts:
+            yield "game_plan.lay_own"
+        elif parts[0].is_template:
+            yield "game_plan.trace_text"
+        else:
+            yield from ["game_plan.lay_text", *["game_plan.lay_flush"] * (len(parts) > 1)]
+
+
+def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tuple[str, str]]:
+    """Each topic, with the key of a text."""
+    sketch, has_grit = painting.sketch, bool(project.system.grit)
+    yield ("repaint", "game_plan.repaint") if project.repaint else ("prepare", "game_plan.prepare")
+    if project.primes:
+        yield "prime", "game_plan.prime"
+    for each in sketch.fields:
+        to_chalk = "game_plan.fill_to_lines" if each.is_under_lines else "game_plan.fill_to_gap"
+        yield "fields", "game_plan.fill_old" if project.repaint else to_chalk
+    if sketch.fields and has_grit:
+        yield "fields", "plan.grit"
+    if sketch.lines:
+        yield "lines", "game_plan.tape_lines"
+    if sketch.figures:
+        if not kit.order.numbers_only:
+            yield "trace", "game_plan.trace"
+        yield "shapes", "game_plan.brush_old" if kit.order.numbers_only else "game_plan.brush"
+        if has_grit and not sketch.fields:
+            yield "shapes", "plan.grit"
+    yield from (("texts", key) for key in _lettering_keys(painting, kit))
+    if painting.stencilled or sketch.figures:
+        yield "finish", "game_plan.close_bridges"
+    yield "finish", "game_plan.finish"
+
+
+def instructions(project: Project, painting: SketchedPainting, kit: Kit, words: Wording) -> list[Instruction]:
+    values = waits(project, words) | {
+        "tape": str(tape_width(project.painting)),
+        "gap": centimetres(GAP, words),
+        "half_gap": centimetres(GAP / 2, words),
+    }
+    keys = dict.fromkeys(_keys(project, painting, kit))
+    return [Instruction(topic, words(key, **values), topic in _WHOLE_YARD) for topic, key in keys]
