@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from boardgen._documents.flow import Flow
 from boardgen._drawing.items import Page
 from boardgen._ground.description import Instruction
+from boardgen._ground.plan.drafting import View
 from boardgen._ground.plot import Plot
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.steps import Step
@@ -13,6 +14,7 @@ from boardgen._markings.sketched.plan.colour_map import ColourMap, listed, paint
 from boardgen._markings.sketched.plan.laying_tables import lettering_table, template_tables
 from boardgen._markings.sketched.plan.layings import figure_layings
 from boardgen._markings.sketched.plan.method import instructions
+from boardgen._markings.sketched.plan.page_parts import drawn_page
 from boardgen._markings.sketched.plan.setting_out import setting_out
 from boardgen._markings.sketched.sketch import Arc
 from boardgen._themes.look import Look
@@ -67,11 +69,16 @@ class SketchedSections:
         painting, kit, codes = self.painting, self.plot.kit, paint_codes(self.project.painting.colours)
         layings = figure_layings(painting, kit)
         marks = {str(number): each.at for number, each in enumerate(layings, 1)}
-        ColourMap(flow, painting, codes, marks).write()
-        if layings:
-            template_tables(flow, painting, layings, codes)
-        if painting.stencilled:
-            lettering_table(flow, painting, kit, self.project.repaint)
+        colour_map = ColourMap(self.look, painting, codes, marks)
+
+        def write(flow: Flow, _: View) -> None:
+            colour_map.key(flow)
+            if layings:
+                template_tables(flow, painting, layings, codes)
+            if painting.stencilled:
+                lettering_table(flow, painting, kit, codes, self.project.repaint)
+
+        drawn_page(flow, painting, 7, self.look.words("game_plan.colour_map"), colour_map.items, write)
 
     def handover_pages(self) -> list[Page]:
         return []

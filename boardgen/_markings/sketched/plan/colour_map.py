@@ -6,20 +6,23 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._documents.flow import Flow, Swatch
+from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Item, Shape
 from boardgen._drawing.shapes import line, polygons, together
+from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import label
 from boardgen._ground.painting.painting import Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import FAINT, View, ranges
 from boardgen._markings.sketched.painting import SketchedPainting
-from boardgen._markings.sketched.plan.page_parts import corner_tags, drawing, point_tags
+from boardgen._markings.sketched.plan.page_parts import corner_tags, point_tags
+from boardgen._themes.look import Look
 
 #: Half the side of a paint's letter box, on the page.
 _CODE = 1.5
+_KEY_WIDTH = 56.0
 
 
 def paint_codes(paints: Sequence[PaintColour]) -> dict[PaintColour, str]:
@@ -35,13 +38,13 @@ def listed(texts: Sequence[str]) -> str:
 class ColourMap:
     def __init__(
         self,
-        flow: Flow,
+        look: Look,
         painting: SketchedPainting,
         codes: Mapping[PaintColour, str],
         marks: Mapping[str, complex],
     ) -> None:
         """`marks` are the templates' points, by their names in the table."""
-        self.flow, self.look, self.painting, self.codes, self.marks = flow, flow.look, painting, codes, marks
+        self.look, self.painting, self.codes, self.marks = look, painting, codes, marks
 
     @cached_property
     def _line_colours(self) -> set[PaintColour]:
@@ -63,6 +66,13 @@ class ColourMap:
                 seen = shape - shapely.union_all(list(over))
                 yield patch, seen if seen.area else shape
 
+    def _boxed(self, code: str, at: complex) -> list[Item]:
+        box = Box(at.real, at.imag, at.real, at.imag).inset(-_CODE)
+        return [
+            Shape(box.polygon(0.4), WHITE, self.look.theme.ink, 0.15),
+            label(code, *box.centre, self.look.bold(7.5), "centre", middle=True),
+        ]
+
     def _letters(self, view: View) -> tuple[list[Item], list[complex]]:
         items: list[Item] = []
         taken: list[complex] = []
@@ -73,15 +83,12 @@ class ColourMap:
             while any(abs(spot - each) < 2.2 * _CODE for each in taken):
                 spot += _CODE * (0.6 + 0.8j)
             taken.append(spot)
-            box = Box(spot.real, spot.imag, spot.real, spot.imag).inset(-_CODE)
-            items[:0] = [Shape(line((x, y), box.centre), None, self.look.theme.ink, 0.2)] * (spot != at)
-            items += [
-                Shape(box.polygon(0.4), WHITE, self.look.theme.ink, 0.15),
-                label(self.codes[patch.colour], *box.centre, self.look.bold(7.5), "centre", middle=True),
-            ]
+            leader = line((x, y), (spot.real, spot.imag))
+            items[:0] = [Shape(leader, None, self.look.theme.ink, 0.2)] * (spot != at)
+            items += self._boxed(self.codes[patch.colour], spot)
         return items, taken
 
-    def _items(self, view: View) -> list[Item]:
+    def items(self, view: View) -> list[Item]:
         painting, look = self.painting, self.look
         items: list[Item] = [
             Shape(view(Box(0, 0, painting.width, painting.height).polygon()), None, FAINT, 0.2, (1.5, 1))
@@ -98,25 +105,20 @@ class ColourMap:
         marks = {name: view.at(at) for name, at in self.marks.items()}
         return [*items, *letters, *corner_tags(painting, view, look), *point_tags(marks, look, taken)]
 
-    def _key(self) -> None:
-        words, painting = self.look.words, self.painting
-        rows: list[list[str | Swatch]] = []
-        for colour, code in self.codes.items():
-            if colour in painting.colours:
-                texts = listed([each.lettering.text for each in painting.stencilled if each.colour == colour])
-                also = [words("game_plan.all_lines")] * (self._line_colours == {colour})
-                also += [words("game_plan.texts", texts=texts)] * bool(texts)
-                rows.append([code, Swatch(colour.hex, colour.label(words)), "; ".join(also)])
-        has_more = any(row[2] for row in rows)
-        count = 2 + has_more
-        header = words.lines("game_plan.key_columns")[:count]
-        self.flow.table(header, [row[:count] for row in rows], (1.3, 4, 5)[:count])
-
-    def write(self) -> None:
-        flow, words = self.flow, self.look.words
-        tallest = 165 if len(self.marks) > 20 or len(self.painting.patches) > 120 else 130
-        flow.heading(words("game_plan.colour_map"), keep=tallest)
-        with drawing(flow, self.painting, tallest, 8) as view:
-            flow.add(self._items(view))
-            flow.note(words("game_plan.map_key") + f" {words('game_plan.ring_key')}" * bool(self.marks))
-            self._key()
+    def key(self, flow: Flow) -> None:
+        words, colours = self.look.words, self.painting.colours
+        notes = ["game_plan.map_key", *["game_plan.ring_key"] * bool(self.marks)]
+        flow.note(" ".join(map(words, notes + ["game_plan.text_key"] * bool(self.painting.stencilled))))
+        own = [(code, colour) for colour, code in self.codes.items() if colour in colours]
+        across = int(flow.box.width / _KEY_WIDTH)
+        for first in range(0, len(own), across):
+            cells = flow.figure(5.5, 0).columns(across)
+            for (code, colour), cell in zip(own[first : first + across], cells, strict=False):
+                patch = cell._replace(right=cell.left + 9).inset(0, 0.5)
+                flow.add([Shape(patch.polygon(0.6), colour.hex, self.look.quiet, 0.2)])
+                flow.add(self._boxed(code, complex(*patch.centre)))
+                name = cell._replace(left=patch.right + 1.5)
+                flow.add(line_in(colour.label(words), name, self.look.regular(9), "left"))
+        flow.top -= 2.5
+        if len(self._line_colours) == 1:
+            flow.text(words("game_plan.all_lines", paint=next(iter(self._line_colours)).short_label(words)))

@@ -13,7 +13,8 @@ from boardgen._ground.stencils.stencil_names import full_name
 from boardgen._markings.sketched.painting import SketchedPainting, Stencilled
 from boardgen._markings.sketched.plan.colour_map import listed
 from boardgen._markings.sketched.plan.layings import Laying, Middles, lettering_parts, turn_text
-from boardgen._markings.sketched.plan.page_parts import folded_table, place, subheading, xy
+from boardgen._markings.sketched.plan.measure_table import measure_table
+from boardgen._markings.sketched.plan.page_parts import place, subheading, xy
 
 
 def _by_cross(
@@ -23,8 +24,7 @@ def _by_cross(
     numbers: dict[str, list[int]] = defaultdict(list)
     for number, each in laid.items():
         numbers[full_name(each.part.name, words)].append(number)
-    flow.text(words("game_plan.templates_how"))
-    flow.bullets([f"{ranges(own)}: {name}" for name, own in numbers.items()])
+    flow.text("; ".join(f"{ranges(own)}: {name}" for name, own in numbers.items()) + ".")
     rows = [
         [
             str(number),
@@ -34,7 +34,11 @@ def _by_cross(
         ]
         for number, each in laid.items()
     ]
-    folded_table(flow, words.lines("game_plan.template_columns"), rows, (1, 1.2, 1.25, 1.25, 3.9), 2)
+    # Upright ones need less width, so many of them get a table of their own.
+    upright = [row for row in rows if row[-1] == words.lines("game_plan.quarter_turns")[0]]
+    for own in (upright, [row for row in rows if row not in upright]) if len(upright) > 8 else (rows,):
+        if own:
+            measure_table(flow, words.lines("game_plan.template_columns"), own)
 
 
 def _by_corners(flow: Flow, laid: Mapping[int, Laying], codes: Mapping[PaintColour, str]) -> None:
@@ -51,13 +55,13 @@ def _by_corners(flow: Flow, laid: Mapping[int, Laying], codes: Mapping[PaintColo
         for number, each in laid.items()
         for stencil in each.stencils
     ]
-    flow.table(words.lines("game_plan.sheet_columns"), rows, (0.7, 0.9, 6, 2.3, 2.3), "rllll")
+    measure_table(flow, words.lines("game_plan.sheet_columns"), rows)
 
 
 def template_tables(
     flow: Flow, painting: SketchedPainting, layings: Sequence[Laying], codes: Mapping[PaintColour, str]
 ) -> None:
-    subheading(flow, flow.look.words("game_plan.templates"), 40)
+    subheading(flow, flow.look.words("game_plan.templates"))
     numbered = dict(enumerate(layings, 1))
     if crossed := {number: each for number, each in numbered.items() if each.has_cross}:
         _by_cross(flow, painting, crossed, codes)
@@ -89,25 +93,29 @@ def _stencil_names(painting: SketchedPainting, kit: Kit, words: Wording) -> Iter
         yield words(key, stencils="; ".join(examples), **values)
 
 
-def lettering_table(flow: Flow, painting: SketchedPainting, kit: Kit, is_repaint: bool) -> None:
-    words, middles = flow.look.words, Middles(painting)
-    texts = [each.lettering for each in painting.stencilled]
-    measured = [each for each in texts if not middles.hold_upright(each)]
+def lettering_table(
+    flow: Flow, painting: SketchedPainting, kit: Kit, codes: Mapping[PaintColour, str], is_repaint: bool
+) -> None:
+    """A text gets a row if the eye cannot place it, or if its like has another paint."""
+    words, middles, texts = flow.look.words, Middles(painting), painting.stencilled
+    paints: dict[str, set[PaintColour]] = defaultdict(set)
+    for each in texts:
+        paints[each.lettering.text].add(each.colour)
+    told: dict[PaintColour, list[str]] = defaultdict(list)
+    rows = []
+    for each in texts:
+        text, at, top = each.lettering.text, each.lettering.at, 1j * heading(each.lettering.turn)
+        if len(paints[text]) == 1 and (is_repaint or middles.hold_upright(each.lettering)):
+            told[each.colour].append(text)
+        else:
+            rows.append(
+                [text, codes[each.colour], *xy(at, words), turn_text(at, top, painting.sketch, words)]
+            )
     subheading(flow, words("game_plan.letterings"))
-    flow.bullets(list(_stencil_names(painting, kit, words)))
-    if is_repaint:
-        flow.text(words("game_plan.over_old"))
-    elif not measured:
-        flow.text(words("game_plan.all_centred"))
-    else:
-        flow.need(30)
-        flow.text(words("game_plan.measured") + f" {words('game_plan.others_centred')}" * (measured != texts))
-        rows = [
-            [
-                each.text,
-                *xy(each.at, words),
-                turn_text(each.at, 1j * heading(each.turn), painting.sketch, words),
-            ]
-            for each in measured
-        ]
-        folded_table(flow, words.lines("game_plan.lettering_columns"), rows, (1.2, 1.25, 1.25, 4), 2)
+    flow.text(" ".join(_stencil_names(painting, kit, words)))
+    if told:
+        flow.text(words("game_plan.over_old" if is_repaint else "game_plan.centred"), gap=1)
+        flow.bullets([f"{colour.short_label(words)}: {listed(own)}" for colour, own in told.items()])
+    if rows:
+        flow.text(words("game_plan.measured"))
+        measure_table(flow, words.lines("game_plan.lettering_columns"), rows)

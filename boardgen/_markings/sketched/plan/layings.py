@@ -55,18 +55,16 @@ class Laying(NamedTuple):
 
 
 def figure_layings(painting: SketchedPainting, kit: Kit) -> list[Laying]:
-    """In the order of painting."""
-    order = {owner: index for index, owner in enumerate(painting.silhouettes)}
+    """Those of one template stand together."""
     sheets: dict[str, list[Stencil]] = defaultdict(list)
     for stencil in kit.stencils:
         sheets[stencil.part.name].append(stencil)
-    laid = (
+    return [
         Laying(use.owner, use.colour, part, use.pose, sheets[part.name])
         for part in kit.parts
         for use in part.uses
-        if use.owner in order
-    )
-    return sorted(laid, key=lambda each: order[each.owner])
+        if use.owner in painting.silhouettes
+    ]
 
 
 def lettering_parts(kit: Kit) -> dict[str, list[Part]]:
@@ -97,10 +95,15 @@ def turn_text(at: complex, top: complex, sketch: Sketch, words: Wording) -> str:
 
 
 class Middles:
-    """The middles that an eye finds: of rectangular fields and discs."""
+    """The middles that an eye finds: of rectangles and discs, whether they are painted or only chalked."""
 
     def __init__(self, painting: SketchedPainting) -> None:
-        shapes = [*(each.shape for each in painting.sketch.fields), *painting.silhouettes.values()]
+        chalk = shapely.union_all([painting.guides, painting.line_centres], grid_size=0.01)
+        shapes = [
+            *(each.shape for each in painting.sketch.fields),
+            *painting.silhouettes.values(),
+            *shapely.polygonize([chalk]).geoms,
+        ]
         self.points: Sequence[complex] = [
             complex(*Box(*each.bounds).centre) for each in shapes if self._is_plain(each)
         ]

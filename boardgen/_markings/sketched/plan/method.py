@@ -9,10 +9,20 @@ from boardgen._ground.plan.shopping_list import tape_width, waits
 from boardgen._ground.project import Project
 from boardgen._ground.stencils.kit import Kit
 from boardgen._markings.sketched.painting import SketchedPainting
-from boardgen._markings.sketched.plan.layings import lettering_parts
-from boardgen._markings.sketched.sketch import GAP
+from boardgen._markings.sketched.plan.chalk import Chalk
+from boardgen._markings.sketched.plan.layings import figure_layings, lettering_parts
+from boardgen._markings.sketched.sketch import GAP, Sketch
 
-_WHOLE_YARD = ("repaint", "prepare", "prime", "finish")
+_WHOLE_YARD = ("repaint", "prepare", "prime", "measure", "finish")
+
+
+def _measuring_keys(sketch: Sketch) -> Iterator[str]:
+    chalk = Chalk.of(sketch)
+    yield "game_plan.find_a_point"
+    if chalk.arcs:
+        yield "game_plan.arcs_how"
+    if any(each.axis is not None for each in chalk.lines):
+        yield "game_plan.lines_how"
 
 
 def _lettering_keys(painting: SketchedPainting, kit: Kit) -> Iterator[str]:
@@ -33,6 +43,8 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
     yield ("repaint", "game_plan.repaint") if project.repaint else ("prepare", "game_plan.prepare")
     if project.primes:
         yield "prime", "game_plan.prime"
+    if not project.repaint:
+        yield from (("measure", key) for key in _measuring_keys(sketch))
     for each in sketch.fields:
         to_chalk = "game_plan.fill_to_lines" if each.is_under_lines else "game_plan.fill_to_gap"
         yield "fields", "game_plan.fill_old" if project.repaint else to_chalk
@@ -43,6 +55,8 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
     if sketch.figures:
         if not kit.order.numbers_only:
             yield "trace", "game_plan.trace"
+            if any(each.has_cross for each in figure_layings(painting, kit)):
+                yield "trace", "game_plan.templates_how"
         yield "shapes", "game_plan.brush_old" if kit.order.numbers_only else "game_plan.brush"
         if has_grit and not sketch.fields:
             yield "shapes", "plan.grit"

@@ -2,8 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 
 import numpy as np
 
@@ -20,8 +20,10 @@ from boardgen._themes.look import Look
 _TAG_STEPS = np.array(
     [cmath.rect(far, (turn + 0.5) * math.tau / 12) for far in (4, 6.5, 9, 12, 16) for turn in range(12)]
 )
-#: A drawing no wider than this has text beside it.
-_NARROW = 78.0
+#: The width of a drawing that has text beside it, and the height below which none is readable.
+_NARROW, _LEAST_HEIGHT = 76.0, 110.0
+#: The length of a page that no text outruns.
+_ENDLESS = 1e6
 
 
 def xy(point: complex, words: Wording) -> list[str]:
@@ -36,23 +38,37 @@ def is_narrow(painting: Painting) -> bool:
     return painting.height > 1.5 * painting.width
 
 
-@contextmanager
-def drawing(flow: Flow, painting: Painting, tallest: float, margin: float) -> Iterator[View]:
-    """Room for the game at a round scale. What the block writes goes beside a narrow drawing, or else below."""
+def drawn_page(
+    flow: Flow,
+    painting: Painting,
+    margin: float,
+    heading: str,
+    draw: Callable[[View], list[Item]],
+    write: Callable[[Flow, View], None],
+) -> None:
+    """A drawing as large as leaves its text on the same page: beside a narrow game, or else below."""
     extent = Box(
         *together([painting.extent.polygon(), Box(0, 0, painting.width, painting.height).polygon()]).bounds
     )
-    scale = View.of(extent, Box(0, 0, flow.box.width, tallest).inset(margin), round_scale=True).scale
-    width, height = extent.width / scale + 2 * margin, extent.height / scale + 2 * margin
-
-    def view(box: Box) -> View:
-        return View(scale, complex(*box.centre) - complex(*extent.centre) / scale)
-
-    if width <= _NARROW:
-        with flow.beside(width, height) as box:
-            yield view(box)
+    flow.new_page()
+    flow.heading(heading)
+    room = flow.box._replace(top=flow.top)
+    beside = View.of(extent, room._replace(right=room.left + _NARROW).inset(margin))
+    if is_beside := extent.height / beside.scale > _LEAST_HEIGHT:
+        scale = math.ceil(beside.scale)
     else:
-        yield view(flow.figure(height, 1))
+        aside = Flow(flow.look, flow.caption, flow.name, points=flow.points)
+        aside.box = aside.box._replace(bottom=-_ENDLESS)
+        write(aside, beside)
+        height = room.height - (aside.box.top - aside.top) - 5
+        # Text that needs another page in any case leaves the drawing its full size.
+        height = height if height >= _LEAST_HEIGHT else room.width
+        scale = math.ceil(View.of(extent, Box(0, 0, room.width, height).inset(margin)).scale)
+    width, height = extent.width / scale + 2 * margin, extent.height / scale + 2 * margin
+    with flow.beside(width, height) if is_beside else nullcontext(flow.figure(height, 1)) as box:
+        view = View(scale, complex(*box.centre) - complex(*extent.centre) / scale)
+        flow.add(draw(view))
+        write(flow, view)
 
 
 def corner_tags(painting: Painting, view: View, look: Look) -> list[Item]:
@@ -74,22 +90,6 @@ def point_tags(points: Mapping[str, complex], look: Look, clear_of: Sequence[com
     return [Shape(together(leaders), None, ACCENT, 0.2), *dots, *names] if points else []
 
 
-def folded_table(
-    flow: Flow, header: Sequence[str], rows: Sequence[Sequence[str]], widths: Sequence[float], most: int
-) -> None:
-    """A narrow table in up to `most` blocks side by side, each read downwards."""
-    depth = max(math.ceil(len(rows) / most), min(len(rows), 2))
-    blocks, blank = math.ceil(len(rows) / depth), [""] * len(header)
-    cells = [*rows, *[blank] * (depth * most - len(rows))]
-    flow.need(min(60, 6 * (depth + 1)))
-    flow.table(
-        [*header] * blocks + blank * (most - blocks),
-        [[cell for row in cells[first::depth] for cell in row] for first in range(depth)],
-        [*widths] * most,
-        ("r" + "l" * (len(header) - 1)) * most,
-    )
-
-
-def subheading(flow: Flow, text: str, keep: float = 28) -> None:
-    flow.need(keep)
+def subheading(flow: Flow, text: str) -> None:
+    flow.need(15)
     flow.text(text, flow.look.bold(flow.points * 1.08), 0.8)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
@@ -12,10 +13,10 @@ from boardgen._drawing.text.typeset import label
 from boardgen._ground.plan.drafting import FAINT, View, centimetres, exact_metres, ranges, tolerance
 from boardgen._markings.sketched.painting import SketchedPainting
 from boardgen._markings.sketched.plan.chalk import Chalk, Snap, arc_ends
+from boardgen._markings.sketched.plan.measure_table import measure_table
 from boardgen._markings.sketched.plan.page_parts import (
     corner_tags,
-    drawing,
-    folded_table,
+    drawn_page,
     is_narrow,
     point_tags,
     subheading,
@@ -88,9 +89,8 @@ def _corner_steps(painting: SketchedPainting, on_site: bool, words: Wording) -> 
 def _points(flow: Flow, chalk: Chalk) -> None:
     words = flow.look.words
     subheading(flow, words("game_plan.points"))
-    flow.text(words("game_plan.points_how"))
     rows = [[name, *xy(at, words)] for name, at in chalk.numbered.items()]
-    folded_table(flow, words.lines("game_plan.point_columns"), rows, (1.2, 1, 1), 4)
+    measure_table(flow, words.lines("game_plan.point_columns"), rows)
 
 
 def _arcs(flow: Flow, chalk: Chalk) -> None:
@@ -108,13 +108,11 @@ def _arcs(flow: Flow, chalk: Chalk) -> None:
         rows.append([", ".join(filter(None, centres)), radius, words("game_plan.whole_circle")])
     widest = max(chalk.arcs, key=lambda each: each.radius).centre
     check = {name.lower(): exact_metres(abs(widest - chalk.points[name]), words) for name in "ABCD"}
-    subheading(flow, words("game_plan.arcs"), 40)
-    how = [words("game_plan.arcs_how")]
+    subheading(flow, words("game_plan.arcs"))
     if (name := chalk.name_of(widest)).isdecimal():
         limit = words.number(tolerance(abs(chalk.points["C"])))
-        how.insert(0, words("game_plan.centre_check", point=name, tolerance=limit, **check))
-    flow.text(" ".join(how))
-    folded_table(flow, words.lines("game_plan.arc_columns"), rows, (1, 1.1, 1.5), 2)
+        flow.text(words("game_plan.centre_check", point=name, tolerance=limit, **check))
+    measure_table(flow, words.lines("game_plan.arc_columns"), rows)
 
 
 def _order_of_snapping(snap: Snap) -> tuple[int, float]:
@@ -122,42 +120,42 @@ def _order_of_snapping(snap: Snap) -> tuple[int, float]:
 
 
 def _lines(flow: Flow, painting: SketchedPainting, chalk: Chalk) -> None:
-    words = flow.look.words
-    alike: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    words, width = flow.look.words, painting.sketch.line_width
+    level: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    slanting: dict[str, list[str]] = defaultdict(list)
     for each in sorted(chalk.lines, key=_order_of_snapping):
         paint = each.colour.short_label(words) if each.colour else words("game_plan.chalk_only")
         if (axis := each.axis) is None:
-            ends = f"{chalk.name_of(each.start)}–{chalk.name_of(each.end)}"
-            alike["", words("game_plan.point_to_point"), paint].append(ends)
+            slanting[paint].append(f"{chalk.name_of(each.start)}–{chalk.name_of(each.end)}")
         else:
             start, end = xy(each.start, words), xy(each.end, words)
-            span = f"{'xy'[axis]} = {start[axis]}…{end[axis]}"
-            alike[f"{'yx'[axis]} = ", span, paint].append(start[1 - axis])
-    rows = [[lead + "; ".join(own), span, paint] for (lead, span, paint), own in alike.items()]
-    how = [words("game_plan.lines_how")] * any(each.axis is not None for each in chalk.lines)
+            level["yx"[axis], f"{'xy'[axis]} = {start[axis]}…{end[axis]}", paint].append(start[1 - axis])
+    subheading(flow, words("game_plan.lines"))
     if painting.sketch.lines:
-        width = painting.sketch.line_width
-        how.append(
+        flow.text(
             words("game_plan.taped", line=centimetres(width, words), half=centimetres(width / 2, words))
         )
-    subheading(flow, words("game_plan.lines"), 35)
-    if how:
-        flow.text(" ".join(how))
-    flow.table(words.lines("game_plan.line_columns"), rows, (6, 2.3, 1.7))
+    if level:
+        count = 3 if painting.sketch.lines else 2
+        rows = [[f"{name} = " + "; ".join(own), *more][:count] for (name, *more), own in level.items()]
+        measure_table(flow, words.lines("game_plan.line_columns")[:count], rows)
+    for paint, ends in slanting.items():
+        flow.text(words("game_plan.point_to_point", paint=paint, lines="; ".join(ends)))
 
 
 def setting_out(flow: Flow, painting: SketchedPainting, on_site: bool) -> None:
     words, chalk = flow.look.words, Chalk.of(painting.sketch)
-    flow.heading(words("game_plan.setting_out"))
-    has_chalk = bool(chalk.lines or chalk.arcs)
-    with drawing(flow, painting, 160 if has_chalk else 95, _MARGIN) as view:
-        flow.add(_items(painting, chalk, view, flow.look))
+
+    def write(flow: Flow, view: View) -> None:
         key = [words("plan.scale", scale=words.number(view.scale)), words("game_plan.measures")]
         flow.note(" ".join(key + [words("game_plan.drawing_key")] * bool(painting.silhouettes)))
-        flow.steps([*_corner_steps(painting, on_site, words), words("game_plan.find_a_point")])
-    if chalk.numbered:
-        _points(flow, chalk)
-    if chalk.arcs:
-        _arcs(flow, chalk)
-    if chalk.lines:
-        _lines(flow, painting, chalk)
+        flow.steps(list(_corner_steps(painting, on_site, words)))
+        if chalk.numbered:
+            _points(flow, chalk)
+        if chalk.arcs:
+            _arcs(flow, chalk)
+        if chalk.lines:
+            _lines(flow, painting, chalk)
+
+    draw = partial(_items, painting, chalk, look=flow.look)
+    drawn_page(flow, painting, _MARGIN, words("game_plan.setting_out"), draw, write)
