@@ -81,7 +81,7 @@ class GamePages:
                 if start:
                     first, last = (cmath.phase(self.points[each] - centre) for each in (start, end))
                     sweep = (last - first) % math.tau
-                yield through(*(centre + mm(radius) * np.exp(1j * np.linspace(first, first + sweep, 200))))
+                yield through(*(centre + mm(radius) * np.exp(1j * np.linspace(first, first + sweep, 120))))
 
     def lines(self):
         """Each with its paint, or None."""

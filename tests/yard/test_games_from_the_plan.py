@@ -17,6 +17,7 @@ from boardgen._markings.sketched.painting import guide_line
 from boardgen._markings.sketched.plan.chalk import Chalk
 from boardgen._markings.sketched.sketch import Arc, Sketch, Straight
 from tests.support.game_pages import NUMBER, GamePages, mm
+from tests.support.making import SAMPLES
 from tests.support.pdf_reading import Pdf
 from tests.support.yard_kits import Yard, slow
 from tests.yard.test_from_the_plan import Cut
@@ -33,24 +34,26 @@ class Made:
         self.sketch = marking.sketch(Wish(marking.widths.usual, load_wording("en"), USUAL_PAINTS))
 
     def area(self, part):
-        x, y = self.yard.kit["origin_mm"]
-        return affine_transform(self.yard.board.area(f"{self.kind}-{part}"), (1, 0, 0, -1, -x, y))
+        return from_a(self.yard, self.yard.board.area(f"{self.kind}-{part}"))
 
     def paint(self, part):
         fill = self.yard.board.paths(f"{self.kind}-{part}")[0].fill.hex
         return next(name for name, each in self.yard.hexes.items() if each == fill)
 
-    def traced(self):
-        """Each opening where the plan lays it, with its paint."""
-        for name, paint, at, top in self.pages.templates():
-            cut = Cut(self.yard.stencils[f"stencils/{name}.svg"])
-            yield moved(cut.opening, cut.cross[0], at, top / 1j), paint
-        for name, paint, left, right in self.pages.sheets():
-            cut = Cut(self.yard.stencils[f"stencils/{name}.svg"])
-            yield (
-                moved(cut.opening, complex(*cut.sheet.bounds[:2]), left, (right - left) / abs(right - left)),
-                paint,
-            )
+
+def from_a(yard, shape):
+    x, y = yard.kit["origin_mm"]
+    return affine_transform(shape, (1, 0, 0, -1, -x, y))
+
+
+def traced(yard, pages):
+    """Each opening where the plan lays it, with its paint."""
+    for name, paint, at, top in pages.templates():
+        cut = Cut(yard.stencils[f"stencils/{name}.svg"])
+        yield moved(cut.opening, cut.cross[0], at, top / 1j), paint
+    for name, paint, left, right in pages.sheets():
+        cut, way = Cut(yard.stencils[f"stencils/{name}.svg"]), right - left
+        yield moved(cut.opening, complex(*cut.sheet.bounds[:2]), left, way / abs(way)), paint
 
 
 made = cache(Made)
@@ -79,14 +82,14 @@ def test_the_printed_lines_and_arcs_bound_every_field_and_no_chalk_is_spare(kind
     game = made(kind)
     lines = list(game.pages.lines())
     chalk = shapely.union_all([*game.pages.arcs(), *(line for line, _ in lines)])
+    near = {is_under_lines: chalk.buffer(3 if is_under_lines else 13, 4) for is_under_lines in (True, False)}
     for field in game.sketch.fields:
         edge = game.area(field.name).boundary
-        short = 0 if field.is_under_lines else 10
-        assert (edge - chalk.buffer(short + 3)).length < 0.02 * edge.length, field.name
+        assert (edge - near[field.is_under_lines]).length < 0.02 * edge.length, field.name
     taped = [Straight(each.start, each.end) for each in game.sketch.lines]
     wanted = shapely.union_all([guide_line(each) for each in (*game.sketch.guides, *taped)])
     assert wanted.buffer(3).contains(chalk)
-    assert chalk.buffer(3).contains(wanted)
+    assert near[True].contains(wanted)
     for number in range(1, len(taped) + 1):
         half = float(re.search(r"tape goes ([\d.]+) cm", game.pages.text)[1]) * 10
         own = [line for line, paint in lines if paint == game.paint(f"line-{number}")]
@@ -96,12 +99,12 @@ def test_the_printed_lines_and_arcs_bound_every_field_and_no_chalk_is_spare(kind
 
 
 def assert_traces_every_figure(game):
-    traced = list(game.traced())
+    laid = list(traced(game.yard, game.pages))
     figures = [(game.area(each.name), game.paint(each.name)) for each in game.sketch.figures]
-    for opening, paint in traced:
+    for opening, paint in laid:
         assert any(own == paint and area.buffer(3).contains(opening) for area, own in figures)
     for area, paint in figures:
-        covered = shapely.union_all([opening for opening, own in traced if own == paint]) & area
+        covered = shapely.union_all([opening for opening, own in laid if own == paint]) & area
         assert covered.area > 0.8 * area.area
 
 
@@ -115,6 +118,18 @@ def test_a_template_that_is_split_is_laid_by_its_sheets_corners():
     game = Made("hopscotch", sheet="360x360mm")
     assert game.pages.sheets()
     assert_traces_every_figure(game)
+
+
+@pytest.mark.slow
+def test_a_crest_is_traced_from_its_sheets_corners():
+    yard = Yard({"markings": str(SAMPLES / "crests/shield.svg")})
+    pages = GamePages(Pdf(yard.files["plan.pdf"]), "shield")
+    assert pages.sheets()
+    for paint, colour in yard.hexes.items():
+        wanted = from_a(yard, yard.board.area("shield", colour))
+        laid = shapely.union_all([opening for opening, own in traced(yard, pages) if own == paint])
+        assert wanted.buffer(3).contains(laid)
+        assert laid.area > 0.85 * wanted.area
 
 
 @pytest.mark.parametrize("kind", EVERY_KIND)
@@ -152,9 +167,7 @@ def test_a_yard_says_each_thing_once_and_keeps_each_game_together():
     pages = [" ".join(pdf.text(page).split()) for page in range(len(pdf))]
     (method,) = (page for page in pages if page.startswith("How it is done"))
     assert Counter(re.findall(r"[A-Z][^.:]{30,}\.", method)).most_common(1)[0][1] == 1
-    titles = re.findall(rf"(?:pages|\d) ([A-Z][\w ]+?) {NUMBER} × {NUMBER} m (?=\d)", pages[0])
-    assert len(titles) == 3
-    for title in titles:
+    for title in ("Snakes and Ladders", "Hopscotch", "Hopscotch 2"):
         own = GamePages(pdf, title)
         assert all(page.startswith(title) for page in own.pages)
         assert "Setting out" in own.pages[0]

@@ -7,7 +7,19 @@ from boardgen._documents.flow import Flow
 from boardgen._ground.description import Instruction
 
 #: For several games, whose own orders may differ.
-_TOPICS = ("repaint", "prepare", "prime", "measure", "fields", "lines", "trace", "shapes", "texts", "finish")
+_TOPICS = (
+    "repaint",
+    "prepare",
+    "prime",
+    "measure",
+    "fields",
+    "lines",
+    "trace",
+    "shapes",
+    "grit",
+    "texts",
+    "finish",
+)
 
 
 def _paragraph(flow: Flow, lead: str, instructions: Sequence[Instruction]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
@@ -111,7 +112,7 @@ def plan_pages(
 ) -> list[Page]:
     words, games = look.words, list(zip(project.plots, sections, strict=True))
     title = words("plan.repaint_plan" if project.repaint else "plan.title")
-    flow, cover = (Flow(look, title, about.print_name, points=9.5) for _ in range(2))
+    flow = Flow(look, title, about.print_name, points=9.5)
     # The cover names the games' pages, so it is written last. Its sheet is kept free.
     flow.sheets.append([])
     shopping(flow, project, (tool for each in sections for tool in each.tools()))
@@ -120,15 +121,19 @@ def plan_pages(
     days = DayPages(flow, project, lambda step: of_plot[step.plot].part_names(step))
     days.write()
     method_pages(flow, [(plot.title, each.method()) for plot, each in games])
-    rows = [
-        [plot.title, _size(plot.painting, words), ranges(index + 1 for index in pages)]
-        for plot, pages in zip(project.plots, _drawings(flow, project, sections), strict=False)
-    ]
+    own_pages = list(zip(project.plots, _drawings(flow, project, sections), strict=False))
     handover = {plot.name: each.handover_pages() for plot, each in games}
     signs = [words("game_plan.last_page", game=plot.title) for plot in project.plots if handover[plot.name]]
-    note = " ".join([words("game_plan.read_first"), *signs]) if rows else words("plan.read_first")
-    _cover(cover, project, about, rows, note)
+    note = " ".join([words("game_plan.read_first"), *signs]) if own_pages else words("plan.read_first")
+    # A cover that runs over moves every page that it names.
+    for moved in count():
+        rows = [
+            [plot.title, _size(plot.painting, words), ranges(index + 1 + moved for index in indices)]
+            for plot, indices in own_pages
+        ]
+        _cover(cover := Flow(look, title, about.print_name, points=flow.points), project, about, rows, note)
+        if len(cover.sheets) <= 1 + moved:
+            break
     flow.sheets[:1] = cover.sheets
-    moved = len(cover.sheets) - 1
     pages = (replace(page, stamps=days.stamps.get(at - moved, ())) for at, page in enumerate(flow.pages()))
     return [*pages, *(page for own in handover.values() for page in own)]

@@ -1,12 +1,15 @@
 """What to buy and bring: the page of the plan, and the rows of materials.csv."""
 
+import math
 from collections.abc import Iterable
+from itertools import combinations
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow, Swatch, TableEntry
 from boardgen._ground.painting.painting import Painting
 from boardgen._ground.plan.times import days_needed
 from boardgen._ground.project import Project
+from boardgen._ground.site.arranging.base_lines import base_lines
 from boardgen._ground.supplies.materials import Material
 from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.timetable.steps import CrewBrief
@@ -100,9 +103,20 @@ def shopping(flow: Flow, project: Project, own_tools: Iterable[str]) -> None:
 
 
 def _longest_measure(project: Project) -> float:
-    tapes = (tape for each in project.plots if each.fit for tape in each.fit.tapes)
-    diagonals = (each.painting.diagonal for each in project.plots)
-    return max([*diagonals, *(far for tape in tapes for far in tape.distances)])
+    lengths = [each.painting.diagonal for each in project.plots]
+    fits = [each.fit for each in project.plots if each.fit]
+    tapes = [tape for fit in fits for tape in fit.tapes]
+    if len(fits) > 1:
+        base = base_lines(fits)
+        tapes = [tape for each in base.lines for tape in each.tapes]
+        ends = [end for each in base.lines for end in each.ends]
+        lengths += [math.dist(*pair) for pair in combinations(ends, 2)]
+        lengths += [
+            abs(base.lines[at].measure(complex(*corner)).imag)
+            for at, fit in zip(base.of_game, fits, strict=True)
+            for corner in fit.corners
+        ]
+    return max([*lengths, *(far for tape in tapes for far in tape.distances)])
 
 
 def waits(project: CrewBrief, words: Wording) -> dict[str, str]:

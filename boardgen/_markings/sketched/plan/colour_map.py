@@ -15,13 +15,15 @@ from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.text.typeset import label
 from boardgen._ground.painting.painting import Patch
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.plan.drafting import FAINT, View, ranges
+from boardgen._ground.plan.drafting import FAINT, View, centimetres, ranges
 from boardgen._markings.sketched.painting import SketchedPainting
 from boardgen._markings.sketched.plan.page_parts import corner_tags, point_tags
 from boardgen._themes.look import Look
 
 #: Half the side of a paint's letter box, on the page.
 _CODE = 1.5
+#: The radius of a piece that holds a letter and still shows round it.
+_ROOMY = 3.2
 _KEY_WIDTH = 56.0
 
 
@@ -57,7 +59,7 @@ class ColourMap:
         tree = shapely.STRtree(shapes)
         for index, (patch, shape) in enumerate(zip(patches, shapes, strict=True)):
             is_told = patch.stage == "numbers" or (patch.stage == "lines" and len(self._line_colours) == 1)
-            if not is_told and not (self.marks and patch.owner in self.painting.silhouettes):
+            if not is_told:
                 over = (
                     shapes[each].envelope if patches[each].stage == "numbers" else shapes[each]
                     for each in tree.query(shape).tolist()
@@ -65,6 +67,15 @@ class ColourMap:
                 )
                 seen = shape - shapely.union_all(list(over))
                 yield patch, seen if seen.area else shape
+
+    def _spots(self, view: View) -> Iterator[tuple[PaintColour, complex]]:
+        """One in each roomy piece of a figure. Any other patch gets one, unless a table gives its paint."""
+        for patch, seen in self._seen(view):
+            radii = shapely.maximum_inscribed_circle(polygons(seen), 0.2).tolist()
+            is_listed = bool(self.marks) and patch.owner in self.painting.silhouettes
+            roomy = [each for each in radii if each.length > _ROOMY] if patch.stage == "shapes" else []
+            for radius in roomy or [max(radii, key=lambda each: each.length)] * (not is_listed):
+                yield patch.colour, complex(*radius.coords[0])
 
     def _boxed(self, code: str, at: complex) -> list[Item]:
         box = Box(at.real, at.imag, at.real, at.imag).inset(-_CODE)
@@ -76,16 +87,14 @@ class ColourMap:
     def _letters(self, view: View) -> tuple[list[Item], list[complex]]:
         items: list[Item] = []
         taken: list[complex] = []
-        for patch, seen in self._seen(view):
-            widest = max(polygons(seen), key=lambda each: each.area)
-            x, y = shapely.maximum_inscribed_circle(widest, 0.2).coords[0]
-            at = spot = complex(x, y)
+        for colour, at in self._spots(view):
+            spot = at
             while any(abs(spot - each) < 2.2 * _CODE for each in taken):
                 spot += _CODE * (0.6 + 0.8j)
             taken.append(spot)
-            leader = line((x, y), (spot.real, spot.imag))
+            leader = line((at.real, at.imag), (spot.real, spot.imag))
             items[:0] = [Shape(leader, None, self.look.theme.ink, 0.2)] * (spot != at)
-            items += self._boxed(self.codes[patch.colour], spot)
+            items += self._boxed(self.codes[colour], spot)
         return items, taken
 
     def items(self, view: View) -> list[Item]:
@@ -120,5 +129,7 @@ class ColourMap:
                 name = cell._replace(left=patch.right + 1.5)
                 flow.add(line_in(colour.label(words), name, self.look.regular(9), "left"))
         flow.top -= 2.5
+        for rim in sorted({each.rim for each in self.painting.sketch.fields if each.rim}):
+            flow.text(words("game_plan.rim", width=centimetres(rim, words)))
         if len(self._line_colours) == 1:
             flow.text(words("game_plan.all_lines", paint=next(iter(self._line_colours)).short_label(words)))

@@ -43,7 +43,6 @@ def _by_cross(
 
 def _by_corners(flow: Flow, laid: Mapping[int, Laying], codes: Mapping[PaintColour, str]) -> None:
     words = flow.look.words
-    flow.need(35)
     flow.text(words("game_plan.sheets_how"))
     rows = [
         [
@@ -83,7 +82,10 @@ def _stencil_names(painting: SketchedPainting, kit: Kit, words: Wording) -> Iter
         if not is_cut:
             yield words("game_plan.own_size", **values)
             continue
-        sorts = {(len(each.lettering.text), each.lettering.text.isdecimal()): each for each in own}
+        sorts = {
+            (len(each.lettering.text), each.lettering.text.isdecimal()): each
+            for each in sorted(own, key=lambda each: len(set(each.lettering.text)))
+        }
         examples = (
             f"{each.lettering.text} = "
             + " + ".join(full_name(part.name, words) for part in parts[each.owner])

@@ -21,6 +21,8 @@ from boardgen._markings.sketched.sketch import Arc, Lettering, Sketch
 _LEAST_AIM = 300.0
 #: An aim may pass its point by this much, and a number lie this far off its field's middle.
 _NEAR = 1.0
+#: A larger sheet cannot be squared on one cross, and is laid on two points.
+_LARGEST_ON_A_CROSS = 900.0
 
 
 class Laying(NamedTuple):
@@ -42,12 +44,13 @@ class Laying(NamedTuple):
 
     @property
     def has_cross(self) -> bool:
-        """Whether it is one upright sheet whose engraved lines cross within it."""
+        """Whether it is one small, upright sheet whose engraved lines cross within it."""
         if len(self.stencils) != 1 or self.part.slant:
             return False
         stencil = self.stencils[0]
         corner = posed_point(0, stencil.to_part)
-        return 0 < -corner.real < stencil.width and 0 < -corner.imag < stencil.height
+        is_small = max(stencil.width, stencil.height) <= _LARGEST_ON_A_CROSS
+        return is_small and 0 < -corner.real < stencil.width and 0 < -corner.imag < stencil.height
 
     def bottom_corners(self, stencil: Stencil) -> tuple[complex, complex]:
         where = self.pose @ stencil.to_part
@@ -68,12 +71,15 @@ def figure_layings(painting: SketchedPainting, kit: Kit) -> list[Laying]:
 
 
 def lettering_parts(kit: Kit) -> dict[str, list[Part]]:
-    """By owner. The firm's own stencils are not among them."""
-    parts: dict[str, list[Part]] = defaultdict(list)
+    """By owner, in reading order. The firm's own stencils are not among them."""
+    laid: dict[str, list[tuple[float, str, Part]]] = defaultdict(list)
     for part in kit.parts:
         for use in part.uses:
-            parts[use.owner].append(part)
-    return parts
+            along = float(use.pose[:2, 2] @ use.pose[:2, 0])
+            laid[use.owner].append((round(along, 3), part.name, part))
+    return {
+        owner: [each[2] for each in sorted(own, key=lambda each: each[:2])] for owner, own in laid.items()
+    }
 
 
 def _to_edge(at: complex, way: complex, box: Box) -> float:

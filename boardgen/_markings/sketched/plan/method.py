@@ -13,7 +13,7 @@ from boardgen._markings.sketched.plan.chalk import Chalk
 from boardgen._markings.sketched.plan.layings import figure_layings, lettering_parts
 from boardgen._markings.sketched.sketch import GAP, Sketch
 
-_WHOLE_YARD = ("repaint", "prepare", "prime", "measure", "finish")
+_WHOLE_YARD = ("repaint", "prepare", "prime", "measure", "grit", "finish")
 
 
 def _measuring_keys(sketch: Sketch) -> Iterator[str]:
@@ -29,17 +29,17 @@ def _lettering_keys(painting: SketchedPainting, kit: Kit) -> Iterator[str]:
     cut = lettering_parts(kit)
     for each in painting.stencilled:
         parts = cut.get(each.owner)
-        if not parts:
+        if kit.numbers_are_traced:
+            yield from ["game_plan.trace_text", *["game_plan.side_by_side"] * (len(parts or ()) > 1)]
+        elif not parts:
             yield "game_plan.lay_own"
-        elif parts[0].is_template:
-            yield "game_plan.trace_text"
         else:
             yield from ["game_plan.lay_text", *["game_plan.lay_flush"] * (len(parts) > 1)]
 
 
 def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tuple[str, str]]:
     """Each topic, with the key of a text."""
-    sketch, has_grit = painting.sketch, bool(project.system.grit)
+    sketch = painting.sketch
     yield ("repaint", "game_plan.repaint") if project.repaint else ("prepare", "game_plan.prepare")
     if project.primes:
         yield "prime", "game_plan.prime"
@@ -48,8 +48,6 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
     for each in sketch.fields:
         to_chalk = "game_plan.fill_to_lines" if each.is_under_lines else "game_plan.fill_to_gap"
         yield "fields", "game_plan.fill_old" if project.repaint else to_chalk
-    if sketch.fields and has_grit:
-        yield "fields", "plan.grit"
     if sketch.lines:
         yield "lines", "game_plan.tape_lines"
     if sketch.figures:
@@ -58,8 +56,8 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
             if any(each.has_cross for each in figure_layings(painting, kit)):
                 yield "trace", "game_plan.templates_how"
         yield "shapes", "game_plan.brush_old" if kit.order.numbers_only else "game_plan.brush"
-        if has_grit and not sketch.fields:
-            yield "shapes", "plan.grit"
+    if project.system.grit:
+        yield "grit", "game_plan.grit"
     yield from (("texts", key) for key in _lettering_keys(painting, kit))
     if painting.stencilled or sketch.figures:
         yield "finish", "game_plan.close_bridges"

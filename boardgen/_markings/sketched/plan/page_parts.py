@@ -22,6 +22,7 @@ _TAG_STEPS = np.array(
 )
 #: The width of a drawing that has text beside it, and the height below which none is readable.
 _NARROW, _LEAST_HEIGHT = 76.0, 110.0
+_ROOMY_HEIGHT = 155.0
 #: The length of a page that no text outruns.
 _ENDLESS = 1e6
 
@@ -61,8 +62,8 @@ def drawn_page(
         aside.box = aside.box._replace(bottom=-_ENDLESS)
         write(aside, beside)
         height = room.height - (aside.box.top - aside.top) - 5
-        # Text that needs another page in any case leaves the drawing its full size.
-        height = height if height >= _LEAST_HEIGHT else room.width
+        # Text that needs another page in any case leaves the drawing more room.
+        height = height if height >= _LEAST_HEIGHT else _ROOMY_HEIGHT
         scale = math.ceil(View.of(extent, Box(0, 0, room.width, height).inset(margin)).scale)
     width, height = extent.width / scale + 2 * margin, extent.height / scale + 2 * margin
     with flow.beside(width, height) if is_beside else nullcontext(flow.figure(height, 1)) as box:

@@ -30,6 +30,8 @@ _SHARED_TEXTS = {
     "repaint": None,
     "prepare": None,
     "prime_all": None,
+    "grit": None,
+    "chalk_numbers": "game_plan.chalk_numbers",
     "fill_to_chalk": "game_plan.fill_to_lines",
     "lines": "game_plan.tape_lines",
     "trace_on_top": "game_plan.trace",
