@@ -25,6 +25,7 @@ LEFT_IN_ENGLISH = {
     "web",
     "plan",
     "yard_plan",
+    "game_plan",
     "quote",
     "materials",
     "colours",

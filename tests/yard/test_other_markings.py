@@ -11,7 +11,7 @@ from shapely.affinity import affine_transform
 from boardgen._common.wording import load_wording
 from boardgen._drawing.box import Box
 from boardgen._drawing.text.fonts import load_fonts
-from boardgen._ground.description import Description
+from boardgen._ground.description import Description, Instruction
 from boardgen._ground.kit_files import crew_files, quote_files
 from boardgen._ground.manifest import manifest
 from boardgen._ground.painting.ground_picture import drawn_whole, patches_by_owner
@@ -69,11 +69,16 @@ def parts(order):
 
 
 class Sections:
+    fills_the_plan = False
+
     def part_names(self, step):
         return ", ".join(step.parts)
 
-    def method(self, flow):
-        flow.text("Brush inside the chalk.")
+    def tools(self):
+        return []
+
+    def method(self):
+        return [Instruction("shapes", "Brush inside the chalk.")]
 
     def setting_out(self, flow):
         flow.text("Snap one line halfway between the long sides.")

@@ -1,10 +1,15 @@
 """What to buy and bring: the page of the plan, and the rows of materials.csv."""
 
+import math
+from collections.abc import Iterable
+from itertools import combinations
+
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow, Swatch, TableEntry
 from boardgen._ground.painting.painting import Painting
 from boardgen._ground.plan.times import days_needed
 from boardgen._ground.project import Project
+from boardgen._ground.site.arranging.base_lines import base_lines
 from boardgen._ground.supplies.materials import Material
 from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.timetable.steps import CrewBrief
@@ -44,7 +49,7 @@ def material_name(project: Project, kind: str, words: Wording) -> str:
     return f"{name}, {tape_width(project.painting)} mm" if kind == "tape" else name
 
 
-def shopping(flow: Flow, project: Project) -> None:
+def shopping(flow: Flow, project: Project, own_tools: Iterable[str]) -> None:
     words, system, kit = flow.look.words, project.system, project.kit
     flow.new_page()
     flow.heading(words("plan.materials"))
@@ -77,11 +82,12 @@ def shopping(flow: Flow, project: Project) -> None:
     )
     tools = [
         *words.lines("plan.tool_list", tape=tape),
-        words("plan.brushes", count=project.painters),
+        *dict.fromkeys(own_tools),
         *[words("plan.long_handles")] * (project.primes or project.painting.has_fills),
         *[words("plan.pencils")] * project.painting.is_on_top,
         *[words("plan.abrasive")] * (project.repaint or bool(system.longest_recoat_hours)),
-        words("plan.card" if kit.order.kind == "none" else "plan.weights"),
+        *[words("plan.card" if kit.order.kind == "none" else "plan.weights")]
+        * bool(kit.parts or kit.part_list.owned),
         *[words("plan.mixing_tools")] * bool(system.hardener),
     ]
     flow.bullets(tools, tick_boxes=True)
@@ -97,8 +103,20 @@ def shopping(flow: Flow, project: Project) -> None:
 
 
 def _longest_measure(project: Project) -> float:
-    tapes = project.fit.tapes if project.fit else ()
-    return max([project.painting.diagonal, *(far for tape in tapes for far in tape.distances)])
+    lengths = [each.painting.diagonal for each in project.plots]
+    fits = [each.fit for each in project.plots if each.fit]
+    tapes = [tape for fit in fits for tape in fit.tapes]
+    if len(fits) > 1:
+        base = base_lines(fits)
+        tapes = [tape for each in base.lines for tape in each.tapes]
+        ends = [end for each in base.lines for end in each.ends]
+        lengths += [math.dist(*pair) for pair in combinations(ends, 2)]
+        lengths += [
+            abs(base.lines[at].measure(complex(*corner)).imag)
+            for at, fit in zip(base.of_game, fits, strict=True)
+            for corner in fit.corners
+        ]
+    return max([*lengths, *(far for tape in tapes for far in tape.distances)])
 
 
 def waits(project: CrewBrief, words: Wording) -> dict[str, str]:
