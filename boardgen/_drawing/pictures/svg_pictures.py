@@ -127,7 +127,16 @@ def _unlink_files(root: Element) -> None:
 @lru_cache(256)
 def svg_picture(data: bytes) -> SvgPicture:
     """Raises for a file that is damaged, or too heavy to draw."""
-    root = svg_tree(clean_svg(data))
+    return _read(clean_svg(data))
+
+
+def unkept_svg_picture(data: bytes) -> SvgPicture:
+    """The same, but no cache holds the file afterwards."""
+    return _read(clean_svg.__wrapped__(data))
+
+
+def _read(clean: bytes) -> SvgPicture:
+    root = svg_tree(clean)
     deque(expanded(root), 0)
     _unlink_files(root)
     styled, unknown = in_worker("inline_styles", ElementTree.tostring(root, "unicode"))
@@ -199,7 +208,7 @@ def _parts_left_out(data: bytes, picture: SvgPicture, drawn: Element) -> list[Me
     return [*(part for is_lost, part in parts if is_lost), *map(shorten, picture.unknown_values[:3])]
 
 
-def _missing_letters(text: str) -> list[str]:
+def missing_letters(text: str) -> list[str]:
     import uharfbuzz as hb
 
     missing = {ord(letter) for letter in text if letter.isprintable() and not letter.isspace()}
@@ -209,14 +218,14 @@ def _missing_letters(text: str) -> list[str]:
     return [chr(code) for code in sorted(missing)]
 
 
-def svg_warnings(data: bytes) -> list[Message]:
+def svg_warnings(data: bytes, picture: SvgPicture | None = None) -> list[Message]:
     """How the print will differ from what the picture's author saw."""
-    picture, warnings = svg_picture(data), []
+    picture, warnings = picture or svg_picture(data), []
     drawn = ElementTree.fromstring(f"<g>{picture.markup}</g>")
     if parts := _parts_left_out(data, picture, drawn):
         warnings.append(Message("pictures.left_out", parts=Listed(parts)))
     text = "".join(part for node in drawn.iter("text") for part in node.itertext()).strip()
-    if missing := _missing_letters(text):
+    if missing := missing_letters(text):
         warnings.append(Message("pictures.missing_letters", letters=shorten(" ".join(missing))))
     elif text and re.search(r"font(?:-family)?[:=](?!\W*(?:Fira Sans|sans-serif))", picture.markup):
         warnings.append(Message("pictures.other_font"))

@@ -1,0 +1,1 @@
+"""From a user's picture to figures that can be painted."""
