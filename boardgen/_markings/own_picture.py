@@ -165,7 +165,7 @@ class _Sketcher:
         if isinstance(figures, Uncuttable):
             assert order
             raise self._refusal(match, width, order)
-        warnings = self.reading.warnings + match_warnings(self._inks, match, wish.paints, wish.words)
+        warnings = self.reading.warnings + match_warnings(self._inks, match, wish.paints)
         if letters := missing_letters(PureWindowsPath(self.name).stem):
             warnings.append(Message("own_picture.name_letters", letters=shorten(" ".join(letters))))
         if specks := self._brushed(match, width).specks:

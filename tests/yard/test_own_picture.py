@@ -19,11 +19,14 @@ from boardgen import BoardgenError
 from boardgen._common.wording import load_wording
 from boardgen._drawing.pictures.clean_pictures import clean_svg
 from boardgen._drawing.pictures.svg_pictures import svg_image, svg_picture
+from boardgen._ground.painting.colour_list import ral_classic
+from boardgen._ground.painting.colour_names import hue_of
 from boardgen._ground.painting.palette import BLACK, NAVY, RED, WHITE, YELLOW
 from boardgen._ground.stencils.kit import KitOrder
 from boardgen._markings.game import USUAL_PAINTS
 from boardgen._markings.marking import Wish
 from boardgen._markings.own_picture import TooFine, picture_marking
+from boardgen._markings.pictured.hue_words import HUE_WORDS
 from boardgen._markings.pictured.outlines import traced
 from tests.support.making import SAMPLES, as_file, make, program
 from tests.support.yard_kits import Yard, slow
@@ -219,12 +222,18 @@ def test_a_colour_that_peeps_out_from_under_another_is_no_detail():
     assert sorted(paint_of(sketch)) == ["red", "yellow"] and "hairline" in told(sketch)
 
 
+def test_every_hue_has_a_word_for_messages():
+    hues = {hue_of(colour, ral) for ral, colour in ral_classic().items()}
+    assert {hue: load_wording("en")(f"colours.{hue}") for hue in hues} == HUE_WORDS
+
+
 def test_a_speck_is_left_out_and_told():
     sketch = sketched(DISC + '<circle cx="50" cy="50" r=".2" fill="#fff"/>')
     assert list(paint_of(sketch)) == ["red"] and not paint_of(sketch)["red"].interiors
     assert "1 speck" in told(sketch)
 
 
+@pytest.mark.slow
 def test_paper_is_bare_but_white_shapes_on_it_are_paint():
     ring = '<circle cx="50" cy="50" r="20" fill="none" stroke="red" stroke-width="10"/>'
     sketch = sketched(

@@ -48,6 +48,10 @@ def _wide_part(shape: BaseGeometry, least: float = FINEST) -> BaseGeometry:
     return core.buffer(least / 2 + 0.3, join_style="mitre", mitre_limit=3) & shape
 
 
+def _holds_a_brush(shape: BaseGeometry) -> bool:
+    return not shape.buffer(-FINEST / 2, 1).is_empty
+
+
 def _lost(shape: BaseGeometry, kept: BaseGeometry, size: float) -> list[BaseGeometry]:
     """All of it if it is spoilt, or else its long thin stretches."""
     rest = shape - kept.buffer(size / 2000, 1)
@@ -80,16 +84,17 @@ def _with_gaps(pieces: list[Piece], size: float) -> tuple[list[BaseGeometry], se
     for at in order:
         near = tree.query(shapes[at], "dwithin", GAP).tolist()
         taken = [halos[each] for each in near if each in halos and pieces[each].paint != pieces[at].paint]
-        shapes[at] = _wide_part(shapes[at] - shapely.union_all(taken) if taken else shapes[at], _SLIVER)
+        left = _wide_part(shapes[at] - shapely.union_all(taken) if taken else shapes[at], _SLIVER)
+        shapes[at] = shapely.MultiPolygon([each for each in polygons(left) if _holds_a_brush(each)])
         halos[at] = shapes[at].buffer(GAP, 4)
     return shapes, counters
 
 
 def _is_seam(shape: BaseGeometry, pieces: list[Piece], width: float, size: float) -> bool:
-    """Whether it only peeps out between two other colours. A hairline across one colour is meant."""
+    """Whether it only peeps out between two other colours. A long hairline across one colour is meant."""
     if _thickness(shape) >= width:
         return False
-    if _span(shape) < _SPECK * size:
+    if _span(shape) < _TIP * size:
         return True
     around, beside = shape.buffer(2 * width, 1), defaultdict(list)
     for other, paint in pieces:
@@ -100,7 +105,7 @@ def _is_seam(shape: BaseGeometry, pieces: list[Piece], width: float, size: float
 
 def _tidy(shape: BaseGeometry) -> BaseGeometry:
     """Without pinholes and needless points."""
-    holes = [ring for ring in shape.interiors if not shapely.Polygon(ring).buffer(-FINEST / 4).is_empty]
+    holes = [ring for ring in shape.interiors if _holds_a_brush(shapely.Polygon(ring))]
     return shapely.Polygon(shape.exterior, holes).simplify(0.3)
 
 
@@ -118,7 +123,7 @@ def brushwork(traced: list[Piece], scale: float, size: float, seam: float) -> Br
     shapes, counters = _with_gaps(painted, size)
     lost, pieces = [], []
     for at, ((shape, paint), left) in enumerate(zip(painted, shapes, strict=True)):
-        pieces += [Piece(_tidy(each), paint) for each in polygons(left) if each.area > FINEST**2]
+        pieces += [Piece(_tidy(each), paint) for each in polygons(left)]
         if at not in counters:
             is_eaten = left.area < _LEAST_LEFT * shape.area
             lost += [shape] if is_eaten else _lost(shape, _wide_part(shape), size)

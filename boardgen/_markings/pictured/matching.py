@@ -5,17 +5,17 @@ from itertools import combinations, product
 import numpy as np
 
 from boardgen._common.messages import Listed, Message
-from boardgen._common.wording import Wording
-from boardgen._ground.painting.colour_list import MOST_COLOURS, ral_classic
+from boardgen._ground.painting.colour_list import MOST_COLOURS, as_typed, ral_classic
 from boardgen._ground.painting.colour_names import hue_of, named_rals
 from boardgen._ground.painting.legibility import GREYEST, chroma, distance, lightness
 from boardgen._ground.painting.palette import ASPHALT, PaintColour
+from boardgen._markings.pictured.hue_words import HUE_WORDS
 from boardgen._markings.pictured.inks import Ink, Inks, is_dark
 
 #: By ink. None is bare asphalt.
 Match = tuple[PaintColour | None, ...]
 
-#: Distances in CIELAB: colours that are plainly two, the same within one hue, and a paint that can be made out on asphalt.
+#: In CIELAB: how far apart two colours are plainly two, two shades of one hue, and a paint and the asphalt.
 _DIFFERENT, _SHADE, _SHOWING = 25.0, 38.0, 30.0
 #: Costs, on the same scale: of losing the edge between two colours, and of putting one into a fade.
 _LOST_EDGE, _NEW_EDGE = 160.0, 25.0
@@ -119,15 +119,15 @@ def _paints_to_add(found: Inks, far: list[int], paints: tuple[PaintColour, ...])
     return [each for each in more if any(better[at] == each for at in far)]
 
 
-def match_warnings(
-    found: Inks, match: Match, paints: tuple[PaintColour, ...], words: Wording
-) -> list[Message]:
+def match_warnings(found: Inks, match: Match, paints: tuple[PaintColour, ...]) -> list[Message]:
     def named(at: int) -> str:
-        colour = words(f"colours.{hue_of(found.inks[at].hex)}")
+        colour = HUE_WORDS[hue_of(found.inks[at].hex)]
         return Message("own_picture.exposed", colour=colour) if found.inks[at].is_exposed else colour
 
     def given(at: int) -> str:
-        return paint.short_label(words) if (paint := match[at]) else Message("own_picture.bare")
+        if not (paint := match[at]):
+            return Message("own_picture.bare")
+        return HUE_WORDS[paint.hue] if paint.name == paint.hue else as_typed(paint)
 
     inks, warnings = found.inks, []
     far = [at for at, ink in enumerate(inks) if at and ink.share > 0.0005 and _is_far(ink, match[at])]
@@ -137,10 +137,10 @@ def match_warnings(
         warnings.append(Message("own_picture.far_colours", pairs=Listed(pairs, None)))
     merged = [pair for pair in _edges_to_keep(found) if pair[0] and match[pair[0]] == match[pair[1]]]
     if merged:
-        pairs = dict.fromkeys(Listed(map(named, pair)) for pair in merged[:4])
-        warnings.append(Message("own_picture.merged", pairs=Listed(pairs, None)))
+        joined = dict.fromkeys(Listed(map(named, pair)) for pair in merged)
+        warnings.append(Message("own_picture.merged", pairs=Listed(joined, None)))
     if more := _paints_to_add(found, far, paints):
-        listed = Listed(f"RAL {each.ral} ({each.short_label(words)})" for each in more)
+        listed = Listed(Message("own_picture.ral", ral=each.ral, colour=HUE_WORDS[each.hue]) for each in more)
         warnings.append(Message("own_picture.add_paints", paints=listed))
     meeting = (pair for pair in combinations(range(1, len(inks)), 2) if found.edges[pair] > _LEAST_EDGE)
     is_shade_lost = any(match[pair[0]] == match[pair[1]] and pair not in merged for pair in meeting)
