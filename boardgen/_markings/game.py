@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from boardgen._common.wording import Wording
 from boardgen._ground.painting.palette import BLUE, GREEN, RED, WHITE, YELLOW, PaintColour
 from boardgen._ground.site.site import Placing
+from boardgen._ground.stencils.kit import KitOrder
 from boardgen._markings.marking import Marking, Texts, Wish
 from boardgen._markings.sketched.sketch import Sketch
 
@@ -27,7 +28,9 @@ class Game:
     colours: str | None = None
     placing: Placing = field(default_factory=Placing)
 
-    def sketch(self, words: Wording, paints: tuple[PaintColour, ...] = USUAL_PAINTS) -> Sketch:
+    def sketch(
+        self, words: Wording, paints: tuple[PaintColour, ...] = USUAL_PAINTS, order: KitOrder | None = None
+    ) -> Sketch:
         """Its layout is the same in any paints."""
         assert self.marking
-        return self.marking.sketch(Wish(self.width or self.marking.widths.usual, words, paints))
+        return self.marking.sketch(Wish(self.width or self.marking.widths.usual, words, paints, order))

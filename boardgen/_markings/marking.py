@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boardgen._common.wording import Wording
 from boardgen._ground.painting.palette import PaintColour
+from boardgen._ground.stencils.kit import KitOrder
 from boardgen._markings.sketched.sketch import Sketch
 
 
@@ -29,6 +30,8 @@ class Wish(NamedTuple):
     words: Wording
     #: The job's paints. A game that draws in the five usual colours need not look at them.
     paints: tuple[PaintColour, ...]
+    #: What its stencils are cut to. None where only its layout or its looks are wanted.
+    order: KitOrder | None = None
 
 
 def in_language(texts: Mapping[str, Texts], words: Wording) -> Texts:
