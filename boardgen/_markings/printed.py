@@ -1,8 +1,10 @@
 """A sketched game for print: a picture at true size, or a mat."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from boardgen._common.messages import Message
 from boardgen._common.units import POINT
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import BLACK, WHITE, legible_on
@@ -11,6 +13,7 @@ from boardgen._drawing.text.fitting import as_picture
 from boardgen._drawing.text.typeset import label
 from boardgen._drawing.transform import moved
 from boardgen._markings.game import Game
+from boardgen._markings.own_picture import PictureMarking
 from boardgen._markings.sketched.picture import picture
 from boardgen._markings.sketched.plots import Shared, painted
 from boardgen._paper.mat.print_file import Columns, Cutting, Mat, cut_mat, trim_round
@@ -31,6 +34,7 @@ class PrintedGame:
     extent: Box
     ground: str
     columns: Columns
+    warnings: Sequence[Message] = ()
 
     def on_ground(self, box: Box) -> list[Item]:
         return [Group([Shape(box.polygon(), self.ground)], "background", layer=True), *self.items]
@@ -60,9 +64,18 @@ def _in_lines(items: list[Item], lettered: set[str], pen: float) -> list[Item]:
     return [outlined(each, False) for each in items]
 
 
+def _as_it_is(marking: PictureMarking, width: float, look: Look) -> PrintedGame:
+    """A printer needs no stencils, so a user's picture keeps its colours and its detail."""
+    picture, extent, warnings = marking.as_it_is(width)
+    layer = Group([replace(picture, grey=look.mono)], "picture", layer=True)
+    return PrintedGame([layer], extent, WHITE, Columns(10, width / 10, (), False), warnings)
+
+
 def _drawn(game: Game, width: float, look: Look) -> PrintedGame:
     """Outside the widths that can be painted, the nearest is scaled."""
     assert game.marking
+    if isinstance(game.marking, PictureMarking):
+        return _as_it_is(game.marking, width, look)
     drawn_at = min(max(width, game.marking.widths.least), game.marking.widths.most)
     painting, scale = painted(replace(game, width=drawn_at), Shared(look)), width / drawn_at
     items, extent = moved(picture(painting)[1:], 0, 0, scale=scale), painting.extent.scaled(scale)

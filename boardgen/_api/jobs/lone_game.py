@@ -48,4 +48,5 @@ def lone_game(request: SvgRequest | MatRequest, least: float, longest: float) ->
             width=width / 1000,
         )
         raise bad_option("width", wrong.advising(width=f"{min(max(width, least), most) / 1000:g}m"))
+    job.warnings += printed.warnings
     return LoneGame(job, game, look, job_name(job), printed)

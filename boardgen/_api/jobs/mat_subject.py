@@ -18,6 +18,7 @@ from boardgen._common.units import parse_length
 from boardgen._drawing.items import Page
 from boardgen._drawing.paper_sizes import A4
 from boardgen._paper.board_facts import board_facts, print_name
+from boardgen._paper.mat.order import mat_picture
 from boardgen._paper.mat.print_file import Cutting, Mat, design_mat
 from boardgen._paper.pack.cards import cards_of
 from boardgen._paper.pack.rules_page import rules_page
@@ -88,8 +89,18 @@ def _of_other_game(request: MatRequest) -> MatSubject:
 
     job, game, look, name, printed = lone_game(request, _LEAST_WIDTH, _LONGEST)
     mat = printed.mat(_cutting(request, printed.columns.side))
+
+    def rules() -> list[Page]:
+        from boardgen._markings.handover import rules_sheet
+
+        return (
+            [rules_sheet(game.texts, mat_picture(mat, look), mat.trim, look, name)]
+            if game.texts.rules
+            else []
+        )
+
     return MatSubject(
-        job, mat, look, f"mat-{game.name}-{board_id(job.board)}", name, None, game.texts.name, list
+        job, mat, look, f"mat-{game.name}-{board_id(job.board)}", name, None, game.texts.name, rules
     )
 
 
