@@ -20,6 +20,7 @@ from boardgen._ground.timetable.steps import CrewBrief, Step, labour_hours, minu
 class Project(CrewBrief):
     """`painting` and `kit` are those of all its games together, in the first game's frame."""
 
+    #: Whether the firm has the standard kit, which is the first game's. Any other stencils are still bought.
     owns_kit: bool
     plots: tuple[Plot, ...]
 
@@ -35,7 +36,8 @@ class Project(CrewBrief):
     ) -> "Project":
         poses = [each.seen_from(plots[0]) for each in plots]
         painting = joined_painting([each.painting for each in plots], poses)
-        kit = joined_kit([each.kit for each in plots], poses)
+        owns_kit = owns_kit and not plots[0].kit.part_list.is_one_off
+        kit = joined_kit([each.kit for each in plots], poses, [each.title for each in plots], owns_kit)
         return cls(painting, kit, system, speeds, crew, repaint, owns_kit, tuple(plots))
 
     def with_plots(self, *plots: Plot) -> "Project":
@@ -78,4 +80,4 @@ class Project(CrewBrief):
     @property
     def stock_sheets(self) -> int:
         """How many sheets of stencil material to buy."""
-        return 0 if self.owns_kit else len(self.kit.job_sheets)
+        return 0 if self.owns_kit and len(self.plots) == 1 else len(self.kit.job_sheets)

@@ -32,6 +32,8 @@ class Patch(NamedTuple):
     brushed_edge: float = 0
     #: For the stage `lines`.
     line_width: float = 0
+    #: How many coats of other colours lie under it within its own stage.
+    level: int = 0
 
 
 class MotifStamp(NamedTuple):
@@ -115,14 +117,45 @@ class Painting:
 
     def coated_area(self, colour: PaintColour) -> float:
         """Of one coat. Ground that gets this colour again, on top of another, counts twice."""
-        return sum(self.painted(colour, stage).area for stage in STAGES)
+        return sum(
+            self._stacked_area(colour, stage) if stage in self._stacked else self.painted(colour, stage).area
+            for stage in STAGES
+        )
+
+    @cached_property
+    def _stacked(self) -> set[Stage]:
+        return {patch.stage for patch in self.patches if patch.level}
+
+    def _stacked_area(self, colour: PaintColour, stage: Stage) -> float:
+        own = [each for each in self.patches if (each.colour, each.stage) == (colour, stage)]
+        return sum(
+            shapely.union_all([each.geometry for each in own if each.level == level]).area
+            for level in sorted({each.level for each in own})
+        )
+
+    def _showing(self, patch: Patch) -> Patch:
+        """Less what lies on it within its stage."""
+        over = [
+            each.geometry
+            for each in self.patches
+            if each.stage == patch.stage
+            and each.level > patch.level
+            and each.colour != patch.colour
+            and each.geometry.intersects(patch.geometry)
+        ]
+        return patch._replace(geometry=patch.geometry - shapely.union_all(over)) if over else patch
 
     def painted(self, colour: PaintColour | None = None, stage: Stage | None = None) -> BaseGeometry:
-        """Everything that gets this colour in this stage, whatever is painted over it later."""
+        """Everything that gets this colour in this stage, whatever a later stage paints over it.
+
+        The colours of one stage never overlap, so they can be drawn in any order.
+        """
         if (colour, stage) not in self._painted:
             chosen = [p for p in self.patches if colour in (None, p.colour) and stage in (None, p.stage)]
             if not chosen:
                 return _NOTHING
+            if stage in self._stacked:
+                chosen = [*map(self._showing, chosen)]
             # In one colour and with gaps, only fills and strips of line touch each other.
             all_meet = colour is None or (self.is_on_top and stage != "numbers")
             meets = [all_meet or each.stage in ("fills", "lines") for each in chosen]

@@ -1,5 +1,6 @@
 """The list of stencils, to check a delivery against."""
 
+from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Item, Shape
@@ -7,40 +8,52 @@ from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.transform import fitted
 from boardgen._ground.stencils.cut_files import guide_lines
 from boardgen._ground.stencils.kit import Kit
+from boardgen._ground.stencils.stencil import Stencil
 from boardgen._ground.stencils.stencil_names import own_name
 
 _ACROSS = 7
+#: For the names of some games, and the first row of their stencils.
+_GROUP_ROOM = 46.0
 
 
-def stencil_list(flow: Flow, kit: Kit) -> None:
-    look, words = flow.look, flow.look.words
-    if not kit.stencils:
-        return
-    flow.new_page()
-    flow.heading(words("plan.stencils"))
-    how = "plan.card_how" if kit.order.kind == "none" else "plan.stencils_how"
-    saves_sheets = len(kit.job_sheets) < len(kit.sheets)
+def _how(kit: Kit, words: Wording, saves_sheets: bool) -> list[str]:
+    has_standard = not kit.part_list.is_one_off
+    if kit.order.kind == "none":
+        making, drawing = words.lines("plan.card_how")
+        return [making, *[drawing] * has_standard]
+    widths = dict.fromkeys(words.short(round(each, 1)) for each in (kit.order.bridge, kit.widest_bridge))
     folder = "job-sheets" if saves_sheets else "cut-sheets"
-    flow.bullets(
-        words.lines(how, folder=folder, bridge=words.short(round(kit.order.bridge, 1)))
-        + [words("plan.standard_kit")] * kit.order.is_standard
-    )
+    how = words.lines("plan.stencils_how", folder=folder, bridge="–".join(widths))
+    if not (has_standard and kit.order.is_standard):
+        return how
+    return [*how, words("plan.with_standard_kit" if kit.games else "plan.standard_kit")]
+
+
+def _notes(kit: Kit, words: Wording) -> list[list[str]]:
+    saves_sheets = 0 < len(kit.job_sheets) < len(kit.sheets)
+    notes = [_how(kit, words, saves_sheets)]
+    if any(games[1:] for games in kit.games.values()):
+        notes.append([words("plan.shared_stencils")])
+    if any(part.is_kept and not part.is_template and kit.games.get(part.name, ())[1:] for part in kit.parts):
+        notes.append([words("plan.lent_digits")])
+    if kit.has_kept_parts:
+        notes.append([words("plan.kept_stencils", job=len(kit.job_sheets))])
     if not all(part.uses for part in kit.parts):
-        flow.bullets([words("plan.needed_pieces")])
-    if saves_sheets:
-        flow.bullets([words("plan.job_sheets", job=len(kit.job_sheets), kit=len(kit.sheets))])
+        notes.append([words("plan.needed_pieces")])
+    if saves_sheets and not kit.has_kept_parts:
+        notes.append([words("plan.job_sheets", job=len(kit.job_sheets), kit=len(kit.sheets))])
     if any("-part-" in stencil.name for stencil in kit.stencils):
-        flow.bullets([words("plan.split_stencils")])
-    names = {each.name: own_name(each.name, words) for each in kit.stencils}
-    is_translated = any(own != name for name, own in names.items())
-    if is_translated:
-        flow.bullets([words("plan.engraved_names")])
-    flow.top -= 3
+        notes.append([words("plan.split_stencils")])
+    return notes
+
+
+def _pictures(flow: Flow, stencils: list[Stencil], names: dict[str, str], is_translated: bool) -> None:
+    look = flow.look
     # A translated name stands above the engraved one, with room to wrap.
     extra = 6.0 * is_translated
-    for first in range(0, len(kit.stencils), _ACROSS):
+    for first in range(0, len(stencils), _ACROSS):
         for stencil, cell in zip(
-            kit.stencils[first : first + _ACROSS],
+            stencils[first : first + _ACROSS],
             flow.figure(24 + extra, 1.5).columns(_ACROSS, 2.5),
             strict=False,
         ):
@@ -62,3 +75,27 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
                 flow.add(line_in(f"[{stencil.name}]", name, look.regular(7.5), baseline=cell.bottom + 5))
             below = cell._replace(bottom=cell.bottom - 1.5, top=name.bottom)
             flow.add(line_in(facts, below, look.regular(7.5), baseline=cell.bottom + 1.2))
+
+
+def stencil_list(flow: Flow, kit: Kit) -> None:
+    words = flow.look.words
+    if not kit.stencils:
+        return
+    flow.new_page()
+    flow.heading(words("plan.stencils"))
+    for note in _notes(kit, words):
+        flow.bullets(note)
+    names = {each.name: own_name(each.name, words) for each in kit.stencils}
+    is_translated = any(own != name for name, own in names.items())
+    if is_translated:
+        flow.bullets([words("plan.engraved_names")])
+    flow.top -= 3
+    groups: dict[tuple[str, ...], list[Stencil]] = {}
+    for stencil in kit.stencils:
+        groups.setdefault(kit.games.get(stencil.part.name, ()), []).append(stencil)
+    for games, stencils in groups.items():
+        if len(groups) > 1:
+            flow.need(_GROUP_ROOM)
+            flow.top -= 1.5
+            flow.text(" + ".join(games), flow.look.bold(flow.points, flow.look.theme.title))
+        _pictures(flow, stencils, names, is_translated)

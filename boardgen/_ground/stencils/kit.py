@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -73,9 +73,18 @@ class Kit:
     order: KitOrder
     part_list: PartList
     stencils: list[Stencil]
-    #: None are needed where the templates are cut from card.
+    #: None are needed where the templates are cut from card, or until a game's kit is joined to the others'.
     sheets: list[list[Nested[Stencil]]]
     proof: Proof
+    #: Of several games' kit: the width of each one's bridges, and by part the titles of the games that it serves.
+    bridges: tuple[float, ...] = ()
+    games: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Whether the firm has the kept parts, so that only the others are bought.
+    has_kept_parts: bool = False
+
+    @property
+    def widest_bridge(self) -> float:
+        return max(self.bridges, default=self.order.bridge)
 
     @property
     def parts(self) -> list[Part]:
@@ -83,23 +92,30 @@ class Kit:
 
     @property
     def numbers_are_traced(self) -> bool:
-        return all(part.is_template for part in (*self.parts, *self.part_list.owned))
+        listed = self.part_list
+        return listed.traces_numbers or all(part.is_template for part in (*listed.parts, *listed.owned))
 
     @cached_property
     def painted_through(self) -> list[Stencil]:
         """The sheets that meet wet paint, the firm's own among them."""
         cut = [each for each in self.stencils if not each.part.is_template]
-        return cut + _owned_stencils(self.part_list, self.order)
+        return cut + owned_stencils(self.part_list.owned, self.order)
 
     @cached_property
     def job_sheets(self) -> list[list[Nested[Stencil]]]:
         """The sheets to buy: only what this job lays, where that takes fewer than the whole kit."""
         used = [each for each in self.stencils if each.part.uses]
+        if self.has_kept_parts:
+            return nest([each for each in used if not each.part.is_kept], self.order.stock)
         return min(self.sheets, nest(used, self.order.stock), key=len) if self.sheets else []
 
     def placements(self, owner: str) -> int:
         """For one coat of a number: the kit's sheets are laid as one, and a firm's own digits one by one."""
-        return self.layings[owner] if self.part_list.owned else 1
+        return self._own_layings[owner] or 1
+
+    @cached_property
+    def _own_layings(self) -> Counter[str]:
+        return Counter(use.owner for part in self.part_list.owned for use in part.uses)
 
     @cached_property
     def layings(self) -> Counter[str]:
@@ -107,12 +123,10 @@ class Kit:
         return Counter(use.owner for part in (*self.parts, *self.part_list.owned) for use in part.uses)
 
 
-def _owned_stencils(listed: PartList, order: KitOrder) -> list[Stencil]:
+def owned_stencils(owned: Iterable[Part], order: KitOrder) -> list[Stencil]:
     """Each is taken to be one sheet with the usual border."""
     any_stock = math.inf, math.inf
-    return [
-        each for part in listed.owned for each in stencils_for(part, part.opening, any_stock, order.bridge)
-    ]
+    return [each for part in owned for each in stencils_for(part, part.opening, any_stock, order.bridge)]
 
 
 def bridge_width(typed: str | None, side: float, works: Trial | None) -> float:
@@ -129,13 +143,13 @@ def bridge_width(typed: str | None, side: float, works: Trial | None) -> float:
     return bridge
 
 
-def _use_sheet(short: float, long: float) -> Message:
+def use_sheet(short: float, long: float) -> Message:
     short, long = math.ceil(short), math.ceil(long)
     return Message("stencils.use_sheet", short=short, long=long).advising(sheet=f"{short}x{long}mm")
 
 
 def _too_many(stock: tuple[float, float], works: Trial | None) -> BoardgenError:
-    larger = (_use_sheet(min(stock) * times, max(stock) * times) for times in (2, 4, 8))
+    larger = (use_sheet(min(stock) * times, max(stock) * times) for times in (2, 4, 8))
     way_out = in_turn(
         first_working(larger, works) or Message("stencils.larger_sheets"),
         first_working([Message("stencils.use_kit").advising(stencils="kit")], works),
@@ -151,7 +165,7 @@ def _thinner_bridges(widest: float) -> Iterator[Message]:
 
 def _small_sheet(order: KitOrder, parts: list[Part], works: Trial | None) -> BoardgenError:
     short, long = least_stock(parts, order.border)
-    larger = (_use_sheet(short * times, long * times) for times in (1, 1.5, 3))
+    larger = (use_sheet(short * times, long * times) for times in (1, 1.5, 3))
     message = Message(
         "stencils.small_sheet",
         width=order.stock[0],
@@ -164,27 +178,39 @@ def _small_sheet(order: KitOrder, parts: list[Part], works: Trial | None) -> Boa
     return bad_option("sheet", offering(message))
 
 
+def bridged_stencils(part: Part, order: KitOrder) -> list[Stencil] | None:
+    """None if bridges leave nothing of it, or cannot hold an island."""
+    opening = bridged(part.opening, order.bridge, part.has_island_row)
+    if opening.is_empty:
+        return None
+    if not all(holds_on_two_bridges(island, part.opening, opening) for island in islands(part.opening)):
+        return None
+    return stencils_for(part, opening, order.stock, order.bridge)
+
+
+def are_sound(stencils: list[Stencil], order: KitOrder) -> bool:
+    return not any(
+        weakness(each.sheet.envelope, each.opening | each.window, order.bridge, order.border)
+        for each in stencils
+    )
+
+
 def _cut(
     painting: Painting, parts_for: PartsFor, order: KitOrder, works: Trial | None
 ) -> tuple[PartList, list[Stencil], Proof] | None:
     """None if any stencil would be weak, or if bridges would take too much of the picture."""
-    listed, stock, bridge, stencils = parts_for(order), order.stock, order.bridge, list[Stencil]()
+    listed, stencils = parts_for(order), list[Stencil]()
     if not order.holds(listed.parts):
         raise _small_sheet(order, listed.parts, works)
     for part in listed.parts:
-        opening = bridged(part.opening, bridge, part.has_island_row)
-        if opening.is_empty:
+        if (own := bridged_stencils(part, order)) is None:
             return None
-        if not all(holds_on_two_bridges(island, part.opening, opening) for island in islands(part.opening)):
-            return None
-        stencils += stencils_for(part, opening, stock, bridge)
+        stencils += own
         if len(stencils) > MOST_STENCILS:
-            raise _too_many(stock, works)
-    if any(
-        weakness(each.sheet.envelope, each.opening | each.window, bridge, order.border) for each in stencils
-    ):
+            raise _too_many(order.stock, works)
+    if not are_sound(stencils, order):
         return None
-    laid = stencils + _owned_stencils(listed, order)
+    laid = stencils + owned_stencils(listed.owned, order)
     proof = prove(painting, laid, order.kind != "none", order.numbers_only)
     return (listed, stencils, proof) if proof.holds else None
 

@@ -88,7 +88,7 @@ def paper_stencil_pages(kit: Kit, look: Look, name: str) -> list[Page]:
         words.lines("tiles.steps", overlap=words.number(OVERLAP))
         + words.lines(
             "paper_stencils.card_steps" if kit.order.kind == "none" else "paper_stencils.steps",
-            border=words.number(border_for(kit.order.bridge)),
+            border=words.number(border_for(kit.widest_bridge)),
         )
     )
     if tiled:

@@ -40,6 +40,8 @@ class Part:
     slant: float = 0
     #: Whether its islands stand in a row along x, so that each can be bridged to the next.
     has_island_row: bool = False
+    #: Whether it comes with the kit that a firm keeps from job to job.
+    is_kept: bool = True
     uses: list[Use] = field(default_factory=list)
 
 
@@ -53,6 +55,10 @@ class PartList(NamedTuple):
     by_hand: int = 0
     #: Stencils that the firm has: they are laid, but not cut.
     owned: Sequence[Part] = ()
+    #: Whether all numbers are traced because some must be, though others' sheets could be painted through.
+    traces_numbers: bool = False
+    #: Whether its game has no standard kit, so that just the parts that it lays are cut.
+    is_one_off: bool = False
 
 
 def ray(start: complex, degrees: float) -> BaseGeometry:

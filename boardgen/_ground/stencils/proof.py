@@ -1,7 +1,7 @@
 """Painting virtually, through the stencils as they are cut and laid."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import shapely
@@ -36,6 +36,15 @@ class Proof:
             and (self.signs is None or self.signs >= LEAST_OF_A_SIGN)
         )
         return covered and self.stray < MOST_STRAY
+
+
+def worst(proofs: Sequence[Proof]) -> Proof:
+    return Proof(
+        min((each.numbers for each in proofs), default=1.0),
+        min((each.shapes for each in proofs if each.shapes is not None), default=None),
+        min((each.signs for each in proofs if each.signs is not None), default=None),
+        max((each.stray for each in proofs), default=0.0),
+    )
 
 
 def _shapes(painting: Painting) -> Iterator[tuple[str, Patch]]:

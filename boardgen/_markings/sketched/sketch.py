@@ -42,6 +42,8 @@ class Field(NamedTuple):
     colour: PaintColour
     #: Whether lines cover all its edges, so that it is rolled up to the chalk. If not, it keeps half a gap from it.
     is_under_lines: bool = False
+    #: The width of the band inside its edge that alone is painted, if no paint would show on the whole.
+    rim: float = 0
 
 
 class Line(NamedTuple):

@@ -18,7 +18,7 @@ from boardgen._markings.snakes.colours.schemes import STYLES, USUAL_SCHEMES, Sch
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.wishes import Artwork
 
-_REMEDIES = (WHITE, YELLOW, BLUE, RED, BLACK)
+REMEDIES = (WHITE, YELLOW, BLUE, RED, BLACK)
 
 #: Another list to try, and the words for it.
 _Way = tuple[ColourList, Message]
@@ -35,7 +35,7 @@ def _found(artwork: Artwork, given: ColourList, is_grid: bool) -> Scheme | None:
     return None if any(part_faults(setting, given)) else best_scheme(setting, given)
 
 
-def _in_words(colour: PaintColour) -> Message:
+def in_words(colour: PaintColour) -> Message:
     return {
         WHITE: Message("colours.add_white"),
         YELLOW: Message("colours.add_yellow"),
@@ -47,11 +47,11 @@ def _in_words(colour: PaintColour) -> Message:
 
 def _additions(given: ColourList) -> Iterator[_Way]:
     """One or two more unnamed paints. A full list gives up its last."""
-    new = [each for each in _REMEDIES if all(each.hex != own.hex for own in given.paints)]
+    new = [each for each in REMEDIES if all(each.hex != own.hex for own in given.paints)]
     for count in (1, 2):
         keep = len(given.spare) - max(0, len(given.paints) + count - MOST_COLOURS)
         for added in combinations(new, count) if keep >= 0 else ():
-            more, dropped = Listed(map(_in_words, added)), Listed(map(as_typed, given.spare[keep:]))
+            more, dropped = Listed(map(in_words, added)), Listed(map(as_typed, given.spare[keep:]))
             words = (
                 Message("colours.swap", more=more, dropped=dropped)
                 if dropped.items

@@ -15,8 +15,9 @@ from boardgen._drawing.box import Box
 from boardgen._drawing.shapes import placed
 from boardgen._ground.painting.painting import Patch
 from boardgen._ground.suggestions import Trial, first_working, in_turn, use_width
+from boardgen._markings.lettering.numerals import Numerals, merged_outline
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
-from boardgen._markings.snakes.painting.numerals import MOST_LARGE, Number, Numerals, merged_outline
+from boardgen._markings.snakes.painting.numerals import MOST_LARGE, Number
 
 #: Best first. Only in a corner do a stencil's engraved lines place it both ways.
 _CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")

@@ -1,36 +1,25 @@
 """Stencils for the numbers.
 
-Digits stand too close together for each to have a border of its own. So a number is two sheets of one outline, laid
-flush: each has one digit, and a window for the other's. Engraved lines go on the square's own lines.
+A number of two digits is a pair of sheets. Engraved lines go on the square's own lines.
 Large numbers have a second set of the same kind.
 """
 
 from dataclasses import replace
-from functools import lru_cache
-
-import shapely
-from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.proportions import NUMBER_INSET
 from boardgen._drawing.box import Box
-from boardgen._drawing.shapes import placed, polygons, together
 from boardgen._ground.pose import pose
-from boardgen._ground.stencils.parts import Part, Use, ray
+from boardgen._ground.stencils.parts import Part, Use
+from boardgen._markings.lettering.digit_sets import LentDigits
+from boardgen._markings.lettering.numerals import DIGITS, Numerals, merged_outline
+from boardgen._markings.lettering.sheets import PAST_LINES, engraved_lines, pair_sheets, single_digit
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.number_sizes import numerals_of
-from boardgen._markings.snakes.painting.numerals import DIGITS, Number, Numerals, merged_outline
+from boardgen._markings.snakes.painting.numerals import Number
 
-#: Of a sheet past its engraved lines, and of a window round the digits that show in it.
-_PAST_LINES, _WINDOW_ROOM = 5.0, 2.0
 #: The standard kit has every number up to this one.
 _USUAL_LAST = 100
 _LARGE = "-large"
-
-
-@lru_cache(maxsize=128)
-def _lines(across: tuple[float, ...], up: tuple[float, ...]) -> BaseGeometry:
-    upright = (ray(x, turn) for x in across for turn in (90, 270))
-    return together([*upright, *(ray(y * 1j, turn) for y in up for turn in (0, 180))])
 
 
 def _lay(part: Part, number: Number, shift: float = 0) -> None:
@@ -48,42 +37,24 @@ class _Sheets:
         usual = self.painting.numerals(digits)
         return usual.enlarged() if self.is_large else usual
 
-    def _corner_box(self, left: float, right: float, height: float) -> Box:
-        """Where the square's lines are, for a number that stands in one corner or another."""
-        return Box(left, 0, right, height).inset(-self.inset)
-
     def whole(self, text: str) -> Part:
         name, numerals = f"{'number' if text[1:] else 'digit'}-{text}{self.ending}", self._numerals(len(text))
         if name in self.parts:
             return self.parts[name]
-        box = self._corner_box(0, numerals.advance(text), numerals.height)
-        guides = _lines((box.left, box.right), (box.bottom, box.top))
+        box = Box(0, 0, numerals.advance(text), numerals.height).inset(-self.inset)
+        guides = engraved_lines((box.left, box.right), (box.bottom, box.top))
         opening = merged_outline(numerals, text)
-        self.parts[name] = Part(name, opening, guides, False, least_sheet=box.inset(-_PAST_LINES))
+        self.parts[name] = Part(name, opening, guides, False, least_sheet=box.inset(-PAST_LINES))
         return self.parts[name]
 
     def pairs(self, leads: list[str]) -> None:
-        """`leads` are of one length. Both kinds of sheet have their origin on the baseline, between the two."""
-        numerals, half = self._numerals(len(leads[0]) + 1), self.web * 0.51
-        firsts = {lead: placed(numerals.outline(lead), -numerals.advance(lead), 0) for lead in leads}
-        lasts = {digit: numerals.outline(digit) for digit in DIGITS}
-        ink = Box(*together([*firsts.values(), *lasts.values()]).bounds).inset(-_WINDOW_ROOM)
-        left, right = ink._replace(right=-half), ink._replace(left=half)
-        widest = -max(map(numerals.advance, leads)), max(map(numerals.advance, DIGITS))
-        box = self._corner_box(*widest, numerals.height)
-        sheet = Box(*(box.inset(-_PAST_LINES).polygon() | ink.inset(-self.border).polygon()).bounds)
-
-        def add(name: str, shape: BaseGeometry, own: Box, other: Box, edge: float) -> None:
-            opening = shapely.MultiPolygon(polygons(shapely.union_all(polygons(shape)) & own.polygon()))
-            guides = _lines((edge,), (box.bottom, box.top))
-            self.parts[name + self.ending] = Part(
-                name + self.ending, opening, guides, False, other.polygon(), sheet
-            )
-
-        for lead, shape in firsts.items():
-            add(f"tens-{lead}", shape, left, right, -numerals.advance(lead) - self.inset)
-        for digit, shape in lasts.items():
-            add(_units_name(leads[0] + digit), shape, right, left, numerals.advance(digit) + self.inset)
+        """`leads` are of one length."""
+        numerals = self._numerals(len(leads[0]) + 1)
+        tens, units = pair_sheets(numerals, leads, self.web, self.border, self.inset)
+        named = {f"tens-{lead}": part for lead, part in tens.items()}
+        named |= {_units_name(leads[0] + digit): part for digit, part in units.items()}
+        for name, part in named.items():
+            self.parts[name + self.ending] = replace(part, name=name + self.ending)
 
     def lay(self, number: Number) -> None:
         text = str(number.square)
@@ -121,19 +92,13 @@ def number_stencils(painting: BoardPainting, web: float, border: float) -> list[
     return [*small.parts.values(), *large.parts.values()]
 
 
-def _single_digit(name: str, digit: str, numerals: Numerals) -> Part:
-    box = Box(0, 0, numerals.advance(digit), numerals.height)
-    guides = _lines((box.left, box.right), (box.bottom, box.top))
-    return Part(name, numerals.outline(digit), guides, least_sheet=box)
-
-
 def _laid_singly(painting: BoardPainting, parts: dict[str, Part]) -> list[Part]:
     for number in painting.numbers:
         text, numerals = str(number.square), numerals_of(painting, number)
         ending = "" if painting.artwork.own_digits else _set_of(text) + _LARGE * number.is_large
         for place, digit in enumerate(text):
             if (name := f"digit-{digit}{ending}") not in parts:
-                parts[name] = _single_digit(name, digit, numerals)
+                parts[name] = single_digit(name, digit, numerals)
             _lay(parts[name], number, numerals.advance(text[:place]))
     return list(parts.values())
 
@@ -144,7 +109,7 @@ def digit_templates(painting: BoardPainting) -> list[Part]:
     if not painting.artwork.is_first_edition:
         sets[_LARGE] = sets[""].enlarged()
     parts = (
-        _single_digit(f"digit-{digit}{ending}", digit, numerals)
+        single_digit(f"digit-{digit}{ending}", digit, numerals)
         for ending, numerals in sets.items()
         for digit in DIGITS
     )
@@ -159,3 +124,15 @@ def splitting_large(templates: list[Part]) -> list[Part]:
 def own_digits(painting: BoardPainting) -> list[Part]:
     """The firm's single digits, as far as they are known: their height, and the font's shapes."""
     return [replace(part, is_template=False) for part in _laid_singly(painting, {})]
+
+
+def lent_digits(painting: BoardPainting, parts: list[Part]) -> list[LentDigits]:
+    """The sets among a board's parts, for other games to use."""
+    by_name, small = {part.name: part for part in parts}, painting.numerals(2)
+    hundred = by_name.get(f"number-{_USUAL_LAST}")
+    wholes = {str(_USUAL_LAST): (hundred, painting.numerals(3))} if hundred else {}
+    return [
+        LentDigits(numerals, by_name, ending, wholes)
+        for numerals, ending in ((small, ""), (small.enlarged(), _LARGE))
+        if f"digit-1{ending}" in by_name
+    ]

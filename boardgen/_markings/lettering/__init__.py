@@ -1,0 +1,1 @@
+"""Digits and letters, and the stencils for them that all games share."""
