@@ -11,9 +11,10 @@ from boardgen._ground.stencils.kit import Kit
 from boardgen._ground.stencils.stencil import Stencil
 from boardgen._ground.stencils.stencil_names import own_name
 
-_ACROSS = 7
-#: For the names of some games, and the first row of their stencils.
-_GROUP_ROOM = 46.0
+#: Stencils of several games have longer names.
+_ACROSS, _ACROSS_IN_GROUPS = 7, 6
+#: For the name of a game, and the first row of its stencils.
+_GROUP_ROOM = 54.0
 
 
 def _how(kit: Kit, words: Wording, saves_sheets: bool) -> list[str]:
@@ -47,14 +48,16 @@ def _notes(kit: Kit, words: Wording) -> list[list[str]]:
     return notes
 
 
-def _pictures(flow: Flow, stencils: list[Stencil], names: dict[str, str], is_translated: bool) -> None:
+def _pictures(
+    flow: Flow, stencils: list[Stencil], names: dict[str, str], is_translated: bool, across: int
+) -> None:
     look = flow.look
     # A translated name stands above the engraved one, with room to wrap.
     extra = 6.0 * is_translated
-    for first in range(0, len(stencils), _ACROSS):
+    for first in range(0, len(stencils), across):
         for stencil, cell in zip(
-            stencils[first : first + _ACROSS],
-            flow.figure(24 + extra, 1.5).columns(_ACROSS, 2.5),
+            stencils[first : first + across],
+            flow.figure(24 + extra, 1.5).columns(across, 2.5),
             strict=False,
         ):
             whole = Box(0, 0, stencil.width, stencil.height)
@@ -90,12 +93,13 @@ def stencil_list(flow: Flow, kit: Kit) -> None:
     if is_translated:
         flow.bullets([words("plan.engraved_names")])
     flow.top -= 3
-    groups: dict[tuple[str, ...], list[Stencil]] = {}
-    for stencil in kit.stencils:
-        groups.setdefault(kit.games.get(stencil.part.name, ()), []).append(stencil)
-    for games, stencils in groups.items():
-        if len(groups) > 1:
-            flow.need(_GROUP_ROOM)
-            flow.top -= 1.5
-            flow.text(" + ".join(games), flow.look.bold(flow.points, flow.look.theme.title))
-        _pictures(flow, stencils, names, is_translated)
+    if not kit.games:
+        _pictures(flow, kit.stencils, names, is_translated, _ACROSS)
+    for game in dict.fromkeys(games[0] for games in kit.games.values()):
+        stencils = [each for each in kit.stencils if kit.games[each.part.name][0] == game]
+        flow.need(_GROUP_ROOM)
+        flow.top -= 1.5
+        flow.text(game, flow.look.bold(flow.points * 1.1, flow.look.theme.title), 1)
+        if others := dict.fromkeys(other for each in stencils for other in kit.games[each.part.name][1:]):
+            flow.note(words("plan.also_for", games=", ".join(others)))
+        _pictures(flow, stencils, names, is_translated, _ACROSS_IN_GROUPS)

@@ -1,5 +1,7 @@
 """A stencil's name in the crew's language. Its file and its engraving keep one name in every language."""
 
+import re
+
 from boardgen._common.wording import Wording
 
 
@@ -9,7 +11,11 @@ def own_name(name: str, words: Wording) -> str:
     start = max((key for key in known if f"{name}-".startswith(f"{key}-")), key=len, default="")
     keys = filter(None, [start, *name.removeprefix(start).split("-")])
     told = " ".join(known.get(key, key) for key in keys)
-    return name if told.replace(" ", "-") == name else told
+    if told.replace(" ", "-") == name:
+        return name
+    # Files are named in lower case, but these letters are capitals.
+    is_capital = start in ("letter", "letters") and "-small-" not in name
+    return re.sub(r"\b[a-z]\b", lambda found: found[0].upper(), told) if is_capital else told
 
 
 def full_name(name: str, words: Wording) -> str:

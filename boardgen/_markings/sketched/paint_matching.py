@@ -1,20 +1,34 @@
 """Which of the job's paints stands in for each colour that a game wishes for."""
 
 from collections.abc import Sequence
+from colorsys import rgb_to_hsv
 
-from boardgen._ground.painting.legibility import differs, distance, ratio, reads_on, shows_on, tints
+from boardgen._drawing.colour import rgb
+from boardgen._ground.painting.legibility import (
+    GREYEST,
+    chroma,
+    differs,
+    distance,
+    lightness,
+    ratio,
+    reads_on,
+    shows_on,
+    tints,
+)
 from boardgen._ground.painting.palette import ASPHALT, PaintColour
 from boardgen._markings.sketched.stacking import Coat
 
 Paints = Sequence[PaintColour]
 
-#: What each fault costs. The distance from a wish to its paint costs about 1 at most.
-_UNSEEN, _UNREAD, _LOST, _SAME, _FAINT, _ALIKE = 60.0, 14.0, 10.0, 3.0, 2.0, 1.0
-_FARTHEST = 120.0
+#: What each fault costs. A paint that is quite unlike its wish costs 2 to 4.
+_UNSEEN, _UNREAD, _LOST, _SAME, _FAINT, _ALIKE = 60.0, 14.0, 10.0, 5.0, 1.0, 0.4
+_UNIT_DISTANCE, _OPPOSITE_HUE = 45.0, 1.8
 #: How many part-made matches are carried on at each step of the search.
 _KEPT = 150
 #: An ink that reads this well, or nearly as well as the best one, is as good as any.
 _AMPLE_CONTRAST, _NEARLY = 4.5, 0.8
+#: On a ground below this lightness, a light ink looks clearer than a dark one of the same contrast.
+_DARKISH = 55.0
 
 
 def hex_of(ground: Coat | None) -> str:
@@ -25,6 +39,13 @@ def is_seen(paint: str, ground: str) -> bool:
     return differs(paint, ground) or (
         shows_on(paint, ASPHALT) if ground == ASPHALT else ratio(paint, ground) >= 1.5
     )
+
+
+def _unlikeness(wish: str, paint: str) -> float:
+    """Hue counts for more than lightness: turquoise makes a better blue than brown does."""
+    turn = abs(rgb_to_hsv(*rgb(wish))[0] - rgb_to_hsv(*rgb(paint))[0])
+    have_hues = min(chroma(wish), chroma(paint)) >= GREYEST
+    return distance(wish, paint) / _UNIT_DISTANCE + 2 * min(turn, 1 - turn) * _OPPOSITE_HUE * have_hues
 
 
 class _Needs:
@@ -48,7 +69,7 @@ class _Needs:
         return wish in self.under_text and not any(reads_on(ink.hex, paint.hex) for ink in self.paints)
 
     def cost(self, wish: PaintColour, paint: PaintColour) -> float:
-        cost = distance(wish.hex, paint.hex) / _FARTHEST + _UNREAD * self.is_unread(wish, paint)
+        cost = _unlikeness(wish.hex, paint.hex) + _UNREAD * self.is_unread(wish, paint)
         if (wish in self.on_bare or wish in self.fields) and not shows_on(paint.hex, ASPHALT):
             is_made_out = (
                 wish not in self.on_bare and tints(paint.hex, ASPHALT) and differs(paint.hex, ASPHALT)
@@ -96,6 +117,8 @@ def _contrast(ink: PaintColour, grounds: frozenset[str]) -> float:
 def inks_for(grounds: frozenset[str], paints: Paints) -> list[PaintColour]:
     """Those that read well on all these grounds."""
     reading = [ink for ink in paints if all(reads_on(ink.hex, each) for each in grounds)]
+    if all(lightness(each) < _DARKISH for each in grounds):
+        reading = [ink for ink in reading if lightness(ink.hex) > _DARKISH] or reading
     best = max((_contrast(ink, grounds) for ink in reading), default=0)
     return [ink for ink in reading if _contrast(ink, grounds) >= min(_AMPLE_CONTRAST, _NEARLY * best)]
 

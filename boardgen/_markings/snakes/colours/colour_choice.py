@@ -176,3 +176,19 @@ def colour_warnings(painting: BoardPainting) -> list[Message]:
     given = read_colours(painting.artwork.colours)
     warnings = (*_alike_warnings(painting, given), *_unused_warnings(painting, given))
     return [each.at(Option("colours")).about("colours") for each in warnings]
+
+
+def still_true(warnings: list[Message], elsewhere: Paints) -> Iterator[Message]:
+    """A paint that the board leaves is not idle if another game takes it."""
+    taken = set(map(as_typed, elsewhere))
+    for warning in warnings:
+        listed = warning.values.get("colours")
+        if warning.key not in ("colours.unused", "colours.few_snakes") or not isinstance(listed, Listed):
+            yield warning
+        elif idle := [each for each in listed.items if each not in taken]:
+            told = Message(
+                "colours.unused" if warning.key == "colours.unused" else "colours.few_snakes",
+                colours=Listed(idle),
+                count=len(idle),
+            )
+            yield told.at(*warning.place).about(warning.field)
