@@ -233,3 +233,12 @@ def test_a_shape_too_fine_for_any_bridge_is_refused():
     thin = Figure("ring", "ring", ellipse(0, 0, 12) - ellipse(0, 0, 8), 500j, WHITE)
     with pytest.raises(boardgen.BoardgenError, match="shapes of badge are too fine"):
         plots_of(replace(drawn(Sketch(500, 1000, 500, figures=[thin])), texts=Texts("badge")))
+
+
+@pytest.mark.slow
+def test_a_wider_game_is_advised_where_that_helps():
+    options = {"markings": "hopscotch:0.9m", "bridge": "24mm"}
+    with pytest.raises(boardgen.BoardgenError) as refused:
+        survey(**options)
+    (wider,) = (each for each in refused.value.message.advice if "markings" in each)
+    assert survey(**options | wider).project.kit.order.bridge == 24

@@ -29,6 +29,11 @@ def _bridges(order: KitOrder, shared: Shared) -> list[float]:
     return [first, *(each for each in _BRIDGES if each < first)]
 
 
+def strongest(order: KitOrder, shared: Shared) -> KitOrder:
+    """With the bridges that are tried first."""
+    return order._replace(bridge=_bridges(order, shared)[0])
+
+
 def _first_sound(paintings: Sequence[SketchedPainting], shared: Shared, order: KitOrder) -> list[Kit]:
     *wider, thinnest = (order._replace(bridge=each) for each in _bridges(order, shared))
     board = shared.board.kit if shared.board else None
@@ -53,7 +58,8 @@ class _Refusals:
 
     def _holds(self, game: Game) -> bool:
         try:
-            _first_sound(PaintedGames([game], self.shared).paintings, self.shared, self.order)
+            done = PaintedGames([game], self.shared, order=strongest(self.order, self.shared))
+            _first_sound(done.paintings, self.shared, self.order)
         except (Unsound, TooManyStencils, BoardgenError):
             return False
         return True
@@ -114,8 +120,7 @@ def cut_kits(
     works: Trial | None,
 ) -> list[Kit]:
     refusals = {game.name: _Refusals(game, shared, order, works) for game in games}
-    border = order._replace(bridge=_bridges(order, shared)[0]).border
-    if min(order.stock) < least_stock([], border)[0]:
+    if min(order.stock) < least_stock([], strongest(order, shared).border)[0]:
         raise refusals[games[0].name].small_sheet()
     try:
         return _first_sound(paintings, shared, order)

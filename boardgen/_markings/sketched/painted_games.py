@@ -11,7 +11,8 @@ from boardgen._drawing.text.fonts import printable
 from boardgen._ground.painting.colour_list import MOST_COLOURS, as_typed
 from boardgen._ground.painting.job_paints import MOST_JOB_COLOURS, JobPaints, is_same_tin
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.suggestions import Trial
+from boardgen._ground.stencils.kit import KitOrder
+from boardgen._ground.suggestions import Trial, first_working, offering
 from boardgen._markings.game import Game
 from boardgen._markings.lettering.digit_sets import DigitSet, OwnDigits
 from boardgen._markings.sketched.lettering_sizes import Size, chosen_sets
@@ -22,19 +23,35 @@ from boardgen._markings.sketched.sketch import Sketch
 from boardgen._markings.snakes.colours.colour_choice import REMEDIES, in_words
 from boardgen._markings.snakes.colours.parts import read_colours
 
+_Paints = tuple[PaintColour, ...]
+
 
 def in_site_table(message: Message, game: Game, site: str) -> Message:
     """What is said of `--colours`, told of the table that gave the list. Advice for the option is no use there."""
     return Message(message.key, **message.values).at(site, game.texts.name, "colours").about("site")
 
 
+def _additions(sketch: Sketch, texts: list[BaseGeometry], paints: _Paints) -> Iterator[_Paints]:
+    """One or two more paints, with which the game is painted in full."""
+    new = [each for each in REMEDIES if not any(is_same_tin(each, own) for own in paints)]
+    for count in range(1, min(2, MOST_COLOURS - len(paints)) + 1):
+        for added in combinations(new, count):
+            if (found := recoloured(sketch, texts, (*paints, *added))) and not found.is_hollowed:
+                yield added
+
+
 class PaintedGames:
     """`site` names the file whose tables give games their own colours."""
 
     def __init__(
-        self, games: Sequence[Game], shared: Shared, site: str = "", works: Trial | None = None
+        self,
+        games: Sequence[Game],
+        shared: Shared,
+        site: str = "",
+        order: KitOrder | None = None,
+        works: Trial | None = None,
     ) -> None:
-        self.shared, self.site, self.works = shared, site, works
+        self.shared, self.site, self.order, self.works = shared, site, order, works
         self.warnings: list[Message] = []
         tins = JobPaints(shared.board_paints)
         usual = () if all(game.colours for game in games) else tins.of(shared.paints)
@@ -61,41 +78,38 @@ class PaintedGames:
 
     def _sketch(self, game: Game, paints: tuple[PaintColour, ...]) -> Sketch:
         look = self.shared.look
-        sketch = game.sketch(look.words, paints)
+        sketch = game.sketch(look.words, paints, self.order)
+        self.warnings += sketch.warnings
         texts = " ".join(dict.fromkeys(letter for each in sketch.letterings for letter in each.text))
         printable(texts, look.fonts.bold, game.texts.name, "font")
         return sketch
 
-    def _with_more_paint(
-        self, game: Game, sketch: Sketch, texts: list[BaseGeometry], paints: tuple[PaintColour, ...]
-    ) -> Message:
-        """What to add, so that the game is painted in full."""
-        new = [each for each in REMEDIES if not any(is_same_tin(each, own) for own in paints)]
-        for added in (each for count in (1, 2) for each in combinations(new, count)):
-            found = len(paints) + len(added) <= MOST_COLOURS and recoloured(sketch, texts, (*paints, *added))
-            if not found or found.is_hollowed:
-                continue
-            way = Message("sketched.add_paint", more=Listed(map(in_words, added)))
-            if game.colours or not self.shared.colours:
-                return way
-            longer = ", ".join((self.shared.colours, *map(as_typed, added)))
-            if self.works and self.works(colours=longer):
-                return way.advising(colours=longer)
-        return Message("sketched.other_paints")
+    def _too_dark(self, game: Game, additions: Iterator[_Paints]) -> BoardgenError:
+        typed = None if game.colours else self.shared.colours
+
+        def adding(more: _Paints) -> Message:
+            way = Message("sketched.add_paint", more=Listed(map(in_words, more)))
+            return way.advising(colours=", ".join((typed, *map(as_typed, more)))) if typed else way
+
+        ways = map(adding, additions)
+        way_out = first_working(ways, self.works) if typed else next(ways, None)
+        refusal = Message(
+            "sketched.too_dark", game=game.texts.name, way_out=way_out or Message("sketched.other_paints")
+        )
+        return BoardgenError(self._about_colours(offering(refusal), game))
 
     def _painting(self, game: Game, sketch: Sketch, paints: tuple[PaintColour, ...]) -> SketchedPainting:
         sets: list[DigitSet] = [self.sets[Size.of(game.name, each)] for each in sketch.letterings]
         texts = [text_shape(*each) for each in zip(sketch.letterings, sets, strict=True)]
+        additions = _additions(sketch, texts, paints)
         if not (found := recoloured(sketch, texts, paints)):
-            way_out = self._with_more_paint(game, sketch, texts, paints)
-            refusal = Message("sketched.too_dark", game=game.texts.name, way_out=way_out)
-            for options in way_out.advice:
-                refusal = refusal.advising(**options)
-            raise BoardgenError(self._about_colours(refusal, game))
+            raise self._too_dark(game, additions)
         if found.is_hollowed:
-            self.warnings.append(
-                self._about_colours(Message("sketched.hollowed", game=game.texts.name), game)
-            )
+            lists = (Listed(map(as_typed, (*paints, *each)), None) for each in additions)
+            ways = (Message("sketched.filled_with", paints=each) for each in lists)
+            way_out = next(ways, Message("sketched.other_paints"))
+            told = Message("sketched.hollowed", game=game.texts.name, way_out=way_out)
+            self.warnings.append(self._about_colours(told, game))
         return paint_sketch(game.name, found.sketch, sets, paints, self.shared.is_primed)
 
     def _idle_paints(self, games: Sequence[Game]) -> Iterator[Message]:

@@ -8,7 +8,7 @@ from boardgen._ground.site.fit import Fit
 from boardgen._ground.stencils.kit import KitOrder
 from boardgen._ground.suggestions import Trial
 from boardgen._markings.game import Game
-from boardgen._markings.sketched.cutting import cut_kits
+from boardgen._markings.sketched.cutting import cut_kits, strongest
 from boardgen._markings.sketched.painted_games import PaintedGames
 from boardgen._markings.sketched.painting import SketchedPainting
 from boardgen._markings.sketched.shared import Shared
@@ -28,7 +28,7 @@ def sketched_plots(
     if not games:
         return [], []
     own, site = [game for game, _ in games], next((fit.site.source for _, fit in games if fit), "")
-    done = PaintedGames(own, shared, site, works)
+    done = PaintedGames(own, shared, site, strongest(order, shared), works)
     kits = cut_kits(own, done.paintings, shared, order, works)
     plots = [
         Plot(game.name, game.kind, game.texts.name, painting, kit, fit)

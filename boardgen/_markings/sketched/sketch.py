@@ -9,6 +9,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen._common.messages import Message
 from boardgen._drawing.box import Box
 from boardgen._ground.painting.layout import GroundLayout, Start
 from boardgen._ground.painting.palette import PaintColour
@@ -98,6 +99,8 @@ class Sketch:
     lines: list[Line] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     letterings: list[Lettering] = field(default_factory=list)
+    #: How it differs from what the user gave.
+    warnings: list[Message] = field(default_factory=list)
 
     @property
     def layout(self) -> GroundLayout:
