@@ -28,7 +28,7 @@ _Paints = tuple[PaintColour, ...]
 
 def in_site_table(message: Message, game: Game, site: str) -> Message:
     """What is said of `--colours`, told of the table that gave the list. Advice for the option is no use there."""
-    return Message(message.key, **message.values).at(site, game.texts.name, "colours").about("site")
+    return message.bare().at(site, game.texts.name, "colours").about("site")
 
 
 def _additions(sketch: Sketch, texts: list[BaseGeometry], paints: _Paints) -> Iterator[_Paints]:
