@@ -169,6 +169,10 @@ class Message(str):
         """A copy prefixed with where it arose: a file's name, an `Option`, or a message such as a row."""
         return self._made(self.__dict__ | {"place": (*(step for step in place if step), *self.place)})
 
+    def bare(self) -> Self:
+        """A copy with no place, option or advice."""
+        return self._made({"key": self.key, "values": self.values})
+
     def about(self, field: str | None) -> Self:
         return self._made(self.__dict__ | {"field": field or self.field})
 

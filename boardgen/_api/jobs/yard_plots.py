@@ -7,13 +7,16 @@ from boardgen._api.jobs.yard_options import kit_order
 from boardgen._api.jobs.yard_places import place_games
 from boardgen._api.requests import YardRequest
 from boardgen._board.board import GameBoard
+from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._ground.plot import Plot
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.stencils.kit import make_kit
 from boardgen._ground.suggestions import Trial
 from boardgen._markings.game import Game
+from boardgen._markings.sketched.painted_games import in_site_table
 from boardgen._markings.sketched.plots import Shared, sketched_plots
+from boardgen._markings.snakes.colours.colour_choice import still_true
 from boardgen._markings.snakes.marking import paint_in_place, place_alone
 from boardgen._markings.snakes.site.size_limits import USUAL_SIDE
 from boardgen._markings.snakes.stencils.board_parts import board_parts
@@ -44,12 +47,20 @@ def make_plots(
     others, own = list(zip(games, fits, strict=True)), None
     if not games[0].marking:
         game, fit = others.pop(0)
-        painting, of_board = paint_in_place(wishes, board, look, fit, works)
+        try:
+            painting, of_board = paint_in_place(wishes, board, look, fit, works)
+        except BoardgenError as error:
+            if error.field == "colours" and game.colours and wishes.site:
+                raise BoardgenError(in_site_table(error.message, game, wishes.site.source)) from None
+            raise
         order = kit_order(request, painting.side, works)
         kit = make_kit(painting, partial(board_parts, painting), order, works)
         own, warnings = Plot(game.name, game.kind, game.texts.name, painting, kit, fit), warnings + of_board
     artwork = wishes.artwork
-    shared = Shared(look, request.colours, artwork.is_primed, artwork.own_digits, own)
+    shared = Shared(
+        look, request.colours, artwork.is_primed, artwork.own_digits, own, bool(request.bridge), tuple(games)
+    )
     order = own.kit.order if own else kit_order(request, USUAL_SIDE, works)
     plots, of_others = sketched_plots(others, shared, order, works)
-    return [own, *plots] if own else plots, warnings + of_others
+    taken = [colour for each in plots for colour in each.painting.colours]
+    return [own, *plots] if own else plots, [*still_true(warnings, taken), *of_others]

@@ -84,7 +84,9 @@ def _works(request: YardRequest, board: GameBoard, look: Look, **changes: object
 def _warnings(request: YardRequest, project: Project) -> Iterator[Message]:
     if project.painters < request.crew:
         yield Message("timetable.crowded", painters=project.painters, crew=request.crew).about("crew")
-    if request.own_kit and not project.owns_kit:
+    if request.own_kit and project.kit.part_list.is_one_off:
+        yield Message("sketched.no_standard_kit", own=Option("own_kit")).about("own_kit")
+    elif request.own_kit and not project.owns_kit:
         yield Message("timetable.no_kit_to_own", own=Option("own_kit")).about("own_kit")
 
 

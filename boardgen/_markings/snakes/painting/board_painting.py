@@ -18,9 +18,10 @@ from boardgen._ground.painting.legibility import ratio
 from boardgen._ground.painting.painting import MotifStamp, Painting, Patch
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import View
+from boardgen._markings.lettering.numerals import Numerals
 from boardgen._markings.snakes.colours.schemes import Scheme, Skin
 from boardgen._markings.snakes.painting.board_layout import board_layout, footprint, paintable
-from boardgen._markings.snakes.painting.numerals import Number, Numerals
+from boardgen._markings.snakes.painting.numerals import Number
 from boardgen._markings.snakes.wishes import Artwork
 from boardgen._themes.look import Look
 

@@ -18,12 +18,13 @@ from boardgen._ground.painting.legibility import ratio
 from boardgen._ground.painting.painting import MotifStamp, Patch, Stage
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import pose, posed
+from boardgen._markings.lettering.numerals import merged_outline
 from boardgen._markings.snakes.colours.schemes import Skin
 from boardgen._markings.snakes.painting import motifs
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
 from boardgen._markings.snakes.painting.faces import faces
 from boardgen._markings.snakes.painting.number_sizes import resized
-from boardgen._markings.snakes.painting.numerals import Number, merged_outline
+from boardgen._markings.snakes.painting.numerals import Number
 from boardgen._markings.snakes.painting.signs import standard_motifs, start_and_markers
 from boardgen._markings.snakes.painting.start_pad import start_pad
 from boardgen._paper.board.numbers import number
