@@ -12,7 +12,8 @@ from boardgen._common.errors import BoardgenError, nearest, shorten
 from boardgen._common.files import File, Source
 from boardgen._common.messages import Listed, Message
 from boardgen._common.units import parse_length
-from boardgen._markings.catalogue import MOST_MARKINGS, kinds
+from boardgen._ground import MOST_MARKINGS
+from boardgen._markings.catalogue import kinds
 
 _LONGEST = 4000
 #: A comma between two digits is a decimal mark.

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 #: The one game that is designed for each job. The others are sketched.
 BOARD = "snakes"
-MOST_MARKINGS = 12
 
 
 def kinds() -> tuple[str, ...]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from boardgen._common.errors import BoardgenError
+from boardgen._common.messages import Message
 from boardgen._common.wording import Wording
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.stencils.kit import KitOrder
@@ -32,6 +34,17 @@ class Wish(NamedTuple):
     paints: tuple[PaintColour, ...]
     #: What its stencils are cut to. None where only its layout or its looks are wanted.
     order: KitOrder | None = None
+
+
+class NeedsWidth(BoardgenError):
+    """A game that is too fine to paint. Its stencils hold at `width`, which is not yet tried on the site."""
+
+    #: The game's name, once it is known.
+    game = ""
+
+    def __init__(self, message: Message, field: str | None, width: float) -> None:
+        super().__init__(message, field)
+        self.width = width
 
 
 def in_language(texts: Mapping[str, Texts], words: Wording) -> Texts:

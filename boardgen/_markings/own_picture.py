@@ -21,7 +21,7 @@ from boardgen._drawing.pictures.svg_pictures import missing_letters
 from boardgen._drawing.shapes import placed
 from boardgen._drawing.text.tidy_text import tidied
 from boardgen._ground.stencils.kit import KitOrder
-from boardgen._markings.marking import Marking, Texts, Widths, Wish
+from boardgen._markings.marking import Marking, NeedsWidth, Texts, Widths, Wish
 from boardgen._markings.pictured.brushwork import FINEST, Brushwork, Piece, brushwork
 from boardgen._markings.pictured.inks import Inks, inks_of
 from boardgen._markings.pictured.matching import Match, match_warnings, matched
@@ -40,13 +40,6 @@ _CLOSE_TRIES = 4
 _SEAM, _IMAGE_SEAM = 1.6, 4.0
 _LONGEST_NAME = 40
 _UNNAMED = {"en": "Picture", "pl": "Obrazek", "fi": "Kuva"}
-
-
-class TooFine(BoardgenError):
-    """`width`, in millimetres, is the least that was found to work for the picture in the file `name`."""
-
-    name: str
-    width: float
 
 
 def _shown(name: str) -> str:
@@ -151,9 +144,7 @@ class _Sketcher:
                 Message("own_picture.never", most=shown / 1000, cause=cause).at(name), "markings"
             )
         message = Message("own_picture.too_fine", width=width / 1000, cause=cause, least=least / 1000)
-        error = TooFine(message.at(name), "markings")
-        error.name, error.width = self.name, least
-        return error
+        return NeedsWidth(message.at(name), "markings", least)
 
     def __call__(self, wish: Wish) -> Sketch:
         # A repaint is judged as the first painting was, so that it has the same figures.

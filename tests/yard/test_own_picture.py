@@ -24,8 +24,8 @@ from boardgen._ground.painting.colour_names import hue_of
 from boardgen._ground.painting.palette import BLACK, NAVY, RED, WHITE, YELLOW
 from boardgen._ground.stencils.kit import KitOrder
 from boardgen._markings.game import USUAL_PAINTS
-from boardgen._markings.marking import Wish
-from boardgen._markings.own_picture import TooFine, picture_marking
+from boardgen._markings.marking import NeedsWidth, Wish
+from boardgen._markings.own_picture import picture_marking
 from boardgen._markings.pictured.hue_words import HUE_WORDS
 from boardgen._markings.pictured.outlines import traced
 from tests.support.making import SAMPLES, as_file, make, program
@@ -173,7 +173,7 @@ def test_the_ground_shows_what_a_browser_does(name, sources):
 
 def test_the_advised_width_is_the_least_that_works():
     marking = picture_marking(sample("strokes"))
-    with pytest.raises(TooFine, match=r"strokes\.svg: at 2 m wide.*narrower than 10 mm") as refused:
+    with pytest.raises(NeedsWidth, match=r"strokes\.svg: at 2 m wide.*narrower than 10 mm") as refused:
         sketch_of(marking)
     width = refused.value.width
     # Its strokes are 1.3 of its 379.3 units.
@@ -181,7 +181,7 @@ def test_the_advised_width_is_the_least_that_works():
         refused.value
     )
     assert len(shapely.get_parts(paint_of(sketch_of(marking, width))["green"])) <= 4
-    with pytest.raises(TooFine):
+    with pytest.raises(NeedsWidth):
         sketch_of(marking, width - 100)
 
 
@@ -200,7 +200,7 @@ def test_a_job_is_made_at_the_advised_width_and_at_no_smaller_one():
 def test_wide_bridges_need_a_larger_picture():
     marking, order = picture_marking(sample("logo")), ORDER._replace(bridge=40)
     assert sketch_of(marking, 1000).figures
-    with pytest.raises(TooFine, match="bridges of 40 mm") as refused:
+    with pytest.raises(NeedsWidth, match="bridges of 40 mm") as refused:
         sketch_of(marking, 1000, order=order)
     width = f"{refused.value.width}mm"
     assert Yard({"markings": [(sample("logo"), width)], "bridge": "40mm"}).kit["bridge_mm"] == 40
@@ -310,7 +310,7 @@ def test_any_drawing_keeps_its_colours_apart_and_within_its_footprint(seed):
     marking = scattered(seed)
     try:
         sketch = sketch_of(marking)
-    except TooFine as error:
+    except NeedsWidth as error:
         sketch = sketch_of(marking, error.width)
     paint = paint_of(sketch).values()
     assert paint and all(each.is_valid and sketch.footprint.contains(each) for each in paint)

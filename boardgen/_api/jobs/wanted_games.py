@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from boardgen._api.marking_lists import Chosen, kind_named, require_few
+from boardgen._api.marking_lists import Chosen, kind_named
 from boardgen._common.errors import BoardgenError, bad_option, shorten
 from boardgen._common.files import File, read_file
 from boardgen._common.messages import Listed, Message
@@ -31,7 +31,6 @@ def _tables(site: Site | None) -> list[SiteMarking]:
     if not site:
         return []
     try:
-        require_few(len(site.markings))
         return [each if each.picture else replace(each, kind=kind_named(each.kind)) for each in site.markings]
     except BoardgenError as error:
         raise BoardgenError(error.message.at(site.source, "marking"), "site") from None

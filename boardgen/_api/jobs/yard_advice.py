@@ -5,14 +5,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from boardgen._api.marking_lists import Chosen
+from boardgen._api.jobs.list_advice import as_typed, tried_list
 from boardgen._api.requests import YardRequest
 from boardgen._board.track import Track
 from boardgen._common.errors import BoardgenError
-from boardgen._common.files import File
 from boardgen._common.messages import Listed, Message
 from boardgen._common.wording import Wording
 from boardgen._ground.site.arranging.arrangement import misfit, slants_of, surveyed
@@ -41,11 +39,7 @@ class WantedGame(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """Its kind, or its picture's name."""
-        if not (picture := self.table.picture):
-            return self.table.kind
-        name = PureWindowsPath(picture.name).name
-        return self.table.kind if PureWindowsPath(self.table.kind).name == name else name
+        return as_typed(self.table)
 
 
 @dataclass(frozen=True)
@@ -82,40 +76,16 @@ class Crowd:
         side = min(side, max(least, (side - share * (side - least)) // 10 * 10))
         return own._replace(claim=self.board_claim(side), width=side * self.track.columns)
 
-    def _entries(self) -> list[Chosen]:
-        """The list that asks for these games, in their order."""
-        if chosen := self.request.markings:
-            return sorted(
-                chosen,
-                key=lambda each: (
-                    self.games[0].game.marking is not None or each.kind != self.games[0].game.kind
-                ),
-            )
-        return [Chosen(each.typed) for each in self.games]
-
     def _tried(self, way: Message, games: Sequence[WantedGame]) -> Message | None:
         """With the options that ask for `games`, if they work."""
-        entries, changes = [], dict[str, object]()
-        by_name = {each.game.name: each for each in games}
-        for entry, before in zip(self._entries(), self.games, strict=True):
-            after = by_name.get(before.game.name)
-            is_changed = not after or after.width != before.width
-            # These options size the board, or else a lone game, and win over the list.
-            if is_changed and (not before.game.marking or len(self.games) == 1):
-                changes |= {name: None for name in ("width", "square") if getattr(self.request, name)}
-            if after:
-                entries.append(entry._replace(width=f"{after.width / 1000:.10g}m") if is_changed else entry)
         assert self.works
-        if any(isinstance(each.source, File) for each in entries):
-            # A file that was sent cannot be put as text, so the advice stays in words.
-            return Message("placing.in_words", way=way) if self.works(markings=entries, **changes) else None
-        changes["markings"] = listed = ",".join(map(str, entries))
-        if not self.works(**changes):
-            return None
-        dropped = len(changes) > 1
-        return Message(
-            "placing.as_list_alone" if dropped else "placing.as_list", way=way, list=listed
-        ).advising(**changes)
+        after = {each.game.name: each.width for each in games}
+        widths = {
+            index: after.get(each.game.name)
+            for index, each in enumerate(self.games)
+            if after.get(each.game.name) != each.width
+        }
+        return tried_list(self.request, [each.table for each in self.games], widths, way, self.works)
 
     def _smaller(self, stuck: int) -> Message | None:
         """The one game alone, if that is enough."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from boardgen._api.jobs.list_advice import tried_list
+from boardgen._api.jobs.wanted_games import listed_games
 from boardgen._api.jobs.yard_options import kit_order
 from boardgen._api.jobs.yard_places import place_games
 from boardgen._api.requests import YardRequest
@@ -12,8 +14,9 @@ from boardgen._common.messages import Message
 from boardgen._ground.plot import Plot
 from boardgen._ground.site.fit import Fit
 from boardgen._ground.stencils.kit import make_kit
-from boardgen._ground.suggestions import Trial
+from boardgen._ground.suggestions import Trial, offering
 from boardgen._markings.game import Game
+from boardgen._markings.marking import NeedsWidth
 from boardgen._markings.sketched.painted_games import in_site_table
 from boardgen._markings.sketched.plots import Shared, sketched_plots
 from boardgen._markings.snakes.colours.colour_choice import still_true
@@ -26,6 +29,19 @@ from boardgen._themes.look import Look
 
 def is_board_alone(games: Sequence[Game]) -> bool:
     return len(games) == 1 and not games[0].marking
+
+
+def _with_list(
+    error: NeedsWidth, request: YardRequest, games: Sequence[Game], wishes: BoardWishes, works: Trial
+) -> BoardgenError:
+    """With the list that asks for the larger size, or a word of warning if the whole job fails at it."""
+    tables, index = (
+        listed_games(request.markings, wishes.site)[0],
+        [each.name for each in games].index(error.game),
+    )
+    way = tried_list(request, tables, {index: error.width}, Message("markings.works_wider"), works)
+    told = Message("markings.too_fine", fault=error.message, way_out=way or Message("markings.fails_wider"))
+    return BoardgenError(offering(told), error.field)
 
 
 def make_plots(
@@ -57,10 +73,11 @@ def make_plots(
         kit = make_kit(painting, partial(board_parts, painting), order, works)
         own, warnings = Plot(game.name, game.kind, game.texts.name, painting, kit, fit), warnings + of_board
     artwork = wishes.artwork
-    shared = Shared(
-        look, request.colours, artwork.is_primed, artwork.own_digits, own, bool(request.bridge), tuple(games)
-    )
+    shared = Shared(look, request.colours, artwork.is_primed, artwork.own_digits, own, bool(request.bridge))
     order = own.kit.order if own else kit_order(request, USUAL_SIDE, works)
-    plots, of_others = sketched_plots(others, shared, order, works)
+    try:
+        plots, of_others = sketched_plots(others, shared, order, works)
+    except NeedsWidth as error:
+        raise _with_list(error, request, games, wishes, works) if works else error from None
     taken = [colour for each in plots for colour in each.painting.colours]
     return [own, *plots] if own else plots, [*still_true(warnings, taken), *of_others]

@@ -9,6 +9,7 @@ from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.project import Project
 from boardgen._ground.quote.proposal import Illustration
 from boardgen._ground.site.fit import Fit
+from boardgen._ground.site.site import MADE_UP
 
 #: The ground shown round the games, as a share of their longer side.
 _MARGIN = 0.03
@@ -16,7 +17,7 @@ _MARGIN = 0.03
 
 def needed_ground(fit: Fit | None) -> tuple[float, float] | None:
     """The width and depth of a site that was made up for the games. None for the user's own site."""
-    if not fit or fit.site.option != "markings":
+    if not fit or fit.site.option != MADE_UP:
         return None
     box = Box(*fit.site.outline.bounds)
     return box.width, box.height

@@ -10,7 +10,6 @@ from boardgen._common.files import File
 Spot = tuple[float, float]
 #: The `option` of a rectangle that is made up for several games with no site.
 MADE_UP = "markings"
-MOST_GAMES = 12
 
 
 @dataclass(frozen=True)

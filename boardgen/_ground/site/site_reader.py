@@ -17,6 +17,7 @@ from boardgen._common.format_versions import Text, Versioned, read_versioned
 from boardgen._common.messages import Message
 from boardgen._common.model import Model
 from boardgen._common.units import Length, parse_size
+from boardgen._ground import MOST_MARKINGS
 from boardgen._ground.site.place_tables import (
     MarkingTable,
     Metres,
@@ -27,7 +28,6 @@ from boardgen._ground.site.place_tables import (
 )
 from boardgen._ground.site.place_words import north_degrees
 from boardgen._ground.site.site import (
-    MOST_GAMES,
     FixedPoint,
     Obstacle,
     Site,
@@ -120,9 +120,9 @@ class _SiteFile(Versioned):
     def _few_markings(cls, data: Any) -> Any:
         data = respelt(data, {"markings": "marking"})
         tables = data.get("marking") if isinstance(data, dict) else None
-        if isinstance(tables, list) and len(tables) > MOST_GAMES:
+        if isinstance(tables, list) and len(tables) > MOST_MARKINGS:
             raise BoardgenError(
-                Message("markings.too_many", count=len(tables), most=MOST_GAMES).at("marking")
+                Message("markings.too_many", count=len(tables), most=MOST_MARKINGS).at("marking")
             )
         return data
 

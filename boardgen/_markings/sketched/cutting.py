@@ -9,8 +9,8 @@ from boardgen._common.messages import Message
 from boardgen._ground.stencils.kit import LEAST_BRIDGE, MOST_STENCILS, Kit, KitOrder, use_sheet
 from boardgen._ground.stencils.stencil import least_stock
 from boardgen._ground.suggestions import Trial, first_working, in_turn, leave_out, offering
-from boardgen._markings.catalogue import kinds
 from boardgen._markings.game import Game
+from boardgen._markings.marking import NeedsWidth
 from boardgen._markings.sketched.painted_games import PaintedGames
 from boardgen._markings.sketched.painting import SketchedPainting
 from boardgen._markings.sketched.parts import TooManyStencils, Unsound, sketched_kits
@@ -45,10 +45,6 @@ def _first_sound(paintings: Sequence[SketchedPainting], shared: Shared, order: K
     return sketched_kits(paintings, thinnest, board)
 
 
-def _as_listed(game: Game) -> str:
-    return f"{game.kind}:{game.width / 1000:g}m" if game.width else game.kind
-
-
 @dataclass(frozen=True)
 class _Refusals:
     game: Game
@@ -64,22 +60,14 @@ class _Refusals:
             return False
         return True
 
-    def _wider(self) -> Message | None:
-        """A list with a user's picture cannot be written as advice, so then only the stencils are tried."""
+    def _wider(self) -> float | None:
         assert self.game.marking
-        widths, games = self.game.marking.widths, self.shared.games
+        widths = self.game.marking.widths
         now = self.game.width or widths.usual
-        for width in dict.fromkeys(
-            min(math.ceil(now * times / 100) * 100, widths.most) for times in _GROWTHS
-        ):
-            if width <= now or not self._holds(wider := replace(self.game, width=width)):
-                continue
-            way = Message("sketched.use_width", width=width / 1000)
-            if not games or any(each.kind not in kinds() for each in games):
-                return way
-            listed = ",".join(_as_listed(wider if each.name == wider.name else each) for each in games)
-            return first_working([way.advising(markings=listed)], self.works)
-        return None
+        tries = dict.fromkeys(min(math.ceil(now * times / 100) * 100, widths.most) for times in _GROWTHS)
+        return next(
+            (each for each in tries if each > now and self._holds(replace(self.game, width=each))), None
+        )
 
     def _thinner(self) -> Iterator[Message]:
         if self.shared.is_bridge_given:
@@ -89,14 +77,21 @@ class _Refusals:
     def unsound(self, is_text: bool) -> BoardgenError:
         thinner = first_working(self._thinner(), self.works)
         usual_font = first_working([leave_out("font")], self.works) if is_text and not thinner else None
-        way_out = in_turn(thinner, usual_font, self._wider() if self.works else None)
+        width = self._wider() if self.works else None
+        way_out = in_turn(
+            thinner, usual_font, Message("sketched.use_width", width=width / 1000) if width else None
+        )
         message = Message(
             "sketched.fine_text" if is_text else "sketched.fine_shapes",
             game=self.game.texts.name,
             bridge=_bridges(self.order, self.shared)[-1],
             way_out=way_out or Message("sketched.no_way"),
         )
-        return bad_option("bridge" if thinner else "font" if usual_font else "markings", offering(message))
+        error = bad_option("bridge" if thinner else "font" if usual_font else "markings", offering(message))
+        if width:
+            error = NeedsWidth(error.message, error.field, width)
+            error.game = self.game.name
+        return error
 
     def small_sheet(self) -> BoardgenError:
         short, long = sorted(self.order.stock)

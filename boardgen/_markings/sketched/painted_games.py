@@ -15,6 +15,7 @@ from boardgen._ground.stencils.kit import KitOrder
 from boardgen._ground.suggestions import Trial, first_working, offering
 from boardgen._markings.game import Game
 from boardgen._markings.lettering.digit_sets import DigitSet, OwnDigits
+from boardgen._markings.marking import NeedsWidth
 from boardgen._markings.sketched.lettering_sizes import Size, chosen_sets
 from boardgen._markings.sketched.painting import SketchedPainting, paint_sketch, text_shape
 from boardgen._markings.sketched.recolouring import recoloured
@@ -78,7 +79,11 @@ class PaintedGames:
 
     def _sketch(self, game: Game, paints: tuple[PaintColour, ...]) -> Sketch:
         look = self.shared.look
-        sketch = game.sketch(look.words, paints, self.order)
+        try:
+            sketch = game.sketch(look.words, paints, self.order)
+        except NeedsWidth as error:
+            error.game = game.name
+            raise
         self.warnings += sketch.warnings
         texts = " ".join(dict.fromkeys(letter for each in sketch.letterings for letter in each.text))
         printable(texts, look.fonts.bold, game.texts.name, "font")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plot import Plot
-from boardgen._markings.game import USUAL_PAINTS, Game
+from boardgen._markings.game import USUAL_PAINTS
 from boardgen._markings.lettering.digit_sets import LentDigits
 from boardgen._markings.snakes.colours.parts import read_colours
 from boardgen._markings.snakes.painting.board_painting import BoardPainting
@@ -23,8 +23,6 @@ class Shared(NamedTuple):
     board: Plot | None = None
     #: Whether the user gave the bridges' width.
     is_bridge_given: bool = False
-    #: All the job's games, the board among them, for advice that changes their list.
-    games: tuple[Game, ...] = ()
 
     @property
     def board_paints(self) -> tuple[PaintColour, ...]:
