@@ -1,6 +1,6 @@
 """What to buy, from the batches that the timetable mixes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,8 +34,8 @@ class Material:
         return round(sum(size * count for size, count in self.packs.items()), 3)
 
 
-def _paint(brief: CrewBrief, steps: list[Step], colour: PaintColour) -> Material:
-    system, area = brief.system, brief.painting.coated_area(colour) / 1e6
+def _paint(brief: CrewBrief, steps: list[Step], colour: PaintColour, games: Sequence[CrewBrief]) -> Material:
+    system, area = brief.system, sum(each.painting.coated_area(colour) for each in games) / 1e6
     base = sum(step.base_ml for step in steps if step.colour == colour) / 1000
     return Material(
         "paint", "L", base, packs_for(base, system.tins), colour, area, system.litres(area) * brief.coats
@@ -55,22 +55,26 @@ def _tools(brief: CrewBrief, steps: list[Step]) -> Iterator[Material]:
         day = step.day if system.hardener else None
         in_use, key = (sets, day) if step.method == "brush" else (sleeves, (day, step.colour))
         in_use[key] = max(in_use.get(key, 0), step.painters)
+        if step.cuts_in:
+            sets[day] = max(sets.get(day, 0), step.painters)
     if count := sum(sleeves.values()):
         yield Material("rollers", "pc", count, {1.0: count})
     if count := sum(sets.values()) * _BRUSHES_EACH:
         yield Material("brushes", "pc", count, {1.0: count})
 
 
-def materials(brief: CrewBrief, steps: list[Step]) -> list[Material]:
-    painting, system = brief.painting, brief.system
-    found = [_paint(brief, steps, colour) for colour in painting.colours]
+def materials(brief: CrewBrief, steps: list[Step], games: Sequence[CrewBrief]) -> list[Material]:
+    """One list for the whole yard, in which each of its games counts by its own rules."""
+    system = brief.system
+    found = [_paint(brief, steps, colour, games) for colour in brief.painting.colours]
     if hardener := sum(step.hardener_ml for step in steps) / 1000:
         found.append(Material("hardener", "L", hardener, packs_for(hardener, system.hardener_tins)))
     if primer := sum(step.base_ml for step in steps if step.work == "prime") / 1000:
-        area = painting.layout.footprint.area / 1e6
+        area = sum(each.painting.layout.footprint.area for each in games) / 1e6
         found.append(Material("primer", "L", primer, packs_for(primer, system.primer_tins), area=area))
-    area = painting.painted(stage=brief.gritted_stage).area / 1e6
+    area = sum(each.painting.painted(stage=each.gritted_stage).area for each in games) / 1e6
     if grit := area * system.grit:
         found.append(Material("grit", "kg", grit, packs_for(grit, (1.0,)), area=area))
-    tape = sum(step.tape_m for step in steps) * _TAPE_SPARE
-    return [*found, Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,))), *_tools(brief, steps)]
+    if tape := sum(step.tape_m for step in steps) * _TAPE_SPARE:
+        found.append(Material("tape", "m", tape, packs_for(tape, (TAPE_ROLL_METRES,))))
+    return [*found, *_tools(brief, steps)]

@@ -1,54 +1,36 @@
-"""The work in its order: passes over the painting, made of stints that are each finished on one day."""
+"""A game's painting in its order: passes over it, band by band, and the tracing between them."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen._common.errors import BoardgenError
-from boardgen._common.messages import Message
 from boardgen._drawing.box import Box
 from boardgen._ground.painting.painting import Patch
-from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
 from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH, ROLLER_REACH, ROUNDING, bands
-from boardgen._ground.timetable.layers import Part, layers
-from boardgen._ground.timetable.steps import CrewBrief, Method, Work
+from boardgen._ground.timetable.layers import FIGURES, Part, layers
+from boardgen._ground.timetable.steps import CrewBrief, Method
+from boardgen._ground.timetable.stints import (
+    MOST_STINTS,
+    Chore,
+    Place,
+    Stint,
+    in_pieces,
+    longest_stint,
+    too_long,
+)
 
-_MOST_STINTS = 2000
-#: In minutes by the clock: the longest stint in a band; and the pieces in which other work can be broken off.
-_LONGEST_STINT, _PIECE = 120, 30
 #: In millimetres: how far tape or a stencil's border may stand out of its band; and the narrowest stint.
 _OVERHANG, _NARROWEST = 100.0, 100.0
 #: In square millimetres: less of a part than this in a band is only rounding.
 _SPECK = 1e-3
-#: One set of stencils or templates keeps this many busy, and no more are of use on the measuring tapes.
-_MOST_TO_A_KIT = 4
 #: A stencil needs dry ground round it, and grit needs the squares or shapes still wet.
 _ORDER: tuple[Method, ...] = ("stencil", "brush", "lines", "fills")
-
-
-class Chore(NamedTuple):
-    work: Work
-    #: For one painter.
-    minutes: float
-    parts: tuple[str, ...] = ()
-    method: Method | None = None
-    colour: PaintColour | None = None
-    coat: int | None = None
-    #: In square metres.
-    area: float = 0
-    tape_m: float = 0
-    plot: str = ""
-
-    def hands(self, brief: CrewBrief) -> int:
-        shares_a_kit = self.method == "stencil" or self.work in ("set_up", "trace")
-        return min(brief.painters, _MOST_TO_A_KIT) if shares_a_kit else brief.painters
 
 
 class Piece(NamedTuple):
@@ -56,22 +38,6 @@ class Piece(NamedTuple):
 
     part: Part
     share: float
-
-
-@dataclass(eq=False)
-class Stint:
-    chores: list[Chore]
-    #: By the clock, without mixing and washing.
-    minutes: float
-    zone: Box | None = None
-    #: Earlier stints, each with the minutes that must pass after its end.
-    after: list[tuple["Stint", float]] = field(default_factory=list)
-    #: Each part's owner and square metres, and the stints whose paint it goes on.
-    covers: list[tuple[str, float, list["Stint"]]] = field(default_factory=list)
-
-
-def too_long() -> BoardgenError:
-    return BoardgenError(Message("timetable.too_long"), "prices")
 
 
 def _overlaps(zone: Box, bottom: float, top: float) -> bool:
@@ -93,19 +59,19 @@ def _owners(pieces: list[Piece]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.part.patch.owner for each in pieces))
 
 
+def _is_on_a_figure(part: Part) -> bool:
+    """Another's, whose paint would hide an outline that was traced before it."""
+    under = (each.patch for each in part.lies_on)
+    return any(each.stage in FIGURES and each.owner != part.patch.owner for each in under)
+
+
 class _Passes:
-    def __init__(self, brief: CrewBrief) -> None:
+    def __init__(self, brief: CrewBrief, place: Place, ground: list[tuple[Stint, float]]) -> None:
         self.brief, self.painting, self.speeds, system = brief, brief.painting, brief.speeds, brief.system
         self.all: list[list[Stint]] = []
         self.tread = max(system.tread_hours, system.touch_dry_hours) * 60
         self.recoat = max(system.recoat_hours, system.touch_dry_hours) * 60
-        speeds = brief.speeds
-        day = speeds.hours_a_day * 60 - speeds.unloading_minutes - speeds.packing_minutes
-        if day < _PIECE:
-            raise too_long()
-        self.longest = min(_LONGEST_STINT, day / 3)
-        #: What all later work waits for: the washed ground, and then the primer.
-        self.ground: list[tuple[Stint, float]] = []
+        self.place, self.ground, self.longest = place, ground, longest_stint(brief.speeds)
         self.painted: list[list[Stint]] = []
         #: By part: the stints of its newest coat.
         self.newest: dict[Part, list[Stint]] = {}
@@ -120,31 +86,8 @@ class _Passes:
 
     def _all_over(self, chore: Chore) -> list[Stint]:
         """Work for which the whole painting must bear a painter."""
-        minutes = chore.minutes / chore.hands(self.brief)
-        if (count := math.ceil(minutes / min(_PIECE, self.longest))) > _MOST_STINTS:
-            raise too_long()
-        if not count:
-            return []
         after = self.ground + [(own[-1], self.tread) for own in self.painted]
-        share = chore._replace(minutes=chore.minutes / count, area=chore.area / count)
-        return [Stint([share], minutes / count, after=after) for _ in range(count)]
-
-    def prepare(self) -> None:
-        brief, painting, speeds = self.brief, self.painting, self.speeds
-        cleaning = effort.square_metres(painting.ground_area, speeds.cleaning_m2_per_hour)
-        cleaned = self._all_over(Chore("clean", cleaning))
-        # A repaint has nothing to measure, which is half of setting up.
-        set_up = self._all_over(Chore("set_up", speeds.set_up_hours * (30 if brief.repaint else 60)))
-        self.all.append(cleaned + set_up)
-        self.ground = [(each, speeds.ground_drying_hours * 60) for each in cleaned[-1:]]
-        if brief.primes:
-            area = painting.layout.footprint.area
-            minutes = effort.square_metres(area, speeds.roller_m2_per_hour)
-            self.all.append(self._all_over(Chore("prime", minutes, area=area / 1e6)))
-            self.ground = [(self.all[-1][-1], max(self.tread, self.recoat))]
-        if not brief.repaint:
-            minutes = effort.metres(painting.line_centres.length, speeds.chalk_line_m_per_hour)
-            self.all.append(self._all_over(Chore("chalk", minutes)))
+        return in_pieces(chore, self.place, self.speeds, after)
 
     def _bands(self, layer: list[Part]) -> list[Box]:
         patches, side = [part.patch for part in layer], self.painting.side
@@ -175,7 +118,11 @@ class _Passes:
         tree = shapely.STRtree([part.patch.geometry for part in layer])
         zones = [zone.inset(ROUNDING).polygon() for zone, _ in shares]
         turns = {piece.part: turn for turn, (_, pieces) in enumerate(shares) for piece in pieces}
+        # Off a grid, no edge between bands may miss every number, and half a stencil cannot be rolled.
+        cut = {part for _, pieces in shares for part, share in pieces if share < 1 - _SPECK}
         for part, turn in turns.items():
+            if self.methods[part] == "stencil" and self.brief.has_guides and part in cut:
+                self._assign(part, "brush")
             if self.methods[part] == "stencil" and any(
                 other.patch.stage == "numbers"
                 or shapely.intersects(other.patch.geometry & sheet, zones[:turn]).any()
@@ -192,14 +139,19 @@ class _Passes:
         whole = sum(edges.values())
         self.tape = {part: effort.tape_length(self.painting) * edge / whole for part, edge in edges.items()}
 
-    def _trace_figures(self, figures: list[Part]) -> None:
-        brief = self.brief
-        if not brief.repaint or (self.painting.has_fills and self.painting.is_on_top):
+    def _trace_figures(self, figures: list[Part], among: list[Part]) -> None:
+        """A repaint follows the old outlines, unless fresh paint has hidden them."""
+        brief, painting = self.brief, self.painting
+        is_hidden = (painting.has_fills and painting.is_on_top) or any(map(_is_on_a_figure, figures))
+        if figures and (is_hidden or not brief.repaint):
             owners = tuple(dict.fromkeys(part.patch.owner for part in figures))
-            self.all.append(self._all_over(Chore("trace", effort.tracing_minutes(brief), owners)))
+            own, whole = (sum(part.patch.geometry.length for part in parts) for parts in (figures, among))
+            minutes = effort.tracing_minutes(brief) * (own / whole)
+            self.all.append(self._all_over(Chore("trace", minutes, owners)))
 
     def _trace_numbers(self, numbers: list[Part]) -> None:
-        if numbers and (self.painting.has_fills or not self.brief.repaint):
+        is_hidden = self.painting.has_fills or any(map(_is_on_a_figure, numbers))
+        if numbers and (is_hidden or not self.brief.repaint):
             minutes = sum(effort.digit_tracing_minutes(self.brief, each.patch) for each in numbers)
             owners = tuple(each.patch.owner for each in numbers)
             self.all.append(self._all_over(Chore("trace", minutes, owners)))
@@ -215,7 +167,9 @@ class _Passes:
         chores = []
         for (method, colour), own in sorted(by_kind.items(), key=lambda each: _ORDER.index(each[0][0])):
             minutes = sum(self.minutes[part] * share for part, share in own)
-            chores.append(Chore("paint", minutes, _owners(own), method, colour, coat, area(own)))
+            has_edge = method == "fills" and any(part.patch.brushed_edge for part, _ in own)
+            chore = Chore("paint", minutes, _owners(own), method, colour, coat, area(own))
+            chores.append(chore._replace(cuts_in=has_edge and self.brief.has_guides))
         gritted = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
         if gritted and self.brief.system.grit and coat == self.brief.coats:
             chores.append(Chore("grit", area(gritted) / speeds.grit_m2_per_hour * 60, _owners(gritted)))
@@ -229,7 +183,7 @@ class _Passes:
         return chores
 
     def _clock_minutes(self, chores: list[Chore]) -> float:
-        return sum(each.minutes / each.hands(self.brief) for each in chores)
+        return sum(each.minutes / each.hands(self.place.painters) for each in chores)
 
     def _shares(self, layer: list[Part], zone: Box) -> Iterator[tuple[Box, list[Piece]]]:
         """A band, in lengths that are short enough for a day, and for grit to fall on wet paint."""
@@ -251,7 +205,7 @@ class _Passes:
 
     def _stint(self, zone: Box, pieces: list[Piece], coat: int) -> Stint:
         chores = self._chores(pieces, coat)
-        stint = Stint(chores, self._clock_minutes(chores), zone, list(self.ground))
+        stint = Stint(self.place, chores, self._clock_minutes(chores), zone, list(self.ground))
         on_it = max(self.recoat, self.tread) if chores[0].work == "tape" else self.recoat
         for earlier in self.painted:
             for bottom, top, wait in (
@@ -274,14 +228,14 @@ class _Passes:
 
     def _shared_out(self, found: list[list[Part]]) -> Iterator[list[tuple[Box, list[Piece]]]]:
         """For each layer, its stints' zones and pieces. Each part gets its method on the way."""
-        stints = sum(map(len, self.all))
+        stints = 0
         for layer in found:
             for part in layer:
                 self._assign(part, self._usual_method(part.patch))
             shares: list[tuple[Box, list[Piece]]] = []
             for zone in self._bands(layer):
                 shares += self._shares(layer, zone)
-                if stints + len(shares) * self.brief.coats > _MOST_STINTS:
+                if stints + len(shares) * self.brief.coats > MOST_STINTS:
                     raise too_long()
             self._spare_wet_paint(layer, shares)
             stints += len(shares) * self.brief.coats
@@ -291,17 +245,26 @@ class _Passes:
         found = layers(self.painting)
         parts = [part for layer in found for part in layer]
         self._share_tape(parts)
-        figures = [part for part in parts if part.patch.stage in ("shapes", "marks", "signs")]
+        figures = [part for part in parts if part.patch.stage in FIGURES]
+        on_figures = {part.patch.owner for part in figures if _is_on_a_figure(part)}
+        waiting = figures
         shared = list(self._shared_out(found))
         untraced = [part for part in parts if (part.patch.stage, self.methods[part]) == ("numbers", "brush")]
         for layer, shares in zip(found, shared, strict=True):
-            if has_figures := bool(figures) and figures[0] in layer:
-                self._trace_figures(figures)
+            # All figures are traced in one go, but for those that go on another, once that is dry.
+            starting = {part.patch.owner for part in waiting if part in layer}
+            traced = [
+                part
+                for part in waiting
+                if starting and (part.patch.owner in starting or part.patch.owner not in on_figures)
+            ]
+            self._trace_figures(traced, figures)
+            waiting = [part for part in waiting if part not in traced]
             # Numbers of later layers are traced with the figures if they can be, which may spare a visit.
             due = [
                 part
                 for part in untraced
-                if part in layer or (has_figures and all(each in self.newest for each in part.lies_on))
+                if part in layer or (traced and all(each in self.newest for each in part.lies_on))
             ]
             self._trace_numbers(due)
             untraced = [part for part in untraced if part not in due]
@@ -315,10 +278,8 @@ class _Passes:
                 self.painted.append(stints)
 
 
-def passes(brief: CrewBrief, plot: str) -> list[list[Stint]]:
-    found = _Passes(brief)
-    found.prepare()
+def painting_passes(brief: CrewBrief, place: Place, ground: list[tuple[Stint, float]]) -> list[list[Stint]]:
+    """`ground` is what all of them wait for."""
+    found = _Passes(brief, place, ground)
     found.paint()
-    for stint in (stint for each in found.all for stint in each):
-        stint.chores = [each._replace(plot=plot) for each in stint.chores]
-    return [each for each in found.all if each]
+    return found.all

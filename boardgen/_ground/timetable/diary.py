@@ -2,13 +2,14 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from boardgen._drawing.box import Box
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.timetable.chores import Chore, Stint, too_long
 from boardgen._ground.timetable.steps import CrewBrief, Step, Work
+from boardgen._ground.timetable.stints import Chore, Stint, too_long
 
 DAY = 24 * 60
 #: A batch is used within this share of its pot life, since warm days shorten it.
@@ -20,6 +21,9 @@ _LONGEST_PAUSE, _LEAST_SHARE = 30, 1
 #: Of base. Less than the least cannot be mixed truly, and would stay in the roller.
 _MEASURE_ML, _LEAST_ML = 10, 40
 
+#: None is the primer.
+_Paints = Collection[PaintColour | None]
+
 
 class _Entry(NamedTuple):
     start: int
@@ -27,6 +31,7 @@ class _Entry(NamedTuple):
     painters: int
     chore: Chore
     zone: Box | None
+    plot: str
     #: For paint: when its batch was mixed.
     mixed: int | None
 
@@ -54,6 +59,7 @@ class _Habits:
         self.batch_life = max(2, int(min(self.day, self.pot_life * _SAFE_SHARE)))
         #: One painter's. A paint that is only stirred takes a third as long.
         self.mixing = min(speeds.mixing_minutes * (1 if system.hardener else 1 / 3), self.batch_life / 2)
+        self.tread = max(system.tread_hours, system.touch_dry_hours) * 60
         self.longest_recoat = (system.longest_recoat_hours or math.inf) * 60
 
 
@@ -73,6 +79,8 @@ class Diary:
     #: By colour, or None for primer: when the batch in its tools was mixed.
     dirty: dict[PaintColour | None, int] = field(default_factory=dict)
     spans: dict[Stint, tuple[int, int]] = field(default_factory=dict)
+    #: By game: when its newest paint or primer went on.
+    last_wet: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, brief: CrewBrief) -> "Diary":
@@ -86,13 +94,16 @@ class Diary:
         return self._earlier_minutes + (0 if self.arrived is None else self.now - self.arrived)
 
     def ready(self, stint: Stint) -> int:
-        return _whole(max((self.spans[each][1] + wait for each, wait in stint.after), default=0))
+        own = [self.spans[each][1] + wait for each, wait in stint.after]
+        others = [self.last_wet[each] + self.habits.tread for each in stint.beside if each in self.last_wet]
+        return _whole(max(own + others, default=0))
 
     def _note(
-        self, chore: Chore, length: int, hands: int, zone: Box | None = None, mixed: int | None = None
+        self, chore: Chore, length: int, hands: int, stint: Stint | None = None, mixed: int | None = None
     ) -> None:
         if length:
-            self.entries.append(_Entry(self.now, self.now + length, hands, chore, zone, mixed))
+            zone, plot = (stint.zone, stint.place.plot) if stint else (None, "")
+            self.entries.append(_Entry(self.now, self.now + length, hands, chore, zone, plot, mixed))
             self.now += length
 
     def _together(self, work: Work, length: int) -> None:
@@ -103,8 +114,11 @@ class Diary:
         habits, queue = self.habits, self.habits.washing * len(self.dirty)
         for colour, mixed in sorted(self.dirty.items(), key=lambda each: each[1]):
             if mixed + habits.pot_life <= (self.now if in_use and colour is in_use else before) + queue:
-                self._note(Chore("wash", 0, colour=colour), habits.washing, habits.washers)
-                del self.dirty[colour]
+                self._wash(colour)
+
+    def _wash(self, colour: PaintColour | None) -> None:
+        self._note(Chore("wash", 0, colour=colour), self.habits.washing, self.habits.washers)
+        del self.dirty[colour]
 
     def go_home(self) -> None:
         if self.arrived is not None:
@@ -119,9 +133,9 @@ class Diary:
         self.has_eaten, self.waited, self.site_days = False, 0, self.site_days + 1
         self._together("unload", self.habits.unloading)
 
-    def _paint(self, chore: Chore, zone: Box | None) -> None:
-        """A batch serves its colour from band to band for as long as it lasts."""
-        habits, colour, most = self.habits, chore.colour, chore.hands(self.habits.brief)
+    def _paint(self, chore: Chore, stint: Stint) -> None:
+        """A batch serves its colour from band to band, and from game to game, for as long as it lasts."""
+        habits, colour, most = self.habits, chore.colour, chore.hands(stint.place.painters)
         shares = max(1, _whole(chore.minutes / (habits.batch_life * most - habits.mixing)))
         if shares > 1:
             chore = chore._replace(minutes=chore.minutes / shares, area=chore.area / shares)
@@ -132,16 +146,16 @@ class Diary:
                 minutes, mixed = minutes + habits.mixing, self.now
                 self.dirty[colour] = mixed
             length = max(1, _whole(minutes / most))
-            self._note(chore, length, max(1, _whole(minutes / length)), zone, mixed)
+            self._note(chore, length, max(1, _whole(minutes / length)), stint, mixed)
 
-    def _do(self, chore: Chore, zone: Box | None) -> None:
+    def _do(self, chore: Chore, stint: Stint) -> None:
         if chore.work == "paint":
-            return self._paint(chore, zone)
-        length = max(1, _whole(chore.minutes / chore.hands(self.habits.brief)))
+            return self._paint(chore, stint)
+        length = max(1, _whole(chore.minutes / chore.hands(stint.place.painters)))
         self.wash(self.now + length)
         if chore.work == "prime":
             self.dirty[None] = self.now
-        return self._note(chore, length, max(1, _whole(chore.minutes / length)), zone)
+        return self._note(chore, length, max(1, _whole(chore.minutes / length)), stint)
 
     def _work(self, stint: Stint) -> None:
         start, longest = self.now, self.habits.longest_recoat
@@ -150,16 +164,20 @@ class Diary:
         if stale := [each for each in stint.covers if any(self.spans[at][0] < oldest for at in each[2])]:
             minutes = sum(area for _, area, _ in stale) / self.habits.brief.speeds.scuffing_m2_per_hour * 60
             parts = tuple(dict.fromkeys(each[0] for each in stale))
-            self._do(Chore("scuff", minutes, parts, plot=stint.chores[0].plot), stint.zone)
+            self._do(Chore("scuff", minutes, parts), stint)
         for chore in stint.chores:
-            self._do(chore, stint.zone)
+            self._do(chore, stint)
+            if chore.work in ("prime", "paint"):
+                self.last_wet = self.last_wet | {stint.place.plot: self.now}
         self.spans[stint] = start, self.now
 
-    def _try(self, stint: Stint, time: int, with_meal: bool = False) -> bool:
+    def _try(self, stint: Stint, time: int, kept: _Paints | None = None, with_meal: bool = False) -> bool:
         """Whether it fits the day. If not, nothing is written."""
         habits, before, count = self.habits, vars(self) | {"dirty": {**self.dirty}}, len(self.entries)
         if self.arrived is None:
             self._arrive(time)
+        for colour in [each for each in self.dirty if kept is not None and each not in kept]:
+            self._wash(colour)
         if with_meal:
             self.wash(self.now + habits.meal)
             self._together("meal", habits.meal)
@@ -174,7 +192,14 @@ class Diary:
             return True
         vars(self).update(before)
         del self.entries[count:]
-        return fits and self._try(stint, time, with_meal=True)
+        return fits and self._try(stint, time, kept, with_meal=True)
+
+    def write_today(self, stint: Stint, kept: _Paints | None) -> bool:
+        """Whether it fits the day. If `kept` is given, the tools of all other paints are washed first."""
+        time = self.ready(stint)
+        if self.arrived is not None and time - self.now > _MOST_WAITING + self.habits.meal + _LONGEST_PAUSE:
+            return False
+        return self._try(stint, time, kept)
 
     def write(self, stint: Stint, not_before: int = 0) -> None:
         time = max(self.ready(stint), not_before)
@@ -190,7 +215,7 @@ class Diary:
         for entry in self.entries:
             last = joined[-1] if joined else None
             is_piece = entry.zone is None and entry.chore.minutes
-            is_same = last and (last.chore[:3:2], last.chore.plot) == (entry.chore[:3:2], entry.chore.plot)
+            is_same = last and (last.chore[:3:2], last.plot) == (entry.chore[:3:2], entry.plot)
             if last and is_piece and is_same and last.end == entry.start:
                 chore = last.chore._replace(area=last.chore.area + entry.chore.area)
                 joined[-1] = last._replace(end=entry.end, chore=chore)
@@ -203,7 +228,7 @@ class Diary:
         areas: dict[int | None, float] = defaultdict(float)
         for entry in entries:
             areas[entry.mixed] += entry.chore.area
-        for start, end, painters, chore, zone, mixed in entries:
+        for start, end, painters, chore, zone, plot, mixed in entries:
             batch = _batch(system.litres(areas[mixed]), system.hardener) if mixed == start else (0, 0)
             if chore.work == "prime":
                 batch = round(system.primer_litres(chore.area) * 1000), 0
@@ -219,7 +244,9 @@ class Diary:
                     hardener_ml=batch[1],
                     tape_m=chore.tape_m,
                     zone=zone,
-                    plot=chore.plot,
+                    plot=plot,
+                    cuts_in=chore.cuts_in,
+                    area=chore.area,
                 )
             )
         return steps

@@ -1,10 +1,15 @@
 """How long each piece of work takes one painter, in minutes."""
 
+import numpy as np
+import shapely
+
 from boardgen._ground.painting.painting import Painting, Patch
 from boardgen._ground.timetable.steps import CrewBrief, Method
 
 #: Against one laying of a template: an arc that is swung with a string, and a mark that is placed by eye.
 _BY_STRING, _BY_EYE = 3.0, 0.25
+#: In radians: a chalk line that bends by this much from one short piece to the next is a curve.
+_LEAST_BEND, _MOST_BEND = 1e-4, 0.4
 
 
 def metres(length: float, per_hour: float) -> float:
@@ -18,6 +23,21 @@ def square_metres(area: float, per_hour: float) -> float:
 def tape_length(painting: Painting) -> float:
     """Along both edges of every line, painted or bare."""
     return 2 * painting.line_centres.length
+
+
+def chalking_minutes(brief: CrewBrief) -> float:
+    """A guide's ends are measured, and so are an arc's centre and string. An arc is slower than a snapped line."""
+    speeds, length = brief.speeds, brief.painting.line_centres.length
+    ends, arcs = set[complex](), 0
+    for guide in shapely.get_parts(brief.painting.guides):
+        points = shapely.get_coordinates(guide) @ np.array([1, 1j])
+        pieces = np.diff(points)
+        bends = np.abs(np.angle(pieces[1:] * pieces[:-1].conj()))
+        if ((bends > _LEAST_BEND) & (bends < _MOST_BEND)).any():
+            length, arcs = length + guide.length * _BY_STRING, arcs + 1
+        else:
+            length, ends = length + guide.length, ends | set(points.round().tolist())
+    return metres(length, speeds.chalk_line_m_per_hour) + (len(ends) + 2 * arcs) * speeds.point_minutes
 
 
 def length_of(strip: Patch) -> float:

@@ -12,7 +12,7 @@ from boardgen._ground.painting.palette import PaintColour
 #: In millimetres: colours nearer than this run together. An overlap of less than its square is only rounding.
 _MEETING = 0.5
 _GROUND: tuple[Stage, ...] = ("fills", "lines")
-_FIGURES: tuple[Stage, ...] = ("shapes", "marks", "signs")
+FIGURES: tuple[Stage, ...] = ("shapes", "marks", "signs")
 
 
 @dataclass(eq=False)
@@ -45,6 +45,12 @@ def _parts(painting: Painting) -> list[Part]:
     return parts
 
 
+def _laps_over(over: Patch, under: Patch) -> bool:
+    """Whether one figure hides some of another, so that their order shows."""
+    are_figures = over.owner != under.owner and under.stage in FIGURES
+    return are_figures and not (over.geometry & under.geometry).buffer(-_MEETING).is_empty
+
+
 def _relate(later: Part, earlier: Part) -> None:
     over, under = later.patch, earlier.patch
     if under.stage in _GROUND and under.stage != over.stage:
@@ -55,19 +61,19 @@ def _relate(later: Part, earlier: Part) -> None:
         shapely.prepare(under.geometry)
         if shapely.dwithin(under.geometry, over.geometry, _MEETING):
             later.meets.append(earlier)
-            if under.geometry.contains(over.geometry.representative_point()):
+            if under.geometry.contains(over.geometry.representative_point()) or _laps_over(over, under):
                 later.lies_on.append(earlier)
 
 
 def _stages(painting: Painting) -> list[tuple[Stage, ...]]:
     """Tape would lift a chalk outline, so what is traced comes wholly before the taped work or wholly after it."""
     if painting.is_on_top:
-        return [("fills",), ("lines",), (*_FIGURES, "numbers")]
+        return [("fills",), ("lines",), (*FIGURES, "numbers")]
     if not painting.has_fills:
-        return [(*_FIGURES, "numbers"), ("lines",)]
+        return [(*FIGURES, "numbers"), ("lines",)]
     if painting.has_bare_lines:
-        return [_FIGURES, ("fills",), ("lines",), ("numbers",)]
-    return [(*_FIGURES, "fills"), ("lines",), ("numbers",)]
+        return [FIGURES, ("fills",), ("lines",), ("numbers",)]
+    return [(*FIGURES, "fills"), ("lines",), ("numbers",)]
 
 
 def layers(painting: Painting) -> list[list[Part]]:

@@ -1,17 +1,37 @@
-"""The timetable. The order of the work is fixed, so all that is chosen is when each pass over the painting starts."""
+"""The timetable. A game's order of work is fixed, so for one game all that is chosen is when each pass starts."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import zip_longest
+from typing import NamedTuple
 
-from boardgen._ground.timetable.chores import Stint, passes
+import shapely
+
+from boardgen._ground.pose import Pose, posed
+from boardgen._ground.timetable.bands import KNEELING_ROOM
+from boardgen._ground.timetable.chores import painting_passes
 from boardgen._ground.timetable.diary import DAY, Diary
+from boardgen._ground.timetable.interleaving import interleaved
+from boardgen._ground.timetable.preparation import (
+    FENCING,
+    MEASURING,
+    common_set_up,
+    further_measuring,
+    prepare,
+)
 from boardgen._ground.timetable.steps import CrewBrief, Step
+from boardgen._ground.timetable.stints import Place, Stint
 
 #: How many counts of days are followed at once.
 _MOST_KEPT = 3
 #: In minutes: a delay that is not worth a plan of its own.
 _LEAST_DELAY = 15
+
+
+class Laid(NamedTuple):
+    """A game, and where it lies in any frame that the yard's games share."""
+
+    brief: CrewBrief
+    pose: Pose
 
 
 def _starts(diary: Diary, stints: list[Stint]) -> Iterator[int]:
@@ -49,14 +69,55 @@ def _promising(diaries: list[Diary]) -> list[Diary]:
     return kept
 
 
-def timetable(whole: CrewBrief, games: Mapping[str, CrewBrief]) -> list[Step]:
-    diaries = [Diary.of(whole)]
-    in_turn = zip_longest(*(passes(brief, name) for name, brief in games.items()))
-    for stints in (each for turn in in_turn for each in turn if each):
+def _alone(name: str, brief: CrewBrief) -> Diary:
+    place, diaries = Place(name, brief.painters), [Diary.of(brief)]
+    start = prepare(brief, place, FENCING + MEASURING * (not brief.repaint))
+    passes = [start.cleaning + start.setting_out, *start.later, *painting_passes(brief, place, start.ground)]
+    for stints in filter(None, passes):
         diaries = _promising(
             [_continued(diary, stints, start) for diary in diaries for start in _starts(diary, stints)]
         )
     for diary in diaries:
         diary.go_home()
     # The span comes first: if it were traded for a day at home, a small painting could outlast a large one.
-    return min(diaries, key=lambda each: (each.now, each.site_days, each.site_minutes)).steps()
+    return min(diaries, key=lambda each: (each.now, each.site_days, each.site_minutes))
+
+
+def _note_neighbours(name: str, stints: list[Stint], games: Mapping[str, Laid]) -> None:
+    """Games mostly lie too far apart for this to hold anything up."""
+    (brief, where), depth = games[name], KNEELING_ROOM[0]
+    own, extent = brief.painting.layout.footprint, brief.painting.extent
+    around = posed(extent.inset(-depth).polygon(), where)
+    grounds = {
+        other: posed(each.brief.painting.layout.footprint, each.pose)
+        for other, each in games.items()
+        if other != name
+    }
+    near = {other: ground for other, ground in grounds.items() if ground.intersects(around)}
+    for stint in stints if near else ():
+        zone = stint.zone or extent
+        left, bottom, right, top = (own & zone.polygon()).bounds if stint.zone else extent
+        lane = posed(shapely.box(left, bottom - depth, right, top), where)
+        stint.beside = tuple(other for other, ground in near.items() if ground.intersects(lane))
+
+
+def _together(whole: CrewBrief, games: Mapping[str, Laid]) -> Diary:
+    """All the ground is washed first, since water and dirt would spoil a neighbour's chalk and paint."""
+    diary, queues = Diary.of(whole), []
+    cleaning: list[list[Stint]] = []
+    for index, (name, (brief, _)) in enumerate(games.items()):
+        place, measuring = Place(name, brief.painters), further_measuring(brief) if index else MEASURING
+        start = prepare(brief, place, measuring * (not brief.repaint))
+        later = [*start.later, *painting_passes(brief, place, start.ground)]
+        _note_neighbours(name, [stint for each in (start.setting_out, *later) for stint in each], games)
+        cleaning.append(start.cleaning)
+        queues.append([each for each in (start.setting_out, *later) if each])
+    for stints in (*cleaning, common_set_up(whole)):
+        for stint in stints:
+            diary.write(stint)
+    return interleaved(diary, queues)
+
+
+def timetable(whole: CrewBrief, games: Mapping[str, Laid]) -> list[Step]:
+    (name, first), *others = games.items()
+    return (_together(whole, games) if others else _alone(name, first.brief)).steps()

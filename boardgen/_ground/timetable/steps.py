@@ -1,6 +1,7 @@
 """A timetable's steps, and the brief that it is made from."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -13,9 +14,12 @@ from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.supplies.speeds import Speeds
 
 #: `clean` is for the ground and `wash` for tools. `scuff` roughens a coat that is too old to take the next.
+#: Several games share `fence` and `base_lines`. For one game, `set_up` is all of that.
 Work = Literal[
     "unload",
     "clean",
+    "fence",
+    "base_lines",
     "set_up",
     "prime",
     "chalk",
@@ -54,6 +58,11 @@ class CrewBrief:
         return bool(self.system.primer_coverage) and not self.repaint
 
     @property
+    def has_guides(self) -> bool:
+        """Whether it has outlines that are chalked and not taped, unlike a plain grid."""
+        return not self.painting.guides.is_empty
+
+    @property
     def gritted_stage(self) -> Stage:
         """Where nothing is filled, the shapes are the only paint wide enough to slip on."""
         return "fills" if self.painting.has_fills else "shapes"
@@ -84,14 +93,30 @@ class Step(NamedTuple):
     tape_m: float = 0
     #: The band that it keeps to: only as much of its parts as lies in here. None is the whole painting.
     zone: Box | None = None
-    #: The name of the game that it works on, in whose frame `zone` is. Empty for the day's routine.
+    #: The name of the game that it works on, in whose frame `zone` is. Empty for what serves them all.
     plot: str = ""
+    #: Whether its fields' edges are cut in with a brush, kneeling, before the rest is rolled.
+    cuts_in: bool = False
+    #: The square metres that it paints or primes.
+    area: float = 0
 
 
 def labour_hours(steps: list[Step]) -> float:
     """Working time without the waits and meals, to the half hour above."""
     minutes = sum((step.end - step.start) * step.painters for step in steps if step.work != "meal")
     return math.ceil(minutes / 30) / 2
+
+
+def paint_shares(steps: list[Step]) -> dict[PaintColour, dict[str, float]]:
+    """By colour and game: its share of what is mixed. A batch may serve several, so `base_ml` does not tell."""
+    areas: dict[PaintColour, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for step in steps:
+        if step.work == "paint" and step.colour:
+            areas[step.colour][step.plot] += step.area
+    return {
+        colour: {plot: area / sum(own.values()) for plot, area in own.items()}
+        for colour, own in areas.items()
+    }
 
 
 def minutes_on_site(steps: list[Step]) -> dict[int, int]:
