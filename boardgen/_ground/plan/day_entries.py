@@ -10,6 +10,7 @@ from boardgen._drawing.box import Box
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.drafting import metres
 from boardgen._ground.plan.times import clock, hours_and_minutes, span
+from boardgen._ground.plot import Plot
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.steps import Step
 
@@ -34,10 +35,20 @@ class Entry(NamedTuple):
     lines: tuple[Line, ...] = ()
     steps: tuple[Step, ...] = ()
     zone: Box | None = None
+    #: The name of its game. Empty for a wait, and for what serves them all.
+    plot: str = ""
 
 
 def work_name(project: Project, step: Step, words: Wording) -> str:
+    if step.work == "set_up" and len(project.plots) > 1:
+        return words("work.set_out")
+    if step.work == "chalk" and project.brief(plot_named(project, step.plot)).has_guides:
+        return words("work.chalk_guides")
     return words("work.fence" if step.work == "set_up" and project.repaint else f"work.{step.work}")
+
+
+def plot_named(project: Project, name: str) -> Plot:
+    return next(each for each in project.plots if each.name == name)
 
 
 def volume(millilitres: int, words: Wording) -> str:
@@ -48,7 +59,7 @@ def volume(millilitres: int, words: Wording) -> str:
 
 def _belongs(step: Step, group: list[Step]) -> bool:
     last, coats = group[-1], {each.coat for each in group if each.work == "paint"}
-    if step.start - last.end >= _LEAST_WAIT or step.zone != last.zone:
+    if step.start - last.end >= _LEAST_WAIT or (step.zone, step.plot) != (last.zone, last.plot):
         return False
     if not step.zone:
         return step.work == last.work == "wash"
@@ -63,7 +74,7 @@ def _groups(steps: list[Step]) -> list[list[Step]]:
         if step.work == "wash" and groups:
             following = next((each for each in steps[index:] if each.work != "wash"), step)
             if following.zone and _belongs(following._replace(start=step.start), groups[-1]):
-                step = step._replace(zone=following.zone)
+                step = step._replace(zone=following.zone, plot=following.plot)
         if groups and _belongs(step, groups[-1]):
             groups[-1].append(step)
         else:
@@ -71,12 +82,12 @@ def _groups(steps: list[Step]) -> list[list[Step]]:
     return groups
 
 
-def _batch_end(step: Step, day: list[Step]) -> int:
-    """When the last of the batch that `step` mixes is on the ground."""
+def _served(step: Step, day: list[Step]) -> list[Step]:
+    """The steps that paint with the batch that `step` mixes."""
     later = (
         each for each in day[day.index(step) + 1 :] if each.work == "paint" and each.colour == step.colour
     )
-    return [step, *takewhile(lambda each: not each.base_ml, later)][-1].end
+    return [step, *takewhile(lambda each: not each.base_ml, later)]
 
 
 class DayEntries:
@@ -90,12 +101,25 @@ class DayEntries:
 
     def _paint(self, step: Step, colour: PaintColour, *more: str) -> Line:
         words = self.words
-        text = ", ".join([colour.short_label(words), words(f"work.methods.{step.method}"), *more])
+        method = words("work.methods.cut_in" if step.cuts_in else f"work.methods.{step.method}")
+        text = ", ".join([colour.short_label(words), method, *more])
         if not step.base_ml:
-            return Line(text, colour, step)
+            return Line(text, colour, step, self._brought(step))
         batch = " + ".join(words.number(each) for each in (step.base_ml, step.hardener_ml) if each)
-        key = "plan.mix_batch" if step.hardener_ml else "plan.pour_batch"
-        return Line(text, colour, step, words(key, batch=batch, until=clock(_batch_end(step, self.day))))
+        key, served = "plan.mix_batch" if step.hardener_ml else "plan.pour_batch", _served(step, self.day)
+        told = words(key, batch=batch, until=clock(served[-1].end))
+        if others := dict.fromkeys(self._title(each) for each in served if each.plot != step.plot):
+            told = words("plan.batch_runs_on", batch=told, games=", ".join(others))
+        return Line(text, colour, step, told)
+
+    def _title(self, step: Step) -> str:
+        return plot_named(self.project, step.plot).title
+
+    def _brought(self, step: Step) -> str:
+        """Where a step's batch comes from, if that is another game."""
+        earlier = reversed(self.day[: self.day.index(step)])
+        last = next((each for each in earlier if each.work == "paint" and each.colour == step.colour), step)
+        return self.words("plan.batch_brought", game=self._title(last)) if last.plot != step.plot else ""
 
     def _work(self, steps: list[Step]) -> str:
         """With the colours whose tools are washed, or the amount of primer or tape."""
@@ -107,8 +131,10 @@ class DayEntries:
         return f"{name}: {', '.join(things)}" if things else name
 
     def _band(self, steps: list[Step], zone: Box) -> tuple[Line, list[Line]]:
-        words, lines, corner = self.words, list[Line](), self.project.painting.layout.corners[0]
-        if any(step.zone and step.zone != zone and step.zone.top == zone.top for step in self.day):
+        plot = plot_named(self.project, steps[0].plot)
+        words, lines, corner = self.words, list[Line](), plot.painting.layout.corners[0]
+        own = (step.zone for step in self.day if step.plot == plot.name)
+        if any(other and other != zone and other.top == zone.top for other in own):
             left, right = (metres(edge - corner.real, words, 1) for edge in (zone.left, zone.right))
             lines.append(Line(words("plan.band_length", left=left, right=right)))
         for is_paint, run in groupby(steps, lambda step: step.work == "paint"):
@@ -127,7 +153,8 @@ class DayEntries:
             title = self._paint(step, step.colour, *self._coat(step))
             return title, [Line(title.batch)] * bool(title.batch) + lines
         earlier = [each for each in self.day[: self.day.index(step)] if each.work != "meal"]
-        if earlier and (earlier[-1].work, earlier[-1].parts) == (step.work, step.parts) and not step.colour:
+        last = [(each.work, each.parts, each.plot) for each in earlier[-1:]]
+        if last == [(step.work, step.parts, step.plot)] and not step.colour:
             return Line(self.words("plan.work_continued", work=self._work(steps))), lines
         return Line(self._work(steps)), lines
 
@@ -140,5 +167,7 @@ class DayEntries:
                 yield Entry(span(free_from, start), Line(wait))
             title, lines = self._band(group, zone) if zone else self._single(group)
             crew = words.counted("plan.painters", max(step.painters for step in group))
-            yield Entry(span(start, end), title, crew, tuple(lines), tuple(group), zone)
+            if group[0].plot and len(self.project.plots) > 1:
+                title = title._replace(text=f"{self._title(group[0])} · {title.text}")
+            yield Entry(span(start, end), title, crew, tuple(lines), tuple(group), zone, group[0].plot)
             free_from = end

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from boardgen._documents.flow import Flow
 from boardgen._drawing.box import Box
@@ -14,6 +13,7 @@ from boardgen._drawing.shapes import line
 from boardgen._drawing.text.typeset import Align, Style, paragraph, wrapped_height
 from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.plan.day_entries import DayEntries, Entry, Line, volume
+from boardgen._ground.plan.day_layouts import LAYOUTS, OVER_PAGES, YARD_LAYOUTS, YARD_OVER_PAGES, Layout
 from boardgen._ground.plan.shopping_list import material_name
 from boardgen._ground.plan.step_maps import StepMaps
 from boardgen._ground.plan.times import clock
@@ -28,46 +28,15 @@ _TICK, _TIME, _CREW = 1.15, 7.7, 5.2
 _LEAST_SQUARE, _WIDEST_IN_COLUMN = 1.7, 42.0
 
 
-class _Layout(NamedTuple):
-    columns: int
-    points: float
-    #: The painting's longer side: on a step's map, and on the one that shows where a band lies.
-    map_size: float
-    key_size: float
-    #: The most for the map of one colour in a band.
-    strip_height: float
-    #: Whether that lies under the colour's words, which makes it wider, or beside them.
-    is_stacked: bool = False
-    #: Whether a band after the day's first goes without its key, where that makes its strips larger.
-    drops_keys: bool = False
-
-
-#: A day takes the first that keeps it on one page.
-_LAYOUTS = (
-    _Layout(1, 12, 125, 34, 22),
-    _Layout(1, 11.5, 70, 30, 14),
-    _Layout(1, 10, 52, 20, 12),
-    _Layout(1, 9, 46, 13, 10),
-    _Layout(2, 10, 42, 13, 12, is_stacked=True, drops_keys=True),
-    _Layout(2, 10, 42, 11, 9, drops_keys=True),
-    _Layout(2, 9, 42, 11, 9, drops_keys=True),
-    _Layout(2, 8.5, 42, 11, 7, drops_keys=True),
-    _Layout(2, 8, 31, 11, 5.5, drops_keys=True),
-    _Layout(2, 7.5, 24, 11, 4.4),
-    _Layout(2, 7, 19, 10, 3.2),
-    _Layout(2, 7, 19, 10, 2.7),
-)
-#: For a day that runs on to another page even so.
-_OVER_PAGES = _LAYOUTS[-4]
-
-
 class DayPages:
     def __init__(self, flow: Flow, project: Project, parts_of: Callable[[Step], str]) -> None:
         self.flow, self.project, self.words = flow, project, flow.look.words
-        self.parts_of, self.maps = parts_of, StepMaps(project.painting, flow.look)
+        self.parts_of, self.has_several = parts_of, len(project.plots) > 1
+        self.maps = {each.name: StepMaps(each.painting, flow.look) for each in project.plots}
         #: In ems: the day's longest words beside a strip.
         self._colour_width = 0.0
-        self._first_band: Entry | None = None
+        #: The entries that keep their key: the first band after each move to a game.
+        self._first_bands: list[Entry] = []
         #: By the page's index in the flow: what a PDF stores once for all the maps that show it.
         self.stamps: dict[int, list[Stamp]] = {}
         #: While layouts are tried, everything is measured and nothing is drawn.
@@ -89,15 +58,16 @@ class DayPages:
 
     def _map(self, entry: Entry, box: Box, size: float) -> Box:
         """In the top right corner of `box`. Gives the room that it takes."""
-        width, height = self.maps.room(size)
+        maps = self.maps[entry.plot]
+        width, height = maps.room(size)
         room = box._replace(left=box.right - width, bottom=box.top - height)
         if self._is_drawing:
             corner = complex(room.left, room.bottom)
-            self._stamp(self.maps.background(size, corner))
+            self._stamp(maps.background(size, corner))
             self.flow.add(
-                self.maps.band(entry.zone, size, corner)
+                maps.band(entry.zone, size, corner)
                 if entry.zone
-                else self.maps.parts(entry.steps[0], size, corner)
+                else maps.parts(entry.steps[0], size, corner)
             )
         return room
 
@@ -116,12 +86,13 @@ class DayPages:
             self._write(Line(entry.crew or ""), box._replace(left=box.right - _CREW * em), plain, "right"),
         )
 
-    def _band(self, entry: Entry, zone: Box, box: Box, layout: _Layout, style: Style) -> float:
+    def _band(self, entry: Entry, zone: Box, box: Box, layout: Layout, style: Style) -> float:
         """Each colour has a strip of the band. Gives the bottom."""
         key, top = Box(box.right, box.top, box.right, box.top), box.top
         left = box.left + (0 if layout.is_stacked else self._colour_width * style.size + _SWATCH + 1)
         spare = box.right - left - layout.strip_height * zone.width / zone.height
-        if not layout.drops_keys or entry is self._first_band or spare > self.maps.room(layout.key_size)[0]:
+        maps = self.maps[entry.plot]
+        if not layout.drops_keys or entry in self._first_bands or spare > maps.room(layout.key_size)[0]:
             key = self._map(entry, box._replace(top=top + 1), layout.key_size)
         scale = max(zone.width / (key.left - left), zone.height / layout.strip_height)
         for each in entry.lines:
@@ -131,7 +102,7 @@ class DayPages:
             if each.shown:
                 top = below if layout.is_stacked else top - 0.3
                 if self._is_drawing:
-                    self._stamp(self.maps.strip(each.shown, zone, scale, complex(left, top)))
+                    self._stamp(maps.strip(each.shown, zone, scale, complex(left, top)))
                 below = min(below, top - zone.height / scale - 0.5)
             if each.batch:
                 below -= self._write(
@@ -140,11 +111,13 @@ class DayPages:
             top = below
         return min(top, key.bottom)
 
-    def _entry(self, entry: Entry, box: Box, layout: _Layout) -> float:
+    def _entry(self, entry: Entry, box: Box, layout: Layout) -> float:
         """From the top of `box`. Gives its height."""
         look, top = self.flow.look, box.top
         plain = look.regular(layout.points, look.quiet if entry.crew is None else None)
-        has_map = bool(entry.zone) or any(map(self.maps.patches, entry.steps))
+        has_map = bool(entry.zone) or any(
+            self.maps[step.plot].patches(step) for step in entry.steps if step.parts
+        )
         box = box._replace(top=top - _PADDING)
         below = box.top - self._first_line(entry, box, look.bold(layout.points) if has_map else plain, plain)
         box = box._replace(left=box.left + _TICK * plain.size, top=below)
@@ -152,26 +125,27 @@ class DayPages:
             return top - self._band(entry, entry.zone, box, layout, plain) + _PADDING
         bottom = below
         if has_map:
-            room = self._map(entry, box, max(layout.map_size, self._least_map()))
+            room = self._map(entry, box, max(layout.map_size, self._least_map(entry)))
             box, bottom = box._replace(right=room.left), room.bottom
         for each in entry.lines:
             box = box._replace(top=box.top - self._write(each, box, plain))
         return top - min(bottom, box.top) + _PADDING
 
-    def _least_map(self) -> float:
-        extent, side = self.project.painting.extent, self.project.painting.side
+    def _least_map(self, entry: Entry) -> float:
+        painting = self.maps[entry.plot].painting
+        extent, side = painting.extent, painting.side
         return min(_WIDEST_IN_COLUMN, max(extent.width, extent.height) / side * _LEAST_SQUARE)
 
-    def _measured(self, entry: Entry, box: Box, layout: _Layout) -> float:
+    def _measured(self, entry: Entry, box: Box, layout: Layout) -> float:
         self._is_drawing = False
         height = self._entry(entry, box, layout)
         self._is_drawing = True
         return height
 
-    def _columns(self, layout: _Layout) -> list[Box]:
+    def _columns(self, layout: Layout) -> list[Box]:
         return self.flow.box._replace(top=self.flow.top).columns(layout.columns, _GUTTER)
 
-    def _fits(self, entries: list[Entry], layout: _Layout) -> bool:
+    def _fits(self, entries: list[Entry], layout: Layout) -> bool:
         column = self._columns(layout)[0]
         # Counting the lines rules most layouts out before any text is wrapped.
         lines = sum(1 + len(entry.lines) + sum(bool(each.batch) for each in entry.lines) for entry in entries)
@@ -232,7 +206,9 @@ class DayPages:
             self._to_bring(things)
         keys = {
             "map_key": any(step.parts for step in steps),
+            "games_key": self.has_several and any(step.zone for step in steps),
             "band_key": any(step.zone for step in steps),
+            "cut_in_key": any(step.cuts_in for step in steps),
             "tape_key": any(step.work == "tape" for step in steps),
             "scuff_key": any(step.work == "scuff" for step in steps),
             "mix_key": any(step.hardener_ml for step in steps),
@@ -245,17 +221,22 @@ class DayPages:
         style = flow.look.regular(flow.points)
         beside_strips = {each.text for entry in entries for each in entry.lines if each.shown}
         self._colour_width = max(map(style.width, beside_strips), default=0) / style.size
-        self._first_band = next((entry for entry in entries if entry.zone), None)
+        visits = groupby((entry for entry in entries if entry.zone), lambda entry: entry.plot)
+        self._first_bands = [next(bands) for _, bands in visits]
         self._head(steps)
-        layout = next((each for each in _LAYOUTS if self._fits(entries, each)), _OVER_PAGES)
+        layouts, over_pages = (YARD_LAYOUTS, YARD_OVER_PAGES) if self.has_several else (LAYOUTS, OVER_PAGES)
+        layout = next((each for each in layouts if self._fits(entries, each)), over_pages)
         box, *others = self._columns(layout)
+        plot = ""
         for entry in entries:
             if self._measured(entry, box, layout) > box.height:
                 if not others:
                     flow.new_page()
                     flow.heading(self.words("plan.day_continued", day=steps[0].day))
                 box, *others = others or self._columns(layout)
-            flow.add([Shape(line((box.left, box.top), (box.right, box.top)), None, flow.hairline, 0.2)])
+            moves, plot = self.has_several and entry.plot not in ("", plot), entry.plot or plot
+            rule = (flow.look.theme.ink, 0.5) if moves else (flow.hairline, 0.2)
+            flow.add([Shape(line((box.left, box.top), (box.right, box.top)), None, *rule)])
             box = box._replace(top=box.top - self._entry(entry, box, layout))
 
     def write(self) -> None:

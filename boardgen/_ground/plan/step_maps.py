@@ -82,10 +82,14 @@ class StepMaps:
             self._backgrounds[size] = [
                 Shape(view(painting.layout.footprint), _GROUND, _LINES, 0.12),
                 Shape(view(painting.line_centres), None, _LINES, 0.12),
+                *self._guides(painting.guides, view),
                 Shape(view(painting.bold_centres), None, _LINES, 0.3),
                 Shape(view(shapes), _SHAPES),
             ]
         return Stamp(self._backgrounds[size], Box(0, 0, *self.room(size)).inset(-1), corner.real, corner.imag)
+
+    def _guides(self, guides: BaseGeometry, view: View) -> list[Item]:
+        return [] if guides.is_empty else [Shape(view(guides.simplify(self._tolerance)), None, _LINES, 0.15)]
 
     def _arrow(self, start: complex, end: complex) -> list[Item]:
         neck = end - (end - start) / abs(end - start)
@@ -130,6 +134,7 @@ class StepMaps:
             self._strips[key] = [
                 Shape(whole.polygon(), _GROUND, _LINES, 0.12),
                 Shape(view(lines), None, _LINES, 0.15),
+                *self._guides(shapely.clip_by_rect(self.painting.guides, *zone), view),
                 Group(_in_black(patches, view), clip=whole.polygon()),
             ]
         return Stamp(self._strips[key], whole.inset(-1), top_left.real, top_left.imag)

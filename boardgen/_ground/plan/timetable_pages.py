@@ -3,15 +3,19 @@
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._ground.painting.painting import STAGES
-from boardgen._ground.plan.day_entries import work_name
+from boardgen._ground.plan.day_entries import plot_named, work_name
 from boardgen._ground.plan.shopping_list import duration, waits
 from boardgen._ground.plan.times import days_needed, hours_and_minutes, span
+from boardgen._ground.plot import Plot
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH
 from boardgen._ground.timetable.steps import Step
 
 #: Every day has these, so they tell no day from another.
 _ROUTINE = ("unload", "wash", "meal", "pack")
+_IN_A_BAND = ("tape", "scuff", "grit", "untape")
+#: Other words for the stages of a game that has rings, discs or letters.
+_OFF_GRID = {"fills": "fields", "numbers": "lettering"}
 #: With this much room, the timetable shares a page with the end of a long shopping list.
 _LEAST_ROOM = 170
 
@@ -21,16 +25,37 @@ def time_on_site(project: Project, words: Wording) -> str:
     return words("plan.time_value", days=days, crew=crew, walk=waits(project, words)["walk"])
 
 
-def main_work(project: Project, steps: list[Step], words: Wording) -> str:
+def _work_on(project: Project, plot: Plot, steps: list[Step], words: Wording) -> list[str]:
     painted = {(part, step.colour) for step in steps if step.work == "paint" for part in step.parts}
-    stages = {patch.stage for patch in project.painting.patches if (patch.owner, patch.colour) in painted}
-    what = ", ".join(words(f"work.stages.{stage}") for stage in STAGES if stage in stages)
+    stages = {patch.stage for patch in plot.painting.patches if (patch.owner, patch.colour) in painted}
+    names = _OFF_GRID if project.brief(plot).has_guides else {}
+    what = ", ".join(words(f"work.stages.{names.get(each, each)}") for each in STAGES if each in stages)
     told = (
         words("work.painting", stages=what) if step.work == "paint" else work_name(project, step, words)
         for step in steps
         if step.work not in _ROUTINE
     )
-    return ". ".join(dict.fromkeys(told))
+    return list(dict.fromkeys(told))
+
+
+def _work_by_game(project: Project, steps: list[Step], words: Wording) -> list[str]:
+    """In the order in which the crew comes to them. The small work of a band goes without saying."""
+    found = []
+    for name in dict.fromkeys(step.plot for step in steps if step.work not in _ROUTINE):
+        own = [step for step in steps if step.plot == name and step.work not in (*_ROUTINE, *_IN_A_BAND)]
+        if name:
+            plot = plot_named(project, name)
+            told = (each[:1].lower() + each[1:] for each in _work_on(project, plot, own, words))
+            found.append(f"{plot.title}: {'; '.join(told)}")
+        else:
+            found += dict.fromkeys(work_name(project, step, words) for step in own)
+    return found
+
+
+def main_work(project: Project, steps: list[Step], words: Wording) -> str:
+    if len(project.plots) > 1:
+        return ". ".join(_work_by_game(project, steps, words))
+    return ". ".join(_work_on(project, project.plots[0], steps, words))
 
 
 def _day_row(project: Project, day: int, words: Wording) -> list[str]:
@@ -44,6 +69,8 @@ def _rules(project: Project, words: Wording) -> list[str]:
     system, told, works = project.system, waits(project, words), {step.work for step in project.steps}
     room = " × ".join(words.number(each / 10) for each in KNEELING_ROOM)
     rules = words.lines("plan.timetable_rules", room=room, reach=words.number(REACH // 10), **told)
+    if len(project.plots) > 1:
+        rules.append(words("plan.games_rule"))
     if system.longest_recoat_hours:
         rules.append(words("plan.longest_recoat", longest=duration(system.longest_recoat_hours, words)))
     if "tape" in works:
