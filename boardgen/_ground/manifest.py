@@ -6,12 +6,10 @@ from dataclasses import astuple
 from typing import Any
 
 from boardgen._common.files import File
-from boardgen._drawing.box import Box
 from boardgen._ground.description import Description
-from boardgen._ground.painting.ground_picture import picture_box
+from boardgen._ground.manifest_places import SvgFrame, matrix
 from boardgen._ground.pose import pose
 from boardgen._ground.project import Project
-from boardgen._ground.site.fit import Fit
 from boardgen._ground.stencils.stencil import Stencil
 from boardgen._ground.timetable.steps import Step, wet_placements
 
@@ -19,19 +17,13 @@ FORMAT = 1
 _PROOF_KEYS = ("numbers", "jumps", "signs", "stray")
 
 
-def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
-    # Both SVG files count y down from their top left corners.
-    page = picture_box(project.painting)
-    from_file, to_file = (
-        pose(stencil.height * 1j, flipped=True),
-        pose(complex(-page.left, page.top), flipped=True),
-    )
+def _stencil(stencil: Stencil, frame: SvgFrame) -> dict[str, Any]:
+    # A stencil's file also counts y down from its top left corner.
+    from_file = pose(stencil.height * 1j, flipped=True)
     uses = [
         {
             "colour": use.colour.name,
-            "matrix": [
-                round(value, 7) + 0.0 for value in (to_file @ use.pose @ from_file)[:2].T.ravel().tolist()
-            ],
+            "matrix": matrix(frame.to_svg @ use.pose @ from_file),
             "paints": use.owner,
         }
         for use in stencil.uses
@@ -45,33 +37,53 @@ def _stencil(stencil: Stencil, project: Project) -> dict[str, Any]:
     }
 
 
-def _step(step: Step, page: Box) -> dict[str, Any]:
+def _step(step: Step, frame: SvgFrame) -> dict[str, Any]:
     details: dict[str, Any] = {"colour": step.colour.name} if step.colour else {}
     if step.work == "paint":
         details |= {"coat": step.coat, "method": step.method}
     if step.tape_m:
         details["tape_m"] = round(step.tape_m, 2)
-    if zone := step.zone:
-        edges = zone.left - page.left, page.top - zone.top, zone.right - page.left, page.top - zone.bottom
-        details["zone_mm"] = [round(edge, 2) for edge in edges]
+    if step.cuts_in:
+        details["cut_in"] = True
+    if step.zone:
+        details |= frame.zone(step.zone, step.plot)
+    marking = {"marking": step.plot} if step.plot and len(frame.plots) > 1 else {}
     batch = {"base_ml": step.base_ml, "hardener_ml": step.hardener_ml} if step.base_ml else {}
     times = {"day": step.day, "from_h": round(step.start / 60, 6), "to_h": round(step.end / 60, 6)}
     return {
         **times,
         "painters": step.painters,
         "work": step.work,
+        **marking,
         **details,
         **batch,
         "parts": list(step.parts),
     }
 
 
-def _on_site(fit: Fit, about: Description) -> dict[str, Any]:
-    return {"footprint_mm": [[round(x, 1), round(y, 1)] for x, y in fit.corners], **about.site_keys}
+def _grid(project: Project, has_board: bool) -> dict[str, Any]:
+    """The board's measures, or a lone game's. Several games with no board have no one size."""
+    if not has_board and len(project.plots) > 1:
+        return {}
+    own = project.plots[0].painting
+    return {
+        "width_mm": round(own.width, 1),
+        "height_mm": round(own.height, 1),
+        **({"square_mm": round(own.side, 3)} if has_board else {}),
+        "diagonal_mm": round(own.diagonal),
+        **({"line_width_mm": own.line_width} if own.line_width else {}),
+    }
 
 
 def manifest(project: Project, about: Description, files: Sequence[File]) -> dict[str, Any]:
-    painting, kit, page = project.painting, project.kit, picture_box(project.painting)
+    kit, frame, first = project.kit, SvgFrame(project), project.plots[0]
+    has_board = "board" in about.kit_keys
+    markings = [frame.marking(each, is_grid=has_board and each is first) for each in project.plots]
+    place: dict[str, Any] = {}
+    if grid := _grid(project, has_board):
+        place["origin_mm"] = [-frame.page.left, frame.page.top]
+        if first.fit:
+            place |= {"footprint_mm": markings[0]["footprint_mm"], **about.site_keys}
     colours = [
         {
             "name": paint.colour.name,
@@ -88,16 +100,12 @@ def manifest(project: Project, about: Description, files: Sequence[File]) -> dic
     return {
         "format": FORMAT,
         **about.kit_keys,
-        "width_mm": round(painting.width, 1),
-        "height_mm": round(painting.height, 1),
-        "square_mm": round(painting.side, 3),
-        "diagonal_mm": round(painting.diagonal),
-        "line_width_mm": painting.line_width,
+        **grid,
         "bridge_mm": round(kit.order.bridge, 3),
         "sheet_mm": list(kit.order.stock),
         "sheets": len(kit.sheets),
-        "origin_mm": [-page.left, page.top],
-        **(_on_site(project.fit, about) if project.fit else {}),
+        **place,
+        "markings": markings,
         "colours": colours,
         "proof": {
             key: share and round(share, 4) for key, share in zip(_PROOF_KEYS, astuple(kit.proof), strict=True)
@@ -107,8 +115,8 @@ def manifest(project: Project, about: Description, files: Sequence[File]) -> dic
         "site_days": project.site_days,
         "site_hours": project.site_hours,
         "wet_placements": wet_placements(project.steps),
-        "schedule": [_step(step, page) for step in project.steps],
-        "stencils": [_stencil(stencil, project) for stencil in kit.stencils],
+        "schedule": [_step(step, frame) for step in project.steps],
+        "stencils": [_stencil(stencil, frame) for stencil in kit.stencils],
         "files": [file.name for file in files],
         "checksums": {file.name: hashlib.sha256(file.data).hexdigest() for file in files},
     }
