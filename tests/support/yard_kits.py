@@ -91,8 +91,11 @@ class Yard:
     def __init__(self, options):
         self.options, self.files = options, by_name(make("yard", **options))
         self.kit, self.board = json.loads(self.files["kit.json"]), Drawing(self.files["board.svg"])
-        self.stencils = {each["file"]: Drawing(self.files[each["file"]]) for each in self.kit["stencils"]}
         self.hexes = {colour["name"]: colour["hex"] for colour in self.kit["colours"]}
+
+    @cached_property
+    def stencils(self):
+        return {each["file"]: Drawing(self.files[each["file"]]) for each in self.kit["stencils"]}
 
     @cached_property
     def plan_text(self):

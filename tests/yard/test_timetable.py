@@ -16,8 +16,9 @@ from boardgen._api.requests import YardRequest
 from boardgen._ground.supplies.paint import load_paint
 from boardgen._ground.timetable.steps import minutes_on_site
 from tests.support.making import as_file, make, refusal
+from tests.support.yard_ground import REACH, out_of_reach
 from tests.support.yard_kits import Yard, cases, yard_kit
-from tests.support.yard_replay import REACH, Replay, bundled_paint, out_of_reach
+from tests.support.yard_replay import Replay, bundled_paint
 
 STYLES = ("lines", "chequer", "full")
 WAYS = [("lines", "gaps"), ("chequer", "gaps"), ("full", "gaps"), ("chequer", "on-top"), ("full", "on-top")]
@@ -151,10 +152,13 @@ def test_the_replay_catches_a_spoilt_schedule(fault):
 
 
 def test_the_replay_wants_room_to_kneel_and_a_way_off():
-    work, far = shapely.box(2000, 2000, 2400, 2400), (0, 2000, 5000, 5000)
-    assert not out_of_reach(work, [far, (0, 0, 5000, 1500)], REACH)
-    assert out_of_reach(work, [far, (0, 0, 5000, 1600)], REACH)
-    assert out_of_reach(work, [far, (0, 0, 5000, 1500), (0, 0, 900, 5000), (4100, 0, 5000, 5000)], REACH)
+    def is_shut_in(*wet):
+        boxes = [shapely.box(*each) for each in ((0, 2000, 5000, 5000), *wet)]
+        return out_of_reach(shapely.box(2000, 2000, 2400, 2400), boxes, REACH)
+
+    assert not is_shut_in((0, 0, 5000, 1500))
+    assert is_shut_in((0, 0, 5000, 1600))
+    assert is_shut_in((0, 0, 5000, 1500), (0, 0, 900, 5000), (4100, 0, 5000, 5000))
 
 
 def test_kit_json_counts_the_time_on_site():
