@@ -17,7 +17,7 @@ _SAFE_SHARE = 0.6
 #: In minutes: the longest day without a meal; and the most waiting in a day, beyond which the crew goes home.
 _LONGEST_FAST, _MOST_WAITING = 300, 120
 #: In minutes: the longest that any paint is left in idle tools; and the least that anybody is called over for.
-_LONGEST_PAUSE, _LEAST_SHARE = 30, 1
+LONGEST_PAUSE, _LEAST_SHARE = 30, 1
 #: Of base. Less than the least cannot be mixed truly, and would stay in the roller.
 _MEASURE_ML, _LEAST_ML = 10, 40
 
@@ -96,7 +96,7 @@ class Diary:
     def ready(self, stint: Stint) -> int:
         own = [self.spans[each][1] + wait for each, wait in stint.after]
         others = [self.last_wet[each] + self.habits.tread for each in stint.beside if each in self.last_wet]
-        return _whole(max(own + others, default=0))
+        return _whole(max([stint.not_before, *own, *others]))
 
     def _note(
         self, chore: Chore, length: int, hands: int, stint: Stint | None = None, mixed: int | None = None
@@ -160,7 +160,7 @@ class Diary:
     def _work(self, stint: Stint) -> None:
         start, longest = self.now, self.habits.longest_recoat
         # The margin is for the mixing and washing on the way.
-        oldest = start + 2 * stint.minutes + _LONGEST_PAUSE - longest
+        oldest = start + 2 * stint.minutes + LONGEST_PAUSE - longest
         if stale := [each for each in stint.covers if any(self.spans[at][0] < oldest for at in each[2])]:
             minutes = sum(area for _, area, _ in stale) / self.habits.brief.speeds.scuffing_m2_per_hour * 60
             parts = tuple(dict.fromkeys(each[0] for each in stale))
@@ -183,7 +183,7 @@ class Diary:
             self._together("meal", habits.meal)
             self.has_eaten = True
         if time > self.now:
-            self.wash(time if time - self.now <= _LONGEST_PAUSE else math.inf)
+            self.wash(time if time - self.now <= LONGEST_PAUSE else math.inf)
             self.waited, self.now = self.waited + max(0, time - self.now), max(time, self.now)
         self._work(stint)
         arrived, leaving = self.arrived or 0, self.now + habits.washing * len(self.dirty) + habits.packing
@@ -197,7 +197,7 @@ class Diary:
     def write_today(self, stint: Stint, kept: _Paints | None) -> bool:
         """Whether it fits the day. If `kept` is given, the tools of all other paints are washed first."""
         time = self.ready(stint)
-        if self.arrived is not None and time - self.now > _MOST_WAITING + self.habits.meal + _LONGEST_PAUSE:
+        if self.arrived is not None and time - self.now > _MOST_WAITING + self.habits.meal + LONGEST_PAUSE:
             return False
         return self._try(stint, time, kept)
 

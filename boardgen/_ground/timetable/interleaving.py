@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.timetable.diary import DAY, Diary
+from boardgen._ground.timetable.diary import DAY, LONGEST_PAUSE, Diary
 from boardgen._ground.timetable.stints import Stint, too_long, working_minutes
 
 #: In minutes: a wait that is not worth carrying the tools to another game; and by how much another game must be
@@ -19,6 +19,7 @@ _USEFUL_SHARE = 0.8
 _WIDE_SEARCH, _ANY_SEARCH = 6000, 60_000
 #: What plans are ranked by: the weights of the slowest game's end, of the games' mean end, and of the work left.
 _RANKINGS = ((0.3, 0.3, 0.6), (1.0, 0.2, 0.05), (0.0, 0.1, 2.0), (0.2, 1.5, 0.2))
+_WET = ("prime", "paint")
 
 
 class _Manner(NamedTuple):
@@ -29,9 +30,16 @@ class _Manner(NamedTuple):
     for_sharing: float = 0
     #: The urgency that it loses for each of its minutes, so that many games are soon left to dry.
     for_length: float = 0
+    #: How long it waits for a more urgent game, rather than begin on another.
+    patience: float = _SHORT_WAIT
 
 
-_MANNERS = (_Manner(for_sharing=240), _Manner(breaks_off=True), _Manner(for_sharing=120, for_length=6))
+_MANNERS = (
+    _Manner(for_sharing=240),
+    _Manner(breaks_off=True),
+    _Manner(breaks_off=True, patience=45),
+    _Manner(for_sharing=120, for_length=6),
+)
 
 
 class _Task(NamedTuple):
@@ -56,9 +64,12 @@ def _tasks(passes: list[list[Stint]], day: float) -> list[_Task]:
     following: dict[Stint, float] = {}
     urgency = work = 0.0
     for stints in reversed(passes):
-        paints, minutes = frozenset[PaintColour | None](), 0.0
+        # Tools may stay unwashed through a little chalking, if the pass after it needs them.
+        is_short = sum(each.minutes for each in stints) <= LONGEST_PAUSE
+        is_dry = not any(chore.work in _WET for each in stints for chore in each.chores)
+        paints, minutes = tasks[-1].paints if tasks and is_short and is_dry else frozenset(), 0.0
         for stint in reversed(stints):
-            paints |= {each.colour for each in stint.chores if each.work in ("prime", "paint")}
+            paints |= {each.colour for each in stint.chores if each.work in _WET}
             minutes, work = minutes + stint.minutes, work + stint.minutes
             urgency = stint.minutes + max(urgency, following.get(stint, 0))
             for earlier, wait in stint.after:
@@ -93,7 +104,7 @@ class _Search:
             urgency = task.urgency + manner.for_sharing * shared - manner.for_length * task.pass_minutes
             if game == current:
                 urgency += _MUCH_MORE_URGENT if manner.breaks_off else float("inf")
-            return wait * (wait > _SHORT_WAIT), -urgency
+            return wait * (wait > manner.patience), -urgency
 
         return sorted(tasks, key=rank)
 
@@ -134,10 +145,11 @@ class _Search:
                 yield from (self._day(plan, manner, each)[0] for each in later[:4])
 
     def _end_alone(self, diary: Diary, tasks: list[_Task]) -> float:
-        """In days: about when a game would end if it had the crew to itself."""
+        """In days: the soonest that a game could end if it had the crew to itself."""
         habits, ends, now = self.habits, dict[Stint, float](), float(diary.now)
         for task in tasks:
-            stint, minutes = task.stint, task.stint.minutes / _USEFUL_SHARE
+            stint, minutes = task.stint, task.stint.minutes
+            now = max(now, stint.not_before)
             for earlier, wait in stint.after:
                 now = max(now, (ends.get(earlier) or diary.spans[earlier][1]) + wait)
             if now % DAY + minutes > habits.day - habits.packing:
@@ -171,7 +183,9 @@ class _Search:
             found = [each for plan in plans for each in self._days(plan)]
             finished += (each.diary for each in found if each.done == self.all_done)
             end = min((each.now for each in finished), default=float("inf"))
-            distinct = {(each.done, each.diary.now, each.diary.site_minutes): each for each in found}
+            distinct = {
+                (each.done, *each.diary.last_wet.values(), each.diary.site_minutes): each for each in found
+            }
             plans = self._promising(
                 [each for each in distinct.values() if each.done != self.all_done and each.diary.now < end]
             )

@@ -25,6 +25,8 @@ from boardgen._ground.timetable.stints import Place, Stint
 _MOST_KEPT = 3
 #: In minutes: a delay that is not worth a plan of its own.
 _LEAST_DELAY = 15
+#: In minutes: a pass that is not worth two visits.
+_SHORT_PASS = 120
 
 
 class Laid(NamedTuple):
@@ -101,6 +103,18 @@ def _note_neighbours(name: str, stints: list[Stint], games: Mapping[str, Laid]) 
         stint.beside = tuple(other for other, ground in near.items() if ground.intersects(lane))
 
 
+def _keep_slowest_pace(games: Mapping[str, Laid], queues: list[list[list[Stint]]]) -> None:
+    """The slowest game ends no sooner than it would alone, so that more work is never promised in fewer days.
+
+    Otherwise other games could fill a wait for which a crew with one game goes home.
+    """
+    ends = [_alone(name, each.brief).now for name, each in games.items()]
+    last_pass = queues[ends.index(max(ends))][-1]
+    last_pass[-1].not_before = max(ends) - DAY
+    if sum(each.minutes for each in last_pass) < _SHORT_PASS:
+        last_pass[0].not_before = max(ends) - DAY
+
+
 def _together(whole: CrewBrief, games: Mapping[str, Laid]) -> Diary:
     """All the ground is washed first, since water and dirt would spoil a neighbour's chalk and paint."""
     diary, queues = Diary.of(whole), []
@@ -112,6 +126,7 @@ def _together(whole: CrewBrief, games: Mapping[str, Laid]) -> Diary:
         _note_neighbours(name, [stint for each in (start.setting_out, *later) for stint in each], games)
         cleaning.append(start.cleaning)
         queues.append([each for each in (start.setting_out, *later) if each])
+    _keep_slowest_pace(games, queues)
     for stints in (*cleaning, common_set_up(whole)):
         for stint in stints:
             diary.write(stint)

@@ -57,6 +57,8 @@ class Stint:
     covers: list[tuple[str, float, list["Stint"]]] = field(default_factory=list)
     #: Other games that lie where its painters kneel, so that their paint must bear a painter.
     beside: tuple[str, ...] = ()
+    #: In minutes from the first morning.
+    not_before: int = 0
 
 
 def too_long() -> BoardgenError:
