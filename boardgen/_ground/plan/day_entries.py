@@ -37,6 +37,8 @@ class Entry(NamedTuple):
     zone: Box | None = None
     #: The name of its game. Empty for a wait, and for what serves them all.
     plot: str = ""
+    #: What the page calls that game, where there are several.
+    game: str = ""
 
 
 def work_name(project: Project, step: Step, words: Wording) -> str:
@@ -167,7 +169,7 @@ class DayEntries:
                 yield Entry(span(free_from, start), Line(wait))
             title, lines = self._band(group, zone) if zone else self._single(group)
             crew = words.counted("plan.painters", max(step.painters for step in group))
-            if group[0].plot and len(self.project.plots) > 1:
-                title = title._replace(text=f"{self._title(group[0])} · {title.text}")
-            yield Entry(span(start, end), title, crew, tuple(lines), tuple(group), zone, group[0].plot)
+            plot = group[0].plot
+            game = self._title(group[0]) if plot and len(self.project.plots) > 1 else ""
+            yield Entry(span(start, end), title, crew, tuple(lines), tuple(group), zone, plot, game)
             free_from = end

@@ -36,4 +36,5 @@ LAYOUTS = (
 OVER_PAGES = LAYOUTS[-4]
 #: Several games fill many days, which may as well run on: small type would not keep them all on one page.
 YARD_LAYOUTS = tuple(each for each in LAYOUTS if each.points >= 8)
-YARD_OVER_PAGES = Layout(2, 9, 42, 13, 9, drops_keys=True)
+#: Such a day takes the first of those that need the fewest pages.
+YARD_OVER_PAGES = (Layout(2, 9, 42, 13, 9, drops_keys=True), Layout(2, 8.5, 42, 11, 7, drops_keys=True))

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 
@@ -21,7 +21,7 @@ from boardgen._ground.plan.timetable_pages import main_work
 from boardgen._ground.project import Project
 from boardgen._ground.timetable.steps import Step
 
-_GUTTER, _PADDING, _SWATCH = 5.0, 0.7, 4.8
+_GUTTER, _PADDING, _SWATCH, _HEADING = 5.0, 0.7, 4.8, 10.0
 #: In ems: the room for a tick box, for it with the times, and for the number of painters.
 _TICK, _TIME, _CREW = 1.15, 7.7, 5.2
 #: On paper: a smaller square cannot be counted on a map, and a larger map leaves no room for words.
@@ -78,13 +78,15 @@ class DayPages:
             self._write(Line(entry.time), box._replace(left=box.left + style.width("□ ")), style)
         else:
             self._write(Line(f"□ {entry.time}"), box, style)
-        title = self._write(
-            entry.title, box._replace(left=box.left + _TIME * em, right=box.right - _CREW * em), style
-        )
-        return max(
-            title,
-            self._write(Line(entry.crew or ""), box._replace(left=box.right - _CREW * em), plain, "right"),
-        )
+        crew = self._write(Line(entry.crew or ""), box._replace(left=box.right - _CREW * em), plain, "right")
+        title, room = entry.title, box._replace(left=box.left + _TIME * em, right=box.right - _CREW * em)
+        if entry.game:
+            title = title._replace(text=f"{entry.game} · {title.text}")
+            if style.width(title.text) > room.width:
+                above = max(crew, self._write(Line(entry.game), room, style))
+                below = box._replace(left=box.left + _TICK * em, top=box.top - above)
+                return above + self._write(entry.title, below, style)
+        return max(crew, self._write(title, room, style))
 
     def _band(self, entry: Entry, zone: Box, box: Box, layout: Layout, style: Style) -> float:
         """Each colour has a strip of the band. Gives the bottom."""
@@ -151,15 +153,27 @@ class DayPages:
         lines = sum(1 + len(entry.lines) + sum(bool(each.batch) for each in entry.lines) for entry in entries)
         if lines * self.flow.look.regular(layout.points).line_height > layout.columns * column.height:
             return False
-        used, room = 1, column.height
+        return all(page == 1 for page in self._pages(entries, layout))
+
+    def _pages(self, entries: list[Entry], layout: Layout) -> Iterator[int]:
+        """Which of the day's pages each entry falls on."""
+        column = self._columns(layout)[0]
+        used, room = 0, column.height
         for entry in entries:
             height = self._measured(entry, column, layout)
             if height > room:
-                used, room = used + 1, column.height
-                if used > layout.columns:
-                    return False
+                used += 1
+                room = column.height if used < layout.columns else self.flow.box.height - _HEADING
             room -= height
-        return True
+            yield used // layout.columns + 1
+
+    def _layout(self, entries: list[Entry]) -> Layout:
+        for layout in YARD_LAYOUTS if self.has_several else LAYOUTS:
+            if self._fits(entries, layout):
+                return layout
+        if not self.has_several:
+            return OVER_PAGES
+        return min(YARD_OVER_PAGES, key=lambda each: max(self._pages(entries, each)))
 
     def _supplies(self, steps: list[Step]) -> list[Line]:
         words, base = self.words, Counter[PaintColour | None]()
@@ -224,8 +238,7 @@ class DayPages:
         visits = groupby((entry for entry in entries if entry.zone), lambda entry: entry.plot)
         self._first_bands = [next(bands) for _, bands in visits]
         self._head(steps)
-        layouts, over_pages = (YARD_LAYOUTS, YARD_OVER_PAGES) if self.has_several else (LAYOUTS, OVER_PAGES)
-        layout = next((each for each in layouts if self._fits(entries, each)), over_pages)
+        layout = self._layout(entries)
         box, *others = self._columns(layout)
         plot = ""
         for entry in entries:

@@ -1,5 +1,7 @@
 """The timetable's first page: all the days at a glance, and the rules that hold on each."""
 
+from collections import defaultdict
+
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
 from boardgen._ground.painting.painting import STAGES
@@ -39,17 +41,18 @@ def _work_on(project: Project, plot: Plot, steps: list[Step], words: Wording) ->
 
 
 def _work_by_game(project: Project, steps: list[Step], words: Wording) -> list[str]:
-    """In the order in which the crew comes to them. The small work of a band goes without saying."""
-    found = []
-    for name in dict.fromkeys(step.plot for step in steps if step.work not in _ROUTINE):
-        own = [step for step in steps if step.plot == name and step.work not in (*_ROUTINE, *_IN_A_BAND)]
-        if name:
-            plot = plot_named(project, name)
-            told = (each[:1].lower() + each[1:] for each in _work_on(project, plot, own, words))
-            found.append(f"{plot.title}: {'; '.join(told)}")
-        else:
-            found += dict.fromkeys(work_name(project, step, words) for step in own)
-    return found
+    """Games with the same work are told together. The small work of a band goes without saying."""
+    own: dict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        if step.work not in (*_ROUTINE, *_IN_A_BAND):
+            own[step.plot].append(step)
+    common = dict.fromkeys(work_name(project, step, words) for step in own.pop("", []))
+    titles: dict[str, list[str]] = defaultdict(list)
+    for name, its_steps in own.items():
+        plot = plot_named(project, name)
+        told = (each[:1].lower() + each[1:] for each in _work_on(project, plot, its_steps, words))
+        titles["; ".join(told)].append(plot.title)
+    return [*common, *(f"{', '.join(games)}: {work}" for work, games in titles.items())]
 
 
 def main_work(project: Project, steps: list[Step], words: Wording) -> str:
