@@ -59,6 +59,10 @@ def _owners(pieces: list[Piece]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.part.patch.owner for each in pieces))
 
 
+def _area(pieces: list[Piece]) -> float:
+    return sum(part.patch.geometry.area * share for part, share in pieces) / 1e6
+
+
 def _is_on_a_figure(part: Part) -> bool:
     """Another's, whose paint would hide an outline that was traced before it."""
     under = (each.patch for each in part.lies_on)
@@ -156,23 +160,34 @@ class _Passes:
             owners = tuple(each.patch.owner for each in numbers)
             self.all.append(self._all_over(Chore("trace", minutes, owners)))
 
+    def _grit(self, pieces: list[Piece]) -> list[Chore]:
+        own = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
+        return [Chore("grit", _area(own) / self.speeds.grit_m2_per_hour * 60, _owners(own))] if own else []
+
+    def _dries_on_the_way(self, chores: list[Chore]) -> bool:
+        """Whether a band's first colour might be too dry for grit after its last, with mixing and washing."""
+        speeds, system = self.speeds, self.brief.system
+        between = speeds.mixing_minutes + speeds.washing_minutes * bool(system.pot_life_hours)
+        minutes = self._clock_minutes(chores) + len(chores) * between / self.place.painters
+        return minutes > system.touch_dry_hours * 60 * 2 / 3
+
     def _chores(self, pieces: list[Piece], coat: int) -> list[Chore]:
         speeds, by_kind = self.speeds, defaultdict(list)
         for piece in pieces:
             by_kind[self.methods[piece.part], piece.part.patch.colour].append(piece)
 
-        def area(own: list[Piece]) -> float:
-            return sum(part.patch.geometry.area * share for part, share in own) / 1e6
-
-        chores = []
-        for (method, colour), own in sorted(by_kind.items(), key=lambda each: _ORDER.index(each[0][0])):
+        chores, kinds = [], sorted(by_kind.items(), key=lambda each: _ORDER.index(each[0][0]))
+        for (method, colour), own in kinds:
             minutes = sum(self.minutes[part] * share for part, share in own)
             has_edge = method == "fills" and any(part.patch.brushed_edge for part, _ in own)
-            chore = Chore("paint", minutes, _owners(own), method, colour, coat, area(own))
+            chore = Chore("paint", minutes, _owners(own), method, colour, coat, _area(own))
             chores.append(chore._replace(cuts_in=has_edge and self.brief.has_guides))
-        gritted = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
-        if gritted and self.brief.system.grit and coat == self.brief.coats:
-            chores.append(Chore("grit", area(gritted) / speeds.grit_m2_per_hour * 60, _owners(gritted)))
+        if self.brief.system.grit and coat == self.brief.coats:
+            if self.brief.has_guides and self._dries_on_the_way(chores):
+                pairs = zip(chores, kinds, strict=True)
+                chores = [each for chore, (_, own) in pairs for each in (chore, *self._grit(own))]
+            else:
+                chores += self._grit(pieces)
         taped = [each for each in pieces if self.tape.get(each.part)]
         if length := sum(self.tape[part] * share for part, share in taped):
             laying, pulling = speeds.tape_m_per_hour, speeds.pulling_tape_m_per_hour

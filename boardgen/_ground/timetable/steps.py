@@ -1,7 +1,6 @@
 """A timetable's steps, and the brief that it is made from."""
 
 import math
-from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -105,18 +104,6 @@ def labour_hours(steps: list[Step]) -> float:
     """Working time without the waits and meals, to the half hour above."""
     minutes = sum((step.end - step.start) * step.painters for step in steps if step.work != "meal")
     return math.ceil(minutes / 30) / 2
-
-
-def paint_shares(steps: list[Step]) -> dict[PaintColour, dict[str, float]]:
-    """By colour and game: its share of what is mixed. A batch may serve several, so `base_ml` does not tell."""
-    areas: dict[PaintColour, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for step in steps:
-        if step.work == "paint" and step.colour:
-            areas[step.colour][step.plot] += step.area
-    return {
-        colour: {plot: area / sum(own.values()) for plot, area in own.items()}
-        for colour, own in areas.items()
-    }
 
 
 def minutes_on_site(steps: list[Step]) -> dict[int, int]:
