@@ -78,15 +78,15 @@ class DayPages:
             self._write(Line(entry.time), box._replace(left=box.left + style.width("□ ")), style)
         else:
             self._write(Line(f"□ {entry.time}"), box, style)
-        crew = self._write(Line(entry.crew or ""), box._replace(left=box.right - _CREW * em), plain, "right")
-        title, room = entry.title, box._replace(left=box.left + _TIME * em, right=box.right - _CREW * em)
-        if entry.game:
-            title = title._replace(text=f"{entry.game} · {title.text}")
-            if style.width(title.text) > room.width:
-                above = max(crew, self._write(Line(entry.game), room, style))
-                below = box._replace(left=box.left + _TICK * em, top=box.top - above)
-                return above + self._write(entry.title, below, style)
-        return max(crew, self._write(title, room, style))
+        room = box._replace(left=box.left + _TIME * em, right=box.right - _CREW * em)
+        told = f"{entry.game} · {entry.title.text}" if entry.game else entry.title.text
+        if entry.game and style.width(told) > room.width:
+            height = self._write(Line(entry.game), room, style)
+            below = box._replace(left=box.left + _TICK * em, top=box.top - height)
+            height += self._write(entry.title, below, style)
+        else:
+            height = self._write(entry.title._replace(text=told), room, style)
+        return max(height, self._write(Line(entry.crew or ""), box._replace(left=room.right), plain, "right"))
 
     def _band(self, entry: Entry, zone: Box, box: Box, layout: Layout, style: Style) -> float:
         """Each colour has a strip of the band. Gives the bottom."""
@@ -97,6 +97,8 @@ class DayPages:
         if not layout.drops_keys or entry in self._first_bands or spare > maps.room(layout.key_size)[0]:
             key = self._map(entry, box._replace(top=top + 1), layout.key_size)
         scale = max(zone.width / (key.left - left), zone.height / layout.strip_height)
+        # Strips of rings and curves would read as one picture if they lay close.
+        gap = 0.5 if maps.painting.guides.is_empty else 1.5
         for each in entry.lines:
             # Below the key, words have the column's whole width.
             row = box._replace(top=top, right=key.left if top > key.bottom else box.right)
@@ -105,7 +107,7 @@ class DayPages:
                 top = below if layout.is_stacked else top - 0.3
                 if self._is_drawing:
                     self._stamp(maps.strip(each.shown, zone, scale, complex(left, top)))
-                below = min(below, top - zone.height / scale - 0.5)
+                below = min(below, top - zone.height / scale - gap)
             if each.batch:
                 below -= self._write(
                     Line(each.batch), row._replace(left=row.left + _SWATCH, top=below), style
