@@ -103,7 +103,8 @@ class _Search:
             shared = len(task.paints & diary.dirty.keys()) / max(1, len(diary.dirty))
             urgency = task.urgency + manner.for_sharing * shared - manner.for_length * task.pass_minutes
             if game == current:
-                urgency += _MUCH_MORE_URGENT if manner.breaks_off else float("inf")
+                # Only work in bands has an edge to stop at. Primer goes on in one go.
+                urgency += _MUCH_MORE_URGENT if manner.breaks_off and task.stint.zone else float("inf")
             return wait * (wait > manner.patience), -urgency
 
         return sorted(tasks, key=rank)
