@@ -12,7 +12,7 @@ from boardgen._ground.stencils.joining import joined_kit
 from boardgen._ground.supplies.materials import Material, materials
 from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.supplies.speeds import Speeds
-from boardgen._ground.timetable.planner import timetable
+from boardgen._ground.timetable.planner import Laid, timetable
 from boardgen._ground.timetable.steps import CrewBrief, Step, labour_hours, minutes_on_site
 
 
@@ -53,11 +53,16 @@ class Project(CrewBrief):
 
     @cached_property
     def steps(self) -> list[Step]:
-        return timetable(self, {each.name: self.brief(each) for each in self.plots})
+        return timetable(self, {each.name: Laid(self.brief(each), each.on_site) for each in self.plots})
 
     @cached_property
     def materials(self) -> list[Material]:
-        return materials(self, self.steps)
+        return materials(self, self.steps, [self.brief(each) for each in self.plots])
+
+    @property
+    def painters(self) -> int:
+        """The crew works in one game at a time, so the roomiest counts."""
+        return max(self.brief(each).painters for each in self.plots)
 
     @property
     def days(self) -> int:

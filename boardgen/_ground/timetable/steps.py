@@ -13,9 +13,12 @@ from boardgen._ground.supplies.paint import PaintSystem
 from boardgen._ground.supplies.speeds import Speeds
 
 #: `clean` is for the ground and `wash` for tools. `scuff` roughens a coat that is too old to take the next.
+#: Several games share `fence` and `base_lines`. For one game, `set_up` is all of that.
 Work = Literal[
     "unload",
     "clean",
+    "fence",
+    "base_lines",
     "set_up",
     "prime",
     "chalk",
@@ -54,6 +57,11 @@ class CrewBrief:
         return bool(self.system.primer_coverage) and not self.repaint
 
     @property
+    def has_guides(self) -> bool:
+        """Whether it has outlines that are chalked and not taped, unlike a plain grid."""
+        return not self.painting.guides.is_empty
+
+    @property
     def gritted_stage(self) -> Stage:
         """Where nothing is filled, the shapes are the only paint wide enough to slip on."""
         return "fills" if self.painting.has_fills else "shapes"
@@ -84,8 +92,12 @@ class Step(NamedTuple):
     tape_m: float = 0
     #: The band that it keeps to: only as much of its parts as lies in here. None is the whole painting.
     zone: Box | None = None
-    #: The name of the game that it works on, in whose frame `zone` is. Empty for the day's routine.
+    #: The name of the game that it works on, in whose frame `zone` is. Empty for what serves them all.
     plot: str = ""
+    #: Whether its fields' edges are cut in with a brush, kneeling, before the rest is rolled.
+    cuts_in: bool = False
+    #: The square metres that it paints or primes.
+    area: float = 0
 
 
 def labour_hours(steps: list[Step]) -> float:
