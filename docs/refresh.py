@@ -12,6 +12,7 @@ import boardgen
 from boardgen._cli.flags import group_title, placeholder_of
 from boardgen._cli.job_commands import COMMANDS
 from boardgen._common.messages import flag
+from boardgen._drawing.pictures.svg_pictures import svg_image
 from tests.support.serving import served
 
 DOCS = Path(__file__).parent
@@ -71,6 +72,13 @@ def in_a_row(sheets: list[Image.Image]) -> Image.Image:
     return row
 
 
+def playground() -> Image.Image:
+    games = "snakes,hopscotch,hundred-square,alphabet,clock,snail"
+    made = boardgen.yard(boardgen.YardRequest(markings=games, width="5m", style="chequer"))
+    picture = next(file.data for file in made.files if file.name == "board.svg")
+    return svg_image(picture, 1400)
+
+
 def designer() -> Image.Image:
     with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -97,6 +105,7 @@ if __name__ == "__main__":
         "board": pages(boardgen.pdf(boardgen.PdfRequest(size="A3")), [0], 900),
         "lesson": in_a_row([animals, sums]),
         "yard": pages(boardgen.yard(boardgen.YardRequest(width="5m")), [0, 2, 10], 640),
+        "playground": playground(),
         "designer": designer(),
     }
     for name, picture in pictures.items():
