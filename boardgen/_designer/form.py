@@ -10,6 +10,7 @@ from boardgen._common.messages import Message
 from boardgen._common.model import Model, validated
 from boardgen._ground.prices.price_list import MOST_EXTRAS
 from boardgen._ground.site.site_reader import MOST_OBSTACLES
+from boardgen._markings.catalogue import BOARD, MOST_MARKINGS
 from boardgen._rules.rules import Rules
 from boardgen._tasks.task import LETTERS, MOST_TASKS, Kind
 
@@ -35,6 +36,14 @@ SHARED = (
         "task_lang",
     ),
 )
+#: In a yard or on a mat, these are about snakes and ladders alone.
+_OF_THE_BOARD = {*SHARED, "square", "style", "method", "edition", "line_width", "around_obstacles"} - {
+    "title",
+    "font",
+    "lang",
+}
+#: The kind of a user's own picture.
+PICTURE = "svg"
 
 
 class Choice(Model):
@@ -95,6 +104,31 @@ class SiteFields(Model):
     x: str = ""
     y: str = ""
     turn: str = ""
+    north: str = ""
+
+
+class GameRow(Model):
+    """One game of a yard or a mat. The board's width is an option, and its place is among the site's fields."""
+
+    id: int
+    kind: str
+    #: A picture's file, in base64. It has a name alone while a site file's picture is yet to be sent.
+    file_name: str = ""
+    data: str = ""
+    width: str = ""
+    colours: str = ""
+    x: str = ""
+    y: str = ""
+    turn: str = ""
+    #: A place from a site's table that the fields cannot hold, such as one by a corner.
+    placing: dict[str, Any] = {}  # noqa: RUF012
+
+    @property
+    def is_picture(self) -> bool:
+        return self.kind == PICTURE
+
+
+BOARD_ROW = GameRow(id=0, kind=BOARD)
 
 
 class Photo(Model):
@@ -121,7 +155,7 @@ class PriceForm(Model):
 class Form(Model):
     """A saved design holds this, so a change needs a new `version` and a way up from the old."""
 
-    version: Literal[2] = 2
+    version: Literal[3] = 3
     view: View = "table"
     values: dict[Literal["shared", View], dict[str, Any]] = {}  # noqa: RUF012
     #: Ready decks, as `--tasks` takes them, or "blank". The rows count only if there is none.
@@ -131,6 +165,8 @@ class Form(Model):
     topic: str = ""
     layout: Layout | None = None
     site: SiteFields = SiteFields()
+    games: Annotated[tuple[GameRow, ...], Field(max_length=MOST_MARKINGS)] = (BOARD_ROW,)
+    mat_game: GameRow = BOARD_ROW
     photo: Photo | None = None
     #: None for the example prices.
     prices: PriceForm | None = None
@@ -139,16 +175,16 @@ class Form(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_version_1(cls, given: Any) -> Any:
-        """Spells out what an empty field meant then, so that a stored lesson stays the same game."""
-        if not (isinstance(given, dict) and given.get("version") == 1):
+    def _from_earlier_version(cls, given: Any) -> Any:
+        """Spells out what an empty field meant in version 1, so that a stored lesson stays the same game."""
+        if not (isinstance(given, dict) and given.get("version") in (1, 2)):
             return given
         values = given.get("values", {})
         shared = values.get("shared", {}) if isinstance(values, dict) else None
-        if isinstance(shared, dict) and (given.get("deck") or given.get("rows")):
+        if given["version"] == 1 and isinstance(shared, dict) and (given.get("deck") or given.get("rows")):
             usual = {"wrong": "stay", "in_order": True, "squares": "100"}
             values = values | {"shared": shared | {name: shared.get(name) or usual[name] for name in usual}}
-        return given | {"version": 2, "values": values}
+        return given | {"version": 3, "values": values}
 
     @property
     def typed(self) -> dict[str, Any]:
@@ -156,6 +192,30 @@ class Form(Model):
         given = self.values.get("shared", {}) | self.values.get(self.view, {})
         tidy = ((name, value.strip() if isinstance(value, str) else value) for name, value in given.items())
         return {name: value for name, value in tidy if value not in ("", None)}
+
+    @property
+    def games_in_view(self) -> list[GameRow]:
+        """With the board first, as a job has them."""
+        rows = {"yard": self.games, "mat": (self.mat_game,)}.get(self.view, (BOARD_ROW,))
+        return sorted(rows, key=lambda row: row.kind != BOARD)
+
+    @property
+    def has_board(self) -> bool:
+        return any(row.kind == BOARD for row in self.games_in_view)
+
+    def as_shown(self) -> "Form":
+        """Without the board, its controls are hidden. What they hold is kept for its return, but does not count."""
+        if self.has_board:
+            return self
+        hidden = _OF_THE_BOARD | ({"width"} if self.view == "yard" else set())
+        values = {
+            scope: {name: value for name, value in given.items() if name not in hidden}
+            for scope, given in self.values.items()
+        }
+        site = self.site.model_copy(update={"x": "", "y": "", "turn": ""})
+        return self.model_copy(
+            update={"values": values, "site": site, "deck": "", "rows": (), "layout": None}
+        )
 
     def with_shared(self, **changes: object) -> "Form":
         shared = self.values.get("shared", {}) | changes

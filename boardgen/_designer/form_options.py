@@ -9,7 +9,7 @@ from boardgen._board.saved_pictures import picture_text
 from boardgen._common.bundled import TEMPLATES
 from boardgen._common.templates import template_names
 from boardgen._common.wording import Wording, load_wording
-from boardgen._designer.form import SHAPING, SHARED, Form, ObstacleFields, TaskRow
+from boardgen._designer.form import BOARD_ROW, PICTURE, SHAPING, SHARED, Form, ObstacleFields, TaskRow
 from boardgen._designer.form_to_request import MODELS
 from boardgen._designer.lengths import UNITS
 from boardgen._designer.price_form import price_fields, price_form
@@ -18,6 +18,8 @@ from boardgen._ground.painting.colour_names import hue_of
 from boardgen._ground.prices.prices import load_prices
 from boardgen._http.replies import page_languages
 from boardgen._http.schemas import form_fields
+from boardgen._markings.catalogue import BOARD, MOST_MARKINGS, kinds, marking_of, texts_of
+from boardgen._markings.marking import in_language
 from boardgen._rules.rules import PRESETS, USUAL_PLAYERS, Rules
 from boardgen._tasks.decks.ready_decks import Deck, deal, deck_catalogue
 
@@ -72,6 +74,7 @@ def _in_language(language: str) -> dict[str, Any]:
     return {
         "words": {part: words.raw(part) for part in _WORDS},
         "decks": [_deck(deck, words) for deck in deck_catalogue(words)],
+        "games": {kind: in_language(texts_of(kind), words).name for kind in kinds()},
         "prices": price_fields(language),
         "example_prices": price_form(load_prices("example", language)).model_dump(),
     }
@@ -95,6 +98,12 @@ def form_options() -> dict[str, Any]:
         "units": UNITS,
         "presets": PRESETS,
         "gallery": gallery(),
+        "games": {
+            "board": BOARD,
+            "picture": PICTURE,
+            "most": MOST_MARKINGS,
+            "widths": {kind: marking_of(kind).widths._asdict() for kind in kinds() if kind != BOARD},
+        },
         "palette": [
             {"ral": ral, "hex": ral_classic()[ral], "hue": hue_of(ral_classic()[ral], ral)}
             for ral in _PALETTE
@@ -102,6 +111,7 @@ def form_options() -> dict[str, Any]:
         "empty": {
             "form": Form().model_dump(),
             "row": TaskRow(id=0).model_dump(),
+            "game": BOARD_ROW.model_dump(),
             "obstacle": ObstacleFields(id=0).model_dump(),
         },
     }

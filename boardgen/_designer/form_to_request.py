@@ -13,6 +13,7 @@ from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import File
 from boardgen._common.messages import Message
 from boardgen._designer.form import SHAPING, Faults, Form, Layout
+from boardgen._designer.game_rows import markings_of
 from boardgen._designer.lengths import UNITS, with_unit
 from boardgen._designer.task_rows import Placed, cell_at_fault, kept_in_place, tasks_of
 from boardgen._http.request_bodies import as_option
@@ -28,7 +29,18 @@ MODELS: dict[str, type[BoardOptions]] = {
     "mat": MatRequest,
 }
 #: The form has parts of its own for these.
-_MADE_HERE = ("board", "reuse", "tasks", "blank", "task_squares", "site", "area", "prices", "photo")
+_MADE_HERE = (
+    "board",
+    "reuse",
+    "tasks",
+    "blank",
+    "task_squares",
+    "site",
+    "area",
+    "prices",
+    "photo",
+    "markings",
+)
 
 
 @dataclass
@@ -95,7 +107,7 @@ def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:
 
 
 def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[str, Any]:
-    options: dict[str, Any] = {} if "names" in form.typed else {"players": USUAL_PLAYERS}
+    options: dict[str, Any] = {} if "names" in form.typed or not form.has_board else {"players": USUAL_PLAYERS}
     for name, value in form.typed.items():
         if name in model.model_fields and name not in _MADE_HERE:
             try:
@@ -146,13 +158,14 @@ def _request(model: type[BoardOptions], options: dict[str, Any], faults: Faults)
 
 
 def to_request(form: Form) -> FormRequest:
+    form = form.as_shown()
     model, asked, unmarked = MODELS[form.view], FormRequest(), Faults()
-    options = _options(form, model, asked)
+    options = _options(form, model, asked) | {"markings": markings_of(form, asked.faults)}
     if form.view == "yard":
         from boardgen._designer.price_form import price_file
         from boardgen._designer.site_form import check_photo_size, photo_options, site_file
 
-        options |= _edition(form, options, asked)
+        options |= _edition(form, options, asked) if form.has_board else {}
         if form.photo:
             check_photo_size(form.photo.size, asked.faults)
         try:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import boardgen
 from boardgen._api.job import Job
@@ -19,6 +19,9 @@ from boardgen._export.page_pictures import page_count, page_jpeg
 from boardgen._export.pdf_writer import write_pdf
 from boardgen._export.svg_writer import write_svg
 
+if TYPE_CHECKING:
+    from boardgen._ground.site.site import Site
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -31,6 +34,8 @@ class Preview:
     pages: int | None = None
     #: The view's own figures.
     more: dict[str, Any] = field(default_factory=dict)
+    #: The ground that a yard lies on, which is made up where several games are given none.
+    site: "Site | None" = None
 
 
 def _drawn(page: Page, job: Job) -> str:
@@ -83,7 +88,8 @@ def _painted(request: YardRequest) -> Preview:
         _drawn(page_of(survey.about.picture, picture_box(painting)), survey.job),
         picture_box(painting),
     )
-    return Preview(survey.job, picture, box.scaled(1 / painting.side), more={"yard": yard_figures(survey)})
+    more, site = {"yard": yard_figures(survey)}, fit.site if (fit := survey.project.fit) else None
+    return Preview(survey.job, picture, box.scaled(1 / painting.side), more=more, site=site)
 
 
 def preview_of(request: BoardOptions) -> Preview:

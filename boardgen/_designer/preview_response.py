@@ -15,9 +15,10 @@ from boardgen._design.layout.conflicts import conflict_warnings
 from boardgen._designer.fixed_layouts import layout_of
 from boardgen._designer.form import Form
 from boardgen._designer.form_to_request import dealt_by, on_its_field, to_request
-from boardgen._designer.preview_pictures import preview_of
-from boardgen._designer.site_form import nearest_place, site_drawing
+from boardgen._designer.preview_pictures import Preview, preview_of
+from boardgen._designer.site_drawing import game_at_fault, nearest_place, site_drawing
 from boardgen._designer.task_rows import places_of, rows_on
+from boardgen._ground.site.site_reader import read_site
 from boardgen._http.replies import Replies
 from boardgen._rules.figures import figures
 from boardgen._screen.board_picture import jump_ends, on_screen, square_centres
@@ -60,13 +61,13 @@ def _notes(job: Job) -> list[Message]:
     return [note for note in dict.fromkeys(job.notes) if note.field and note is not job.understood]
 
 
-def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: Replies) -> dict[str, Any]:
-    preview = preview_of(request)
+def _board(form: Form, preview: Preview, warnings: list[Message], replies: Replies) -> dict[str, Any]:
     job, board = preview.job, preview.job.board
     rows, places = rows_on(board) if form.deck else ([], places_of(board, form))
     told = {"warnings": list(dict.fromkeys([*warnings, *_warnings(job)])), "notes": _notes(job)}
     return {
         "id": board_id(board),
+        "has_board": form.has_board,
         "picture": preview.picture,
         "box": preview.box and on_screen(preview.box),
         "page": preview.page,
@@ -84,22 +85,27 @@ def _board(form: Form, request: BoardOptions, warnings: list[Message], replies: 
     }
 
 
-def fault_json(error: BoardgenError, form: Form, replies: Replies) -> dict[str, Any]:
-    return replies.refusal(on_its_field(error, form)) | {"nearest_place": nearest_place(error.message)}
+def _fault(
+    error: BoardgenError, form: Form, request: BoardOptions | None, replies: Replies
+) -> dict[str, Any]:
+    place = {"nearest_place": nearest_place(error.message), "game": game_at_fault(error.message, request)}
+    return replies.refusal(on_its_field(error, form)) | place
 
 
 def preview_response(form: Form, replies: Replies) -> dict[str, Any]:
+    form = form.as_shown()
     asked, board, site = to_request(form), None, None
     if asked.request:
         try:
-            board = _board(form, asked.request, asked.warnings, replies)
+            preview = preview_of(asked.request)
+            board, site = _board(form, preview, asked.warnings, replies), preview.site
         except BoardgenError as error:
             asked.faults.insert(0, error)
     if asked.site:
         with suppress(BoardgenError):  # The same fault is among the others.
-            site = site_drawing(asked.site)
+            site = read_site(asked.site)
     return {
         "board": board,
-        "site": site,
-        "faults": [fault_json(each, form, replies) for each in asked.faults],
+        "site": site and site_drawing(site),
+        "faults": [_fault(each, form, asked.request, replies) for each in asked.faults],
     }

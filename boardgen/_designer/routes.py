@@ -8,17 +8,21 @@ from fastapi import APIRouter, Query
 from fastapi.responses import FileResponse, JSONResponse, Response
 
 from boardgen._api.jobs.html import prepare_game
+from boardgen._api.marking_lists import kind_named
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import HtmlRequest
 from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File
 from boardgen._common.messages import Message
+from boardgen._common.templates import template_names
 from boardgen._designer import uploads
 from boardgen._designer.downloads import DOWNLOADS, request_for_shown_board
 from boardgen._designer.emoji_search import find_emoji
 from boardgen._designer.form import Form, read_form
 from boardgen._designer.form_options import form_options
 from boardgen._designer.form_to_request import on_its_field
+from boardgen._designer.game_pictures import catalogue_picture
+from boardgen._designer.opened_games import with_site
 from boardgen._designer.preview_pictures import page_preview
 from boardgen._designer.preview_response import preview_response
 from boardgen._designer.price_form import price_list_files
@@ -31,6 +35,7 @@ from boardgen._http.job_queue import Jobs
 from boardgen._http.job_routes import job_route
 from boardgen._http.parameters import Body, Wanted
 from boardgen._http.request_bodies import as_upload, parse, read_json, uploaded
+from boardgen._markings.catalogue import BOARD
 from boardgen._version import __version__
 
 _READERS: dict[str, Callable[[File], dict[str, Any]]] = {
@@ -92,6 +97,14 @@ def _add_upload_routes(router: APIRouter) -> None:
         form, warnings = opened(uploaded("board", given.get("file")), read_form(given.get("form")))
         return JSONResponse(replies.with_messages({"form": form.model_dump(), "warnings": warnings}))
 
+    @router.post("/read/site")
+    def read_site(body: Body, replies: Wanted) -> Response:
+        given = read_json(body)
+        form, warnings = with_site(read_form(given.get("form")), uploaded("site", given.get("file")))
+        return JSONResponse(
+            replies.with_messages({"form": form.model_dump(mode="json"), "warnings": warnings})
+        )
+
     def reader(kind: str) -> Callable[..., Response]:
         def read(body: Body, replies: Wanted) -> Response:
             return JSONResponse(replies.with_messages(_READERS[kind](uploaded(kind, read_json(body)))))
@@ -127,6 +140,13 @@ def page_routes(jobs: Jobs) -> APIRouter:
             raise BoardgenError(Message("board_file.damaged_picture"))
         kind, data = screen_picture(str(parsed).encode())
         return Response(data, media_type=kind)
+
+    @router.get("/game-picture")
+    def game_picture(kind: str, lang: str = "en") -> Response:
+        if (kind := kind_named(kind)) == BOARD:
+            return FileResponse(STATIC / "pictures" / "gallery-yard.webp", media_type="image/webp")
+        language = lang if lang in template_names("languages") else "en"
+        return Response(catalogue_picture(kind, language), media_type="image/svg+xml")
 
     _add_form_routes(router)
     _add_upload_routes(router)

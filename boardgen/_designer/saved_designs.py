@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from boardgen._api.job import Job, prepare
+from boardgen._api.marking_lists import require_few
 from boardgen._api.options import BoardOptions
 from boardgen._api.reuse import restored, settings_of
 from boardgen._api.saved_editions import without_usual
@@ -22,10 +23,12 @@ from boardgen._common.messages import Message, Option
 from boardgen._common.units import parse_size
 from boardgen._designer.clean_forms import without_metadata
 from boardgen._designer.fixed_layouts import layout_of
-from boardgen._designer.form import LOOK, SHAPING, SHARED, Form, SiteFields, View
+from boardgen._designer.form import BOARD_ROW, LOOK, SHAPING, SHARED, Form, GameRow, SiteFields, View
 from boardgen._designer.form_to_request import MODELS, designed, to_request
+from boardgen._designer.opened_games import mat_row, with_games
 from boardgen._designer.task_rows import rows_on
 from boardgen._http.request_bodies import as_upload
+from boardgen._markings.catalogue import BOARD
 from boardgen._markings.snakes.editions import EDITION
 
 #: A board file only points to its prices and to the photo that these describe.
@@ -117,13 +120,15 @@ def _own_form(job: Job, current: Form, warnings: list[Message]) -> Form | None:
 
 def _restored(
     settings: Mapping[str, Any], names: Collection[str], board: File, warnings: list[Message]
-) -> dict[str, object]:
+) -> dict[str, Any]:
     options = {}
     for name, value in settings.items():
         if name in names and name not in _NOT_INSIDE:
             try:
-                options[name] = _typed(restored(name, value, board))
+                options[name] = restored(name, value, board)
             except BoardgenError:
+                if name == "markings":  # Another yard would open in its place.
+                    raise
                 warnings.append(Message("designer.file_not_inside", option=Option(name)))
     return options
 
@@ -133,6 +138,17 @@ def _site_of(area: object) -> SiteFields:
         return SiteFields()
     width, depth = (f"{side / 1000:g}m" for side in parse_size(area))
     return SiteFields(width=width, depth=depth, clearance="0")
+
+
+def _showing_board(form: Form) -> Form:
+    """A file with a board alone is opened to see that board."""
+    if form.has_board:
+        return form
+    if form.view == "mat":
+        return form.model_copy(update={"mat_game": BOARD_ROW})
+    require_few(len(form.games) + 1)
+    row = GameRow(id=max((each.id for each in form.games), default=0) + 1, kind=BOARD)
+    return form.model_copy(update={"games": (row, *form.games)})
 
 
 def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:
@@ -148,21 +164,31 @@ def _with_settings(job: Job, current: Form, warnings: list[Message]) -> Form:
     own_pace = {name: values["shared"][name] for name in pace}
     if saved:
         values["shared"] |= usual
+    yard_games = None
     # The view that opens comes last, so that its own look and pace hold.
     for job_name in sorted(saved, key=lambda name: name in views):
         view = views.get(job_name)
         names = MODELS[view].model_fields if view else usual
         own = without_usual(saved[job_name]) if view == "yard" else saved[job_name]
-        options = _restored(own, names, job.draft.file, warnings)
+        found = _restored(own, names, job.draft.file, warnings)
+        chosen = found.pop("markings", None)
+        options = {name: _typed(value) for name, value in found.items()}
         values["shared"] |= {name: value for name, value in (usual | own_pace).items() if name in names}
         values["shared"] |= {name: value for name, value in options.items() if name in (*usual, *pace)}
         if view == "yard":
             changes |= {"site": _site_of(options.pop("area", None)), "photo": None}
+            yard_games = chosen, found.get("site")
+        if view == "mat":
+            changes["mat_game"] = row = mat_row(chosen)
+            if row.width:
+                changes["mat_game"], options["width"] = row.model_copy(update={"width": ""}), row.width
         if view:
             changes["view"] = view
             values[view] = {name: value for name, value in options.items() if name not in SHARED}
     warnings += _about_prices(job, current)
-    return form.model_copy(update={"values": values, **changes})
+    form = form.model_copy(update={"values": values, **changes})
+    form = with_games(form, *yard_games) if yard_games else form
+    return form if saved.keys() & views.keys() else _showing_board(form)
 
 
 def _as_painted(form: Form, job: Job) -> Form:

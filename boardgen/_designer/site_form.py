@@ -1,23 +1,23 @@
-"""The yard's site and photo: from the form to options, and the site back as a drawing."""
+"""The yard's site and photo, from the form to options."""
 
 import json
+import math
 import re
 from pathlib import PureWindowsPath
 from typing import Any
-
-import shapely
 
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import MEGABYTE, File, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.settings_files import read_settings
 from boardgen._common.units import LONGEST
-from boardgen._designer.form import Faults, Form, ObstacleFields, Photo, SiteFields
+from boardgen._designer.form import Faults, Form, GameRow, ObstacleFields, Photo, SiteFields
+from boardgen._designer.game_rows import picture_name, picture_of, row_name
 from boardgen._designer.lengths import metres_up_to, with_unit
-from boardgen._drawing.shapes import polygons
-from boardgen._ground.photo.places import corners_by_side
+from boardgen._ground.site.place_words import north_written
 from boardgen._ground.site.site_reader import read_site
 from boardgen._http.request_bodies import uploaded
+from boardgen._markings.catalogue import BOARD
 
 #: In metres: of a yard, and how far beyond it something may lie and still matter.
 _LONGEST_SIDE, _NEARBY = 200.0, 5.0
@@ -72,13 +72,13 @@ def _obstacle(typed: ObstacleFields, number: int, faults: Faults, most: float) -
     return {"name": typed.name, **shape, **clearance}
 
 
-def _surveyed(site: SiteFields, faults: Faults) -> dict[str, Any] | None:
+def _surveyed(site: SiteFields, has_places: bool, faults: Faults) -> dict[str, Any] | None:
     typed = [
         (each, number)
         for number, each in enumerate(site.obstacles, 1)
         if "".join(each.model_dump(exclude={"id"}).values()).strip()
     ]
-    if not (typed or "".join(site.model_dump(exclude={"obstacles"}).values()).strip()):
+    if not (typed or has_places or "".join(site.model_dump(exclude={"obstacles"}).values()).strip()):
         return None
     width = _metres(site.width, "site-width", faults, least=0.01)
     depth = _metres(site.depth, "site-depth", faults, least=0.01)
@@ -90,49 +90,94 @@ def _surveyed(site: SiteFields, faults: Faults) -> dict[str, Any] | None:
     return keys | {"obstacle": [_obstacle(each, number, faults, most) for each, number in typed]}
 
 
-def _placing(site: SiteFields, faults: Faults) -> dict[str, Any]:
+def _degrees(typed: str, control: str, faults: Faults, *place: object) -> float:
+    try:
+        if math.isfinite(degrees := float(typed.strip().rstrip("° ").replace(",", ".").replace("−", "-"))):
+            return degrees % 360
+    except ValueError:
+        pass
+    faults.append(BoardgenError(Message("values.not_a_number", given=shorten(typed)).at(*place), control))
+    return 0
+
+
+def _placing(typed: SiteFields | GameRow, faults: Faults) -> dict[str, Any]:
+    """The board's, or another game's."""
+    owner, names = (f"game-{typed.id}", [row_name(typed)]) if isinstance(typed, GameRow) else ("site", [])
     keys: dict[str, Any] = {}
-    if (site.x + site.y).strip():
+    if (typed.x + typed.y).strip():
         keys["centre"] = [
-            _metres(getattr(site, axis), f"site-{axis}", faults, most=LONGEST / 1000) for axis in "xy"
+            _metres(
+                getattr(typed, axis),
+                f"{owner}-{axis}",
+                faults,
+                *names,
+                _NAMES[f"site-{axis}"],
+                most=LONGEST / 1000,
+            )
+            for axis in "xy"
         ]
-    if typed := site.turn.strip():
-        try:
-            keys["turn"] = float(typed.rstrip("° ").replace(",", ".").replace("−", "-")) % 360
-        except ValueError:
-            not_a_number = Message("values.not_a_number", given=shorten(typed))
-            faults.append(BoardgenError(not_a_number.at(_NAMES["site-turn"]), "site-turn"))
+    if typed.turn.strip():
+        keys["turn"] = _degrees(typed.turn, f"{owner}-turn", faults, *names, _NAMES["site-turn"])
     return keys
 
 
-def _not_replaced(site: dict[str, Any], placing: dict[str, Any]) -> dict[str, Any]:
-    """What a site file fixes about the board, less what the form fixes in its place."""
-    board: dict[str, Any] = next((value for key, value in site.items() if key.strip().lower() == "board"), {})
-    replaced_by = {"centre": "centre", "cornera": "centre", "turn": "turn", "start": "turn"}
+def tidy_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """A site file forgives case, spaces and dashes in a key, and takes `markings` for `marking`."""
+    tidy = {re.sub("[- ]", "_", key.strip().lower()): value for key, value in table.items()}
+    return {"marking" if key == "markings" else key: value for key, value in tidy.items()}
+
+
+def _over(table: dict[str, Any], placing: dict[str, Any]) -> dict[str, Any]:
+    """What a site file fixes about a game, with what the form fixes in its place."""
+    replaced_by = {"centre": "centre", "corner_a": "centre", "turn": "turn", "start": "turn"}
     return {
-        key: value
-        for key, value in board.items()
-        if replaced_by.get("".join(filter(str.isalpha, key.lower()))) not in placing
-    }
+        key: value for key, value in tidy_keys(table).items() if replaced_by.get(key) not in placing
+    } | placing
+
+
+def _game_tables(rows: list[GameRow], faults: Faults) -> list[dict[str, Any]]:
+    """They hold only places. Each row has one, since two of a kind are told apart by their order."""
+    places = [_over(row.placing, _placing(row, faults)) for row in rows]
+    kinds = [picture_name(row) if row.is_picture else row.kind for row in rows]
+    return [place | {"kind": kind} for place, kind in zip(places, kinds, strict=True)] if any(places) else []
+
+
+def _pictures(rows: list[GameRow]) -> dict[str, bytes]:
+    """A row that lacks its picture says so itself."""
+    return {picture_name(row): picture_of(row).data if row.data else b"" for row in rows if row.is_picture}
 
 
 def site_file(form: Form, faults: Faults) -> File | None:
-    """An uploaded site takes the place of the typed measures, which the form then hides."""
-    placing = _placing(form.site, faults)
+    """An uploaded site takes the place of the typed measures, and the rows take the place of its tables."""
+    others = [row for row in form.games if row.kind != BOARD]
+    from_table = next((row.placing for row in form.games if row.kind == BOARD), {})
+    placing, tables = _over(from_table, _placing(form.site, faults)), _game_tables(others, faults)
+    north = form.site.north.strip()
+    typed: dict[str, Any] = {}
+    if north:
+        typed["north"] = north_written(_degrees(north, "site-north", faults, Option("site_north")))
     if upload := form.typed.get("site"):
         file = read_file(uploaded("site", upload), MEGABYTE, "site")
-        if not placing:
+        try:
+            found = tidy_keys(read_settings(file, "site"))
+        except BoardgenError:
+            return file  # The job says best what is wrong with it.
+        if not (
+            placing or tables or typed or "marking" in found or ("board" in found and not form.has_board)
+        ):
             return file
-        read_site(file)
-        found = read_settings(file, "site")
-        keys = {key: value for key, value in found.items() if key.strip().lower() not in ("board", "format")}
-        placing = _not_replaced(found, placing) | placing
+        if "marking" not in found:  # One with tables was checked when they became rows.
+            read_site(file)
+        keys = {key: value for key, value in found.items() if key not in ("board", "format", "marking")}
+        placing = _over(found.get("board", {}), placing) if form.has_board else {}
         name = PureWindowsPath(file.name).stem
-    elif surveyed := _surveyed(form.site, faults):
+    elif surveyed := _surveyed(form.site, bool(tables), faults):
         keys, name = surveyed, Message("designer.site")
     else:
         return None
-    return File(name, json.dumps({"format": 2, **keys, "board": placing}, default=str).encode())
+    typed |= {"marking": tables} if tables else {}
+    content = {"format": 3 if typed or "north" in keys else 2, **keys, "board": placing, **typed}
+    return File(name, json.dumps(content, default=str).encode(), _pictures(others) if tables else {})
 
 
 def _photo_places(photo: Photo, faults: Faults) -> str:
@@ -171,41 +216,6 @@ def photo_options(photo: Photo | None, has_site: bool, faults: Faults) -> dict[s
         "photo_size": with_unit(photo.size, "m") or None,
         "photo_places": places,
     }
-
-
-def _rings(area: shapely.Geometry) -> list[list[list[float]]]:
-    return [(shapely.get_coordinates(part.exterior) / 1000).round(3).tolist() for part in polygons(area)]
-
-
-def site_drawing(file: File) -> dict[str, Any]:
-    """In metres, with y up."""
-    site = read_site(file)
-    return {
-        "bounds": [side / 1000 for side in site.outline.bounds],
-        "outline": _rings(site.outline),
-        "free": _rings(site.outline.buffer(-site.clearance)),
-        "corners": {
-            side: [[x / 1000, y / 1000] for x, y in corners]
-            for side, corners in corners_by_side(site).items()
-        },
-        "obstacles": [
-            {
-                "name": each.name,
-                "outline": _rings(each.shape),
-                "kept": _rings(each.shape.buffer(each.clearance)),
-            }
-            for each in site.obstacles
-        ],
-    }
-
-
-def nearest_place(message: object) -> dict[str, str] | None:
-    """Where a refusal says that the board would fit."""
-    if not isinstance(message, Message):
-        return None
-    if message.key == "site.centre_at":
-        return {axis: f"{message.values[axis]:.10g}" for axis in "xy"}
-    return next(filter(None, map(nearest_place, message.values.values())), None)
 
 
 def check_photo_size(size: str, faults: Faults) -> None:

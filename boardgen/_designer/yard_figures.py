@@ -4,27 +4,16 @@ import base64
 from typing import Any
 
 from boardgen._api.jobs.yard_survey import Survey, totals_by_style
+from boardgen._designer.game_pictures import games_on_plan
 
 
 def yard_figures(survey: Survey) -> dict[str, Any]:
-    project, painting, fit = survey.project, survey.project.painting, survey.project.fit
-    place = None
-    if fit:
-        a, b, d, e, right, up = fit.transform
-        x, y = painting.width / 2, painting.height / 2
-        place = {
-            "x": (a * x + b * y + right) / 1000,
-            "y": (d * x + e * y + up) / 1000,
-            "turn": fit.degrees % 360,
-        }
+    project, bill = survey.project, survey.offer.bill
     liquids = (each for each in project.materials if each.unit == "L" and each.kind != "thinner")
     return {
-        "width": painting.width,
-        "height": painting.height,
-        "side": painting.side,
+        "games": games_on_plan(survey),
         "days": project.days,
         "painters": project.painters,
-        "place": place,
         "paint": {"en": project.system.name, **project.system.names},
         "photo": survey.photo and base64.b64encode(survey.photo).decode(),
         "liquids": [
@@ -37,6 +26,7 @@ def yard_figures(survey: Survey) -> dict[str, Any]:
             for each in liquids
         ],
         "totals": {style: float(total) for style, total in totals_by_style(survey).items()},
+        "total": float(bill.total) if bill else None,
         "currency": survey.prices.sheet.currency,
         "example_prices": survey.prices.sheet.example,
     }

@@ -1,6 +1,7 @@
 // Refusals, warnings and progress. They stand in a bar that is always on screen, and a refusal at its field too.
 import { button, byId, html } from "./player/dom.js";
-import { isFixed, withOptions } from "./options.js";
+import { advisedGames, isPlaced, nameOfGame, pieceId, rowNamed, withPlace } from "./game_rows.js";
+import { isFixed, withOptions, withoutPlace } from "./options.js";
 import { boardInView, isCurrent, preview, retry } from "./preview.js";
 import { redraw, screen, update } from "./screen.js";
 import { isReading, readAgain } from "./task_sources.js";
@@ -40,22 +41,32 @@ function shownValue(name, value) {
 
 function adviceButton(advice, reading) {
   if (reading) return button(null, tell(reading), () => readAgain(advice), { class: "advice reading" });
-  const changes = Object.entries(advice);
+  const { markings, ...others } = advice;
+  const games = markings === undefined ? { form: work.form, words: [] } : advisedGames(markings ?? offers.games.board);
+  if (!games) return null;
+  const changes = Object.entries(others);
   if (!isReading(advice) && changes.some(([name]) => NOT_OPTIONS.includes(name) || !(name in offers.options) || isFixed(name))) return null;
   const given = changes.filter(([, value]) => value != null);
-  const words = given.length
+  const ofOptions = given.length || games.words.length
     ? given.map(([name, value]) => (value === true ? nameOf(name) : `${nameOf(name)}: ${shownValue(name, value).replace(/(\d)(c?m)/, "$1\u00a0$2")}`))
     : changes.map(([name]) => say("leave_out", { name: nameOf(name) }));
+  const words = [...games.words, ...ofOptions];
   if (isReading(advice)) return button(null, words.join(", "), () => readAgain(advice), { class: "advice" });
   const typed = Object.fromEntries(changes.map(([name, value]) => [name, typeof value === "boolean" || value == null ? value : String(value)]));
   const more = "task_squares" in advice ? { every_square: advice.task_squares === "all" } : {};
-  return button(null, words.join(", "), () => change(withOptions(work.form, { ...typed, ...more })), { class: "advice" });
+  return words.length > 0 && button(null, words.join(", "), () => change(withOptions(games.form, { ...typed, ...more })), { class: "advice" });
 }
 
-function placeButtons({ field, nearest_place: nearest }) {
-  const { site } = work.form;
-  const move = (label, place) => button(null, say(label), () => set(["site"], { ...site, ...place }), { class: "advice" });
-  return field === "site" && [nearest && move("site.nearest", nearest), (site.x || site.turn) && move("site.free", { x: "", y: "", turn: "" })];
+function placeButtons({ field, nearest_place: nearest, game }) {
+  const { form } = work;
+  if (form.view !== "yard" || !["site", "markings"].includes(field)) return null;
+  const row = nearest && rowNamed(game);
+  // The button goes with the refusal, so the keyboard moves on to the plan.
+  const offer = (label, changed) => button(null, say(label, { name: row && nameOfGame(row) }), () => (change(changed), byId(row ? pieceId(row) : "site-card")?.focus({ preventScroll: true })), { class: "advice" });
+  return [
+    row && offer(form.games.length > 1 ? "games.nearest" : "site.nearest", withPlace(form, row, { x: nearest.x, y: nearest.y })),
+    isPlaced(form) && offer(form.games.length > 1 ? "games.arrange" : "site.free", withoutPlace(form)),
+  ];
 }
 
 export const waysOut = (message) => [

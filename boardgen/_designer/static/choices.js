@@ -2,8 +2,9 @@
 import { colourChoices } from "./colours.js";
 import { button, html } from "./player/dom.js";
 import { field, fields, folded, group, labelled, ownFile, selectBox, shapePicker, switchField, themePicker } from "./fields.js";
+import { matGames, yardGames } from "./games.js";
 import { jobButton } from "./jobs.js";
-import { hasTasks, setOptions, valueOf } from "./options.js";
+import { hasBoard, hasTasks, setOptions, valueOf } from "./options.js";
 import { photoChoices } from "./photo.js";
 import { priceChoices } from "./prices.js";
 import { siteChoices } from "./site.js";
@@ -62,19 +63,20 @@ const VIEWS = {
     ownPictures(),
   ],
   yard: () => [
-    group("painting", fields("width", "square", "style", "crew"), field("paint", true), colourChoices(), field("repaint")),
+    group("games", yardGames()),
+    group("painting", hasBoard() && field("style"), field("crew"), field("paint", true), colourChoices(), field("repaint")),
     group("site", siteChoices()),
-    game(),
+    hasBoard() && game(),
     folded("photo", photoChoices()),
     folded("prices", priceChoices()),
-    folded("more_yard", fields("method", "edition", "line_width", "stencils", "sheet", "bridge", "title", "lang", "speeds", "own_kit", "own_digits"), ownFile("paint", "paint"), ownFile("speeds", "speeds")),
+    folded("more_yard", hasBoard() && fields("method", "edition", "line_width"), fields("stencils", "sheet", "bridge"), field("title", false, hasBoard() && !work.form.games[1] ? {} : { placeholder: "" }), fields("lang", "speeds", "own_kit", "own_digits"), ownFile("paint", "paint"), ownFile("speeds", "speeds")),
   ],
   mat: () => [
-    group("mat", fields("width", "roll"), look(), fields("lang", "cmyk")),
-    game(),
+    group("mat", matGames(), fields("width", "roll"), hasBoard() ? look() : field("title", true, { placeholder: "" }), fields("lang", "cmyk")),
+    hasBoard() && game(),
     folded("prices", priceChoices()),
-    folded("more_mat", fields("square", "scale", "bleed", "corner", "overlap"), field("material", true), ownFile("icc")),
-    ownPictures(),
+    folded("more_mat", hasBoard() && field("square"), fields("scale", "bleed", "corner", "overlap"), field("material", true), ownFile("icc")),
+    hasBoard() && ownPictures(),
   ],
 };
 
@@ -88,13 +90,13 @@ export function choicesForm() {
     "div",
     { id: `${work.form.view}-choices` },
     VIEWS[work.form.view](),
-    folded("more_board", fields("snakes", "ladders", "columns", "seed", "difficulty"), !isLesson && field("within")),
-    folded(
+    hasBoard() && folded("more_board", fields("snakes", "ladders", "columns", "seed", "difficulty"), !isLesson && field("within")),
+    hasBoard() && folded(
       "more_rules",
       fields("entry", "finish", "pawns", "teams", "until", "die", "turn_seconds", "task_seconds", "success"),
       !isLesson && [field("play_for"), field("wrong", true)],
       fields("capture", "extra_roll"),
     ),
-    folded("more_files", ownFile("font"), ownFile("lang", "language"), html("div", { class: "row wide" }, jobs)),
+    folded("more_files", ownFile("font"), ownFile("lang", "language"), hasBoard() && html("div", { class: "row wide" }, jobs)),
   );
 }

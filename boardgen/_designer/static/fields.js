@@ -1,7 +1,7 @@
 // Labelled controls. Each shows what the form holds, and writes to it at every key press.
 import { errorAt, faultAt, wired } from "./alerts.js";
 import { button, html } from "./player/dom.js";
-import { isFixed, setOptions, valueOf, withOptions } from "./options.js";
+import { hasBoard, isFixed, setOptions, valueOf, withOptions } from "./options.js";
 import { isCurrent, preview } from "./preview.js";
 import { uploadWithPictures } from "./server.js";
 import { capital, language, offers, say } from "./words.js";
@@ -38,10 +38,9 @@ export function fileButton(id, text, onFiles, more) {
 
 export const starterLink = (name) => html("a", { href: `api/templates/${name}?lang=${language()}`, download: "" }, say("starter"));
 
-// `giveWay` takes from the form what the new file describes.
-export function ownFile(name, template, giveWay = (form) => form) {
+export function ownFile(name, template) {
   const file = valueOf(name).name;
-  const take = (sent) => changeLater(name, () => sent.then((upload) => (form) => withOptions(giveWay(form), { [name]: upload })));
+  const take = (sent) => changeLater(name, () => sent.then((upload) => (form) => withOptions(form, { [name]: upload })));
   return html(
     "div",
     { class: "field wide", id: `${name}-own` },
@@ -82,7 +81,7 @@ function choiceBox(name, { choices, default: usual }, more) {
 export function field(name, wide = false, more = {}) {
   const about = offers.options[name];
   const unit = offers.units[name];
-  const label = (say(`fields.${name}`) ?? say(`option_names.${name}`)) + (unit ? `, ${unit}` : "");
+  const label = (name === "width" && !hasBoard() ? say("option_names.site_width") : (say(`fields.${name}`) ?? say(`option_names.${name}`))) + (unit ? `, ${unit}` : "");
   const state = { disabled: isFixed(name), ...more };
   if (about.kind === "boolean") return switchField(name, label, valueOf(name) === true && !isFixed(name), (on) => setOptions({ [name]: on }), state);
   if (about.choices) return labelled(name, label, choiceBox(name, about, state), wide);

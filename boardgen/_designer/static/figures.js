@@ -1,7 +1,8 @@
 // The figures beside the board, as the server worked them out.
 import { html, shape } from "./player/dom.js";
+import { boardFirst, nameOfGame } from "./game_rows.js";
 import { valueOf } from "./options.js";
-import { boardInView } from "./preview.js";
+import { boardInView, preview } from "./preview.js";
 import { screen } from "./screen.js";
 import { language, number, say } from "./words.js";
 import { work } from "./work.js";
@@ -66,37 +67,42 @@ const volume = (litres) => (litres < 1 ? `${number(Math.ceil(litres * 1000), 0)}
 const metres = (...lengths) => `${lengths.map((each) => number(each / 1000, 3, 2)).join(" × ")} m`;
 const centimetres = (length) => `${number(length / 10, 1, 0)} cm`;
 
-function yardCard({ width, height, side, days, painters, liquids, totals, currency, example_prices }) {
+function yardCard({ games, days, painters, liquids, totals, total: whole, currency, example_prices }, hasBoard) {
+  const [{ width, height, side }] = games;
+  const isBoardAlone = hasBoard && games.length === 1;
+  const rows = boardFirst(preview.form.games);
+  const size = (game, index) => row(nameOfGame(rows[index], rows), [metres(game.width, game.height)]);
   const name = (each) => (each.hex ? [swatch(each.hex), colourName(each)] : say(`materials.${each.kind}`));
   const total = ([style, sum]) => row(say(`styles.${style}`), [`${number(sum, 2)} ${currency}`], { class: style === (valueOf("style") || "lines") && "chosen" });
   return html(
     "section",
     { id: "yard-figures", class: "card" },
     html("h2", null, say("paint_and_price")),
-    fact(metres(width, height), say("yard.grid")),
-    fact(centimetres(side), say("yard.square")),
+    isBoardAlone ? [fact(metres(width, height), say("yard.grid")), fact(centimetres(side), say("yard.square"))] : table("sizes", null, games.map(size)),
     fact(days, say("yard.days", { painters })),
     table("liquids", ["", say("yard.needed"), say("yard.bought")], liquids.map((each) => row(name(each), [volume(each.needed), volume(each.bought)]))),
     liquids.some(({ kind }) => kind === "hardener") && html("p", { class: "quiet" }, say("yard.without_hardener")),
-    table("totals", null, Object.entries(totals).map(total)),
+    table("totals", null, isBoardAlone ? Object.entries(totals).map(total) : whole != null && row(say("games.total"), [`${number(whole, 2)} ${currency}`], { class: "chosen" })),
     example_prices && html("p", { class: "quiet" }, say("quote.example")),
   );
 }
 
-const matCard = ({ width, height, side, panels, scale }) =>
+const matCard = ({ width, height, side, panels, scale }, hasBoard) =>
   html(
     "section",
     { id: "mat-figures", class: "card" },
     html("h2", null, say("groups.mat")),
     fact(metres(width, height), say("mat.finished")),
-    fact(centimetres(side), say("yard.square")),
+    hasBoard && fact(centimetres(side), say("yard.square")),
     fact(panels.length, say("mat.panels")),
     fact(`1:${scale}`, say("mat.scale")),
   );
 
 export function figures() {
   const board = boardInView();
-  return board && [board.yard && yardCard(board.yard), board.mat && matCard(board.mat), board.facts.play_for ? bellCard(board.times, board.facts.play_for) : timeCard(board.times)];
+  if (!board) return null;
+  const { yard, mat, facts, times, has_board } = board;
+  return [yard && yardCard(yard, has_board), mat && matCard(mat, has_board), has_board && (facts.play_for ? bellCard(times, facts.play_for) : timeCard(times))];
 }
 
 // It belongs to the form that it was made from, and goes when that changes.

@@ -12,7 +12,7 @@ import { isBusy, isCurrent, refresh } from "./preview.js";
 import { isDialogOpen } from "./questions.js";
 import { onRedraw, redraw, screen, update } from "./screen.js";
 import { ask } from "./server.js";
-import { sitePlan } from "./site.js";
+import { sitePlan } from "./site_plan.js";
 import { stage } from "./stage.js";
 import { openFile, openGallery, takeOverEarlierWork } from "./starting.js";
 import { taskTable } from "./task_table.js";

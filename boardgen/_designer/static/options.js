@@ -20,7 +20,13 @@ export const setOptions = (options, field) => change(withOptions(work.form, opti
 export const isFixed = (name) => Boolean(work.form.layout) && [...offers.shaping, "around_obstacles"].includes(name);
 
 // A place on the site suits one board on one site. Another board would shrink to fit it.
-export const withoutPlace = (form) => ({ ...form, site: { ...form.site, x: "", y: "", turn: "" } });
+const NO_PLACE = { x: "", y: "", turn: "" };
+export const withoutPlace = (form) => ({ ...form, site: { ...form.site, ...NO_PLACE }, games: form.games.map((row) => ({ ...row, ...NO_PLACE, placing: {} })) });
+
+export const isBoard = (row) => row.kind === offers.games.board;
+
+// A yard or a mat may have other games in its place.
+export const hasBoard = (form = work.form) => ({ yard: form.games, mat: [form.mat_game] })[form.view]?.some(isBoard) ?? true;
 
 export const hasTasks = (form = work.form) => Boolean(form.deck || form.rows.length);
 

@@ -3,7 +3,7 @@ import { errorAt } from "./alerts.js";
 import { button, byId, html, shape } from "./player/dom.js";
 import { at, draggable, dragOf, onArrow, pointOf } from "./drag.js";
 import { fileButton, labelled, selectBox, textBox } from "./fields.js";
-import { isCurrent, preview } from "./preview.js";
+import { hasSite, isCurrent, preview } from "./preview.js";
 import { ask, pictureUrl } from "./server.js";
 import { say } from "./words.js";
 import { changeLater, set, work } from "./work.js";
@@ -54,7 +54,7 @@ function placeFields(photo) {
 
 function nextStep(photo) {
   const count = photo.points.length;
-  if (!preview.site) return count < 4 ? `point_${count + 1}` : photo.size.trim() ? "done" : "size";
+  if (!hasSite()) return count < 4 ? `point_${count + 1}` : photo.size.trim() ? "done" : "size";
   if (!photo.tie) return "choose";
   const isMeasured = photo.tie === "measured";
   if (count === 0) return isMeasured ? "first_mark" : "first_corner";
@@ -84,7 +84,7 @@ export function photoCard() {
     "section",
     { id: "photo-card", class: "card" },
     html("p", null, say(`photo.${nextStep(photo)}`)),
-    preview.site && html("div", { id: "photo-tie", class: "grid" }, tieChoice(photo)),
+    hasSite() && html("div", { id: "photo-tie", class: "grid" }, tieChoice(photo)),
     html(
       "div",
       { id: "photo_points", class: "frame", style: `--ratio: ${photo.width / photo.height}`, tabindex: -1, onclick: mark },
@@ -96,9 +96,9 @@ export function photoCard() {
     html(
       "div",
       { class: "grid" },
-      preview.site && photo.tie === "measured" && placeFields(photo),
+      hasSite() && photo.tie === "measured" && placeFields(photo),
       // A site needs no size. One that was typed is still checked, as it tells what the points were meant for.
-      (!preview.site || photo.size || document.activeElement?.id === "photo_size") && labelled("photo_size", say("fields.photo_size"), size),
+      (!hasSite() || photo.size || document.activeElement?.id === "photo_size") && labelled("photo_size", say("fields.photo_size"), size),
       button("mark-again", say("photo.again"), () => set(["photo", "points"], []), { class: "low" }),
     ),
   );

@@ -19,6 +19,9 @@ export const preview = {
 export const isCurrent = () => preview.form === work.form;
 export const isBusy = () => preview.answered !== work.form || isWaiting();
 
+// The ground that is made up for several games is no site.
+export const hasSite = () => Boolean(preview.site) && !preview.site.is_made_up;
+
 // The board, if it belongs to the view that is open.
 export const boardInView = () => (preview.form?.view === work.form.view ? preview.board : null);
 
@@ -30,7 +33,9 @@ async function answer() {
   isAsking = false;
   // A photo that is still being marked leaves the board whole. It is no error until someone asks for a download.
   const refusals = board ? [] : faults.map((fault) => ({ kind: "fault", ...fault }));
-  if (form === work.form) Object.assign(preview, { answered: form, site, faults: refusals }, board && { board, form });
+  // A refusal brings no made-up ground, so the last one stays with the last picture.
+  const ground = site ?? (!board && preview.site?.is_made_up ? preview.site : null);
+  if (form === work.form) Object.assign(preview, { answered: form, site: ground, faults: refusals }, board && { board, form });
   else if (!timer) answer();
   redraw();
 }

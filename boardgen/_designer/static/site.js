@@ -1,15 +1,13 @@
-// The site: its measures in the form, and the plan on which the board is dragged and turned.
-import { button, byId, html, shape } from "./player/dom.js";
-import { at, draggable, dragOf, onArrow } from "./drag.js";
-import { field, labelled, ownFile, textBox } from "./fields.js";
-import { valueOf, withOptions, withoutPlace } from "./options.js";
-import { photoMarks } from "./photo.js";
-import { boardInView, preview } from "./preview.js";
-import { pictureUrl } from "./server.js";
+// The site's measures in the form.
+import { button, byId, html } from "./player/dom.js";
+import { errorAt } from "./alerts.js";
+import { field, fileButton, labelled, starterLink, textBox } from "./fields.js";
+import { drawnGame, placePath } from "./game_rows.js";
+import { hasBoard, isBoard, setOptions, valueOf } from "./options.js";
+import { hasSite, preview } from "./preview.js";
+import { ask } from "./server.js";
 import { offers, say, typedNumber } from "./words.js";
-import { change, set, work } from "./work.js";
-
-const [STEP, TURN_STEP, MARGIN] = [0.05, 5, 0.05];
+import { changeLater, notify, set, work } from "./work.js";
 
 function measure(id, label, path, placeholder) {
   const value = path.reduce((holder, key) => holder[key], work.form);
@@ -38,94 +36,51 @@ function addObstacle() {
   byId(`obstacle-${id}-name`).focus();
 }
 
+// Left empty, they show where the server put the game.
+export function placeFields(row) {
+  const { place, faces_north } = drawnGame(row) ?? {};
+  const path = placePath(row);
+  const typed = path.reduce((holder, key) => holder[key], work.form);
+  const parts = faces_north && !typed.turn ? ["x", "y"] : ["x", "y", "turn"];
+  const label = (part) => say(part === "x" && !isBoard(row) ? "games.x" : `site.board_${part}`);
+  const own = (part) => measure(`${isBoard(row) ? "site" : `game-${row.id}`}-${part}`, label(part), [...path, part], place && typedNumber(place[part]));
+  return (hasSite() || parts.some((part) => typed[part])) && parts.map(own);
+}
+
+// The file may bring games, and their pictures are chosen with it.
+const takeSite = (sent) =>
+  changeLater("site", async () => {
+    const file = await sent;
+    let [form, read] = [null, null];
+    while (form !== work.form) {
+      form = work.form;
+      read = await ask("read/site", { file, form });
+    }
+    notify(...read.messages);
+    return () => read.form;
+  });
+
+function siteFile() {
+  const { name } = valueOf("site");
+  const remove = name && button("site-remove", `${name} ×`, () => (setOptions({ site: "" }), byId("site-file").focus()), { title: say("remove"), class: "chip" });
+  const choose = fileButton("site-file", say("files.site"), takeSite, { multiple: true });
+  return html("div", { id: "site", class: "field wide", tabindex: -1 }, html("div", { class: "row" }, choose, starterLink("site"), remove), errorAt("site"));
+}
+
 export function siteChoices() {
-  const own = (part, hint, label = part) => measure(`site-${part}`, say(`site.${label}`), ["site", part], hint);
-  const place = boardInView()?.yard?.place;
-  const hasPlace = preview.site || ["x", "y", "turn"].some((part) => work.form.site[part]);
+  const { games, site } = work.form;
+  const own = (part, hint) => measure(`site-${part}`, say(`site.${part}`), ["site", part], hint);
   const typed = [
     [own("width"), own("depth"), own("clearance", typedNumber(1.5))],
     button("add-obstacle", say("site.add"), addObstacle, { class: "low" }),
-    work.form.site.obstacles.map(obstacle),
+    site.obstacles.map(obstacle),
   ];
   return [
     !valueOf("site") && typed,
-    hasPlace && ["x", "y", "turn"].map((part) => own(part, place && typedNumber(place[part]), `board_${part}`)),
-    (hasPlace || valueOf("around_obstacles")) && field("around_obstacles"),
-    html("div", { id: "site", class: "wide", tabindex: -1 }, ownFile("site", "site", withoutPlace)),
+    // Among other games, the board has these in its row.
+    games.length === 1 && hasBoard() && placeFields(games[0]),
+    (hasSite() || site.north) && own("north", typedNumber(preview.site?.north ?? 0)),
+    hasBoard() && (hasSite() || valueOf("around_obstacles")) && field("around_obstacles"),
+    siteFile(),
   ];
-}
-
-// What the form fixes, and for the rest what the server chose.
-function placeNow(yard) {
-  const typed = (part) => Number.parseFloat(work.form.site[part].replace(",", ".").replace("−", "-"));
-  const isPlain = (part) => /^\s*[-−]?[\d.,]+\s*[m°]?\s*$/.test(work.form.site[part]);
-  return Object.fromEntries(["x", "y", "turn"].map((part) => [part, isPlain(part) ? typed(part) : yard.place[part]]));
-}
-
-// The size is fixed with the place. Otherwise the board would shrink to whatever fits there.
-function moveBoard({ x, y, turn }, yard, field) {
-  const site = { ...work.form.site, x: typedNumber(x), y: typedNumber(y), turn: typedNumber(((turn % 360) + 360) % 360, 1) };
-  const size = valueOf("width") || valueOf("square") ? {} : { square: typedNumber(yard.side / 10) };
-  change(withOptions({ ...work.form, site }, size), field);
-}
-
-const snapped = (value, step) => Math.round(value / step) * step;
-// The plan's y runs down, and the site's up.
-const moved = (place, { from, to }) => ({ ...place, x: snapped(place.x + to[0] - from[0], STEP), y: snapped(place.y - to[1] + from[1], STEP) });
-const turned = (place, { to }) => ({ ...place, turn: snapped((Math.atan2(-to[1] - place.y, to[0] - place.x) * 180) / Math.PI - 90, TURN_STEP) });
-
-function boardOnPlan({ yard, box: [left, top, across, down], picture }, box) {
-  const resting = placeNow(yard);
-  const [moving, turning] = [dragOf("site-board"), dragOf("site-turn-handle")];
-  const place = moving?.moved ? moved(resting, moving) : turning?.moved ? turned(resting, turning) : resting;
-  const side = yard.side / 1000;
-  const middle = [((yard.width / yard.side / 2 - left) / across) * 100, ((-yard.height / yard.side / 2 - top) / down) * 100];
-  const style = `${at([place.x, -place.y], box)}; width: ${((across * side) / box[2]) * 100}%; aspect-ratio: ${across / down};
-    translate: ${-middle[0]}% ${-middle[1]}%; transform-origin: ${middle[0]}% ${middle[1]}%; rotate: ${-place.turn}deg`;
-  const step = onArrow(([x, y]) => moveBoard({ ...resting, x: resting.x + 2 * STEP * x, y: resting.y - 2 * STEP * y }, yard, "site-board"));
-  const spin = onArrow(([x, y]) => moveBoard({ ...resting, turn: resting.turn - TURN_STEP * (x + y) }, yard, "site-turn-handle"));
-  const [reach, angle] = [yard.height / 2000, ((place.turn + 90) * Math.PI) / 180];
-  const knob = at([place.x + reach * Math.cos(angle), -place.y - reach * Math.sin(angle)], box);
-  const isRefused = preview.faults.some(({ field }) => field === "site");
-  return [
-    button(null, html("img", { src: pictureUrl("sheet", picture), alt: "", draggable: "false" }), null, {
-      ...draggable("site-board", box, (drag) => moveBoard(moved(resting, drag), yard)),
-      class: isRefused && "refused",
-      style,
-      "aria-label": say("site.move"),
-      onkeydown: step,
-    }),
-    button(null, "↻", null, { ...draggable("site-turn-handle", box, (drag) => moveBoard(turned(resting, drag), yard)), style: knob, "aria-label": say("site.turn"), onkeydown: spin }),
-  ];
-}
-
-export function sitePlan() {
-  if (!preview.site) return null;
-  const { bounds: [left, bottom, right, top], outline, free, obstacles } = preview.site;
-  const edge = Math.max(right - left, top - bottom) * MARGIN;
-  const box = [left - edge, -top - edge, right - left + 2 * edge, top - bottom + 2 * edge];
-  const area = (kind, rings) => shape("path", { class: kind, d: rings.map((ring) => `M${ring.map(([x, y]) => `${x},${-y}`).join("L")}Z`).join("") });
-  const label = (point, text, kind) => html("span", { class: kind, style: at(point, box) }, text);
-  const above = ([ring]) => [(Math.min(...ring.map(([x]) => x)) + Math.max(...ring.map(([x]) => x))) / 2, -Math.max(...ring.map(([, y]) => y))];
-  const board = boardInView();
-  return html(
-    "section",
-    { id: "site-card", class: "card" },
-    html("p", { class: "quiet" }, say("site.help")),
-    html(
-      "div",
-      { id: "site-plan", class: "frame", style: `--ratio: ${box[2] / box[3]}` },
-      shape("svg", { viewBox: box.join(" "), role: "img", "aria-label": say("groups.site") }, area("ground", outline)),
-      board?.yard?.place && boardOnPlan(board, box),
-      shape("svg", { viewBox: box.join(" "), "aria-hidden": "true" }, area("kept", free), obstacles.map((each) => [area("kept", each.kept), area("obstacle", each.outline)])),
-      html(
-        "div",
-        null,
-        obstacles.map((each) => label(above(each.outline), each.name, "name")),
-        label([(left + right) / 2, -bottom + edge / 2], `${typedNumber(right - left)} m`, "length"),
-        label([left - edge / 2, -(bottom + top) / 2], `${typedNumber(top - bottom)} m`, "length up"),
-        photoMarks(box),
-      ),
-    ),
-  );
 }

@@ -3,7 +3,7 @@ import { waysOut } from "./alerts.js";
 import { button, html } from "./player/dom.js";
 import { conflictList, jumpList, marks, placeTask } from "./editor.js";
 import { jobButton } from "./jobs.js";
-import { withOptions } from "./options.js";
+import { hasBoard, withOptions } from "./options.js";
 import { openGame } from "./play.js";
 import { boardInView, isCurrent, preview } from "./preview.js";
 import { choose } from "./questions.js";
@@ -40,7 +40,7 @@ function pager(board) {
   const page = leafNow()?.page ?? board.page ?? -1;
   const pages = leafNow()?.came?.pages ?? board.pages;
   const turn = (id, sign, to, may) => button(id, sign, () => may && turnTo(to), { "aria-label": say(`pages.${id.replace("-page", "")}`), "aria-disabled": !may && "true" });
-  const where = page < 0 ? say("pages.whole") : say("pages.number", { page: page + 1, pages: pages ?? "…" });
+  const where = page < 0 ? say(board.has_board && !board.yard?.games[1] ? "pages.whole" : "games.whole") : say("pages.number", { page: page + 1, pages: pages ?? "…" });
   return html(
     "div",
     { id: "pager", class: "row" },
@@ -73,7 +73,7 @@ function sheet(board) {
   const mode = screen.placing != null ? "placing" : screen.editing ? "editing" : "";
   const classes = ["frame", mode, board.mat && "mat", (other || !isCurrent()) && "stale"].filter(Boolean).join(" ");
   const about = { id: "surface", class: classes, style: `--ratio: ${ratio}; --square: ${board.box ? 100 / board.box[2] : 0}%`, onclick: placeTask, "data-board": board.id, "data-box": board.box?.join(" ") };
-  return html("div", about, html("img", { id: "sheet", src: pictureUrl("sheet", board.picture), alt: say("board_picture") }), board.box && marks(), board.mat && matPanels(board.mat));
+  return html("div", about, html("img", { id: "sheet", src: pictureUrl("sheet", board.picture), alt: say(board.has_board && !board.yard?.games[1] ? "board_picture" : "groups.games") }), board.box && board.has_board && marks(), board.mat && matPanels(board.mat));
 }
 
 async function anotherBoard() {
@@ -93,12 +93,10 @@ function tools() {
   return html(
     "div",
     { id: "tools" },
-    button("another", say("another"), anotherBoard),
-    button("edit", say("edit"), toggleEditing, { "aria-pressed": String(screen.editing) }),
+    hasBoard() && [button("another", say("another"), anotherBoard), button("edit", say("edit"), toggleEditing, { "aria-pressed": String(screen.editing) })],
     button("undo", say("undo"), undo, { "aria-disabled": !work.past.length && "true" }),
     button("redo", say("redo"), redo, { "aria-disabled": !work.future.length && "true" }),
-    button("play", `▶ ${say("play")}`, openGame),
-    jobButton("game-file", say("game_file"), "game"),
+    hasBoard() && [button("play", `▶ ${say("play")}`, openGame), jobButton("game-file", say("game_file"), "game")],
     work.form.view === "lesson" && jobButton("scorm", say("scorm"), "scorm"),
   );
 }
@@ -110,7 +108,7 @@ export function stage() {
     tools(),
     screen.placing != null && html("p", { id: "placing", class: "warning" }, say("task.click")),
     html("div", { id: "board", tabindex: -1 }, board ? [sheet(board), pager(board)] : html("div", { class: "no-sheet" }, say(preview.faults.length ? "nothing_yet" : "drawing"))),
-    html("div", { id: "notes" }, conflictList(), notes.map((note) => html("div", { class: "note" }, html("p", null, tell(note)), waysOut(note)))),
-    screen.editing && jumpList(),
+    html("div", { id: "notes" }, hasBoard() && conflictList(), notes.map((note) => html("div", { class: "note" }, html("p", null, tell(note)), waysOut(note)))),
+    screen.editing && hasBoard() && jumpList(),
   ];
 }

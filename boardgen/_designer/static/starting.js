@@ -12,7 +12,8 @@ function fromGallery(name) {
   const { site, photo, prices } = withoutPlace(work.form);
   const [first, entry] = [firstForm(valueOf("lang")), offers.gallery[name]];
   const values = Object.entries(first.values).map(([scope, usual]) => [scope, { ...usual, ...entry.values[scope] }]);
-  const form = { ...first, ...entry, values: Object.fromEntries(values), site, photo, prices };
+  const games = (entry.games ?? first.games).map((row) => ({ ...offers.empty.game, ...row }));
+  const form = { ...first, ...entry, values: Object.fromEntries(values), games, site, photo, prices };
   return withValue(form, ["values", "yard", "site"], work.form.values.yard?.site ?? "");
 }
 
@@ -20,7 +21,7 @@ export async function openGallery() {
   const card = (answer) => (name) =>
     button(`gallery-${name}`, [html("img", { src: `static/pictures/gallery-${name}.webp`, alt: "" }), say(`gallery_names.${name}`)], () => answer(name));
   const name = await openDialog("gallery", say("gallery_title"), (answer) => html("div", { class: "boards" }, Object.keys(offers.gallery).map(card(answer))));
-  const hasOwnWork = work.form.rows.length || work.form.layout;
+  const hasOwnWork = work.form.rows.length || work.form.layout || [...work.form.games, work.form.mat_game].some((row) => row.data || row.colours || row.x);
   if (name && (!hasOwnWork || (await choose("lose_work", ["go_on"])))) change(fromGallery(name));
 }
 

@@ -1,7 +1,7 @@
 // The slider for the playing time. It offers only times that the server has found it can design.
 import { errorAt, wired } from "./alerts.js";
 import { button, html } from "./player/dom.js";
-import { isFixed, setOptions, valueOf } from "./options.js";
+import { hasBoard, isFixed, setOptions, valueOf } from "./options.js";
 import { isBusy, preview } from "./preview.js";
 import { redraw } from "./screen.js";
 import { ask } from "./server.js";
@@ -14,10 +14,10 @@ const ranges = new Map();
 let [timer, isAsking] = [null, false];
 
 // All that the range depends on.
-function rangeKey({ values, view, deck, rows, site }) {
+function rangeKey({ values, view, deck, rows, site, games }) {
   const options = offers.shared.filter((name) => ![...OF_THE_LOOK, "minutes", "difficulty"].includes(name)).map((name) => values.shared[name] || "");
   const tasks = deck || rows.map(({ kind, pin, level, effect, by }) => [kind, pin, level, effect, by]);
-  const ground = view === "yard" && [site, values.yard.site?.name, values.yard.width, values.yard.square, values.yard.around_obstacles];
+  const ground = view === "yard" && [site, games.map((row) => ({ ...row, data: row.data.length })), values.yard.site?.name, values.yard.width, values.yard.square, values.yard.around_obstacles];
   // A turn takes longer on a yard or a mat.
   const isWalked = ["yard", "mat"].includes(view);
   return JSON.stringify([options, tasks, ["groups", "group_levels", "group_names"].map((name) => values[view][name] || ""), ground, isWalked]);
@@ -26,7 +26,7 @@ function rangeKey({ values, view, deck, rows, site }) {
 // The search takes a while, so it waits until the preview is done and the user pauses.
 export function seekRange() {
   clearTimeout(timer);
-  if (isAsking || isBusy() || work.form.layout || ranges.has(rangeKey(work.form)) || preview.faults.some(({ field }) => field !== "minutes")) return;
+  if (isAsking || isBusy() || !hasBoard() || work.form.layout || ranges.has(rangeKey(work.form)) || preview.faults.some(({ field }) => field !== "minutes")) return;
   timer = setTimeout(async () => {
     const form = work.form;
     isAsking = true;
