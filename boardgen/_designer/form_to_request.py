@@ -107,7 +107,9 @@ def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:
 
 
 def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[str, Any]:
-    options: dict[str, Any] = {} if "names" in form.typed or not form.has_board else {"players": USUAL_PLAYERS}
+    options: dict[str, Any] = (
+        {} if "names" in form.typed or not form.has_board else {"players": USUAL_PLAYERS}
+    )
     for name, value in form.typed.items():
         if name in model.model_fields and name not in _MADE_HERE:
             try:

@@ -16,7 +16,7 @@ from boardgen._designer.fixed_layouts import layout_of
 from boardgen._designer.form import Form
 from boardgen._designer.form_to_request import dealt_by, on_its_field, to_request
 from boardgen._designer.preview_pictures import Preview, preview_of
-from boardgen._designer.site_drawing import game_at_fault, nearest_place, site_drawing
+from boardgen._designer.site_drawing import game_named, nearest_place, site_drawing
 from boardgen._designer.task_rows import places_of, rows_on
 from boardgen._ground.site.site_reader import read_site
 from boardgen._http.replies import Replies
@@ -88,7 +88,10 @@ def _board(form: Form, preview: Preview, warnings: list[Message], replies: Repli
 def _fault(
     error: BoardgenError, form: Form, request: BoardOptions | None, replies: Replies
 ) -> dict[str, Any]:
-    place = {"nearest_place": nearest_place(error.message), "game": game_at_fault(error.message, request)}
+    place = {
+        "nearest_place": nearest_place(error.message, request),
+        "game": game_named(error.message, request),
+    }
     return replies.refusal(on_its_field(error, form)) | place
 
 

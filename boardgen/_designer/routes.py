@@ -21,7 +21,6 @@ from boardgen._designer.emoji_search import find_emoji
 from boardgen._designer.form import Form, read_form
 from boardgen._designer.form_options import form_options
 from boardgen._designer.form_to_request import on_its_field
-from boardgen._designer.game_pictures import catalogue_picture
 from boardgen._designer.opened_games import with_site
 from boardgen._designer.preview_pictures import page_preview
 from boardgen._designer.preview_response import preview_response
@@ -143,6 +142,8 @@ def page_routes(jobs: Jobs) -> APIRouter:
 
     @router.get("/game-picture")
     def game_picture(kind: str, lang: str = "en") -> Response:
+        from boardgen._designer.game_pictures import catalogue_picture
+
         if (kind := kind_named(kind)) == BOARD:
             return FileResponse(STATIC / "pictures" / "gallery-yard.webp", media_type="image/webp")
         language = lang if lang in template_names("languages") else "en"

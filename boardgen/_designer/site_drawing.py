@@ -6,7 +6,6 @@ from typing import Any
 
 import shapely
 
-from boardgen._api.jobs.yard_options import yard_games
 from boardgen._api.options import BoardOptions
 from boardgen._api.requests import YardRequest
 from boardgen._common.errors import BoardgenError
@@ -58,17 +57,21 @@ def _within(message: object) -> Iterator[Message]:
         yield from _within(part)
 
 
-def nearest_place(message: Message) -> dict[str, str] | None:
-    """Where a refusal says that its game would fit."""
-    found = next((each for each in _within(message) if each.key == "site.centre_at"), None)
-    return {axis: f"{found.values[axis]:.10g}" for axis in "xy"} if found else None
-
-
-def game_at_fault(message: Message, request: BoardOptions | None) -> int | None:
-    """The game that a refusal names, by its place in `Form.games_in_view`."""
+def game_named(message: Message, request: BoardOptions | None) -> int | None:
+    """The first game that it names, by its place in `Form.games_in_view`."""
     named = next((each.values["game"] for each in _within(message) if "game" in each.values), None)
     if named and isinstance(request, YardRequest):
+        from boardgen._api.jobs.yard_options import yard_games
+
         with suppress(BoardgenError):
             games = yard_games(request, load_wording(request.lang))[0]
             return next((index for index, game in enumerate(games) if game.texts.name == named), None)
+    return None
+
+
+def nearest_place(message: Message, request: BoardOptions | None) -> dict[str, Any] | None:
+    """Where a refusal says that a game would fit. It need not be the game at fault."""
+    for each in _within(message):
+        if isinstance(line := each.values.get("line"), Message) and line.key == "site.centre_at":
+            return {axis: f"{line.values[axis]:.10g}" for axis in "xy"} | {"game": game_named(each, request)}
     return None

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import boardgen
+from boardgen._markings.catalogue import kinds, texts_of
 from tests.support.making import make
 
 TYPED = {
@@ -121,3 +122,83 @@ def test_the_download_always_agrees_with_the_form(visit, seed):
         user.settle()
         assert user("#surface").get_attribute("data-board") == json.loads(wanted.board.data)["id"]
     assert given >= 2
+
+
+ROWS = """() => [...document.querySelectorAll(".game-row")].map((row) => ({
+    name: row.ariaLabel.replace(/ \\d+$/, ""),
+    ...Object.fromEntries([...row.querySelectorAll("input")].map((each) => [each.id.split("-").at(-1), each.value])),
+}))"""
+
+
+def yard_step(user, dice):
+    def any_of(selector):
+        ids = user(selector).evaluate_all("(all) => all.map((each) => each.id)")
+        return f"#{dice.choice(ids)}" if ids else None
+
+    kind = dice.choice(["add", "add", "remove", "width", "colours", "move", "move", "north", "other"])
+    if kind == "add" and user(".game-row").count() < 3:
+        user.press(any_of("button.tile:not([aria-disabled])"))
+    elif kind == "remove" and (target := any_of(".game-row .remove")):
+        user.press(target)
+    elif kind == "width" and (target := any_of(".game-row [id$=-width]")):
+        user.type(target, dice.choice(["", "3", "2,5", "120cm"]))
+    elif kind == "colours" and (target := any_of(".game-row [id$=-colours]")):
+        user.type(target, dice.choice(["", "4005, 2004, 9016"]))
+    elif kind == "move":
+        user.settle()
+        if target := any_of(".piece, .knob"):
+            user(target).press(dice.choice(["ArrowLeft", "ArrowUp"]))
+    elif kind == "north" and user("#site-north").count():
+        user.type("#site-north", dice.choice(["", "30", "-90"]))
+    elif kind == "other" and (target := any_of("#undo:not([aria-disabled]), #arrange:not([aria-disabled])")):
+        user.press(target)
+
+
+def yard_asked(user):
+    """As a site file with a table for each row, which is not how the page sends them."""
+    kind_of = {texts_of(kind)["en"].name: kind for kind in kinds()}
+    rows, shown = user.page.evaluate(ROWS), user.page.evaluate(ON_SCREEN)
+    options, tables = {"players": 4, "squares": 16} if "squares" in shown else {}, []
+    for row in rows:
+        table = {"kind": kind_of[row["name"]]} | {
+            key: row[key] for key in ("colours", "turn") if row.get(key)
+        }
+        if table["kind"] == "snakes":
+            row |= {part: shown.get(f"site-{part}") for part in ("x", "y")}
+            table |= {"turn": shown["site-turn"]} if "site-turn" in shown else {}
+        if row.get("width"):
+            table["width"] = row["width"] + ("" if row["width"].endswith("m") else "m")
+        tables.append(table | ({"centre": [row["x"], row["y"]]} if row.get("x") else {}))
+    site = {"width": 22, "depth": 16, "marking": tables}
+    if "site-north" in shown:
+        site["north"] = f"{float(shown['site-north']) % 360:g} anticlockwise"
+    markings = ",".join(each["kind"] for each in tables)
+    return options | {"markings": markings, "site": boardgen.File("site", json.dumps(site).encode())}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_kit_always_agrees_with_the_rows(visit, seed):
+    user = visit(late_replies=True)
+    dice, given = random.Random(seed), 0
+    user.fill_in(squares=16)
+    user.press("#view-yard")
+    user.fill_in(width=2, site__width=22, site__depth=16)
+    user.page.evaluate("async () => void ((await import('./static/work.js')).work.past = [])")
+    for _ in range(3):
+        for _ in range(5):
+            yard_step(user, dice)
+        user.settle()
+        try:
+            wanted = make("yard", **yard_asked(user))
+        except boardgen.BoardgenError:
+            expect(user("#alerts .error").first).to_be_visible()
+            while user("#alerts .error").count():
+                user.press("#undo")
+                user.settle()
+            continue
+        kit, given = json.loads(user.kit().read("kit.json")), given + 1
+        own = json.loads(next(each.data for each in wanted.files if each.name == "kit.json"))
+        assert [kit[key] for key in ("markings", "colours", "days")] == [
+            own[key] for key in ("markings", "colours", "days")
+        ]
+    assert given

@@ -41,26 +41,30 @@ function shownValue(name, value) {
 
 function adviceButton(advice, reading) {
   if (reading) return button(null, tell(reading), () => readAgain(advice), { class: "advice reading" });
-  const { markings, ...others } = advice;
-  const games = markings === undefined ? { form: work.form, words: [] } : advisedGames(markings ?? offers.games.board);
-  if (!games) return null;
-  const changes = Object.entries(others);
+  const { markings, ...options } = advice;
+  const changes = Object.entries(options);
   if (!isReading(advice) && changes.some(([name]) => NOT_OPTIONS.includes(name) || !(name in offers.options) || isFixed(name))) return null;
   const given = changes.filter(([, value]) => value != null);
-  const ofOptions = given.length || games.words.length
+  const words = given.length || markings
     ? given.map(([name, value]) => (value === true ? nameOf(name) : `${nameOf(name)}: ${shownValue(name, value).replace(/(\d)(c?m)/, "$1\u00a0$2")}`))
     : changes.map(([name]) => say("leave_out", { name: nameOf(name) }));
-  const words = [...games.words, ...ofOptions];
   if (isReading(advice)) return button(null, words.join(", "), () => readAgain(advice), { class: "advice" });
   const typed = Object.fromEntries(changes.map(([name, value]) => [name, typeof value === "boolean" || value == null ? value : String(value)]));
   const more = "task_squares" in advice ? { every_square: advice.task_squares === "all" } : {};
-  return words.length > 0 && button(null, words.join(", "), () => change(withOptions(games.form, { ...typed, ...more })), { class: "advice" });
+  const form = withOptions(work.form, { ...typed, ...more });
+  const games = markings ? advisedGames(markings, form) : { form, words: [] };
+  const label = games && [...games.words, ...words].join(", ");
+  function take() {
+    change(games.form);
+    if (markings) byId("markings").focus({ preventScroll: true });
+  }
+  return label && button(null, label, take, { class: "advice" });
 }
 
-function placeButtons({ field, nearest_place: nearest, game }) {
+function placeButtons({ field, nearest_place: nearest }) {
   const { form } = work;
   if (form.view !== "yard" || !["site", "markings"].includes(field)) return null;
-  const row = nearest && rowNamed(game);
+  const row = nearest && rowNamed(nearest.game);
   // The button goes with the refusal, so the keyboard moves on to the plan.
   const offer = (label, changed) => button(null, say(label, { name: row && nameOfGame(row) }), () => (change(changed), byId(row ? pieceId(row) : "site-card")?.focus({ preventScroll: true })), { class: "advice" });
   return [

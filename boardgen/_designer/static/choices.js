@@ -1,7 +1,7 @@
 // The form's column: each view's common choices, with the rest folded away.
 import { colourChoices } from "./colours.js";
 import { button, html } from "./player/dom.js";
-import { field, fields, folded, group, labelled, ownFile, selectBox, shapePicker, switchField, themePicker } from "./fields.js";
+import { field, fields, folded, group, labelled, ownFile, selectBox, shapePicker, switchField, themePicker, titledGroup } from "./fields.js";
 import { matGames, yardGames } from "./games.js";
 import { jobButton } from "./jobs.js";
 import { hasBoard, hasTasks, setOptions, valueOf } from "./options.js";
@@ -10,7 +10,7 @@ import { priceChoices } from "./prices.js";
 import { siteChoices } from "./site.js";
 import { taskSources } from "./task_sources.js";
 import { minutesSlider } from "./time.js";
-import { nameOf, offers, say } from "./words.js";
+import { local, nameOf, offers, say } from "./words.js";
 import { set, work } from "./work.js";
 
 function rulesField() {
@@ -39,8 +39,10 @@ const taskSquares = () => [
   field("task_squares", false, { disabled: valueOf("every_square") === true || !hasTasks() }),
 ];
 
+const gameTitle = () => (work.form.view === "yard" ? local().games[offers.games.board] : say("groups.game"));
+
 // The bell sets the playing time itself.
-const game = (...more) => group("game", fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), (!valueOf("play_for") || valueOf("minutes")) && minutesSlider(), more);
+const game = (...more) => titledGroup("game", gameTitle(), fixedLayout(), tasksElsewhere(), shapePicker(), fields("squares", "players"), rulesField(), (!valueOf("play_for") || valueOf("minutes")) && minutesSlider(), more);
 const look = () => [themePicker(), field("title", true), fields("mono", "slides")];
 const birthday = () => folded("birthday", ownFile("portrait"), field("names", true));
 const ownPictures = () => folded("pictures", ["background", "start_picture", "finish_picture"].map((name) => ownFile(name)), ownFile("theme", "theme"));

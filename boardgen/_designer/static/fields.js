@@ -95,8 +95,10 @@ export function field(name, wide = false, more = {}) {
 
 export const fields = (...names) => names.map((name) => field(name));
 
-export const group = (name, ...children) =>
-  html("fieldset", { id: `${name}-group` }, html("legend", null, say(`groups.${name}`)), html("div", { class: "grid" }, children));
+export const titledGroup = (name, title, ...children) =>
+  html("fieldset", { id: `${name}-group` }, html("legend", null, title), html("div", { class: "grid" }, children));
+
+export const group = (name, ...children) => titledGroup(name, say(`groups.${name}`), children);
 
 // It unfolds by itself when something in it is refused.
 export function fold(id, title, children) {

@@ -5,14 +5,13 @@ import { local, offers, say, typedNumber } from "./words.js";
 import { withValue, work } from "./work.js";
 
 export const isPicture = (row) => row.kind === offers.games.picture;
-const stemOf = (name) => name.replace(/\.[^.]*$/, "");
 const isSameGame = (one, other) => one.kind === other.kind && one.file_name === other.file_name;
 
 // The order in which the server has them.
 export const boardFirst = (rows) => [...rows.filter(isBoard), ...rows.filter((row) => !isBoard(row))];
 
 export function nameOfGame(row, rows = work.form.games) {
-  const name = isPicture(row) ? stemOf(row.file_name) : (local().games[row.kind] ?? row.kind);
+  const name = isPicture(row) ? row.file_name.replace(/\.[^.]*$/, "") : (local().games[row.kind] ?? row.kind);
   const count = rows.filter((each) => isSameGame(each, row)).findIndex(({ id }) => id === row.id) + 1;
   return count > 1 ? `${name} ${count}` : name;
 }
@@ -36,29 +35,20 @@ export const withPlace = (form, row, place) => withValue(form, placePath(row, fo
 
 export const isPlaced = (form) => form.games.some((row) => ["x", "y", "turn"].some((part) => typedPlace(row, form)[part]) || Object.keys(row.placing).length > 0);
 
-const metresIn = (length) => `${typedNumber(Number.parseFloat(length), 3)}${length.replace(/^[\d.]+\s*/, "\u00a0")}`;
+const plainWidth = (text) => text.replace(",", ".").replace(/\s/g, "").replace(/(\d)m$/, "$1");
 
 // The form after advice such as "snakes:4m,hopscotch", and words for what it changes. Null if it names a game that has no row.
-export function advisedGames(list) {
-  if (work.form.view !== "yard") return list === offers.games.board ? { form: { ...work.form, mat_game: offers.empty.game }, words: [local().games[list]] } : null;
-  let [form, rest] = [work.form, `${list},`];
+export function advisedGames(list, form) {
+  if (form.view !== "yard") return null;
   const [words, left] = [[], [...form.games]];
-  // A file's name may hold commas, so the rows' names are looked for in the text.
-  const spelled = (row) => (isPicture(row) ? `${stemOf(row.file_name).normalize().trim().replace(/\s+/g, " ")}.svg` : row.kind);
-  while (rest) {
-    const row = left.find((each) => [",", ":"].some((next) => rest.startsWith(spelled(each) + next)));
-    const parts = row && rest.slice(spelled(row).length).match(/^(?::((?:\d,\d|[^,])+))?,\s*(.*)$/s);
-    if (!parts) return null;
-    const [, width, after] = parts;
-    const now = isBoard(row) ? String(valueOf("width")) : row.width;
-    const plain = (text) => text.replace(",", ".").replace(/\s/g, "").replace(/(\d)m$/, "$1");
-    if (width && plain(width) !== plain(now)) {
-      const typed = /^[\d.]+m$/.test(width) ? typedNumber(Number.parseFloat(width), 4) : width;
-      form = isBoard(row) ? withOptions(form, { width: typed }) : withValue(form, [...rowPath(row), "width"], typed);
-      words.push(`${nameOfGame(row)}: ${metresIn(width)}`);
-    }
+  for (const [kind, width] of list.split(/,(?!\d)/).map((entry) => entry.split(":"))) {
+    const row = left.find((each) => each.kind === kind);
+    if (!row) return null;
     left.splice(left.indexOf(row), 1);
-    rest = after;
+    if (!width || plainWidth(width) === plainWidth(isBoard(row) ? valueOf("width", form) : row.width)) continue;
+    const metres = typedNumber(Number(plainWidth(width)), 4);
+    form = isBoard(row) ? withOptions(form, { width: metres }) : withValue(form, [...rowPath(row), "width"], metres);
+    words.push(`${nameOfGame(row)}: ${metres}\u00a0m`);
   }
   const games = form.games.filter(({ id }) => !left.some((row) => row.id === id));
   return { form: { ...form, games }, words: [...words, ...left.map((row) => say("leave_out", { name: nameOfGame(row) }))] };

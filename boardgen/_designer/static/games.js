@@ -88,7 +88,7 @@ function picker() {
   return html("details", { id: "add-game-group", class: "wide picker", open: games.length > 1 || !hasBoard() }, html("summary", null, say("games.add")), tiles, status);
 }
 
-export const yardGames = () => [picker(), html("div", { id: "markings", class: "wide", tabindex: -1 }, errorAt("markings")), work.form.games.map(gameRow)];
+export const yardGames = () => [html("div", { id: "markings", class: "field wide", tabindex: -1 }, picker(), errorAt("markings")), work.form.games.map(gameRow)];
 
 export function matGames() {
   const chosen = work.form.mat_game;
