@@ -61,7 +61,10 @@ def test_a_saved_design_of_version_1_opens_whole(client):
     form, kept = opened(client, DESIGN.read_bytes())["form"], saved["settings"]["designer"]["form"]
     assert post(client, "show", form)["board"]["id"] == saved["id"]
     assert all(form[part] == kept[part] for part in ("view", "prices"))
-    assert (form["site"], [row["kind"] for row in form["games"]]) == (kept["site"] | {"north": ""}, ["snakes"])
+    assert (form["site"], [row["kind"] for row in form["games"]]) == (
+        kept["site"] | {"north": ""},
+        ["snakes"],
+    )
     assert form["photo"] == kept["photo"] | {"tie": "", "places": []}
     assert form["values"]["shared"]["title"] == "Klasa 2b"
 

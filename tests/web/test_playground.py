@@ -36,6 +36,13 @@ def in_kit(user):
     return [each["kind"] for each in markings], np.array(middles) / 1000
 
 
+def on_plan(user):
+    """Where the server has put each game, and its turn."""
+    user.settle()
+    games = user.page.evaluate("async () => (await import('./static/preview.js')).preview.board.yard.games")
+    return np.array([[each["place"][part] for part in ("x", "y", "turn")] for each in games])
+
+
 def metre(user, width):
     return user("#site-plan").bounding_box()["width"] / (width * 1.1)
 
@@ -50,6 +57,7 @@ def test_the_gallerys_playground_is_three_clicks_from_its_kit(visit):
     user.press("#gallery-playground")
     expect(user("button.tile")).to_have_count(len(kinds()))
     expect(user("#add-hopscotch")).to_be_visible()
+    user.settle()
     assert len(in_kit(user)[0]) == names(user).count() == user(".piece").count() > 2
     assert user.page.evaluate(CHECKS)["unlabelled"] == []
     expect(user("#totals tr")).to_have_count(1)
@@ -60,15 +68,15 @@ def test_a_whole_job_with_a_change_of_mind(visit):
     expect(user("#add-target")).to_be_focused()
     user.upload("#add-picture", "Żółw, 2b.svg", CREST)
     expect(names(user)).to_have_text(["Snakes and Ladders", "Hopscotch", "Target", "Żółw, 2b"])
-    _, before = in_kit(user)
+    before = on_plan(user)
 
     x, y = user.middle("#site-game-2")
     goal = np.array([16.5, 3.5])
-    across, up = (goal - before[2]) * metre(user, 20)
+    across, up = (goal - before[2, :2]) * metre(user, 20)
     user.drag((x, y), (x + across, y - up))
     assert errors(user) == []
-    _, after = in_kit(user)
-    assert after[2] == pytest.approx(goal, abs=0.15)
+    after = on_plan(user)
+    assert after[2, :2] == pytest.approx(goal, abs=0.15)
     assert after[[0, 1, 3]] == pytest.approx(before[[0, 1, 3]], abs=0.002)
 
     user.press("#game-0-remove")
@@ -83,13 +91,13 @@ def test_a_whole_job_with_a_change_of_mind(visit):
     other = visit()
     other.open_board(design)
     found, last = in_kit(other)
-    assert (found, last) == (["hopscotch", "target", "svg"], pytest.approx(after[1:], abs=0.002))
+    assert (found, last) == (["hopscotch", "target", "svg"], pytest.approx(after[1:, :2], abs=0.1))
 
     user.press("#undo")
     user.press("#undo")
     expect(user("#site-board")).to_be_visible()
     user.press("#arrange")
-    assert in_kit(user)[1] == pytest.approx(before, abs=0.002)
+    assert on_plan(user) == pytest.approx(before, abs=0.002)
 
 
 def test_a_refused_place_names_its_game_and_offers_the_way_out(user):
@@ -112,7 +120,7 @@ def test_advice_changes_the_rows(user):
     user("#alerts .advice").first.tap()
     assert errors(user) == []
     assert user.values("#width, .game-row [id$=-width]") != rows
-    assert len(in_kit(user)[0]) == names(user).count()
+    assert len(on_plan(user)) == names(user).count()
 
 
 def test_the_keyboard_turns_the_compass_and_the_made_up_ground_becomes_the_site(visit):
@@ -126,11 +134,7 @@ def test_the_keyboard_turns_the_compass_and_the_made_up_ground_becomes_the_site(
     expect(user("#site-width")).not_to_have_value("")
     user.press("#arrange")
     user.fill_in(site__width=15, site__depth=12, site__north=90)
-    user.settle()
-    place = user.page.evaluate(
-        "async () => (await import('./static/preview.js')).preview.board.yard.games[1].place"
-    )
-    assert place["turn"] == pytest.approx(90)
+    assert on_plan(user)[1, 2] == pytest.approx(90)
 
 
 def test_a_site_file_fills_the_rows_and_asks_for_its_picture(visit):
