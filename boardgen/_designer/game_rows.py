@@ -6,9 +6,9 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from boardgen._api.marking_lists import Chosen, kind_named
-from boardgen._common.errors import BoardgenError
+from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
-from boardgen._common.messages import LANGUAGES, Message
+from boardgen._common.messages import Message
 from boardgen._common.units import parse_length
 from boardgen._designer.form import Faults, Form, GameRow
 from boardgen._designer.lengths import with_unit
@@ -30,12 +30,12 @@ def picture_of(row: GameRow) -> File:
     return replace(uploaded("markings", {"name": "", "data": row.data}), name=picture_name(row))
 
 
-def row_name(row: GameRow) -> object:
-    """For a message, in whichever language that is read."""
-    if row.is_picture or row.kind not in kinds():
-        return picture_name(row) if row.is_picture else row.kind
+def row_name(row: GameRow, form: Form) -> str:
+    """In the printed language, as a job's own messages name it."""
+    if row.kind not in kinds():
+        return picture_name(row) if row.is_picture else shorten(row.kind)
     texts = texts_of(row.kind)
-    return Message("designer.game", **{code: texts.get(code, texts["en"]).name for code in LANGUAGES})
+    return texts.get(str(form.typed.get("lang")), texts["en"]).name
 
 
 def _width(row: GameRow) -> str | None:
@@ -62,13 +62,13 @@ def _source(row: GameRow) -> File | str:
     return picture_of(row) if row.is_picture else kind_named(row.kind)
 
 
-def _chosen(row: GameRow, faults: Faults) -> Chosen | None:
+def _chosen(row: GameRow, name: str, faults: Faults) -> Chosen | None:
     parts: list[Any] = []
     for control, read in (("file", _source), ("width", _width), ("colours", _colours)):
         try:
             parts.append(read(row))
         except BoardgenError as error:
-            message = error.message if control == "file" else error.message.at(row_name(row))
+            message = error.message if control == "file" else error.message.at(name)
             faults.append(BoardgenError(message, f"game-{row.id}-{control}"))
     return Chosen(*parts) if len(parts) == len(Chosen._fields) else None
 
@@ -78,5 +78,5 @@ def markings_of(form: Form, faults: Faults) -> list[Chosen] | None:
     rows = form.games_in_view
     if not rows:
         faults.append(BoardgenError(Message("designer.no_game"), "markings"))
-    chosen = [each for row in rows if (each := _chosen(row, faults))]
+    chosen = [each for row in rows if (each := _chosen(row, row_name(row, form), faults))]
     return None if chosen in ([], [Chosen(BOARD)]) else chosen

@@ -100,9 +100,9 @@ def _degrees(typed: str, control: str, faults: Faults, *place: object) -> float:
     return 0
 
 
-def _placing(typed: SiteFields | GameRow, faults: Faults) -> dict[str, Any]:
+def _placing(typed: SiteFields | GameRow, faults: Faults, *names: str) -> dict[str, Any]:
     """The board's, or another game's."""
-    owner, names = (f"game-{typed.id}", [row_name(typed)]) if isinstance(typed, GameRow) else ("site", [])
+    owner = f"game-{typed.id}" if isinstance(typed, GameRow) else "site"
     keys: dict[str, Any] = {}
     if (typed.x + typed.y).strip():
         keys["centre"] = [
@@ -135,9 +135,9 @@ def _over(table: dict[str, Any], placing: dict[str, Any]) -> dict[str, Any]:
     } | placing
 
 
-def _game_tables(rows: list[GameRow], faults: Faults) -> list[dict[str, Any]]:
+def _game_tables(rows: list[GameRow], form: Form, faults: Faults) -> list[dict[str, Any]]:
     """They hold only places. Each row has one, since two of a kind are told apart by their order."""
-    places = [_over(row.placing, _placing(row, faults)) for row in rows]
+    places = [_over(row.placing, _placing(row, faults, row_name(row, form))) for row in rows]
     kinds = [picture_name(row) if row.is_picture else row.kind for row in rows]
     return [place | {"kind": kind} for place, kind in zip(places, kinds, strict=True)] if any(places) else []
 
@@ -151,7 +151,7 @@ def site_file(form: Form, faults: Faults) -> File | None:
     """An uploaded site takes the place of the typed measures, and the rows take the place of its tables."""
     others = [row for row in form.games if row.kind != BOARD]
     from_table = next((row.placing for row in form.games if row.kind == BOARD), {})
-    placing, tables = _over(from_table, _placing(form.site, faults)), _game_tables(others, faults)
+    placing, tables = _over(from_table, _placing(form.site, faults)), _game_tables(others, form, faults)
     north = form.site.north.strip()
     typed: dict[str, Any] = {}
     if north:
