@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 import timeit
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from tests.support.making import ILLUSTRATED, ROOT, SAMPLES, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.question_files import QUESTION_FILES
 from tests.support.serving import served
+from tests.support.site_sweep import site_sweep
 from tests.support.svg_reading import Layout, lesson_faults
 
 BASELINE = "import reportlab.pdfgen.canvas, shapely, typer, pydantic"
@@ -285,6 +287,18 @@ def lesson_sweep():
     print(*(fault for faults in lessons for fault in faults), sep="\n")
 
 
+def placing_sweep():
+    with ProcessPoolExecutor() as pool:
+        runs = list(pool.map(site_sweep, (range(first, first + 25) for first in range(0, 200, 25))))
+    print(dict(sum((counts for counts, _, _ in runs), Counter())))
+    for outcome in ("placed", "refused"):
+        times = [
+            each for *_, seconds in runs for key, own in seconds.items() if key[0] == outcome for each in own
+        ]
+        print(f"{outcome}: {statistics.median(times):.1f} s, at most {max(times):.1f} s")
+    print(*(fault for _, faults, _ in runs for fault in faults), sep="\n")
+
+
 if __name__ == "__main__":
     parts = {
         part.__name__: part
@@ -299,6 +313,7 @@ if __name__ == "__main__":
             serving,
             sweep,
             lesson_sweep,
+            placing_sweep,
         )
     }
     with tempfile.TemporaryDirectory() as folder:
@@ -306,5 +321,5 @@ if __name__ == "__main__":
         compileall.compile_dir(ROOT / "boardgen", quiet=1)  # As pip does when it installs.
         if not any(name.endswith("sweep") for name in sys.argv[1:]):
             print("| Job | Seconds | Peak MB | Ratio | Target |\n|---|---|---|---|---|")
-        for name in sys.argv[1:] or list(parts)[:-2]:
+        for name in sys.argv[1:] or [name for name in parts if not name.endswith("sweep")]:
             parts[name]()

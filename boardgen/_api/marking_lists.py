@@ -26,6 +26,8 @@ class Chosen(NamedTuple):
     source: Source
     #: With its unit.
     width: str | None = None
+    #: Its own paints, as `--colours` takes them.
+    colours: str | None = None
 
     @property
     def kind(self) -> str | None:
@@ -67,10 +69,10 @@ def _chosen(value: object) -> Iterator[Chosen]:
         for piece in filter(None, map(str.strip, _BETWEEN.split(value))):
             sized = None if piece.lower().endswith(".svg") else _WITH_WIDTH.fullmatch(piece)
             yield from _chosen(sized.groups()) if sized else [Chosen(_source(piece))]
-    elif isinstance(value, tuple) and len(value) == 2:
+    elif isinstance(value, Chosen) or (isinstance(value, tuple) and len(value) == 2):
         if value[1] is not None:
             parse_length(value[1])
-        yield Chosen(_source(value[0]), value[1])
+        yield Chosen(_source(value[0]), *value[1:])
     else:
         yield Chosen(_source(value))
 

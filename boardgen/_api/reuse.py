@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
-from boardgen._api.marking_lists import Chosen, bundled_games
+from boardgen._api.marking_lists import Chosen, bundled_games, kind_named
 from boardgen._api.options import BoardOptions
 from boardgen._api.saved_editions import spelled_out, without_usual
 from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
@@ -67,10 +67,12 @@ def _saved_file(name: str, file: File) -> dict[str, str]:
 
 def _saved_marking(chosen: Chosen) -> str | dict[str, Any]:
     """A picture is copied, since a fresh coat needs it years later, and the kit shows it to all anyway."""
-    if chosen.kind:
+    if chosen.kind and not chosen.colours:
         return str(chosen)
-    width = {"width": chosen.width} if chosen.width else {}
-    return _saved_file("markings", read_file(chosen.source, _MOST_BYTES, "markings")) | width
+    own = {name: value for name in ("width", "colours") if (value := getattr(chosen, name))}
+    if chosen.kind:
+        return {"kind": chosen.kind} | own
+    return _saved_file("markings", read_file(chosen.source, _MOST_BYTES, "markings")) | own
 
 
 def _pictures_of(site: File) -> dict[str, Any]:
@@ -136,7 +138,13 @@ def _copy(saved: Mapping[str, Any]) -> File:
 def _restored_markings(saved: Any) -> Iterator[Chosen]:
     """A name is never a path, so that a stranger's board file reads nothing from this disk."""
     for each in [saved] if isinstance(saved, str) else saved:
-        yield from bundled_games(each) if isinstance(each, str) else [Chosen(_copy(each), each.get("width"))]
+        if isinstance(each, str):
+            yield from bundled_games(each)
+        else:
+            source = kind_named(each["kind"]) if "kind" in each else _copy(each)
+            yield Chosen(
+                source, *(str(each[name]) if each.get(name) else None for name in ("width", "colours"))
+            )
 
 
 def restored(name: str, value: Any, board: File) -> object:

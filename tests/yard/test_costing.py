@@ -135,7 +135,9 @@ def test_tools_are_bought_and_costed():
 @pytest.mark.parametrize("solvent", [False, True])
 def test_water_based_paint_needs_no_thinner(survey, solvent):
     project = replace(survey.project, system=load_paint("acrylic").model_copy(update={"solvent": solvent}))
-    assert ("thinner" in [each.kind for each in materials(project, survey.project.steps, [project])]) == solvent
+    assert (
+        "thinner" in [each.kind for each in materials(project, survey.project.steps, [project])]
+    ) == solvent
 
 
 def test_a_list_without_the_tools_rates_gives_a_price_and_tells_what_it_lacks(survey):

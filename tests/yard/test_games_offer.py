@@ -12,11 +12,12 @@ import pytest
 
 import boardgen
 from boardgen._api.jobs.yard_survey import work_out
+from boardgen._ground import MOST_MARKINGS
 from boardgen._ground.kit_files import kit_notes
 from boardgen._ground.prices.prices import load_prices
 from boardgen._ground.quote.money import shared_out
 from boardgen._ground.quote.quote import offer
-from boardgen._markings.catalogue import MOST_MARKINGS, kinds
+from boardgen._markings.catalogue import kinds
 from tests.support.making import program
 from tests.support.pdf_reading import Pdf, squeezed
 from tests.support.yard_kits import quote_files_of, slow

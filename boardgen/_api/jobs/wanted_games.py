@@ -46,6 +46,7 @@ def _as_table(chosen: Chosen, tables: list[SiteMarking]) -> SiteMarking:
     if not chosen.kind and not picture:
         picture = read_file(chosen.source, MOST_SVG_BYTES, "markings")
     own = replace(own or SiteMarking(name), picture=picture)
+    own = replace(own, colours=chosen.colours or own.colours)
     return replace(own, width=parse_length(chosen.width)) if chosen.width else own
 
 
