@@ -209,7 +209,7 @@ def test_each_kind_of_file_has_its_own_version():
             make(job, **{option: as_file({"format": 9, "unheard": 1})})
         assert refused.value.message.values == {
             "format": 9,
-            "newest": {"board": 3, "site": 2}.get(option, 1),
+            "newest": {"board": 3, "site": 3}.get(option, 1),
         }
 
 

@@ -53,8 +53,9 @@ def test_mono_is_for_colouring_in_and_a_title_is_printed():
     plain, titled = (
         make("mat", markings="hopscotch", mono=True, title=each).files[0] for each in (None, "Class 2")
     )
-    pixels = Pdf(plain.data).pixels(0, 0.1)
-    assert np.ptp(pixels, axis=2).mean() < 2 and pixels.mean() > 220
+    inside_the_cut = slice(5, -5)
+    pixels = Pdf(plain.data).pixels(0, 0.1)[inside_the_cut, inside_the_cut]
+    assert np.ptp(pixels, axis=2).max() < 8 and pixels.mean() > 220
     assert Pdf(titled.data).size()[1] > Pdf(plain.data).size()[1] + 100
 
 

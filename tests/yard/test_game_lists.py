@@ -78,7 +78,7 @@ def test_a_table_gives_the_boards_size_place_and_colours():
         ({"markings": " , "}, "no game is named"),
         ({"markings": "clock:3"}, "unit"),
         ({"markings": "clock:30m"}, "not 30 m"),
-        ({"markings": "clock", "width": "20cm"}, "--width: Clock can be from"),
+        ({"markings": "clock", "width": "20cm"}, "--width: Sun clock can be from"),
         ({"markings": "clock,target", "width": "3m"}, "its own width"),
         ({"markings": "snakes,snakes"}, "one board"),
         ({"markings": "clock," * 13}, "at most 12 games, not 13"),
