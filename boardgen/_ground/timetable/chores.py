@@ -1,4 +1,4 @@
-"""A game's painting in its order: passes over it, band by band, and the tracing between them."""
+"""The work in one band of a game: how each part is painted, with its tape and grit, and how long that takes."""
 
 import math
 from collections import defaultdict
@@ -12,21 +12,19 @@ from boardgen._drawing.box import Box
 from boardgen._ground.painting.painting import Patch
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
-from boardgen._ground.timetable.bands import KNEELING_ROOM, REACH, ROLLER_REACH, ROUNDING, bands
-from boardgen._ground.timetable.layers import FIGURES, Part, layers
+from boardgen._ground.timetable.bands import REACH, ROLLER_REACH, ROUNDING, bands
+from boardgen._ground.timetable.layers import Part
 from boardgen._ground.timetable.steps import CrewBrief, Method
 from boardgen._ground.timetable.stints import (
     MOST_STINTS,
     Chore,
     Place,
-    Stint,
-    in_pieces,
     longest_stint,
     too_long,
 )
 
-#: In millimetres: how far tape or a stencil's border may stand out of its band; and the narrowest stint.
-_OVERHANG, _NARROWEST = 100.0, 100.0
+#: In millimetres: the narrowest stint.
+_NARROWEST = 100.0
 #: In square millimetres: less of a part than this in a band is only rounding.
 _SPECK = 1e-3
 #: A stencil needs dry ground round it, and grit needs the squares or shapes still wet.
@@ -40,14 +38,14 @@ class Piece(NamedTuple):
     share: float
 
 
-def _overlaps(zone: Box, bottom: float, top: float) -> bool:
+def overlaps(zone: Box, bottom: float, top: float) -> bool:
     return zone.bottom < top - 1e-6 and zone.top > bottom + 1e-6
 
 
 def _pieces(parts: list[Part], zone: Box) -> Iterator[Piece]:
     shapes = [part.patch.geometry for part in parts]
     for part, (left, bottom, right, top) in zip(parts, shapely.bounds(shapes).tolist(), strict=True):
-        if not _overlaps(zone, bottom, top):
+        if not overlaps(zone, bottom, top):
             continue
         if zone.left <= left and right <= zone.right and zone.bottom <= bottom and top <= zone.top:
             yield Piece(part, 1)
@@ -63,22 +61,12 @@ def _area(pieces: list[Piece]) -> float:
     return sum(part.patch.geometry.area * share for part, share in pieces) / 1e6
 
 
-def _is_on_a_figure(part: Part) -> bool:
-    """Another's, whose paint would hide an outline that was traced before it."""
-    under = (each.patch for each in part.lies_on)
-    return any(each.stage in FIGURES and each.owner != part.patch.owner for each in under)
+class Chores:
+    """A game's layers cut into bands, and what there is to do in each."""
 
-
-class _Passes:
-    def __init__(self, brief: CrewBrief, place: Place, ground: list[tuple[Stint, float]]) -> None:
-        self.brief, self.painting, self.speeds, system = brief, brief.painting, brief.speeds, brief.system
-        self.all: list[list[Stint]] = []
-        self.tread = max(system.tread_hours, system.touch_dry_hours) * 60
-        self.recoat = max(system.recoat_hours, system.touch_dry_hours) * 60
-        self.place, self.ground, self.longest = place, ground, longest_stint(brief.speeds)
-        self.painted: list[list[Stint]] = []
-        #: By part: the stints of its newest coat.
-        self.newest: dict[Part, list[Stint]] = {}
+    def __init__(self, brief: CrewBrief, place: Place) -> None:
+        self.brief, self.painting, self.speeds = brief, brief.painting, brief.speeds
+        self.place, self.longest = place, longest_stint(brief.speeds)
         self.methods: dict[Part, Method] = {}
         self.minutes: dict[Part, float] = {}
         self.tape: dict[Part, float] = {}
@@ -87,11 +75,6 @@ class _Passes:
             outline = stencil.sheet.envelope
             for use in stencil.uses:
                 self.sheets[use.owner].append(posed(outline, use.pose))
-
-    def _all_over(self, chore: Chore) -> list[Stint]:
-        """Work for which the whole painting must bear a painter."""
-        after = self.ground + [(own[-1], self.tread) for own in self.painted]
-        return in_pieces(chore, self.place, self.speeds, after)
 
     def _bands(self, layer: list[Part]) -> list[Box]:
         patches, side = [part.patch for part in layer], self.painting.side
@@ -143,23 +126,6 @@ class _Passes:
         whole = sum(edges.values())
         self.tape = {part: effort.tape_length(self.painting) * edge / whole for part, edge in edges.items()}
 
-    def _trace_figures(self, figures: list[Part], among: list[Part]) -> None:
-        """A repaint follows the old outlines, unless fresh paint has hidden them."""
-        brief, painting = self.brief, self.painting
-        is_hidden = (painting.has_fills and painting.is_on_top) or any(map(_is_on_a_figure, figures))
-        if figures and (is_hidden or not brief.repaint):
-            owners = tuple(dict.fromkeys(part.patch.owner for part in figures))
-            own, whole = (sum(part.patch.geometry.length for part in parts) for parts in (figures, among))
-            minutes = effort.tracing_minutes(brief) * (own / whole)
-            self.all.append(self._all_over(Chore("trace", minutes, owners)))
-
-    def _trace_numbers(self, numbers: list[Part]) -> None:
-        is_hidden = self.painting.has_fills or any(map(_is_on_a_figure, numbers))
-        if numbers and (is_hidden or not self.brief.repaint):
-            minutes = sum(effort.digit_tracing_minutes(self.brief, each.patch) for each in numbers)
-            owners = tuple(each.patch.owner for each in numbers)
-            self.all.append(self._all_over(Chore("trace", minutes, owners)))
-
     def _grit(self, pieces: list[Piece]) -> list[Chore]:
         own = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
         return [Chore("grit", _area(own) / self.speeds.grit_m2_per_hour * 60, _owners(own))] if own else []
@@ -168,10 +134,10 @@ class _Passes:
         """Whether a band's first colour might be too dry for grit after its last, with mixing and washing."""
         speeds, system = self.speeds, self.brief.system
         between = speeds.mixing_minutes + speeds.washing_minutes * bool(system.pot_life_hours)
-        minutes = self._clock_minutes(chores) + len(chores) * between / self.place.painters
+        minutes = self.clock_minutes(chores) + len(chores) * between / self.place.painters
         return minutes > system.touch_dry_hours * 60 * 2 / 3
 
-    def _chores(self, pieces: list[Piece], coat: int) -> list[Chore]:
+    def of(self, pieces: list[Piece], coat: int) -> list[Chore]:
         speeds, by_kind = self.speeds, defaultdict(list)
         for piece in pieces:
             by_kind[self.methods[piece.part], piece.part.patch.colour].append(piece)
@@ -197,18 +163,18 @@ class _Passes:
             chores.append(Chore("untape", effort.metres(length, pulling), _owners(taped)))
         return chores
 
-    def _clock_minutes(self, chores: list[Chore]) -> float:
+    def clock_minutes(self, chores: list[Chore]) -> float:
         return sum(each.minutes / each.hands(self.place.painters) for each in chores)
 
     def _shares(self, layer: list[Part], zone: Box) -> Iterator[tuple[Box, list[Piece]]]:
         """A band, in lengths that are short enough for a day, and for grit to fall on wet paint."""
         pieces = list(_pieces(layer, zone))
-        chores, longest = self._chores(pieces, self.brief.coats), self.longest
+        chores, longest = self.of(pieces, self.brief.coats), self.longest
         if any(each.work == "grit" for each in chores) and zone.right - zone.left > 2 * REACH:
             wet = [each for each in chores if each.work == "grit" or each.method in ("brush", "fills")]
-            if self._clock_minutes(wet) > self.brief.system.touch_dry_hours * 60 / 2:
+            if self.clock_minutes(wet) > self.brief.system.touch_dry_hours * 60 / 2:
                 longest = 0
-        if self._clock_minutes(chores) > longest and zone.right - zone.left > 2 * _NARROWEST:
+        if self.clock_minutes(chores) > longest and zone.right - zone.left > 2 * _NARROWEST:
             middle, side = (zone.left + zone.right) / 2, self.painting.side
             if abs(round(middle / side) * side - middle) < (zone.right - zone.left) / 3:
                 middle = round(middle / side) * side
@@ -218,31 +184,9 @@ class _Passes:
         elif pieces:
             yield zone, pieces
 
-    def _stint(self, zone: Box, pieces: list[Piece], coat: int) -> Stint:
-        chores = self._chores(pieces, coat)
-        stint = Stint(self.place, chores, self._clock_minutes(chores), zone, list(self.ground))
-        on_it = max(self.recoat, self.tread) if chores[0].work == "tape" else self.recoat
-        for earlier in self.painted:
-            for bottom, top, wait in (
-                (zone.bottom - KNEELING_ROOM[0], zone.bottom, self.tread),
-                (zone.bottom - _OVERHANG, zone.top + _OVERHANG, on_it),
-            ):
-                near = (each for each in reversed(earlier) if each.zone and _overlaps(each.zone, bottom, top))
-                if last := next(near, None):
-                    stint.after.append((last, wait))
-        for part, share in pieces:
-            under = [
-                each
-                for other in (part.lies_on if coat == 1 else [part])
-                for each in self.newest.get(other, ())
-                if each.zone and _overlaps(each.zone, zone.bottom, zone.top)
-            ]
-            if under:
-                stint.covers.append((part.patch.owner, part.patch.geometry.area * share / 1e6, under))
-        return stint
-
-    def _shared_out(self, found: list[list[Part]]) -> Iterator[list[tuple[Box, list[Piece]]]]:
+    def shared_out(self, found: list[list[Part]]) -> Iterator[list[tuple[Box, list[Piece]]]]:
         """For each layer, its stints' zones and pieces. Each part gets its method on the way."""
+        self._share_tape([part for layer in found for part in layer])
         stints = 0
         for layer in found:
             for part in layer:
@@ -255,46 +199,3 @@ class _Passes:
             self._spare_wet_paint(layer, shares)
             stints += len(shares) * self.brief.coats
             yield shares
-
-    def paint(self) -> None:
-        found = layers(self.painting)
-        parts = [part for layer in found for part in layer]
-        self._share_tape(parts)
-        figures = [part for part in parts if part.patch.stage in FIGURES]
-        on_figures = {part.patch.owner for part in figures if _is_on_a_figure(part)}
-        waiting = figures
-        shared = list(self._shared_out(found))
-        untraced = [part for part in parts if (part.patch.stage, self.methods[part]) == ("numbers", "brush")]
-        for layer, shares in zip(found, shared, strict=True):
-            # All figures are traced in one go, but for those that go on another, once that is dry.
-            starting = {part.patch.owner for part in waiting if part in layer}
-            traced = [
-                part
-                for part in waiting
-                if starting and (part.patch.owner in starting or part.patch.owner not in on_figures)
-            ]
-            self._trace_figures(traced, figures)
-            waiting = [part for part in waiting if part not in traced]
-            # Numbers of later layers are traced with the figures if they can be, which may spare a visit.
-            due = [
-                part
-                for part in untraced
-                if part in layer or (traced and all(each in self.newest for each in part.lies_on))
-            ]
-            self._trace_numbers(due)
-            untraced = [part for part in untraced if part not in due]
-            for coat in range(1, self.brief.coats + 1):
-                stints = [self._stint(zone, pieces, coat) for zone, pieces in shares]
-                self.newest |= {part: [] for part in layer}
-                for stint, (_, pieces) in zip(stints, shares, strict=True):
-                    for piece in pieces:
-                        self.newest[piece.part].append(stint)
-                self.all.append(stints)
-                self.painted.append(stints)
-
-
-def painting_passes(brief: CrewBrief, place: Place, ground: list[tuple[Stint, float]]) -> list[list[Stint]]:
-    """`ground` is what all of them wait for."""
-    found = _Passes(brief, place, ground)
-    found.paint()
-    return found.all

@@ -8,9 +8,9 @@ import shapely
 
 from boardgen._ground.pose import Pose, posed
 from boardgen._ground.timetable.bands import KNEELING_ROOM
-from boardgen._ground.timetable.chores import painting_passes
 from boardgen._ground.timetable.diary import DAY, Diary
 from boardgen._ground.timetable.interleaving import interleaved
+from boardgen._ground.timetable.passes import painting_passes
 from boardgen._ground.timetable.preparation import (
     FENCING,
     MEASURING,
