@@ -1,6 +1,6 @@
 """Documents whose text, tables and figures run on from page to page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -22,6 +22,8 @@ _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 _CELL_PADDING = 1.6
 #: Notes and tables are a little smaller than the body, and must still be readable.
 _LEAST_POINTS = 7
+#: The length of a page that no text outruns.
+_ENDLESS = 1e6
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,13 @@ class Flow:
     def need(self, height: float) -> None:
         if height > self.room + 1e-6:
             self.new_page()
+
+    def height_of(self, write: Callable[["Flow"], None]) -> float:
+        """What `write` would take of one long page."""
+        aside = Flow(self.look, self.caption, self.name, self.paper, self.points)
+        aside.box = aside.box._replace(bottom=-_ENDLESS)
+        write(aside)
+        return aside.box.top - aside.top
 
     def figure(self, height: float, gap: float = 3) -> Box:
         """Room to draw in, across the page."""

@@ -64,14 +64,17 @@ def crossings(one, two, first, second):
 def test_the_printed_measures_lead_to_every_corner(name):
     survey, text = drawn(name)
     flat, plots = " ".join(text.split()), survey.project.plots
-    xs, ys = (re.search(f"Its {axis} on the site" + f" {NUMBER} m" * 4, flat).groups() for axis in "xy")
-    ends = {letter: complex(float(x), float(y)) for letter, x, y in zip("EFGH", xs, ys, strict=True)}
-    tapes = re.findall(rf"P\d: [^(]*\({NUMBER}; {NUMBER}\)" + rf" {NUMBER} m" * 4, flat)
+    letters = "".join(re.findall("[G-K]", re.search(r"each base line: ([^.]*)", flat)[1]))
+    lengths = f" {NUMBER} m" * len(letters)
+    xs, ys = (re.search(f"Its {axis} on the site{lengths}", flat).groups() for axis in "xy")
+    ends = {letter: complex(float(x), float(y)) for letter, x, y in zip(letters, xs, ys, strict=True)}
+    tapes = re.findall(rf"P\d: [^(]*\({NUMBER}; {NUMBER}\){lengths}", flat)
     (one, firsts), (two, seconds) = ((complex(float(x), float(y)), map(float, rest)) for x, y, *rest in tapes)
     for end, first, second in zip(ends.values(), firsts, seconds, strict=True):
         assert min(abs(each - end) for each in crossings(one, two, first, second)) < 0.03
-    checks = re.findall(rf"([EFG])–([FGH]) {NUMBER} m", flat)
-    assert len(checks) > 2
+    checks = re.findall(rf"([GHJ])–([HJK]) {NUMBER} m", flat)
+    assert len(checks) > 2 if letters[2:] else len(checks) == 1
+    assert set("".join(map("".join, re.findall("from (.) towards (.) off", flat)))) == set(letters)
     assert all(abs(abs(ends[start] - ends[end]) - float(far)) < 0.02 for start, end, far in checks)
     for plot in plots:
         row = re.search(

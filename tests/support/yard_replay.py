@@ -215,7 +215,10 @@ class Replay:
         """A repaint has the old paint to go by."""
         work, had, is_new = step["work"], self.had[game], not self.is_repaint
         primed = ["prime"] * bool(self.paint.get("primer_coverage"))
-        needs = {"prime": ["set_up"], "chalk": ["set_up", *primed], "paint": ["chalk"], "trace": ["chalk"]}
+        # A picture that is all traced has no lines to chalk.
+        is_ruled = any(self.methods.get(part) in ("fills", "lines") for part in game.parts)
+        ready = ["chalk"] if is_ruled or game.is_board else ["set_up", *primed]
+        needs = {"prime": ["set_up"], "chalk": ["set_up", *primed], "paint": ready, "trace": ready}
         for earlier in needs.get(work, []) * is_new:
             if earlier not in had:
                 yield f"{work} comes before {earlier} in {game.name}"

@@ -16,12 +16,14 @@ from boardgen._api.requests import YardRequest
 from boardgen._ground.pose import pose
 from boardgen._ground.supplies.paint import load_paint
 from boardgen._ground.timetable import effort
+from boardgen._ground.timetable.diary import Diary
 from boardgen._ground.timetable.planner import Laid, timetable
+from boardgen._ground.timetable.stints import Chore, Place, Stint
 from boardgen._markings import catalogue
-from tests.support.making import as_file
+from tests.support.making import SAMPLES, as_file
 from tests.support.yard_ground import transformed
 from tests.support.yard_kits import Yard, yard_kit
-from tests.support.yard_replay import Replay
+from tests.support.yard_replay import Replay, bundled_paint
 from tests.yard.test_timetable import PAINTS, WAYS, changed, hurried, traced_first, without
 
 KINDS = [kind for kind in catalogue.kinds() if kind != "snakes"]
@@ -70,6 +72,33 @@ def test_every_game_alone_keeps_the_rules(kind):
 @pytest.mark.slow
 def test_turned_games_keep_the_rules():
     assert list(turned().faults()) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "beside"), [("shield", []), ("badge", ["compass"])])
+def test_a_crest_keeps_the_rules(name, beside):
+    crest = as_file((SAMPLES / f"crests/{name}.svg").read_bytes(), f"{name}.svg")
+    assert list(Replay(Yard({"markings": [(crest, "2m"), *beside]})).faults()) == []
+
+
+@pytest.mark.slow
+def test_a_repaint_traces_nothing_that_it_has_no_template_for():
+    crest = as_file((SAMPLES / "crests/shield.svg").read_bytes(), "shield.svg")
+    yard = Yard({"markings": ["clock", (crest, "2m")], "stencils": "none", "repaint": True})
+    traced = {part for step in yard.kit["schedule"] if step["work"] == "trace" for part in step["parts"]}
+    assert traced == {use["paints"] for stencil in yard.kit["stencils"] for use in stencil["uses"]}
+    text = " ".join(yard.plan_text.split())
+    assert text.count("Leave the old shapes on a field showing") > 1
+    assert "close the gaps" not in text
+    assert list(Replay(yard, bundled_paint("acrylic")).faults()) == []
+
+
+def test_carrying_the_tins_to_another_game_takes_time():
+    project = work_out(YardRequest(markings="hopscotch")).project
+    diary = Diary.of(project.brief(project.plots[0]))
+    for game in ("one", "one", "two", "two", "one"):
+        diary.write(Stint(Place(game, 2), [Chore("prime", 20)], 10))
+    assert [end - start for start, end in diary.spans.values()] == [10, 10, 13, 10, 13]
 
 
 def seeded_yard(seed):

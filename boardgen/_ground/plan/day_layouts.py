@@ -38,3 +38,5 @@ OVER_PAGES = LAYOUTS[-4]
 YARD_LAYOUTS = tuple(each for each in LAYOUTS if each.points >= 8)
 #: Such a day takes the first of those that need the fewest pages.
 YARD_OVER_PAGES = (Layout(2, 9, 42, 13, 9, drops_keys=True), Layout(2, 8.5, 42, 11, 7, drops_keys=True))
+#: Or this one, if it saves a last page that would be almost empty.
+YARD_SQUEEZED = Layout(2, 8, 31, 11, 6, drops_keys=True)

@@ -12,8 +12,15 @@ from boardgen._drawing.items import Shape, Stamp
 from boardgen._drawing.shapes import line
 from boardgen._drawing.text.typeset import Align, Style, paragraph, wrapped_height
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.plan.day_entries import DayEntries, Entry, Line, volume
-from boardgen._ground.plan.day_layouts import LAYOUTS, OVER_PAGES, YARD_LAYOUTS, YARD_OVER_PAGES, Layout
+from boardgen._ground.plan.day_entries import DayEntries, Entry, Line, plot_named, volume
+from boardgen._ground.plan.day_layouts import (
+    LAYOUTS,
+    OVER_PAGES,
+    YARD_LAYOUTS,
+    YARD_OVER_PAGES,
+    YARD_SQUEEZED,
+    Layout,
+)
 from boardgen._ground.plan.shopping_list import material_name
 from boardgen._ground.plan.step_maps import StepMaps
 from boardgen._ground.plan.times import clock
@@ -26,6 +33,8 @@ _GUTTER, _PADDING, _SWATCH, _HEADING = 5.0, 0.7, 4.8, 10.0
 _TICK, _TIME, _CREW = 1.15, 7.7, 5.2
 #: On paper: a smaller square cannot be counted on a map, and a larger map leaves no room for words.
 _LEAST_SQUARE, _WIDEST_IN_COLUMN = 1.7, 42.0
+#: So few are not worth a page of their own.
+_FEW_ENTRIES = 5
 
 
 class DayPages:
@@ -175,7 +184,12 @@ class DayPages:
                 return layout
         if not self.has_several:
             return OVER_PAGES
-        return min(YARD_OVER_PAGES, key=lambda each: max(self._pages(entries, each)))
+        pages = {each: list(self._pages(entries, each)) for each in YARD_OVER_PAGES}
+        best = min(pages, key=lambda each: pages[each][-1])
+        last = pages[best][-1]
+        if pages[best].count(last) <= _FEW_ENTRIES and max(self._pages(entries, YARD_SQUEEZED)) < last:
+            return YARD_SQUEEZED
+        return best
 
     def _supplies(self, steps: list[Step]) -> list[Line]:
         words, base = self.words, Counter[PaintColour | None]()
@@ -207,6 +221,12 @@ class DayPages:
             box = box._replace(left=box.left + width + 3.5)
         flow.top -= 1.2
 
+    def _goes_round_shapes(self, step: Step) -> bool:
+        if not self.project.repaint or step.method != "fills":
+            return False
+        brief = self.project.brief(plot_named(self.project, step.plot))
+        return brief.goes_round_shapes and bool(brief.painting.silhouettes)
+
     def _head(self, steps: list[Step]) -> None:
         flow, words = self.flow, self.words
         flow.new_page()
@@ -225,6 +245,7 @@ class DayPages:
             "games_key": self.has_several and any(step.zone for step in steps),
             "band_key": any(step.zone for step in steps),
             "cut_in_key": any(step.cuts_in for step in steps),
+            "round_key": any(self._goes_round_shapes(step) for step in steps),
             "tape_key": any(step.work == "tape" for step in steps),
             "scuff_key": any(step.work == "scuff" for step in steps),
             "mix_key": any(step.hardener_ml for step in steps),

@@ -6,12 +6,13 @@ from itertools import count
 
 from boardgen._common.wording import Wording
 from boardgen._documents.flow import Flow
-from boardgen._drawing.items import Page
+from boardgen._drawing.items import Page, Shape
 from boardgen._drawing.text.fitting import line_in
 from boardgen._drawing.transform import fitted
 from boardgen._ground.description import Description, PlanSections
 from boardgen._ground.painting.ground_picture import picture_box
 from boardgen._ground.painting.painting import Painting
+from boardgen._ground.painting.palette import ASPHALT
 from boardgen._ground.plan.day_pages import DayPages
 from boardgen._ground.plan.drafting import metres, ranges
 from boardgen._ground.plan.method_pages import method_pages
@@ -27,6 +28,8 @@ from boardgen._themes.look import Look
 _HEAD = 10.0
 #: The picture on a cover is no lower than this.
 _LEAST_PICTURE = 70.0
+#: More asphalt round the games on a cover, as a share of the picture's longer side.
+_MOUNT = 0.03
 
 
 def size_facts(painting: Painting, about: Description, words: Wording) -> list[tuple[str, str]]:
@@ -72,7 +75,11 @@ def _cover(
         below = aside.box.height * len(aside.sheets) - aside.room + 6
     flow.title(flow.caption, f"{look.title}  ·  {flow.name}")
     box = flow.figure(max(flow.room - below, _LEAST_PICTURE), 5)
-    flow.add(fitted(about.picture, box, picture_box(project.painting)))
+    picture, extent = about.picture, picture_box(project.painting)
+    if games:
+        extent = extent.inset(-_MOUNT * max(extent.width, extent.height))
+        picture = [Shape(extent.polygon(), ASPHALT), *picture]
+    flow.add(fitted(picture, box, extent))
     tables(flow)
 
 

@@ -83,6 +83,11 @@ def _rules(project: Project, words: Wording) -> list[str]:
     return [*rules, words("plan.wash_rule")]
 
 
+def _every_day(flow: Flow, rules: list[str]) -> None:
+    flow.heading(flow.look.words("plan.every_day"))
+    flow.bullets(rules)
+
+
 def overview(flow: Flow, project: Project) -> None:
     words = flow.look.words
     flow.heading(words("plan.order"), keep=_LEAST_ROOM)
@@ -90,5 +95,8 @@ def overview(flow: Flow, project: Project) -> None:
     flow.text(words("plan.timetable_intro", time=time_on_site(project, words), **hours), gap=3)
     rows = [_day_row(project, day, words) for day in range(1, project.days + 1)]
     flow.table(words.lines("plan.day_columns"), rows, (1.3, 2.4, 2.2, 12), "rllll")
-    flow.heading(words("plan.every_day"))
-    flow.bullets(_rules(project, words))
+    rules = _rules(project, words)
+    if len(project.plots) > 1:
+        # After a long table, the rules go to the next page together.
+        flow.need(flow.height_of(lambda aside: _every_day(aside, rules)) + 2.5)
+    _every_day(flow, rules)

@@ -31,8 +31,8 @@ from boardgen._ground.site.fit import Fit
 from boardgen._ground.site.site import Spot
 from boardgen._themes.look import Look
 
-#: The names of the base lines' ends. A to D are each game's corners.
-ENDS = ("EF", "GH")
+#: The names of the base lines' ends. A to D are each game's corners, and a grid is squared with E and F.
+ENDS = ("GH", "JK")
 _LINE_COLOUR, _POINT_COLOUR = TAPE_COLOURS
 _QUEUE_FILL, _INSIDE = "#d5ecdf", "#c4c4c4"
 
@@ -112,7 +112,7 @@ def yard_map(
     for _, fit in games if with_corners else ():
         words += _corner_names(fit, view, look)
     taken = [bounds([each]) for each in words]
-    for letters, each in zip(ENDS, base.lines, strict=True):
+    for letters, each in zip(ENDS, base.lines, strict=False):
         past = 3.4 * (each.end - each.start) / abs(each.end - each.start)
         for name, end, step in zip(letters, (each.start, each.end), (-past, past), strict=True):
             at = view.at(end)

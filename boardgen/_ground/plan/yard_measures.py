@@ -54,7 +54,8 @@ def _base_lines(flow: Flow, games: Placed, base: BaseLines) -> None:
         width, depth = site.outline.bounds[2:]
         sizes = {"width": width, "depth": depth, "diagonal": math.hypot(width, depth)}
         flow.text(words("yard_plan.made_up", **{name: metres(each, words) for name, each in sizes.items()}))
-    flow.text(words("yard_plan.base_how"), gap=3)
+    names = ENDS[: len(base.lines)]
+    flow.text(words("yard_plan.base_how", lines=", ".join(map("–".join, names))), gap=3)
     rows = []
     for number, point in enumerate(points, 1):
         tapes = [next((tape for tape in each.tapes if tape.at == point), None) for each in base.lines]
@@ -64,17 +65,18 @@ def _base_lines(flow: Flow, games: Placed, base: BaseLines) -> None:
             for end in (0, 1)
         ]
         rows.append([f"P{number}: {point_name(words, next(filter(None, tapes)))}", *lengths])
-    ends = dict(zip("".join(ENDS), (end for each in base.lines for end in each.ends), strict=True))
+    ends = dict(zip("".join(names), (end for each in base.lines for end in each.ends), strict=True))
     for axis, name in enumerate("xy"):
         rows.append(
             [words("plan.coordinate", axis=name), *(_length(end[axis], words) for end in ends.values())]
         )
-    flow.table([words("plan.tape_from"), *ends], rows, (3.4, 1, 1, 1, 1), "lrrrr")
+    flow.table([words("plan.tape_from"), *ends], rows, (3.4, *[1] * len(ends)), "l" + "r" * len(ends))
     ground = open_ground(site).buffer(1)
-    across = [pair for pair in product(*ENDS) if ground.covers(line(*(ends[name] for name in pair)))]
+    between = product(*names) if names[1:] else ()
+    across = [pair for pair in between if ground.covers(line(*(ends[name] for name in pair)))]
     checks = (
         f"{one}–{two} {_length(math.dist(ends[one], ends[two]), words)}"
-        for one, two in [*map(tuple, ENDS), *across]
+        for one, two in [*map(tuple, names), *across]
     )
     flow.text(words("yard_plan.base_check", checks="; ".join(checks)))
     if not all(clear for each in base.lines for tape in each.tapes for clear in tape.clear):
@@ -172,8 +174,15 @@ def same_places(flow: Flow, games: Placed) -> None:
     flow.table([], rows, [1] * across)
 
 
+def _in_use(base: BaseLines) -> BaseLines:
+    """A line that no game is measured from is not worth finding."""
+    used = sorted(set(base.of_game))
+    lines = tuple(base.lines[index] for index in used)
+    return base._replace(lines=lines, of_game=tuple(map(used.index, base.of_game)))
+
+
 def yard_measures(flow: Flow, games: Placed) -> None:
-    words, base = flow.look.words, base_lines([fit for _, fit in games])
+    words, base = flow.look.words, _in_use(base_lines([fit for _, fit in games]))
     _drawings(flow, games, base)
     _base_lines(flow, games, base)
     _corners(flow, games, base)

@@ -13,7 +13,7 @@ from boardgen._ground.painting.painting import Patch
 from boardgen._ground.pose import posed
 from boardgen._ground.timetable import effort
 from boardgen._ground.timetable.bands import REACH, ROLLER_REACH, ROUNDING, bands
-from boardgen._ground.timetable.layers import Part
+from boardgen._ground.timetable.layers import FIGURES, Part
 from boardgen._ground.timetable.steps import CrewBrief, Method
 from boardgen._ground.timetable.stints import (
     MOST_STINTS,
@@ -70,6 +70,8 @@ class Chores:
         self.methods: dict[Part, Method] = {}
         self.minutes: dict[Part, float] = {}
         self.tape: dict[Part, float] = {}
+        #: In millimetres: the edges of the old shapes on a part, which its paint must leave showing.
+        self.spared: dict[Part, float] = defaultdict(float)
         self.sheets: dict[str, list[BaseGeometry]] = defaultdict(list)
         for stencil in brief.kit.painted_through:
             outline = stencil.sheet.envelope
@@ -93,7 +95,8 @@ class Chores:
 
     def _assign(self, part: Part, method: Method) -> None:
         self.methods[part] = method
-        self.minutes[part] = effort.painting_minutes(self.brief, part.patch, method)
+        going_round = effort.metres(self.spared[part], self.speeds.brush_edge_m_per_hour)
+        self.minutes[part] = effort.painting_minutes(self.brief, part.patch, method) + going_round
 
     def _usual_method(self, patch: Patch) -> Method:
         if patch.stage == "fills" or patch.stage == "lines":
@@ -125,6 +128,11 @@ class Chores:
         edges = {part: part.patch.geometry.length for part in parts if part.patch.stage == stage}
         whole = sum(edges.values())
         self.tape = {part: effort.tape_length(self.painting) * edge / whole for part, edge in edges.items()}
+
+    def _note_old_shapes(self, parts: list[Part]) -> None:
+        for figure in (each for each in parts if each.patch.stage in FIGURES):
+            for under in figure.lies_on:
+                self.spared[under] += (figure.patch.geometry.boundary & under.patch.geometry).length
 
     def _grit(self, pieces: list[Piece]) -> list[Chore]:
         own = [each for each in pieces if each.part.patch.stage == self.brief.gritted_stage]
@@ -186,7 +194,10 @@ class Chores:
 
     def shared_out(self, found: list[list[Part]]) -> Iterator[list[tuple[Box, list[Piece]]]]:
         """For each layer, its stints' zones and pieces. Each part gets its method on the way."""
-        self._share_tape([part for layer in found for part in layer])
+        parts = [part for layer in found for part in layer]
+        self._share_tape(parts)
+        if self.brief.goes_round_shapes:
+            self._note_old_shapes(parts)
         stints = 0
         for layer in found:
             for part in layer:

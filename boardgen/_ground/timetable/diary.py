@@ -20,6 +20,8 @@ _LONGEST_FAST, _MOST_WAITING = 300, 120
 LONGEST_PAUSE, _LEAST_SHARE = 30, 1
 #: Of base. Less than the least cannot be mixed truly, and would stay in the roller.
 _MEASURE_ML, _LEAST_ML = 10, 40
+#: The share of the time for unloading that it takes to carry tins and tools to another game.
+_MOVE_SHARE = 0.2
 
 #: None is the primer.
 _Paints = Collection[PaintColour | None]
@@ -52,6 +54,7 @@ class _Habits:
         speeds, system = brief.speeds, brief.system
         self.brief, self.painters, self.day = brief, brief.painters, round(speeds.hours_a_day * 60)
         self.unloading, self.packing = _whole(speeds.unloading_minutes), _whole(speeds.packing_minutes)
+        self.moving = speeds.unloading_minutes * _MOVE_SHARE
         self.meal = _whole(speeds.meal_minutes)
         self.washers = min(self.painters, max(1, int(speeds.washing_minutes / _LEAST_SHARE)))
         self.washing = _whole(speeds.washing_minutes / self.washers)
@@ -81,6 +84,8 @@ class Diary:
     spans: dict[Stint, tuple[int, int]] = field(default_factory=dict)
     #: By game: when its newest paint or primer went on.
     last_wet: dict[str, int] = field(default_factory=dict)
+    #: The game where the tins and tools stand. Empty until the day's first paint, for which they are unloaded.
+    tins_at: str = ""
 
     @classmethod
     def of(cls, brief: CrewBrief) -> "Diary":
@@ -131,6 +136,7 @@ class Diary:
         """No sooner than it takes to be ready at `time`."""
         self.arrived = self.now = max(self.now, time - self.habits.unloading, time // DAY * DAY)
         self.has_eaten, self.waited, self.site_days = False, 0, self.site_days + 1
+        self.tins_at = ""
         self._together("unload", self.habits.unloading)
 
     def _paint(self, chore: Chore, stint: Stint) -> None:
@@ -157,15 +163,24 @@ class Diary:
             self.dirty[None] = self.now
         return self._note(chore, length, max(1, _whole(chore.minutes / length)), stint)
 
+    def _with_move(self, chores: list[Chore], stint: Stint) -> list[Chore]:
+        """The first chore at another game takes longer by the carrying. Chalk and tapes go in a pocket."""
+        if stint.place.plot == self.tins_at or not any(each.work in ("prime", "paint") for each in chores):
+            return chores
+        first, has_moved, self.tins_at = chores[0], bool(self.tins_at), stint.place.plot
+        carrying = self.habits.moving * first.hands(stint.place.painters) * has_moved
+        return [first._replace(minutes=first.minutes + carrying), *chores[1:]]
+
     def _work(self, stint: Stint) -> None:
         start, longest = self.now, self.habits.longest_recoat
         # The margin is for the mixing and washing on the way.
         oldest = start + 2 * stint.minutes + LONGEST_PAUSE - longest
+        chores = stint.chores
         if stale := [each for each in stint.covers if any(self.spans[at][0] < oldest for at in each[2])]:
             minutes = sum(area for _, area, _ in stale) / self.habits.brief.speeds.scuffing_m2_per_hour * 60
             parts = tuple(dict.fromkeys(each[0] for each in stale))
-            self._do(Chore("scuff", minutes, parts), stint)
-        for chore in stint.chores:
+            chores = [Chore("scuff", minutes, parts), *chores]
+        for chore in self._with_move(chores, stint):
             self._do(chore, stint)
             if chore.work in ("prime", "paint"):
                 self.last_wet = self.last_wet | {stint.place.plot: self.now}

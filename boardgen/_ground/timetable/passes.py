@@ -43,7 +43,7 @@ class _Passes:
         """A repaint follows the old outlines, unless fresh paint has hidden them."""
         brief, painting = self.brief, self.painting
         is_hidden = (painting.has_fills and painting.is_on_top) or any(map(_is_on_a_figure, figures))
-        if figures and (is_hidden or not brief.repaint):
+        if figures and (is_hidden or not brief.repaint) and not brief.goes_round_shapes:
             owners = tuple(dict.fromkeys(part.patch.owner for part in figures))
             own, whole = (sum(part.patch.geometry.length for part in parts) for parts in (figures, among))
             minutes = effort.tracing_minutes(brief) * (own / whole)

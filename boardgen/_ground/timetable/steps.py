@@ -62,6 +62,11 @@ class CrewBrief:
         return not self.painting.guides.is_empty
 
     @property
+    def goes_round_shapes(self) -> bool:
+        """Whether old shapes are cut round like its outlines, since a repaint has no templates to find them by."""
+        return self.repaint and self.has_guides
+
+    @property
     def gritted_stage(self) -> Stage:
         """Where nothing is filled, the shapes are the only paint wide enough to slip on."""
         return "fills" if self.painting.has_fills else "shapes"

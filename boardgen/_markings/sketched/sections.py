@@ -71,14 +71,16 @@ class SketchedSections:
         marks = {str(number): each.at for number, each in enumerate(layings, 1)}
         colour_map = ColourMap(self.look, painting, codes, marks)
 
-        def write(flow: Flow, _: View) -> None:
+        def key(flow: Flow, _: View) -> None:
             colour_map.key(flow)
+
+        def tables(flow: Flow) -> None:
             if layings:
                 template_tables(flow, painting, layings, codes)
             if painting.stencilled:
                 lettering_table(flow, painting, kit, codes, self.project.repaint)
 
-        drawn_page(flow, painting, 7, self.look.words("game_plan.colour_map"), colour_map.items, write)
+        drawn_page(flow, painting, 7, self.look.words("game_plan.colour_map"), colour_map.items, key, tables)
 
     def handover_pages(self) -> list[Page]:
         return []

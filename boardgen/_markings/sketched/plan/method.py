@@ -35,6 +35,7 @@ def _lettering_keys(painting: SketchedPainting, kit: Kit) -> Iterator[str]:
             yield "game_plan.lay_own"
         else:
             yield from ["game_plan.lay_text", *["game_plan.lay_flush"] * (len(parts) > 1)]
+            yield from ["game_plan.lay_borrowed"] * any(part.is_kept for part in parts)
 
 
 def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tuple[str, str]]:
@@ -48,6 +49,8 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
     for each in sketch.fields:
         to_chalk = "game_plan.fill_to_lines" if each.is_under_lines else "game_plan.fill_to_gap"
         yield "fields", "game_plan.fill_old" if project.repaint else to_chalk
+    if project.repaint and sketch.fields and sketch.figures:
+        yield "fields", "plan.round_key"
     if sketch.lines:
         yield "lines", "game_plan.tape_lines"
     if sketch.figures:
@@ -59,8 +62,8 @@ def _keys(project: Project, painting: SketchedPainting, kit: Kit) -> Iterator[tu
     if project.system.grit:
         yield "grit", "game_plan.grit"
     yield from (("texts", key) for key in _lettering_keys(painting, kit))
-    if painting.stencilled or sketch.figures:
-        yield "finish", "game_plan.close_bridges"
+    if painting.stencilled and not kit.numbers_are_traced:
+        yield "texts", "game_plan.close_bridges"
     yield "finish", "game_plan.finish"
 
 

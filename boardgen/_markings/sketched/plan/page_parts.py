@@ -22,9 +22,6 @@ _TAG_STEPS = np.array(
 )
 #: The width of a drawing that has text beside it, and the height below which none is readable.
 _NARROW, _LEAST_HEIGHT = 76.0, 110.0
-_ROOMY_HEIGHT = 155.0
-#: The length of a page that no text outruns.
-_ENDLESS = 1e6
 
 
 def xy(point: complex, words: Wording) -> list[str]:
@@ -45,9 +42,13 @@ def drawn_page(
     margin: float,
     heading: str,
     draw: Callable[[View], list[Item]],
-    write: Callable[[Flow, View], None],
+    lead: Callable[[Flow, View], None],
+    tables: Callable[[Flow], None],
 ) -> None:
-    """A drawing as large as leaves its text on the same page: beside a narrow game, or else below."""
+    """A drawing as large as leaves its text on the same page: beside a narrow game, or else below.
+
+    Tables that would leave it too small all go on the next page. Its `lead` stays with it.
+    """
     extent = Box(
         *together([painting.extent.polygon(), Box(0, 0, painting.width, painting.height).polygon()]).bounds
     )
@@ -55,21 +56,23 @@ def drawn_page(
     flow.heading(heading)
     room = flow.box._replace(top=flow.top)
     beside = View.of(extent, room._replace(right=room.left + _NARROW).inset(margin))
+    turns_page = False
     if is_beside := extent.height / beside.scale > _LEAST_HEIGHT:
         scale = math.ceil(beside.scale)
     else:
-        aside = Flow(flow.look, flow.caption, flow.name, points=flow.points)
-        aside.box = aside.box._replace(bottom=-_ENDLESS)
-        write(aside, beside)
-        height = room.height - (aside.box.top - aside.top) - 5
-        # Text that needs another page in any case leaves the drawing more room.
-        height = height if height >= _LEAST_HEIGHT else _ROOMY_HEIGHT
+        free = room.height - flow.height_of(lambda aside: lead(aside, beside)) - 5
+        height = free - flow.height_of(tables)
+        if turns_page := height < _LEAST_HEIGHT:
+            height = max(free, _LEAST_HEIGHT)
         scale = math.ceil(View.of(extent, Box(0, 0, room.width, height).inset(margin)).scale)
     width, height = extent.width / scale + 2 * margin, extent.height / scale + 2 * margin
     with flow.beside(width, height) if is_beside else nullcontext(flow.figure(height, 1)) as box:
         view = View(scale, complex(*box.centre) - complex(*extent.centre) / scale)
         flow.add(draw(view))
-        write(flow, view)
+        lead(flow, view)
+        if turns_page:
+            flow.new_page()
+        tables(flow)
 
 
 def corner_tags(painting: Painting, view: View, look: Look) -> list[Item]:

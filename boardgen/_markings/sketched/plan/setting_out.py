@@ -146,10 +146,12 @@ def _lines(flow: Flow, painting: SketchedPainting, chalk: Chalk) -> None:
 def setting_out(flow: Flow, painting: SketchedPainting, on_site: bool) -> None:
     words, chalk = flow.look.words, Chalk.of(painting.sketch)
 
-    def write(flow: Flow, view: View) -> None:
+    def lead(flow: Flow, view: View) -> None:
         key = [words("plan.scale", scale=words.number(view.scale)), words("game_plan.measures")]
         flow.note(" ".join(key + [words("game_plan.drawing_key")] * bool(painting.silhouettes)))
         flow.steps(list(_corner_steps(painting, on_site, words)))
+
+    def tables(flow: Flow) -> None:
         if chalk.numbered:
             _points(flow, chalk)
         if chalk.arcs:
@@ -158,4 +160,4 @@ def setting_out(flow: Flow, painting: SketchedPainting, on_site: bool) -> None:
             _lines(flow, painting, chalk)
 
     draw = partial(_items, painting, chalk, look=flow.look)
-    drawn_page(flow, painting, _MARGIN, words("game_plan.setting_out"), draw, write)
+    drawn_page(flow, painting, _MARGIN, words("game_plan.setting_out"), draw, lead, tables)

@@ -163,3 +163,5 @@ def method(project: BoardProject, words: Wording) -> Iterator[Instruction]:
             sequel = partial(_numbers_sequel, project, keys) if has_sequel else None
             if text := texts.get(key, f"plan.{key}"):
                 yield Instruction(topics.get(title, title), words(text, **values), sequel=sequel)
+    if not project.is_alone and not project.kit.numbers_are_traced:
+        yield Instruction("texts", words("game_plan.close_bridges"))
