@@ -44,13 +44,13 @@ def _length(typed: str | None) -> float | None:
     return parse_length(typed) if typed else None
 
 
-def _site(request: YardRequest) -> Site | None:
+def site_of(request: YardRequest) -> Site | None:
     return read_site(request.site) if request.site else area_site(request.area) if request.area else None
 
 
 def yard_games(request: YardRequest, words: Wording) -> tuple[list[Game], list[Message]]:
     """With warnings."""
-    tables, warnings = listed_games(request.markings, _site(request))
+    tables, warnings = listed_games(request.markings, site_of(request))
     option = "markings" if request.markings else "site"
     if tables[0].kind != BOARD and (request.width or request.square):
         if request.square or len(tables) > 1:
@@ -65,7 +65,7 @@ def yard_games(request: YardRequest, words: Wording) -> tuple[list[Game], list[M
 
 def board_wishes(request: YardRequest, is_primed: bool = False) -> BoardWishes:
     """The options win over what a list of games or a site's table says of the board."""
-    site = _site(request)
+    site = site_of(request)
     first = listed_games(request.markings, site)[0][0]
     table = first if first.kind == BOARD else SiteMarking(BOARD)
     if site and not table.placing.is_free:

@@ -1,7 +1,9 @@
 """A yard's games: placed, painted and cut."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from boardgen._api.jobs.list_advice import tried_list
 from boardgen._api.jobs.wanted_games import listed_games
@@ -12,12 +14,15 @@ from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._ground.plot import Plot
+from boardgen._ground.quote.whole_yard import needed_ground
 from boardgen._ground.site.fit import Fit
-from boardgen._ground.stencils.kit import make_kit
+from boardgen._ground.stencils.kit import KitOrder, make_kit
 from boardgen._ground.suggestions import Trial, offering
 from boardgen._markings.game import Game
 from boardgen._markings.marking import NeedsWidth
+from boardgen._markings.sketched.cutting import cut_kits
 from boardgen._markings.sketched.painted_games import in_site_table
+from boardgen._markings.sketched.painting import SketchedPainting
 from boardgen._markings.sketched.plots import Shared, sketched_plots
 from boardgen._markings.snakes.colours.colour_choice import still_true
 from boardgen._markings.snakes.marking import paint_in_place, place_alone
@@ -44,6 +49,20 @@ def _with_list(
     return BoardgenError(offering(told), error.field)
 
 
+def _by_themselves(
+    wanted: Sequence[tuple[Game, Plot]], shared: Shared, order: KitOrder, works: Trial | None
+) -> list[Plot]:
+    """Cut again, so that none counts on the stencils of a game that is left out."""
+    board = [plot for game, plot in wanted if not game.marking]
+    others = wanted[len(board) :]
+    paintings = [cast(SketchedPainting, plot.painting) for _, plot in others]
+    shared = shared if board else shared._replace(board=None)
+    kits = cut_kits([game for game, _ in others], paintings, shared, order, works) if others else []
+    plots = [*board, *(replace(plot, kit=kit) for (_, plot), kit in zip(others, kits, strict=True))]
+    is_anywhere = len(plots) == 1 and needed_ground(plots[0].fit)
+    return [replace(plots[0], fit=None)] if is_anywhere else plots
+
+
 def make_plots(
     request: YardRequest,
     games: Sequence[Game],
@@ -52,8 +71,12 @@ def make_plots(
     look: Look,
     works: Trial | None,
     other_ways: Callable[[], Iterable[Message]] = tuple,
+    only: Sequence[int] | None = None,
 ) -> tuple[list[Plot], list[Message]]:
-    """With warnings. `other_ways` gives more advice where the board alone does not fit."""
+    """With warnings. `other_ways` gives more advice where the board alone does not fit.
+
+    `only` are the places in `games` of those that are wanted. The rest still take their ground and paints.
+    """
     fits: Sequence[Fit | None]
     if is_board_alone(games):
         fit = place_alone(wishes, board.track, works, other_ways)
@@ -80,4 +103,7 @@ def make_plots(
     except NeedsWidth as error:
         raise _with_list(error, request, games, wishes, works) if works else error from None
     taken = [colour for each in plots for colour in each.painting.colours]
-    return [own, *plots] if own else plots, [*still_true(warnings, taken), *of_others]
+    plots = [own, *plots] if own else plots
+    if only:
+        plots = _by_themselves([(games[at], plots[at]) for at in only], shared, order, works)
+    return plots, [*still_true(warnings, taken), *of_others]

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.job_brief import asked_track
+from boardgen._api.jobs.repainted_games import repainted
 from boardgen._api.jobs.without_board import job_name, prepare_without_board, retitled
 from boardgen._api.jobs.yard_options import (
     board_wishes,
@@ -22,7 +23,7 @@ from boardgen._api.requests import YardRequest
 from boardgen._api.summaries import measure
 from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
-from boardgen._common.messages import Message, Option
+from boardgen._common.messages import Listed, Message, Option
 from boardgen._common.progress import Progress, silent
 from boardgen._common.wording import load_wording
 from boardgen._ground.description import Description
@@ -100,7 +101,9 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         "volunteers" if request.stencils == "none" else "firm", prices.sheet.speeds, request.speeds
     )
     size_option(request, "sheet", "mm")  # A slip here is told before the slow work starts.
+    request, only, of_repaint = repainted(request)
     games, of_games = yard_games(request, words)
+    wanted = [games[at] for at in only] if only else games
     has_board = not games[0].marking
     asked, choice = request, choose_track(request) if has_board else TrackChoice(request)
     request = choice.request
@@ -112,8 +115,8 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     job.notes += choice.notes
     job.warnings += choice.warnings
     look = look_for(request, job)
-    if not is_board_alone(games):
-        look = retitled(look, request, games)
+    if not is_board_alone(wanted):
+        look = retitled(look, request, wanted)
     require_printable(job.board, look)
     works = partial(_works, asked, job.board, look)
     wishes = board_wishes(request, is_primed=bool(system.primer_coverage))
@@ -122,8 +125,10 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
     usual = None if asked.board else asked_track(asked)
     other_ways = partial(other_tracks, first, usual, works) if usual else tuple
     progress(Message("yard.cutting"), 0.1)
-    plots, warnings = make_plots(request, games, wishes, job.board, look, works, other_ways)
-    job.warnings += [*of_games, *warnings]
+    plots, warnings = make_plots(request, games, wishes, job.board, look, works, other_ways, only)
+    job.warnings += [*of_repaint, *of_games, *warnings]
+    if only:
+        job.notes.append(Message("repainting.some_games", games=Listed(each.title for each in plots)))
     owns_kit = request.own_kit and request.stencils == "kit"
     project = Project.of(plots, system, speeds, request.crew, request.repaint, owns_kit)
     fit, may_turn_aside = project.fit, usual and is_board_alone(games)
@@ -136,10 +141,10 @@ def work_out(request: YardRequest, progress: Progress = silent) -> Survey:
         job.notes.append(larger.about("around_obstacles"))
     require_printable_files(look, fit, system, prices)
     photo = painted_photo(request, project.painting, fit, job.warnings)
-    minutes = measure(job)[0].minutes_mean if has_board else 0
+    minutes = measure(job)[0].minutes_mean if not wanted[0].marking else 0
     offered = offer(project, prices)
     job.warnings += [*_warnings(request, project), *unused_speeds, *prices.warnings, *offered.warnings]
-    return Survey(job, look, games, project, prices, offered, photo, minutes)
+    return Survey(job, look, wanted, project, prices, offered, photo, minutes)
 
 
 def _in_style(
