@@ -30,7 +30,7 @@ from boardgen._api.job_tasks import (
     with_new_tasks,
 )
 from boardgen._api.options import USUAL_SEED, BoardOptions
-from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, lacks_edition, reusable
+from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, STAND_IN, lacks_edition, reusable
 from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
@@ -74,6 +74,8 @@ class Job:
     given: GameBoard | None = None
     #: Where that board is unclear.
     conflicts: list[Conflict] = field(default_factory=list)
+    #: Whether the board is there only to carry the settings of other games.
+    has_stand_in: bool = False
 
     @property
     def board(self) -> GameBoard:
@@ -210,7 +212,13 @@ def _designed(job: Job, brief: Brief, deals: list[Tasks], groups: int) -> list[G
     return boards
 
 
-def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) -> Job:
+def holds_stand_in(draft: Draft) -> bool:
+    return any(each.get(STAND_IN) for each in draft.settings.values())
+
+
+def prepare(
+    options: BoardOptions, groups: int = 1, track: Track | None = None, shows_board: bool = True
+) -> Job:
     """`track` is for a new design, in place of the one that the options describe."""
     job = Job(options, load_wording(options.lang))
     job.warnings += job.words.warnings
@@ -236,6 +244,8 @@ def prepare(options: BoardOptions, groups: int = 1, track: Track | None = None) 
     if draft:
         job.given = _checked(draft, brief)
         _tell_of_settings(job, draft)
+        if shows_board and holds_stand_in(draft):
+            job.warnings.append(Message("markings.stand_in").at(draft.name).about("board"))
     boards = _saved_groups(job, brief, groups) or _designed(
         job, brief, [each.tasks for each in deals], groups
     )

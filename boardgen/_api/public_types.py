@@ -5,7 +5,7 @@ from typing import Literal
 
 from boardgen._api.job import Job, prepare
 from boardgen._api.options import BoardOptions
-from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, settings_of
+from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, STAND_IN, settings_of
 from boardgen._board.board import GameBoard
 from boardgen._board.board_writer import board_file, board_id
 from boardgen._board.saved_settings import carried_over
@@ -121,6 +121,8 @@ def board_views(job: Job) -> tuple[Board, ...]:
         own[GROUP_BOARDS] = list(map(board_id, job.boards))
     if own.get("cards_only") and job.cards_for:
         own[CARDS_FOR] = job.cards_for
+    if job.has_stand_in:
+        own[STAND_IN] = True
     settings = {}
     if draft:
         settings = dict(carried_over(draft.settings, draft.pace, job.board.pace))

@@ -14,7 +14,7 @@ from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, p
 from boardgen._board.board_reader import read_board
 from boardgen._board.saved_settings import Settings, without_private_names
 from boardgen._common.errors import BoardgenError, nearest, shorten
-from boardgen._common.files import MEGABYTE, File, read_file
+from boardgen._common.files import MEGABYTE, File, Source, read_file
 from boardgen._common.messages import Message, Option
 from boardgen._common.templates import TEMPLATE_FOLDERS, template_names
 from boardgen._markings.snakes.editions import FIRST_EDITION
@@ -23,6 +23,8 @@ from boardgen._themes.theme_folder import read_theme_folder
 
 #: Saved beside a job's options: the ids of all groups' boards, and of the board that new cards are for.
 GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"
+#: Likewise: the job had no snakes and ladders, and its board was made only to carry the settings.
+STAND_IN = "stand_in"
 _PICTURES = ("background", "start_picture", "finish_picture")
 #: What one job takes from another's settings, when it has none of its own.
 _SHARED = ("title", "lang", "theme", "mono", "font", "slides", *_PICTURES)
@@ -65,19 +67,26 @@ def _saved_file(name: str, file: File) -> dict[str, str]:
         return {"name": _bare_name(file), "data": base64.b64encode(file.data).decode()}
 
 
-def _saved_marking(chosen: Chosen) -> str | dict[str, Any]:
+def _saved_marking(chosen: Chosen, site: Source | None) -> str | dict[str, Any]:
     """A picture is copied, since a fresh coat needs it years later, and the kit shows it to all anyway."""
     if chosen.kind:
         return str(chosen)
     width = {"width": chosen.width} if chosen.width else {}
-    return _saved_file("markings", read_file(chosen.source, _MOST_BYTES, "markings")) | width
+    source = chosen.source
+    if site and not isinstance(source, File):  # A name that the site's tables have means their picture.
+        name = PureWindowsPath(source).name.casefold()
+        source = next((each for each in _site_pictures(site) if _bare_name(each).casefold() == name), source)
+    return _saved_file("markings", read_file(source, _MOST_BYTES, "markings")) | width
+
+
+def _site_pictures(site: Source) -> list[File]:
+    from boardgen._ground.site.site_reader import read_site
+
+    return [each.picture for each in read_site(site).markings if each.picture]
 
 
 def _pictures_of(site: File) -> dict[str, Any]:
-    from boardgen._ground.site.site_reader import read_site
-
-    pictures = (each.picture for each in read_site(site).markings if each.picture)
-    found = {_bare_name(each): base64.b64encode(each.data).decode() for each in pictures}
+    found = {_bare_name(each): base64.b64encode(each.data).decode() for each in _site_pictures(site)}
     return {"attachments": found} if found else {}
 
 
@@ -101,7 +110,7 @@ def settings_of(request: BoardOptions) -> tuple[dict[str, Any], dict[str, bytes]
             if name in _POINTED_TO and not file.path:
                 pathless |= {**file.attachments, _bare_name(file): file.data}
         elif name == "markings":
-            value = [_saved_marking(each) for each in value]
+            value = [_saved_marking(each, getattr(request, "site", None)) for each in value]
         settings[name] = value
     return spelled_out(settings) if request.JOB == "yard" else settings, pathless
 
@@ -167,7 +176,7 @@ def reusable(request: BoardOptions, settings: Settings) -> dict[str, Any]:
     if (saved := settings.get(request.JOB)) is None:
         others = (each.items() for each in settings.values())
         saved = {name: value for each in others for name, value in each if name in _SHARED and name in fields}
-    given = {*request.model_fields_set, GROUP_BOARDS, CARDS_FOR}
+    given = {*request.model_fields_set, GROUP_BOARDS, CARDS_FOR, STAND_IN}
     for name, details in _DESCRIBED_BY.items():
         given |= {*details} if name in given else set()
     saved = without_usual(saved) if request.JOB == "yard" else saved

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from boardgen._api.job import Job, prepare
+from boardgen._api.job import Job, holds_stand_in, prepare
 from boardgen._api.options import BoardOptions, LookOptions, TypeOptions
 from boardgen._board.board_writer import board_id
 from boardgen._common.messages import Listed, Message, Option
@@ -43,8 +43,10 @@ def prepare_without_board(request: BoardOptions, games: Sequence[Game], own: Ite
     }
     seed = zlib.crc32(" ".join(each.name for each in games).encode())
     job = prepare(
-        request.model_copy(update=unused | ({} if request.board else {"squares": _SQUARES, "seed": seed}))
+        request.model_copy(update=unused | ({} if request.board else {"squares": _SQUARES, "seed": seed})),
+        shows_board=False,
     )
+    job.has_stand_in = not job.draft or holds_stand_in(job.draft)
     if unused:
         told = Message("markings.board_options", options=Listed(map(Option, unused)))
         job.warnings.append(told.about("markings"))
