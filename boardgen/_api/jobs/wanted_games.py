@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import PureWindowsPath
 
 from boardgen._api.marking_lists import Chosen, kind_named
@@ -20,6 +21,8 @@ from boardgen._markings.game import Game
 from boardgen._markings.marking import Marking, in_language
 
 PICTURE = "svg"
+#: Of a picture's name in ids. With a colour and a part's number it has to fit a column of the stencil list.
+_MOST_LETTERS = 14
 
 
 def _key(table: SiteMarking) -> str:
@@ -71,9 +74,10 @@ def listed_games(
 def _stem(picture: File) -> str:
     """For ids and files, where it must not pass for a part of another game."""
     plain = unicodedata.normalize("NFKD", PureWindowsPath(picture.name).stem.lower().replace("ł", "l"))
-    name = "-".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))[:30].strip("-")
+    name = "-".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))
+    name = name[:_MOST_LETTERS].strip("-")
     is_taken = _TAKEN.match(name) or any(f"{name}-".startswith(f"{kind}-") for kind in kinds())
-    return name if name[:1].isalpha() and not is_taken else f"picture-{name}".strip("-")
+    return name if name[:1].isalpha() and not is_taken else f"picture-{name}"[:_MOST_LETTERS].strip("-")
 
 
 _TAKEN = re.compile(
@@ -90,13 +94,16 @@ def _marking(table: SiteMarking) -> Marking | None:
 
 
 def games_of(tables: Sequence[SiteMarking], words: Wording) -> Iterator[Game]:
-    seen = Counter[str]()
+    titles, names = Counter[str](), set[str]()
     for table in tables:
         marking, name = _marking(table), _stem(table.picture) if table.picture else table.kind
         texts = in_language(marking.texts if marking else texts_of(BOARD), words)
-        seen[name] += 1
-        if (count := seen[name]) > 1:
-            name, texts = f"{name}-{count}", texts._replace(name=f"{texts.name} {count}")
+        titles[texts.name] += 1
+        if (same := titles[texts.name]) > 1:
+            texts = texts._replace(name=f"{texts.name} {same}")
+        numbered = (f"{name}-{number}" for number in count(2))
+        name = next(each for each in chain([name], numbered) if each not in names)
+        names.add(name)
         kind = PICTURE if table.picture else table.kind
         yield Game(name, kind, texts, marking, table.width, table.colours, table.placing)
 
