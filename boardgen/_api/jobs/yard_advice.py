@@ -5,8 +5,10 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
+from boardgen._api.job_brief import asked_track
 from boardgen._api.jobs.list_advice import as_typed, tried_list
 from boardgen._api.requests import YardRequest
 from boardgen._board.track import Track
@@ -20,7 +22,8 @@ from boardgen._ground.site.arranging.pinned import pin
 from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.suggestions import Trial, in_turn, offering
 from boardgen._markings.game import Game
-from boardgen._markings.snakes.site.size_limits import LEAST_WIDTH
+from boardgen._markings.snakes.site.among_games import AmongGames
+from boardgen._markings.snakes.site.size_limits import LEAST_WIDTH, STANDING_SIDE
 from boardgen._markings.snakes.wishes import BoardWishes
 
 #: Shares of the way from a game's width down to its least.
@@ -87,6 +90,17 @@ class Crowd:
         }
         return tried_list(self.request, [each.table for each in self.games], widths, way, self.works)
 
+    def _new_sizes(self, games: Sequence[WantedGame]) -> Listed:
+        return Listed(
+            Message("placing.game_width", game=after.claim.name, width=round(after.width) / 1000)
+            for before, after in zip(self.games, games, strict=True)
+            if after.width != before.width
+        )
+
+    def _gone(self, games: Sequence[WantedGame]) -> Listed:
+        kept = {each.game.name for each in games}
+        return Listed(each.claim.name for each in self.games if each.game.name not in kept)
+
     def _smaller(self, stuck: int) -> Message | None:
         """The one game alone, if that is enough."""
 
@@ -106,12 +120,7 @@ class Crowd:
             games = shrunk(
                 which, shares[bisect_left(shares, True, hi=len(shares) - 1, key=partial(fits, which))]
             )
-            sizes = [
-                Message("placing.game_width", game=after.claim.name, width=round(after.width) / 1000)
-                for before, after in zip(self.games, games, strict=True)
-                if after.width != before.width
-            ]
-            if way := self._tried(Message("placing.smaller", sizes=Listed(sizes)), games):
+            if way := self._tried(Message("placing.smaller", sizes=self._new_sizes(games)), games):
                 return way
         return None
 
@@ -138,12 +147,10 @@ class Crowd:
 
     def _left_out(self, stuck: int) -> Message | None:
         for games in self._fewer(stuck):
-            kept = {each.game.name for each in games}
-            gone = [each.claim.name for each in self.games if each.game.name not in kept]
             if (
                 games
                 and self._fit(games)
-                and (way := self._tried(Message("placing.left_out", games=Listed(gone)), games))
+                and (way := self._tried(Message("placing.left_out", games=self._gone(games)), games))
             ):
                 return way
         return None
@@ -168,6 +175,32 @@ class Crowd:
         before = [each for each in self._claims[: stuck + 1] if each.placing.at]
         moved = nearest_place(self.site, before, len(before) - 1)
         return moved and in_turn(moved, Message("placing.more_to_do"))
+
+    def _largest_side(self, games: Sequence[WantedGame]) -> float:
+        """What the board gets, which is the first of `games`. A stored board keeps its track."""
+        among = AmongGames(self.site, self.wishes, games[0].claim.name, [each.claim for each in games[1:]])
+        track = self.track if self.request.board else among.largest_track(asked_track(self.request))
+        return among.largest_side(track, STANDING_SIDE) or 0
+
+    def _roomier(self) -> Iterator[tuple[Message, list[WantedGame]]]:
+        board, *others = self.games
+        least = [board, *(self._shrunk(each, 1) for each in others)]
+        if [each.width for each in least] != [each.width for each in self.games]:
+            yield Message("placing.with_sizes", sizes=self._new_sizes(least)), least
+        for games in islice(self._fewer(0), min(_MOST_LEFT_OUT, len(others))):
+            if games[0] is board:
+                yield Message("placing.without", games=self._gone(games)), games
+
+    def larger_squares(self) -> Message | None:
+        """For games that fit only because the board's squares are too small to stand on."""
+        if not self.works or self.games[_FEW_GAMES:]:
+            return None
+        for change, games in self._roomier():
+            if side := self._largest_side(games):
+                way = Message("placing.larger_squares", side=round(side), change=change)
+                if tried := self._tried(way, games):
+                    return tried
+        return None
 
     def refusal(self, stuck: int) -> BoardgenError:
         site, claims, own = self.site, self._claims, self.games[stuck]

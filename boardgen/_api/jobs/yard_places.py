@@ -16,7 +16,7 @@ from boardgen._ground.site.arranging.claim import Claim
 from boardgen._ground.site.arranging.complaints import short_queues
 from boardgen._ground.site.fit import Fit, fit_at, stray_obstacles, tapes_are_flat
 from boardgen._ground.site.site import MADE_UP, Site
-from boardgen._ground.suggestions import Trial
+from boardgen._ground.suggestions import Trial, offering
 from boardgen._markings.game import Game
 from boardgen._markings.snakes.marking import asked_side
 from boardgen._markings.snakes.painting.board_layout import board_layout
@@ -64,9 +64,7 @@ def place_games(
         return Claim(games[0].texts.name, layout, wishes.site.placing if wishes.site else games[0].placing)
 
     if not games[0].marking:
-        claims.insert(0, board_claim(side := _board_side(wishes, track, games[0].texts.name, claims, works)))
-        if site and side < STANDING_SIDE and not wishes.has_size:
-            told.append(Message("site.small_squares", side=side, way_out=Message("placing.room_for_squares")))
+        claims.insert(0, board_claim(_board_side(wishes, track, games[0].texts.name, claims, works)))
     elif site and not site.placing.is_free:
         told.append(Message("placing.board_table_unused"))
     tables = listed_games(request.markings, site)[0]
@@ -81,10 +79,14 @@ def place_games(
     ]
     if not site:
         site, lies = on_open_ground(claims)
-    elif (stuck := misfit(site, claims)) is None:
-        lies = arrange(site, claims)
     else:
-        raise Crowd(request, site, wanted, wishes, track, board_claim, words, works).refusal(stuck)
+        crowd = Crowd(request, site, wanted, wishes, track, board_claim, words, works)
+        if (stuck := misfit(site, claims)) is not None:
+            raise crowd.refusal(stuck)
+        lies = arrange(site, claims)
+        if not (games[0].marking or wishes.has_size) and (side := claims[0].layout.side) < STANDING_SIDE:
+            way_out = (not request.repaint and crowd.larger_squares()) or Message("placing.room_for_squares")
+            told.append(offering(Message("site.small_squares", side=side, way_out=way_out)))
     fits = [
         fit_at(site, each.claim.layout, lie.transform, replace(each.table, kind=each.typed, width=each.width))
         for each, lie in zip(wanted, lies, strict=True)
