@@ -26,6 +26,8 @@ from boardgen._themes.look import Look
 
 #: The least and the most height, in millimetres.
 _MAIN_PICTURE, _SITE_DRAWING = (80.0, 165.0), (55.0, 125.0)
+#: Likewise, for a drawing that has to name several games.
+_YARD_DRAWING = (80.0, 135.0)
 #: With more lines than this to price, the first page has room only for them and the picture.
 _MOST_LINES_WITH_SUMMARY = 6
 
@@ -222,6 +224,20 @@ def _is_long(about: Description, offer: Offer) -> bool:
     return len(about.games) > 1 and len(about.games) + len(offer.prices.extras) > _MOST_LINES_WITH_SUMMARY
 
 
+def _ending(about: Description, offer: Offer, proposal: Proposal, flow: Flow) -> None:
+    _side_by_side(flow, partial(_details, proposal), partial(_colours, proposal))
+    _closing(flow, about, offer)
+
+
+def _height_of(write: Callable[[Flow], None], like: Flow) -> float:
+    """0 for what is too long to be kept on one page."""
+    trial = Flow(like.look, "", "", points=like.points)
+    trial.add([Group([])])
+    top = trial.top
+    write(trial)
+    return top - trial.top if len(trial.sheets) == 1 else 0
+
+
 def _second_page(flow: Flow, about: Description, offer: Offer, proposal: Proposal) -> None:
     if len(flow.sheets) == 1:
         flow.new_page()
@@ -231,16 +247,16 @@ def _second_page(flow: Flow, about: Description, offer: Offer, proposal: Proposa
         game_cards(flow, about.games, proposal.games, offer.bill)
     if len(proposal.alternatives) > 1:
         style_cards(flow, proposal.alternatives, offer.prices.currency)
+    ending = partial(_ending, about, offer, proposal)
     drawing: AbstractContextManager[None] = nullcontext()
-    if proposal.site:
-        flow.heading(flow.look.words("quote.where"), keep=_SITE_DRAWING[0])
-        drawing = _growing(flow, _SITE_DRAWING, proposal.site)
-    elif proposal.photo:
-        flow.heading(flow.look.words("quote.from_above"), keep=_SITE_DRAWING[0])
-        drawing = _growing(flow, _SITE_DRAWING, partial(on_its_ground, proposal.picture))
+    if proposal.site or proposal.photo:
+        heights = _YARD_DRAWING if proposal.games else _SITE_DRAWING
+        # The signature is not left on a page by itself, nor the drawing squeezed for nothing.
+        keep = heights[0] + (_height_of(ending, flow) + 4 if proposal.games else 0)
+        flow.heading(flow.look.words("quote.where" if proposal.site else "quote.from_above"), keep=keep)
+        drawing = _growing(flow, heights, proposal.site or partial(on_its_ground, proposal.picture))
     with drawing:
-        _side_by_side(flow, partial(_details, proposal), partial(_colours, proposal))
-        _closing(flow, about, offer)
+        ending(flow)
 
 
 def quote_pages(
