@@ -24,6 +24,8 @@ _OUTLINE = 0.04
 #: A smaller share of the picture is a detail of the outlines, and no field.
 _LEAST_FIELD = 0.04
 _COARSE = 10
+#: In pixels, along the edge of a dark piece.
+_PROBE_STEP = 4
 
 
 class Ink(NamedTuple):
@@ -32,6 +34,8 @@ class Ink(NamedTuple):
     share: float
     #: Dark, and with nothing but the ground to show against: left bare, its shape would be lost.
     is_exposed: bool = False
+    #: Dark, with details that reach from an outline out over the ground. Left bare, they would not show.
+    sticks_out: bool = False
 
 
 class Inks(NamedTuple):
@@ -107,16 +111,20 @@ def _settle(labels: np.ndarray, is_blend: np.ndarray, row: int) -> None:
         waiting = waiting[~is_ready]
 
 
-def _exposed(labels: np.ndarray, own: int, is_coloured: np.ndarray) -> np.ndarray:
-    """The pixels of a dark ink that stand alone, as a motto under a shield does, or that give the picture its rim."""
+def _exposed(labels: np.ndarray, own: int, is_coloured: np.ndarray) -> tuple[np.ndarray, bool]:
+    """The pixels of a dark ink that stand alone, as a motto under a shield does, or that give the picture its rim.
+
+    And whether any of the rest sticks out.
+    """
     height, width = labels.shape
     reach = 2 * round(_OUTLINE * max(height, width) / _COARSE) + 1
     coarse = Image.fromarray(is_coloured[labels[::_COARSE, ::_COARSE]] * np.uint8(255))
     is_backed = np.asarray(coarse.filter(ImageFilter.BoxBlur(reach // 2))) > 0
     found, fields = Image.new("1", (width, height)), list[shapely.Polygon]()
+    sticks_out = False
     for piece in sorted(traced(labels == own), key=lambda each: -each.envelope.area):
         grown = piece.buffer(2, 2)
-        x, y = shapely.get_coordinates(grown.boundary.segmentize(4)).astype(int).T
+        x, y = shapely.get_coordinates(grown.boundary.segmentize(_PROBE_STEP)).astype(int).T
         x, y = x.clip(0, width - 1), (height - 1 - y).clip(0, height - 1)
         is_open = labels[y, x] == 0
         is_lost = is_open & ~is_backed[y // _COARSE, x // _COARSE]
@@ -127,10 +135,11 @@ def _exposed(labels: np.ndarray, own: int, is_coloured: np.ndarray) -> np.ndarra
             fields.append(whole)
         # A field shows again through the letters on it.
         is_exposed = stands_alone or is_rim or any(each.contains(piece) for each in fields)
+        sticks_out |= not is_exposed and is_lost.sum() * _PROBE_STEP > _OUTLINE * max(height, width)
         rim = [(across, height - up) for across, up in grown.exterior.coords]
         ImageDraw.Draw(found).polygon(rim, fill=int(is_exposed))
     exposed: np.ndarray = np.asarray(found) & (labels == own)
-    return exposed
+    return exposed, bool(sticks_out)
 
 
 def _meetings(
@@ -158,12 +167,17 @@ def inks_of(picture: np.ndarray, has_image: bool) -> Inks:
     labels, found = flat.reshape(shape), [("#ffffff", False), *((each, False) for each in colours)]
     is_coloured = np.zeros(2 * len(found), bool)
     is_coloured[1 : len(found)] = [not is_dark(each) for each in colours]
+    sticks_out = dict[int, bool]()
     for own, colour in enumerate(colours, 1):
         if is_dark(colour):
-            labels[_exposed(labels, own, is_coloured)] = len(found)
+            exposed, sticks_out[own] = _exposed(labels, own, is_coloured)
+            labels[exposed] = len(found)
             found.append((colour, True))
     counts = np.array(Image.fromarray(labels).histogram()[: len(found)])
     shares = (counts / max(1, counts[1:].sum())).tolist()
-    inks = [Ink(colour, share, is_exposed) for (colour, is_exposed), share in zip(found, shares, strict=True)]
+    inks = [
+        Ink(colour, shares[at], is_exposed, sticks_out.get(at, False))
+        for at, (colour, is_exposed) in enumerate(found)
+    ]
     edges, fades = _meetings(pixels, flat, is_blend, shape[1], len(found))
     return Inks(labels[3:-3, 3:-3], inks, edges, fades)

@@ -135,6 +135,8 @@ def match_warnings(found: Inks, match: Match, paints: tuple[PaintColour, ...]) -
     if far:
         pairs = dict.fromkeys(Message("own_picture.becomes", colour=named(at), paint=given(at)) for at in far)
         warnings.append(Message("own_picture.far_colours", pairs=Listed(pairs, None)))
+    if any(ink.sticks_out and not paint for ink, paint in zip(inks, match, strict=True)):
+        warnings.append(Message("own_picture.lost_details"))
     merged = [pair for pair in _edges_to_keep(found) if pair[0] and match[pair[0]] == match[pair[1]]]
     if merged:
         joined = dict.fromkeys(Listed(map(named, pair)) for pair in merged)
