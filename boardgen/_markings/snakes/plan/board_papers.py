@@ -97,4 +97,5 @@ class BoardSections:
 
     def handover_pages(self) -> list[Page]:
         board, look = self.project.painting.board, self.look
-        return [rules_page(board, look, A4, print_name(board, look), cards=True, on_ground=True)]
+        name = look.words("board.id" if self.project.is_alone else "playground.id", id=board_id(board))
+        return [rules_page(board, look, A4, name, cards=True, on_ground=True)]
