@@ -57,3 +57,5 @@ class Marking:
     widths: Widths
     #: By language. English stands in for any other.
     texts: Mapping[str, Texts]
+    #: The smallest width that is still a usual one. It is taken where the board's squares need the room.
+    snug_width: float | None = None

@@ -11,6 +11,7 @@ import shapely
 
 import boardgen
 from boardgen._api.job_brief import asked_track
+from boardgen._api.jobs.yard_claims import with_room_to_stand
 from boardgen._api.jobs.yard_options import board_wishes, yard_games
 from boardgen._api.jobs.yard_places import place_games
 from boardgen._api.jobs.yard_track import changed, choose_track
@@ -113,7 +114,7 @@ def placed(request, advise=True):
 
     words, choice = load_wording(request.lang), choose_track(request)
     track, wishes = choice.track or asked_track(request), board_wishes(choice.request)
-    games = yard_games(choice.request, words)[0]
+    games = with_room_to_stand(yard_games(choice.request, words)[0], wishes, track, words)[0]
     fits, warnings = place_games(choice.request, games, wishes, track, words, works if advise else None)
     layouts = [
         game.sketch(words).layout

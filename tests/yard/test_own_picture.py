@@ -189,7 +189,7 @@ def test_the_advised_width_is_the_least_that_works():
 def test_a_job_is_made_at_the_advised_width_and_at_no_smaller_one():
     with pytest.raises(BoardgenError, match="too fine") as refused:
         make("yard", markings=[(sample("shield"), "0.6m")])
-    width = refused.value.message.values["least"]
+    width = refused.value.message.values["fault"].values["least"]
     result = make("yard", markings=[(sample("shield"), f"{width}m")])
     assert any("taken for paper" in each for each in result.warnings)
     with pytest.raises(BoardgenError, match="too fine"):

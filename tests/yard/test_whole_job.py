@@ -130,3 +130,13 @@ def test_a_listed_picture_is_saved_from_beside_its_site(tmp_path):
     (site := tmp_path / "site.toml").write_text(TABLES + '[[marking]]\nkind = "crest.svg"\n')
     saved = settings_of(boardgen.YardRequest(site=site, markings="target,crest.svg"))[0]
     assert saved["markings"] == ["target", {"name": "crest.svg", "text": SVG.format(DISC)}]
+
+
+@pytest.mark.slow
+def test_games_with_no_width_give_way_to_squares_that_can_be_stood_on():
+    site = ROOT / "tests/samples/sites/school-yard.toml"
+    first = boardgen.yard(boardgen.YardRequest(site=site, markings="snakes,hopscotch,hundred-square"))
+    kit = json.loads(by_name(first)["kit.json"])
+    assert kit["square_mm"] >= 300 and [each["width_mm"] for each in kit["markings"][1:]] == [1100, 3000]
+    assert "smaller than usual" in " ".join(first.warnings)
+    assert places(repaint(first.board, None)) == places(first)

@@ -7,6 +7,7 @@ from typing import cast
 
 from boardgen._api.jobs.list_advice import tried_list
 from boardgen._api.jobs.wanted_games import listed_games
+from boardgen._api.jobs.yard_claims import with_room_to_stand
 from boardgen._api.jobs.yard_options import kit_order
 from boardgen._api.jobs.yard_places import place_games
 from boardgen._api.requests import YardRequest
@@ -82,7 +83,9 @@ def make_plots(
         fit = place_alone(wishes, board.track, works, other_ways)
         fits, warnings = [fit], list(fit.warnings if fit else ())
     else:
+        games, of_sizes = with_room_to_stand(games, wishes, board.track, look.words)
         fits, warnings = place_games(request, games, wishes, board.track, look.words, works)
+        warnings += of_sizes
     others, own = list(zip(games, fits, strict=True)), None
     if not games[0].marking:
         game, fit = others.pop(0)

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from boardgen._api.job_brief import asked_track
-from boardgen._api.jobs.yard_claims import sketched_claims
+from boardgen._api.jobs.yard_claims import among, snug
 from boardgen._api.jobs.yard_options import board_wishes, yard_games
 from boardgen._api.requests import YardRequest
 from boardgen._board.track import Track
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.messages import Message
-from boardgen._common.wording import load_wording
+from boardgen._common.wording import Wording, load_wording
 from boardgen._ground.site.site_search import SiteSearch
-from boardgen._markings.snakes.site.among_games import AmongGames
+from boardgen._markings.game import Game
 from boardgen._markings.snakes.site.size_limits import LEAST_WIDTH, MOST_WIDTH
 from boardgen._markings.snakes.site.track_choice import largest_track, track_for_side, track_note
+from boardgen._markings.snakes.wishes import BoardWishes
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,17 @@ def changed(request: YardRequest, **changes: object) -> YardRequest:
     """None drops an option."""
     options = {name: getattr(request, name) for name in request.model_fields_set} | changes
     return YardRequest(**{name: value for name, value in options.items() if value is not None})
+
+
+def _among_games(games: list[Game], wishes: BoardWishes, usual: Track, words: Wording) -> Track:
+    """The track with the largest squares. The others give way only for squares that can be stood on."""
+    roomy = among(games, wishes, words)
+    track = roomy.largest_track(usual)
+    if roomy.can_be_stood_on(track) or snug(games) == games:
+        return track
+    tight = among(snug(games), wishes, words)
+    other = tight.largest_track(usual)
+    return other if tight.can_be_stood_on(other) else track
 
 
 def choose_track(request: YardRequest) -> TrackChoice:
@@ -54,11 +66,9 @@ def choose_track(request: YardRequest) -> TrackChoice:
     if request.around_obstacles and site.placing.by_corner:
         raise BoardgenError(Message("site.corner_unknown").at(site.source, "board"), "site")
     usual, search = asked_track(request), SiteSearch(site)
-    among = None
     for_side: Callable[[Track, float], Track | None] = partial(track_for_side, wishes, search)
     if games[1:]:
-        among = AmongGames(site, wishes, games[0].texts.name, sketched_claims(games, site, words)[0])
-        for_side = among.track_for_side
+        for_side = among(games, wishes, words).track_for_side
     if wishes.square is not None:
         track = for_side(usual, wishes.square)
     elif (width := wishes.width) is not None:
@@ -72,8 +82,10 @@ def choose_track(request: YardRequest) -> TrackChoice:
             )
             sized = changed(request, width=None, square=f"{side:.10g}mm")
             return TrackChoice(sized, track, (track_note(wishes, usual, track),), (told.about("width"),))
+    elif games[1:]:
+        track = _among_games(games, wishes, usual, words)
     else:
-        track = among.largest_track(usual) if among else largest_track(wishes, search, usual)[0]
+        track = largest_track(wishes, search, usual)[0]
     if track is None or track == usual:
         kept = (Message("site.plain_kept").about("around_obstacles"),) if request.around_obstacles else ()
         return TrackChoice(request, notes=kept)

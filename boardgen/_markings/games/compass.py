@@ -165,4 +165,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(2000, 3000, 6000), _TEXTS)
+MARKING = Marking(_sketch, Widths(2000, 3000, 6000), _TEXTS, snug_width=2000)

@@ -181,4 +181,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(900, 1200, 1600), _TEXTS)
+MARKING = Marking(_sketch, Widths(900, 1200, 1600), _TEXTS, snug_width=1100)

@@ -130,4 +130,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(3000, 4000, 6000), _TEXTS)
+MARKING = Marking(_sketch, Widths(3000, 4000, 6000), _TEXTS, snug_width=3000)

@@ -189,4 +189,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(2400, 3000, 4500), _TEXTS)
+MARKING = Marking(_sketch, Widths(2400, 3000, 4500), _TEXTS, snug_width=2400)

@@ -144,4 +144,4 @@ _TEXTS = {
     ),
 }
 
-MARKING = Marking(_sketch, Widths(1800, 2700, 4500), _TEXTS)
+MARKING = Marking(_sketch, Widths(1800, 2700, 4500), _TEXTS, snug_width=2000)

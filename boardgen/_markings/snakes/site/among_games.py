@@ -79,6 +79,11 @@ class AmongGames:
             return side
         return self._largest(track, max(least, STANDING_SIDE), self._has_queues) or side
 
+    def can_be_stood_on(self, track: Track) -> bool:
+        """Whether any size that fits has squares large enough."""
+        sides = self.sides(track, STANDING_SIDE)
+        return any(self.fits(track, side) for side in (sides if track.blocked else sides[-1:]))
+
     def _with_fixed_games(self) -> Site:
         """In which they are obstacles."""
         bare, fixed = surveyed(self.site), (each for each in self.others if each.placing.at)
