@@ -13,6 +13,7 @@ from boardgen._cli.flags import group_title, placeholder_of
 from boardgen._cli.job_commands import COMMANDS
 from boardgen._common.messages import flag
 from boardgen._drawing.pictures.svg_pictures import svg_image
+from boardgen._ground.painting.palette import ASPHALT
 from tests.support.serving import served
 
 DOCS = Path(__file__).parent
@@ -74,9 +75,9 @@ def in_a_row(sheets: list[Image.Image]) -> Image.Image:
 
 def playground() -> Image.Image:
     games = "snakes,hopscotch,hundred-square,alphabet,clock,snail"
-    made = boardgen.yard(boardgen.YardRequest(markings=games, width="5m", style="chequer"))
+    made = boardgen.yard(boardgen.YardRequest(markings=games, width="5m", style="chequer", paint="acrylic"))
     picture = next(file.data for file in made.files if file.name == "board.svg")
-    return svg_image(picture, 1400)
+    return ImageOps.expand(svg_image(picture, 1300).convert("RGB"), 40, ASPHALT)
 
 
 def designer() -> Image.Image:

@@ -29,6 +29,7 @@ JOBS = {
     "report": ("check", "lesson", {"report": True}),
     "mat": ("mat", "small", {"width": "2m"}),
     "yard": ("yard", "lesson", {"style": "chequer", "site": RELEASED / "edited" / "site.toml"}),
+    "games": ("yard", "small", {"width": "2.5m", "markings": "snakes,hopscotch,snail,clock"}),
 }
 #: By name: the job, the end of the file's name or the file's place, and the page's place or words on it.
 PAGES = {
@@ -70,6 +71,7 @@ PAGES = {
     "paper-stencils-guide": ("yard", "stencils-A4.pdf", 0),
     "paper-stencil": ("yard", "stencils-A4.pdf", -1),
     "yard-board": ("yard", "board.svg", 0),
+    "games-board": ("games", "board.svg", 0),
     "stencil": ("yard", "stencils/digit-8.svg", 0),
 }
 

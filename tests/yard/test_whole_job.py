@@ -140,3 +140,13 @@ def test_games_with_no_width_give_way_to_squares_that_can_be_stood_on():
     assert kit["square_mm"] >= 300 and [each["width_mm"] for each in kit["markings"][1:]] == [1100, 3000]
     assert "smaller than usual" in " ".join(first.warnings)
     assert places(repaint(first.board, None)) == places(first)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", ["lines", "chequer", "full"])
+def test_games_are_filled_beside_a_board_that_needs_few_paints(style):
+    survey = work_out(
+        boardgen.YardRequest(squares=12, snakes=1, ladders=1, style=style, markings="snakes,clock")
+    )
+    assert "only outlined" not in " ".join(survey.job.warnings)
+    assert survey.project.plots[1].painting.painted(stage="fills").area > 2e6

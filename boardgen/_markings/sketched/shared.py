@@ -31,9 +31,13 @@ class Shared(NamedTuple):
     @property
     def paints(self) -> tuple[PaintColour, ...]:
         """For a game with no list of its own. A list by parts may leave the board to add paints."""
-        if not self.colours:
-            return self.board_paints or USUAL_PAINTS
         painting = self.board.painting if self.board else None
+        if not self.colours:
+            if not isinstance(painting, BoardPainting) or painting.artwork.colours:
+                return self.board_paints or USUAL_PAINTS
+            # A small board leaves some of its style's paints unused, and the rest may be too few for a bright game.
+            main = painting.paints[: len(USUAL_PAINTS)]
+            return tuple(each for each in painting.paints if each in (*main, *self.board_paints))
         is_the_boards = isinstance(painting, BoardPainting) and painting.artwork.colours == self.colours
         return tuple(dict.fromkeys((*read_colours(self.colours).paints, *self.board_paints * is_the_boards)))
 
