@@ -2,10 +2,10 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgen._api.marking_lists import Chosen, bundled_games, kind_named
 from boardgen._api.options import BoardOptions
@@ -20,6 +20,9 @@ from boardgen._common.templates import TEMPLATE_FOLDERS, template_names
 from boardgen._markings.snakes.editions import FIRST_EDITION
 from boardgen._rules.pace import USUAL_PACE
 from boardgen._themes.theme_folder import read_theme_folder
+
+if TYPE_CHECKING:
+    from boardgen._ground.site.site import SiteMarking
 
 #: Saved beside a job's options: the ids of all groups' boards, and of the board that new cards are for.
 GROUP_BOARDS, CARDS_FOR = "group_boards", "cards_for"
@@ -74,21 +77,20 @@ def _saved_marking(chosen: Chosen, site: Source | None) -> str | dict[str, Any]:
     own = {name: value for name in ("width", "colours") if (value := getattr(chosen, name))}
     if chosen.kind:
         return {"kind": chosen.kind} | own
-    source = chosen.source
-    if site and not isinstance(source, File):  # A name that the site's tables have means their picture.
-        name = PureWindowsPath(source).name.casefold()
-        source = next((each for each in _site_pictures(site) if _bare_name(each).casefold() == name), source)
-    return _saved_file("markings", read_file(source, _MOST_BYTES, "markings")) | own
+    from boardgen._api.jobs.wanted_games import picture_named
+
+    return _saved_file("markings", picture_named(chosen, _site_tables(site))) | own
 
 
-def _site_pictures(site: Source) -> list[File]:
+def _site_tables(site: Source | None) -> "Sequence[SiteMarking]":
     from boardgen._ground.site.site_reader import read_site
 
-    return [each.picture for each in read_site(site).markings if each.picture]
+    return read_site(site).markings if site else ()
 
 
 def _pictures_of(site: File) -> dict[str, Any]:
-    found = {_bare_name(each): base64.b64encode(each.data).decode() for each in _site_pictures(site)}
+    pictures = (each.picture for each in _site_tables(site) if each.picture)
+    found = {_bare_name(each): base64.b64encode(each.data).decode() for each in pictures}
     return {"attachments": found} if found else {}
 
 

@@ -6,9 +6,10 @@ from PIL import Image, ImageChops, ImageDraw
 from tests.golden.comparison import PICTURES, changed, renew, require_alike
 from tests.golden.pages import PAGES, RELEASED, picture_of, rendered
 from tests.support.making import make
+from tests.support.yard_kits import slow
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [slow(name) if name.startswith("games") else name for name in PAGES])
 def test_a_page_looks_like_its_golden_picture(name, tmp_path):
     require_alike(PICTURES / f"{name}.png", picture_of(name), tmp_path)
 

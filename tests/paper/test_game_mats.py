@@ -59,6 +59,7 @@ def test_mono_is_for_colouring_in_and_a_title_is_printed():
     assert Pdf(titled.data).size()[1] > Pdf(plain.data).size()[1] + 100
 
 
+@pytest.mark.slow
 def test_a_users_picture_keeps_its_colours_and_its_detail_in_print():
     fine = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 500">'

@@ -56,6 +56,7 @@ def test_a_saved_design_fills_the_form_and_shows_its_board():
     kept = saved["settings"]["designer"]["form"]
     assert opened["warnings"] == []
     kept["values"]["shared"] |= {"wrong": "stay", "in_order": True}  # What empty fields meant then.
+    kept["site"] |= {"north": ""}
     assert all(opened["form"][part] == kept[part] for part in ("view", "values", "site"))
     assert [(row["text"], row["pin"]) for row in opened["form"]["rows"]] == [("2 + 2", "7"), ("Hop", "")]
     assert client.post("/page/show", json=opened["form"]).json()["board"]["id"] == saved["id"]

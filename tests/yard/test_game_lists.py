@@ -7,8 +7,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boardgen
+from boardgen._api.jobs.wanted_games import listed_games
 from boardgen._api.jobs.yard_options import board_wishes, yard_games
 from boardgen._common.wording import load_wording
+from boardgen._ground.site.site_reader import read_site
 from boardgen._markings import catalogue, games
 from boardgen._server.app import create_app
 from tests.support.making import ROOT, as_file, by_name, make, refusal
@@ -165,3 +167,15 @@ def test_a_language_of_ones_own_paints_its_alphabet_and_is_told_of_english_texts
     assert any("described in English" in each for each in made.warnings)
     assert json.loads(files["kit.json"])["markings"][0]["kind"] == "alphabet"
     assert Pdf(files["handover.pdf"]).text()
+
+
+def test_a_picture_from_another_folder_is_not_swapped_for_the_sites(tmp_path):
+    (tmp_path / "crest.svg").write_text(DISC.replace("red", "blue"))
+    own = read_site(site('kind = "art/crest.svg"\ncentre = [5, 5]', **{"crest.svg": DISC.encode()}))
+    for typed, colour in (
+        ("Crest.svg", b"red"),
+        ("art/crest.svg", b"red"),
+        (tmp_path / "crest.svg", b"blue"),
+    ):
+        (table,), _ = listed_games(boardgen.YardRequest(markings=typed).markings, own)
+        assert colour in table.picture.data and table.placing.at == (5000, 5000)

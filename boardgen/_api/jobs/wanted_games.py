@@ -39,17 +39,25 @@ def _tables(site: Site | None) -> list[SiteMarking]:
         raise BoardgenError(error.message.at(site.source, "marking"), "site") from None
 
 
+def picture_named(chosen: Chosen, tables: Sequence[SiteMarking]) -> File:
+    """A bare name, or one as a table has it, means that table's picture, which lies beside the site file."""
+    if not isinstance(chosen.source, File):
+        typed = PureWindowsPath(chosen.source)
+        for each in tables:
+            if each.picture and typed in (PureWindowsPath(each.kind), PureWindowsPath(_key(each))):
+                return each.picture
+    return read_file(chosen.source, MOST_SVG_BYTES, "markings")
+
+
 def _as_table(chosen: Chosen, tables: list[SiteMarking]) -> SiteMarking:
     """With what the site says of it. That table is taken out of `tables`."""
     name = chosen.kind or PureWindowsPath(str(chosen._replace(width=None))).name
     own = next((each for each in tables if _key(each) == name.casefold()), None)
+    picture = None if chosen.kind else picture_named(chosen, [own] if own else [])
     if own:
         tables.remove(own)
-    picture = own.picture if own and not isinstance(chosen.source, File) else None
-    if not chosen.kind and not picture:
-        picture = read_file(chosen.source, MOST_SVG_BYTES, "markings")
-    own = replace(own or SiteMarking(name), picture=picture)
-    own = replace(own, colours=chosen.colours or own.colours)
+    own = own or SiteMarking(name)
+    own = replace(own, picture=picture, colours=chosen.colours or own.colours)
     return replace(own, width=parse_length(chosen.width)) if chosen.width else own
 
 
