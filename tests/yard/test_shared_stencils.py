@@ -222,7 +222,7 @@ def test_a_refusal_names_the_game_and_its_advice_works(options):
     with pytest.raises(boardgen.BoardgenError) as refused:
         make("yard", **options)
     message = refused.value.message
-    assert message.values["game"] == bundled("clock").texts.name
+    assert bundled("clock").texts.name in message
     assert not re.search("square|--width", message)
     assert message.advice
     for advice in message.advice:

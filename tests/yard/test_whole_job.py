@@ -139,7 +139,7 @@ def test_games_with_no_width_give_way_to_squares_that_can_be_stood_on():
     kit = json.loads(by_name(first)["kit.json"])
     assert kit["square_mm"] >= 300 and [each["width_mm"] for each in kit["markings"][1:]] == [1100, 3000]
     assert "smaller than usual" in " ".join(first.warnings)
-    assert places(repaint(first.board, None)) == places(first)
+    assert places(boardgen.yard(boardgen.YardRequest(board=first.board, repaint=True))) == places(first)
 
 
 @pytest.mark.slow
