@@ -11,6 +11,7 @@ from boardgen._common.files import File
 from boardgen._designer.form import Form, read_form
 from boardgen._designer.form_to_request import to_request
 from boardgen._designer.opened_games import with_site
+from boardgen._designer.preview_pictures import page_preview
 from boardgen._designer.saved_designs import opened, saved_design
 from boardgen._ground import MOST_MARKINGS
 from boardgen._ground.site.site_reader import read_site
@@ -158,3 +159,12 @@ def test_a_kits_board_file_brings_its_games():
 def test_a_mats_board_file_brings_its_game():
     form, _ = opened(make("mat", markings="hopscotch:0.5m").board, Form())
     assert (form.view, form.mat_game.kind, form.typed["width"]) == ("mat", "hopscotch", "0.5m")
+
+
+@pytest.mark.slow
+def test_the_pages_of_a_playground_can_be_turned():
+    form = read_form({"view": "yard", "games": [{"id": 1, "kind": "hopscotch"}, {"id": 2, "kind": "target"}]})
+    count = page_preview(form, 0)["pages"]
+    assert {"plan.pdf", "handover.pdf", "quote.pdf"} <= {
+        page_preview(form, page)["file"] for page in range(0, min(count, 40))
+    }

@@ -143,7 +143,7 @@ def test_a_kits_board_file_replaces_the_job_in_the_form(client, ground):
     shown = post(client, "show", form)
     assert shown == post(client, "show", opened(client, made.board.data, {})["form"])
     kit = json.loads(next(file.data for file in made.files if file.name == "kit.json"))
-    assert (shown["faults"], shown["board"]["yard"]["width"]) == ([], kit["width_mm"])
+    assert (shown["faults"], shown["board"]["yard"]["games"][0]["width"]) == ([], kit["width_mm"])
 
 
 @pytest.mark.slow
@@ -152,7 +152,7 @@ def test_a_kit_of_a_fixed_board_with_usual_settings_replaces_the_job_too(client)
     kit = zipfile.ZipFile(io.BytesIO(client.post("/page/make/view", json=form).content))
     board = kit.read(next(name for name in kit.namelist() if name.startswith("board-")))
     shown = post(client, "show", opened(client, board, OTHER_JOB)["form"])["board"]
-    assert shown["yard"]["width"] == json.loads(kit.read("kit.json"))["width_mm"]
+    assert shown["yard"]["games"][0]["width"] == json.loads(kit.read("kit.json"))["width_mm"]
 
 
 def test_a_board_alone_keeps_the_site_but_not_the_last_boards_place(client):
