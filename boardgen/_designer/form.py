@@ -11,7 +11,7 @@ from boardgen._common.model import Model, validated
 from boardgen._ground import MOST_MARKINGS
 from boardgen._ground.prices.price_list import MOST_EXTRAS
 from boardgen._ground.site.site_reader import MOST_OBSTACLES
-from boardgen._markings.catalogue import BOARD
+from boardgen._markings.catalogue import BOARD, PICTURE
 from boardgen._rules.rules import Rules
 from boardgen._tasks.task import LETTERS, MOST_TASKS, Kind
 
@@ -43,8 +43,6 @@ _OF_THE_BOARD = {*SHARED, "square", "style", "method", "edition", "line_width", 
     "font",
     "lang",
 }
-#: The kind of a user's own picture.
-PICTURE = "svg"
 
 
 class Choice(Model):

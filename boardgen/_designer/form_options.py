@@ -9,7 +9,7 @@ from boardgen._board.saved_pictures import picture_text
 from boardgen._common.bundled import TEMPLATES
 from boardgen._common.templates import template_names
 from boardgen._common.wording import Wording, load_wording
-from boardgen._designer.form import BOARD_ROW, PICTURE, SHAPING, SHARED, Form, ObstacleFields, TaskRow
+from boardgen._designer.form import BOARD_ROW, SHAPING, SHARED, Form, ObstacleFields, TaskRow
 from boardgen._designer.form_to_request import MODELS
 from boardgen._designer.lengths import UNITS
 from boardgen._designer.price_form import price_fields, price_form
@@ -19,7 +19,7 @@ from boardgen._ground.painting.colour_names import hue_of
 from boardgen._ground.prices.prices import load_prices
 from boardgen._http.replies import page_languages
 from boardgen._http.schemas import form_fields
-from boardgen._markings.catalogue import BOARD, kinds, marking_of, texts_of
+from boardgen._markings.catalogue import BOARD, PICTURE, kinds, marking_of, texts_of
 from boardgen._markings.marking import in_language
 from boardgen._rules.rules import PRESETS, USUAL_PLAYERS, Rules
 from boardgen._tasks.decks.ready_decks import Deck, deal, deck_catalogue

@@ -12,12 +12,12 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.files import MEGABYTE, File, read_file
 from boardgen._common.messages import Message
 from boardgen._common.settings_files import read_settings
-from boardgen._designer.form import BOARD_ROW, PICTURE, Form, GameRow
+from boardgen._designer.form import BOARD_ROW, Form, GameRow
 from boardgen._designer.site_form import tidy_keys
 from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.site.site_reader import read_site
 from boardgen._http.request_bodies import as_upload
-from boardgen._markings.catalogue import BOARD
+from boardgen._markings.catalogue import BOARD, PICTURE
 
 _NO_PLACE = {"x": "", "y": "", "turn": ""}
 

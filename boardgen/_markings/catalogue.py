@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 #: The one game that is designed for each job. The others are sketched.
 BOARD = "snakes"
+#: The kind of a user's own picture.
+PICTURE = "svg"
 
 
 def kinds() -> tuple[str, ...]:

@@ -16,11 +16,10 @@ from boardgen._common.units import parse_length
 from boardgen._common.wording import Wording
 from boardgen._ground.site.site import Site, SiteMarking
 from boardgen._ground.site.site_reader import MOST_SVG_BYTES
-from boardgen._markings.catalogue import BOARD, kinds, marking_of, texts_of
+from boardgen._markings.catalogue import BOARD, PICTURE, kinds, marking_of, texts_of
 from boardgen._markings.game import Game
 from boardgen._markings.marking import Marking, in_language
 
-PICTURE = "svg"
 #: Of a picture's name in ids. With a colour and a part's number it has to fit a column of the stencil list.
 _MOST_LETTERS = 14
 
