@@ -11,10 +11,10 @@ from boardgen._board.track import Track
 from boardgen._common.messages import Message
 from boardgen._common.wording import Wording
 from boardgen._ground.site.arranging.arrangement import arrange, misfit, on_open_ground
-from boardgen._ground.site.arranging.base_lines import base_lines
+from boardgen._ground.site.arranging.base_lines import base_lines, tapes_are_good
 from boardgen._ground.site.arranging.claim import Claim
 from boardgen._ground.site.arranging.complaints import short_queues
-from boardgen._ground.site.fit import Fit, fit_at, stray_obstacles, tapes_are_flat
+from boardgen._ground.site.fit import Fit, fit_at, stray_obstacles
 from boardgen._ground.site.site import MADE_UP, Site
 from boardgen._ground.suggestions import Trial, offering
 from boardgen._markings.game import Game
@@ -40,9 +40,7 @@ def _is_hard_to_find(site: Site, fits: Sequence[Fit]) -> bool:
         taped = [(fits[0].tapes, fits[0].corners)]
     else:
         taped = [(each.tapes, each.ends) for each in base_lines(fits).lines]
-    return site.option != MADE_UP and any(
-        tapes_are_flat(tapes, points) or not all(tapes[0].clear + tapes[1].clear) for tapes, points in taped
-    )
+    return site.option != MADE_UP and not all(tapes_are_good(tapes, points) for tapes, points in taped)
 
 
 def place_games(

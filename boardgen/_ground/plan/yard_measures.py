@@ -12,9 +12,8 @@ from boardgen._ground.plan.drafting import metres
 from boardgen._ground.plan.site_parts import legend_table, point_name
 from boardgen._ground.plan.yard_map import ENDS, Placed, fixed_points, games_extent, whole_extent, yard_map
 from boardgen._ground.site.arranging.base_lines import BaseLines, base_lines
-from boardgen._ground.site.arranging.claim import open_ground
 from boardgen._ground.site.fit import Fit
-from boardgen._ground.site.site import MADE_UP, area_lines
+from boardgen._ground.site.site import MADE_UP, area_lines, open_ground
 
 _TALLEST, _KEY_HEIGHT = 175.0, 70.0
 #: Past this scale, games that are a small part of their site get a closer view.

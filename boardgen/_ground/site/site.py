@@ -3,7 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from shapely import Point, Polygon
+import shapely
+from shapely import Geometry, Point, Polygon
 
 from boardgen._common.files import File
 
@@ -90,6 +91,10 @@ class Site:
     markings: tuple[SiteMarking, ...] = ()
     #: In degrees anticlockwise from the top of the drawing. None where the file does not say.
     north: float | None = None
+
+
+def open_ground(site: Site) -> Geometry:
+    return site.outline - shapely.union_all([each.shape for each in site.obstacles])
 
 
 def _figure(number: float) -> str:

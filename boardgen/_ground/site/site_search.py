@@ -19,7 +19,7 @@ from boardgen._ground.pose import heading
 from boardgen._ground.site.free_ground import Ground, edges, rotation
 from boardgen._ground.site.queue import Queue, queue
 from boardgen._ground.site.room import LayoutRoom, Transform
-from boardgen._ground.site.site import Placing, Site
+from boardgen._ground.site.site import Placing, Site, open_ground
 
 SIDE_STEP, FINE_STEP = 10, 5
 _MOST_WALL_SLANTS = 8
@@ -110,7 +110,7 @@ class SiteSearch:
 
     @cached_property
     def _open_ground(self) -> Geometry:
-        return self.site.outline - shapely.union_all([each.shape for each in self.site.obstacles])
+        return open_ground(self.site)
 
     @property
     def angles(self) -> list[float]:

@@ -11,6 +11,7 @@ from boardgen._ground.painting.palette import PaintColour
 from boardgen._ground.timetable.steps import CrewBrief, Step, Work
 from boardgen._ground.timetable.stints import Chore, Stint, too_long
 
+WET_WORK = ("prime", "paint")
 DAY = 24 * 60
 #: A batch is used within this share of its pot life, since warm days shorten it.
 _SAFE_SHARE = 0.6
@@ -165,7 +166,7 @@ class Diary:
 
     def _with_move(self, chores: list[Chore], stint: Stint) -> list[Chore]:
         """The first chore at another game takes longer by the carrying. Chalk and tapes go in a pocket."""
-        if stint.place.plot == self.tins_at or not any(each.work in ("prime", "paint") for each in chores):
+        if stint.place.plot == self.tins_at or not any(each.work in WET_WORK for each in chores):
             return chores
         first, has_moved, self.tins_at = chores[0], bool(self.tins_at), stint.place.plot
         carrying = self.habits.moving * first.hands(stint.place.painters) * has_moved
@@ -182,7 +183,7 @@ class Diary:
             chores = [Chore("scuff", minutes, parts), *chores]
         for chore in self._with_move(chores, stint):
             self._do(chore, stint)
-            if chore.work in ("prime", "paint"):
+            if chore.work in WET_WORK:
                 self.last_wet = self.last_wet | {stint.place.plot: self.now}
         self.spans[stint] = start, self.now
 

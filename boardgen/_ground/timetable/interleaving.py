@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen._ground.painting.palette import PaintColour
-from boardgen._ground.timetable.diary import DAY, LONGEST_PAUSE, Diary
+from boardgen._ground.timetable.diary import DAY, LONGEST_PAUSE, WET_WORK, Diary
 from boardgen._ground.timetable.stints import Stint, too_long, working_minutes
 
 #: In minutes: a wait that is not worth carrying the tools to another game; and by how much another game must be
@@ -19,7 +19,6 @@ _USEFUL_SHARE = 0.8
 _WIDE_SEARCH, _ANY_SEARCH = 6000, 60_000
 #: What plans are ranked by: the weights of the slowest game's end, of the games' mean end, and of the work left.
 _RANKINGS = ((0.3, 0.3, 0.6), (1.0, 0.2, 0.05), (0.0, 0.1, 2.0), (0.2, 1.5, 0.2))
-_WET = ("prime", "paint")
 
 
 class _Manner(NamedTuple):
@@ -66,10 +65,10 @@ def _tasks(passes: list[list[Stint]], day: float) -> list[_Task]:
     for stints in reversed(passes):
         # Tools may stay unwashed through a little chalking, if the pass after it needs them.
         is_short = sum(each.minutes for each in stints) <= LONGEST_PAUSE
-        is_dry = not any(chore.work in _WET for each in stints for chore in each.chores)
+        is_dry = not any(chore.work in WET_WORK for each in stints for chore in each.chores)
         paints, minutes = tasks[-1].paints if tasks and is_short and is_dry else frozenset(), 0.0
         for stint in reversed(stints):
-            paints |= {each.colour for each in stint.chores if each.work in _WET}
+            paints |= {each.colour for each in stint.chores if each.work in WET_WORK}
             minutes, work = minutes + stint.minutes, work + stint.minutes
             urgency = stint.minutes + max(urgency, following.get(stint, 0))
             for earlier, wait in stint.after:

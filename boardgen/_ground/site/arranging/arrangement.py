@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import shapely
 
-from boardgen._ground.site.arranging.claim import Claim, Lie, open_ground
+from boardgen._ground.site.arranging.claim import Claim, Lie
 from boardgen._ground.site.arranging.floor import Floor, Put, grounds
 from boardgen._ground.site.arranging.packing import pack
 from boardgen._ground.site.arranging.pinned import Laid, pin
 from boardgen._ground.site.arranging.rows import ELBOW_ROOM, extent, in_rows
 from boardgen._ground.site.arranging.stance import stance
 from boardgen._ground.site.arranging.tidying import tidied
-from boardgen._ground.site.site import MADE_UP, Placing, Site
+from boardgen._ground.site.site import MADE_UP, Placing, Site, open_ground
 from boardgen._ground.site.site_search import wall_slants
 
 #: Games put down in one search: at the main walls' slant, and for each other slant or way to turn the pinned games.

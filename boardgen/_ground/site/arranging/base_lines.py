@@ -11,9 +11,9 @@ from numpy.typing import ArrayLike
 from shapely import Geometry
 
 from boardgen._ground.pose import heading
-from boardgen._ground.site.arranging.claim import as_points, open_ground
+from boardgen._ground.site.arranging.claim import as_points
 from boardgen._ground.site.fit import Fit, tapes_are_flat
-from boardgen._ground.site.site import Spot
+from boardgen._ground.site.site import Spot, open_ground
 from boardgen._ground.site.site_search import wall_slants
 from boardgen._ground.site.tapes import Tape, choose_tapes
 
@@ -95,7 +95,7 @@ def _stretches(fits: Sequence[Fit], way: complex, ground: Geometry) -> Iterator[
             yield _Stretch(complex(first, level) * way, complex(last, level) * way, costs, own)
 
 
-def _is_good(tapes: tuple[Tape, Tape], points: tuple[Spot, ...]) -> bool:
+def tapes_are_good(tapes: tuple[Tape, Tape], points: tuple[Spot, ...]) -> bool:
     return all(tapes[0].clear + tapes[1].clear) and not tapes_are_flat(tapes, points)
 
 
@@ -110,7 +110,9 @@ def _taped(fits: Sequence[Fit], pair: Sequence[_Stretch]) -> tuple[BaseLine, ...
             Tape(tape.name, tape.at, tape.on_obstacle, tape.distances[own], tape.clear[own])
             for tape in shared
         )
-        tapes = (first, second) if _is_good((first, second), ends[own]) else choose_tapes(site, ends[own])
+        tapes = (
+            (first, second) if tapes_are_good((first, second), ends[own]) else choose_tapes(site, ends[own])
+        )
         lines.append(BaseLine(each.start, each.end, tapes))
     return tuple(lines)
 
@@ -145,7 +147,7 @@ def base_lines(fits: Sequence[Fit]) -> BaseLines:
         if best and best[0] <= cost:
             break
         lines = _taped(fits, pair)
-        total = cost + _HARD_TO_FIND * sum(not _is_good(each.tapes, each.ends) for each in lines)
+        total = cost + _HARD_TO_FIND * sum(not tapes_are_good(each.tapes, each.ends) for each in lines)
         if not best or total < best[0]:
             best = total, pair, lines
     assert best

@@ -12,7 +12,7 @@ from shapely.affinity import affine_transform
 from boardgen._ground.painting.layout import GroundLayout
 from boardgen._ground.site.free_ground import rotation
 from boardgen._ground.site.room import Transform
-from boardgen._ground.site.site import Placing, Site
+from boardgen._ground.site.site import Placing
 
 #: Millimetres by which a queue may touch something: fixed places are rounded.
 _TOUCH = 1.0
@@ -58,10 +58,6 @@ def queue_room(layout: GroundLayout) -> Polygon:
         start.front + start.out * each for each in (half, -half, layout.queue - half, layout.queue + half)
     )
     return Polygon([(each.real, each.imag) for each in corners] if layout.queue else None)
-
-
-def open_ground(site: Site) -> Geometry:
-    return site.outline - shapely.union_all([each.shape for each in site.obstacles])
 
 
 def queue_lack(layout: GroundLayout, lie: Lie, ground: Geometry, taken: Iterable[Geometry]) -> float:

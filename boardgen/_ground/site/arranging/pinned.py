@@ -7,10 +7,10 @@ from typing import NamedTuple
 from shapely import Geometry
 
 from boardgen._ground.pose import heading
-from boardgen._ground.site.arranging.claim import Claim, Lie, open_ground, queue_lack, queue_room
+from boardgen._ground.site.arranging.claim import Claim, Lie, queue_lack, queue_room
 from boardgen._ground.site.arranging.floor import angles, grounds
 from boardgen._ground.site.room import ROUNDING, LayoutRoom
-from boardgen._ground.site.site import Site
+from boardgen._ground.site.site import Site, open_ground
 
 #: So many ways to turn the games so far are kept, when the next is added.
 _KEPT = 16

@@ -148,8 +148,6 @@ def _untidiness(floor: Floor, puts: list[Put]) -> float:
 
 
 def tidied(floor: Floor, claims: Sequence[Claim], packed: list[Put]) -> list[Put]:
-    if not packed:
-        return packed
     if not floor.pinned and (rows := _in_rows(floor, claims)):
         return rows
     if len(claims) == 1:
