@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -52,6 +53,17 @@ def run_everything(boardgen: Path, folder: Path) -> None:
             server.terminate()
 
 
+def repository_of_head(folder: Path) -> str:
+    """Its URL. The checkout may be shallow, and git 2.39 forks without end when pip clones such a one."""
+    archive = folder.with_suffix(".tar")
+    subprocess.run(["git", "archive", "--output", archive, "HEAD"], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, folder)
+    author = ["-c", "user.name=boardgen", "-c", "user.email="]
+    for command in (["init", "-q"], ["add", "--force", "."], [*author, "commit", "-q", "-m", "HEAD"]):
+        subprocess.run(["git", *command], cwd=folder, check=True)
+    return f"git+{folder.as_uri()}"
+
+
 with tempfile.TemporaryDirectory() as name:
     scratch = Path(name)
     subprocess.run(
@@ -59,7 +71,8 @@ with tempfile.TemporaryDirectory() as name:
     )
     venv.create(scratch / "venv", with_pip=True)
     pip = [scratch / "venv/bin/pip", "--quiet", "--disable-pip-version-check"]
-    for kind, source in (("wheel", next(scratch.glob("*.whl"))), ("git", f"git+{ROOT.as_uri()}")):
+    sources = {"wheel": next(scratch.glob("*.whl")), "git": repository_of_head(scratch / "repository")}
+    for kind, source in sources.items():
         subprocess.run([*pip, "install", source], check=True)
         run_everything(scratch / "venv/bin/boardgen", scratch / f"klasa 2ą {kind}")
         subprocess.run([*pip, "uninstall", "--yes", "boardgen"], check=True)

@@ -19,6 +19,7 @@ from boardgen._version import __version__
 
 ROOT = Path(__file__).parents[1]
 ZIP = ROOT / "dist" / f"boardgen-{__version__}-windows.zip"
+WHEEL = ZIP.with_name(f"boardgen-{__version__}-py3-none-any.whl")
 PYTHON, MOST_BYTES = "3.12", 120 * MEGABYTE
 WINDOWS = {
     "sys_platform": "win32",
@@ -101,11 +102,11 @@ def lacking(packages: Path) -> list[str]:
     return [f"{need.name}{need.specifier}" for need in wanted if canonicalize_name(need.name) not in present]
 
 
-def install_boardgen(packages: Path, scratch: Path) -> None:
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", scratch, ROOT)
+def install_boardgen(packages: Path) -> None:
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", WHEEL.parent, ROOT)
     pip = (sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", packages)
     for_windows = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:")
-    run(*pip, *for_windows, *scratch.glob("*.whl"))
+    run(*pip, *for_windows, WHEEL)
     while more := lacking(packages):
         run(*pip, *for_windows, "--no-deps", *more)
 
@@ -163,7 +164,7 @@ def assemble(folder: Path, scratch: Path) -> None:
     program, python = folder / "program", conda_python(scratch / "windows", "--platform", "win-64")
     packages = program / "Lib" / "site-packages"
     copy_python(python, program)
-    install_boardgen(packages, scratch)
+    install_boardgen(packages)
     leave_out_unused(program)
     copy_licences(python, packages, folder / "licences")
     # Compiled here, since the folder may be read-only there. Unpacking changes the files' times, so none is checked.
