@@ -13,21 +13,20 @@ import tempfile
 import time
 import timeit
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import httpx
 from PIL import Image, ImageDraw
 
 from boardgen import File
 from boardgen._common.wording import load_wording
 from boardgen._tasks.loading import load_tasks
+from tests.benchmark_staff_room import measure_staff_room
 from tests.support.making import ILLUSTRATED, ROOT, SAMPLES, make, saved_board
 from tests.support.plain_game import PlainGame
 from tests.support.question_files import QUESTION_FILES
-from tests.support.serving import served
 from tests.support.site_sweep import site_sweep
 from tests.support.svg_reading import Layout, lesson_faults
 
@@ -211,28 +210,8 @@ def painting():
     row("15 m yard", *large, f"{large.seconds / usual.seconds:.1f} × the 5 m yard", "3 ×")
 
 
-def serving():
-    base = baseline()
-    with served() as url, httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
-        times = []
-        for number in range(9):
-            start = time.perf_counter()
-            client.post(
-                "page/show", json={"values": {"shared": {"title": f"Title {number}"}}}
-            ).raise_for_status()
-            times.append(time.perf_counter() - start)
-        seconds = statistics.median(times)
-        row("The designer's page after a change", seconds, 0, f"{seconds / base:.2f} × baseline", "")
-        start = time.perf_counter()
-        with ThreadPoolExecutor(30) as pool:
-            forms = ({"values": {"shared": {"seed": seed}}} for seed in range(30))
-            answers = list(pool.map(lambda form: client.post("page/show", json=form), forms))
-        seconds = time.perf_counter() - start
-    right = sum(
-        each.status_code == 200 and each.json()["board"]["id"] == saved_board(seed=seed)["id"]
-        for seed, each in enumerate(answers)
-    )
-    row("30 clients at once", seconds, 0, f"{right} right answers", "30")
+def staff_room():
+    measure_staff_room(lambda: cost("-c", BASELINE, runs=1).seconds, row)
 
 
 def swept(seed):
@@ -310,7 +289,7 @@ if __name__ == "__main__":
             pictures,
             simulating,
             painting,
-            serving,
+            staff_room,
             sweep,
             lesson_sweep,
             placing_sweep,

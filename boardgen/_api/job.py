@@ -1,5 +1,6 @@
 """From options to boards: read from a file, or designed."""
 
+import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,7 @@ from boardgen._api.reuse import CARDS_FOR, GROUP_BOARDS, STAND_IN, lacks_edition
 from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES, Draft, read_board
 from boardgen._board.board_writer import board_id
+from boardgen._board.saved_settings import DESIGNER
 from boardgen._board.track import USUAL_SQUARES, Track
 from boardgen._common.errors import BoardgenError
 from boardgen._common.files import File, read_beside
@@ -74,6 +76,9 @@ class Job:
     given: GameBoard | None = None
     #: Where that board is unclear.
     conflicts: list[Conflict] = field(default_factory=list)
+    #: For a ready deck: each group's tasks as they were dealt, and for how many squares.
+    deals: Sequence[Tasks] = ()
+    dealt_for: int = 0
     #: Whether the board is there only to carry the settings of other games.
     has_stand_in: bool = False
 
@@ -134,7 +139,7 @@ def _boards(
 
 
 def _saved_groups(job: Job, brief: Brief, groups: int) -> list[GameBoard] | None:
-    """The boards that were printed together with the file's, which are saved beside it."""
+    """The boards that were printed together with the file's, which are saved beside it or in a design."""
     ids = job.reused(GROUP_BOARDS)
     if not (job.draft and isinstance(ids, list) and len(ids) == groups) or brief.task_squares is not None:
         return None
@@ -142,11 +147,13 @@ def _saved_groups(job: Job, brief: Brief, groups: int) -> list[GameBoard] | None
         return None
     names = [f"board-{''.join(filter(str.isalnum, str(each)))[:12]}.json" for each in ids]
     own = f"board-{board_id(board_from_draft(job.draft))}.json"
+    held = {own: job.draft.file}
+    if isinstance(inside := job.draft.settings.get(DESIGNER, {}).get(GROUP_BOARDS), dict):
+        held |= {
+            f"board-{each}.json": File(job.draft.name, json.dumps(inside[each]).encode()) for each in inside
+        }
     try:
-        files = [
-            job.draft.file if name == own else read_beside(job.draft.file, name, MOST_BOARD_BYTES)
-            for name in names
-        ]
+        files = [held.get(name) or read_beside(job.draft.file, name, MOST_BOARD_BYTES) for name in names]
     except BoardgenError:
         gone = Message("board_file.groups_gone", files=Listed(name for name in names if name != own))
         raise BoardgenError(gone, "reuse") from None
@@ -205,9 +212,14 @@ def _designed(job: Job, brief: Brief, deals: list[Tasks], groups: int) -> list[G
     if not brief.tasks:
         brief = replace(brief, tasks=_stored_list(options, job.given.tasks if job.given else (), groups))
     first = deals[0] if deals else group_shares(options, brief.tasks, groups)[0]
+    designer = Designer()
     boards = advised(
-        partial(_boards, job, Designer(), brief, deals, groups=groups), replace(brief, tasks=first)
+        partial(_boards, job, designer, brief, deals, groups=groups), replace(brief, tasks=first)
     )
+    if pins := designer.moved_for.get(brief.seed):
+        job.notes.append(
+            Message("design.moved_for_pins", count=len(pins), squares=Listed(pins)).about("tasks")
+        )
     job.notes += [] if deals else level_notes(options, brief.tasks, groups)
     return boards
 
@@ -233,6 +245,7 @@ def prepare(
     deals = dealt(options, job.words, count, seed, groups) if is_ready_made(options) else []
     asked = deals[0] if deals else own or asked_tasks(options, job.words, count, seed)
     job.understood = asked.understood
+    job.deals, job.dealt_for = [each.tasks for each in deals], count
     job.warnings += asked.warnings
     job.notes += filter(None, [job.understood])
     if options.task_squares and not (asked.tasks or (draft and draft.tasks)):
@@ -246,9 +259,7 @@ def prepare(
         _tell_of_settings(job, draft)
         if shows_board and holds_stand_in(draft):
             job.warnings.append(Message("markings.stand_in").at(draft.name).about("board"))
-    boards = _saved_groups(job, brief, groups) or _designed(
-        job, brief, [each.tasks for each in deals], groups
-    )
+    boards = _saved_groups(job, brief, groups) or _designed(job, brief, list(job.deals), groups)
     if draft and not asked.tasks:
         job.boards = [
             replace(board, topic=draft.topic, tasks=in_task_language(board.tasks, options))

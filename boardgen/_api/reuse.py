@@ -12,7 +12,7 @@ from boardgen._api.options import BoardOptions
 from boardgen._api.saved_editions import spelled_out, without_usual
 from boardgen._api.saved_themes import found_theme, is_copied, places_to_look, pointer_to
 from boardgen._board.board_reader import read_board
-from boardgen._board.saved_settings import Settings, without_private_names
+from boardgen._board.saved_settings import Settings, uploads_inside, without_private_names
 from boardgen._common.errors import BoardgenError, nearest, shorten
 from boardgen._common.files import MEGABYTE, File, Source, read_file
 from boardgen._common.messages import Message, Option
@@ -158,7 +158,8 @@ def _restored_markings(saved: Any) -> Iterator[Chosen]:
             )
 
 
-def restored(name: str, value: Any, board: File) -> object:
+def restored(name: str, value: Any, board: File, inside: Mapping[str, Any] | None = None) -> object:
+    """`inside` is the file itself, where a saved design holds it."""
     if name not in (*_COPIED, *_POINTED_TO, "markings"):
         return value
     if isinstance(value, str) and (name == "font" or _is_bundled(name, value)) and Path(value).stem == value:
@@ -166,6 +167,8 @@ def restored(name: str, value: Any, board: File) -> object:
     try:
         if name == "markings":
             return tuple(_restored_markings(value))
+        if inside and "sha256" in value:
+            return _copy(inside)
         if name in _POINTED_TO:
             return _pointed_to(name, value, board)
         if name == "theme" and "sha256" in value:
@@ -218,7 +221,8 @@ def with_reused(request: R) -> R:
         saved["edition"] = FIRST_EDITION
     _require_known(request, saved, draft.file)
     given = {name: getattr(request, name) for name in request.model_fields_set} | {"board": draft.file}
-    taken = {name: restored(name, value, draft.file) for name, value in saved.items()}
+    inside = uploads_inside(draft.settings)
+    taken = {name: restored(name, value, draft.file, inside.get(name)) for name, value in saved.items()}
     while True:
         try:
             return type(request)(**taken, **given)

@@ -27,6 +27,8 @@ from boardgen._rules.rules import PRESETS, USUAL_PLAYERS, Players, Rules
 from boardgen._tasks.task import LETTERS, LONGEST_TASK, MOST_TASKS, Kind, Task
 
 MOST_BOARD_BYTES = 40 * MEGABYTE
+#: How boardgen's other files start: a PDF, a zip, a game file and an SVG.
+_OUTPUTS = (b"%pdf-", b"pk\x03\x04", b"<!doctype html", b"<?xml", b"<svg")
 _MOST_ARCS = 1000
 
 Squares = Annotated[Whole, Field(ge=FEWEST_SQUARES, le=MOST_SQUARES)]
@@ -294,6 +296,8 @@ def _pace(saved: _BoardFile) -> Pace:
 
 def read_board(source: Source) -> Draft:
     file = read_file(source, MOST_BOARD_BYTES, "board")
+    if file.data[:16].lower().startswith(_OUTPUTS):
+        raise BoardgenError(Message("board_file.not_a_board_file").at(file.name), "board")
     saved = read_versioned(_BoardFile, file, "board")
     is_format_1 = saved.format == 1 and saved.cells is None
     track = _track(saved, file.name, is_format_1)

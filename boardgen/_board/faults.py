@@ -99,7 +99,8 @@ def task_faults(squares: int, tasks: Sequence[Task], pairs: Sequence[Pair]) -> I
         elif square in starts and not task.is_label:
             fault = Message("faults.task_on_jump", square=square)
         elif square in taken:
-            fault = Message("faults.task_twice", square=square, other=shorten(taken[square].text, 30))
+            other = shorten(taken[square].text or taken[square].answer or "", 30)
+            fault = Message("faults.task_twice", square=square, other=other or Message("understood.picture"))
         elif task.is_label:
             fault = _label_fault(square, task, pairs)
         elif task.effect:

@@ -12,6 +12,17 @@ Settings = Mapping[str, Mapping[str, Any]]
 DESIGNER = "designer"
 
 
+def uploads_inside(settings: Settings) -> dict[str, Any]:
+    """By option: the files that a saved design holds in its form, to which its job's settings only point."""
+    try:
+        form = settings[DESIGNER]["form"]
+        options = {**form["values"].get("shared", {}), **form["values"].get(form["view"], {})}
+        options["photo"] = form.get("photo")
+    except (AttributeError, LookupError, TypeError):  # No design, or a damaged one.
+        return {}
+    return {name: value for name, value in options.items() if isinstance(value, dict) and "data" in value}
+
+
 def without_private_names(option: str, saved: Any) -> Any:
     """A saved file's entry without its folder, or a price list's name, since board files get passed on."""
     if not isinstance(saved, dict) or "sha256" not in saved:

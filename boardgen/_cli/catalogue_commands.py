@@ -54,6 +54,6 @@ def template_command(
     else:
         saved = save([boardgen.template(name, lang)], None, output, kind="starter")
     if as_json:
-        return print_json(saved_json(saved))
+        return print_json(saved_json(saved) | {"notes": []})
     warn(saved.warnings)
     say_saved(saved)

@@ -94,6 +94,8 @@ def _cause(fault: Mapping[str, Any]) -> Message:
             return Message("values.not_whole", given=given)
         case "float_type" | "float_parsing" | "decimal_type" | "decimal_parsing":
             return Message("values.not_a_number", given=given)
+        case "decimal_max_places":
+            return Message("values.decimals", most=facts["decimal_places"], given=given)
         case "bool_type" | "bool_parsing":
             return Message("values.not_true_or_false", given=given)
         case "tuple_type" | "list_type":

@@ -78,8 +78,14 @@ def _syntax_fault(error: Exception, text: str, kind: str) -> Message:
     return Message("syntax.unreadable", format=kind, cause=cause).at(place)
 
 
+def refuse_pdf(file: File, option: str | None) -> None:
+    if file.data.startswith(b"%PDF-"):
+        raise BoardgenError(Message("files.pdf").at(file.name), option)
+
+
 def read_settings(file: File, option: str | None = None) -> dict[str, Any]:
     """The keys and values in a file. Its content, not its name, tells JSON from TOML."""
+    refuse_pdf(file, option)
     text = re.sub(r"\r\n?", "\n", decode(file, option=option).text).rstrip("\x1a")
     if not text.strip():
         raise BoardgenError(Message("files.empty").at(file.name), option)

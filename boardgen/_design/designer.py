@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from boardgen._board.board import GameBoard
+from boardgen._common.errors import BoardgenError
 from boardgen._design.brief import Brief
-from boardgen._design.playing_time import Layouts
+from boardgen._design.pins import clashing_pins, with_pins, without_pins
+from boardgen._design.playing_time import Layouts, is_on_time
 from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards
 from boardgen._design.task_squares import require_sound_tasks
 from boardgen._rules.analysis.playability import require_playable
@@ -25,6 +27,8 @@ class Designer:
 
     def __init__(self) -> None:
         self._layouts: dict[Brief, Layouts] = {}
+        #: By seed: the pins for whose sake a board has other jumps than it would have without pins.
+        self.moved_for: dict[int, list[int]] = {}
 
     def _timed(self, brief: Brief) -> GameBoard:
         if (timeless := replace(brief, minutes=None, within=None, tolerance=0)) not in self._layouts:
@@ -33,9 +37,7 @@ class Designer:
         require_playable(board.game())
         return board
 
-    def design(self, brief: Brief) -> GameBoard:
-        require_playable(Game(brief.track.squares, (), brief.rules))
-        require_sound_tasks(brief.track.squares, brief.tasks, ())
+    def _searched(self, brief: Brief) -> GameBoard:
         try:
             return self._timed(brief)
         except TimeMissed as missed:
@@ -48,6 +50,24 @@ class Designer:
                     with suppress(Shortfall):
                         return self._timed(replace(brief, restart=restart))
             raise
+
+    def _allowing_pins(self, brief: Brief) -> GameBoard | None:
+        """The board that there would be without the pins, if it allows them."""
+        with suppress(BoardgenError, Shortfall):  # The search round the pins has the last word.
+            usual = self._searched(without_pins(brief))
+            if clashes := clashing_pins(usual, brief):
+                self.moved_for[brief.seed] = clashes
+                return None
+            require_playable((board := with_pins(usual, brief)).game())
+            if is_on_time(board, brief):
+                return board
+        self.moved_for[brief.seed] = sorted(task.square for task in brief.tasks if task.square)
+        return None
+
+    def design(self, brief: Brief) -> GameBoard:
+        require_playable(Game(brief.track.squares, (), brief.rules))
+        require_sound_tasks(brief.track.squares, brief.tasks, ())
+        return (without_pins(brief) != brief and self._allowing_pins(brief)) or self._searched(brief)
 
     def _sibling(self, brief: Brief, taken: list[GameBoard]) -> GameBoard:
         for attempt in range(_SEEDS_PER_GROUP):

@@ -119,15 +119,15 @@ def first_layout(brief: Brief) -> JumpSearch:
     raise TooManyJumps((snakes, ladders), (fewer_snakes, fewer_ladders))
 
 
-def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
-    """Swaps jumps until a game is of the usual length, and says whether it is.
+def usual_minutes(brief: Brief) -> float:
+    """For four under the classic rules, so that other rules and players do not move the snakes."""
+    bare = minutes_mean(Game(brief.track.squares, (), Rules()))
+    return min(max(_WELL_KNOWN_MINUTES, 0.55 * bare), 0.95 * bare) * _DIFFICULTY[brief.difficulty]
 
-    It is judged under the classic rules for four, so that other rules and players do not move the snakes.
-    """
-    empty = Game(brief.track.squares, (), Rules())
-    bare = minutes_mean(empty)
-    usual = min(max(_WELL_KNOWN_MINUTES, 0.55 * bare), 0.95 * bare)
-    aim = usual * _DIFFICULTY[brief.difficulty]
+
+def tune_to_usual_length(search: JumpSearch, brief: Brief) -> bool:
+    """Swaps jumps until a game is of the usual length, and says whether it is."""
+    empty, aim = Game(brief.track.squares, (), Rules()), usual_minutes(brief)
 
     def miss(game: Game) -> float:
         off = math.log(aim / minutes_mean(replace(game, rules=empty.rules)))

@@ -8,7 +8,7 @@ from random import Random
 
 from boardgen._board.board import GameBoard, JumpKind
 from boardgen._design.brief import Brief
-from boardgen._design.first_layout import first_layout, tune_to_usual_length, tuning_steps
+from boardgen._design.first_layout import first_layout, tune_to_usual_length, tuning_steps, usual_minutes
 from boardgen._design.layout.jump_search import JumpSearch
 from boardgen._design.layout.length_walk import Walk
 from boardgen._design.layout.occupancy import Laid, jumps_of
@@ -20,6 +20,7 @@ from boardgen._design.task_squares import with_tasks
 from boardgen._rules.analysis.quick_scores import minutes_mean, minutes_p95
 from boardgen._rules.figures import GameFigures, figures, is_exact
 from boardgen._rules.game import Game
+from boardgen._rules.rules import Rules
 
 _CORRECTIONS = 14
 #: Simulated figures are a little unsure, so their 95% mark is kept this far under the limit.
@@ -51,6 +52,11 @@ class _Aim:
         return self.minutes or found.minutes_mean * 0.97 * (self.within or math.inf) / found.minutes_p95
 
 
+def is_on_time(board: GameBoard, brief: Brief) -> bool:
+    aim = _Aim(brief.minutes, brief.within, brief.tolerance)
+    return not (aim.minutes or aim.within) or aim.is_met_by(figures(board.game()))
+
+
 def _quick(board: GameBoard) -> Game:
     """The board's game, simplified for quick scoring so that it stays valid wherever its jumps are moved."""
     every = frozenset(board.track.numbers[:-1])
@@ -64,9 +70,18 @@ class Layouts:
 
     def __init__(self, brief: Brief) -> None:
         self._brief, self._first = brief, first_layout(brief)
-        tune_to_usual_length(self._first, brief)
+        is_tuned = tune_to_usual_length(self._first, brief)
         self._walks: dict[bool, Walk] = {}
         self._figures: dict[Game, GameFigures] = {}
+        self.usual = self._board(self._first.occupancy.laid, None)
+        if brief.difficulty == "hard" and not is_tuned:
+            self._lengthen()
+
+    def _lengthen(self) -> None:
+        """On a small board, moving the jumps adds little time, so their numbers may change too."""
+        squares, search = self._brief.track.squares, self._search(self._first.occupancy.laid, "hard")
+        walk = Walk(search, Game(squares, (), Rules()), True, self._counts, tuning_steps(squares) // 2)
+        self._first.go_back_to(list(walk.nearest(usual_minutes(self._brief)).laid))
         self.usual = self._board(self._first.occupancy.laid, None)
 
     def _board(self, laid: Iterable[Laid], earlier: GameBoard | None) -> GameBoard:

@@ -1,5 +1,6 @@
 """The form: everything that the user has typed, chosen and uploaded, as it was typed."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -50,6 +51,16 @@ class Choice(Model):
     right: bool = False
 
 
+class Dealt(Model):
+    """Where a ready deck dealt a task, so that it can be dealt again in another language."""
+
+    deck: str
+    seed: int
+    squares: Annotated[int, Field(ge=0, le=MOST_SQUARES)]
+    level: Literal[1, 2, 3] | None
+    index: Annotated[int, Field(ge=0)]
+
+
 class TaskRow(Model):
     """A row of the task table. Without a `pin`, the design chooses its square."""
 
@@ -63,7 +74,13 @@ class TaskRow(Model):
     effect: Literal["forward", "back", "roll again", "miss a turn"] = "forward"
     by: str = "2"
     choices: Annotated[tuple[Choice, ...], Field(max_length=len(LETTERS))] = ()
+    #: Its choices need no right one.
+    is_poll: bool = False
+    #: Put by while the row is of another kind.
+    spare_choices: Annotated[tuple[Choice, ...], Field(max_length=len(LETTERS))] = ()
     pin: str = ""
+    #: Its pin when the jumps were last laid out round the pins.
+    cleared_square: Annotated[int, Field(ge=1, le=MOST_SQUARES)] | None = None
     #: Kept although it is empty, to be written in by hand.
     blank: bool = False
     #: What the row said in a stored board. Until it is changed, no formulas are looked for in it.
@@ -71,6 +88,8 @@ class TaskRow(Model):
     #: As a ready deck gave them.
     prompt: str = ""
     lang: str = ""
+    #: Until its wording is changed, a deck's task follows the language.
+    dealt: Dealt | None = None
 
 
 class Layout(Model):
@@ -151,6 +170,14 @@ class PriceForm(Model):
     logo: dict[str, Any] | None = None
 
 
+def _earlier_row(given: object) -> TaskRow:
+    row = validated(TaskRow, given, Message("designer.form"))
+    is_poll = bool(row.choices) and not any(each.right and each.text.strip() for each in row.choices)
+    # The jumps were always laid out round the pins.
+    cleared = int(pin) if re.fullmatch("0*[1-9][0-9]{0,2}", pin := row.pin.strip()) else None
+    return row.model_copy(update={"is_poll": is_poll, "cleared_square": cleared})
+
+
 class Form(Model):
     """A saved design holds this, so a change needs a new `version` and a way up from the old."""
 
@@ -175,7 +202,7 @@ class Form(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_earlier_version(cls, given: Any) -> Any:
-        """Spells out what an empty field meant in version 1, so that a stored lesson stays the same game."""
+        """Spells out what an empty field meant in earlier versions, so that a stored lesson stays the same game."""
         if not (isinstance(given, dict) and given.get("version") in (1, 2)):
             return given
         values = given.get("values", {})
@@ -183,6 +210,8 @@ class Form(Model):
         if given["version"] == 1 and isinstance(shared, dict) and (given.get("deck") or given.get("rows")):
             usual = {"wrong": "stay", "in_order": True, "squares": "100"}
             values = values | {"shared": shared | {name: shared.get(name) or usual[name] for name in usual}}
+        if isinstance(rows := given.get("rows"), list):
+            given = given | {"rows": [_earlier_row(row) for row in rows]}
         return given | {"version": 3, "values": values}
 
     @property

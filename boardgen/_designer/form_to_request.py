@@ -12,7 +12,8 @@ from boardgen._board.track import USUAL_SQUARES
 from boardgen._common.errors import BoardgenError, bad_option
 from boardgen._common.files import File
 from boardgen._common.messages import Message
-from boardgen._designer.form import SHAPING, Faults, Form, Layout
+from boardgen._designer.deck_rows import reworded
+from boardgen._designer.form import SHAPING, Faults, Form, Layout, TaskRow
 from boardgen._designer.game_rows import markings_of
 from boardgen._designer.lengths import UNITS, with_unit
 from boardgen._designer.task_rows import Placed, cell_at_fault, kept_in_place, tasks_of
@@ -51,6 +52,8 @@ class FormRequest:
     faults: Faults = field(default_factory=list)
     site: File | None = None
     warnings: list[Message] = field(default_factory=list)
+    #: The form's rows that a deck still words, in the language of the print.
+    dealt_rows: list[TaskRow] = field(default_factory=list)
 
     def valid_request(self) -> BoardOptions:
         if self.faults:
@@ -103,7 +106,8 @@ def _board_file(layout: Layout, is_lesson: bool, job: str) -> File:
         "ladders": [pair for pair in layout.jumps if pair[0] < pair[1]],
         "snakes": [pair for pair in layout.jumps if pair[0] >= pair[1]],
     }
-    return File(Message("web.board"), json.dumps(keys if is_lesson else keys | {"layout": "plain"}).encode())
+    # It has no name, since the user knows of no file.
+    return File("", json.dumps(keys if is_lesson else keys | {"layout": "plain"}).encode())
 
 
 def _options(form: Form, model: type[BoardOptions], asked: FormRequest) -> dict[str, Any]:
@@ -160,8 +164,9 @@ def _request(model: type[BoardOptions], options: dict[str, Any], faults: Faults)
 
 
 def to_request(form: Form) -> FormRequest:
-    form = form.as_shown()
-    model, asked, unmarked = MODELS[form.view], FormRequest(), Faults()
+    form = reworded(form.as_shown())
+    asked = FormRequest(dealt_rows=[row for row in form.rows if row.dealt])
+    model, unmarked = MODELS[form.view], Faults()
     options = _options(form, model, asked) | {"markings": markings_of(form, asked.faults)}
     if form.view == "yard":
         from boardgen._designer.price_form import price_file
@@ -198,6 +203,8 @@ def to_request(form: Form) -> FormRequest:
 
 
 def on_its_field(error: BoardgenError, form: Form) -> BoardgenError:
+    if error.message.key == "site.place_outside":  # Its place is a key in a file that the user has not seen.
+        return BoardgenError(error.message.bare().at(Message("designer.site")), error.field)
     if (error.field or "").startswith("row-") or not (cell := cell_at_fault(error, form)):
         return error
     return BoardgenError(error.message, cell)

@@ -1,7 +1,8 @@
 """The designer's preview: the printed page, the painting or the mat; and any other page of the download."""
 
+import io
+import zipfile
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import boardgen
@@ -56,7 +57,7 @@ def _printed(request: PdfRequest) -> Preview:
         box = Box(-x, -y, page.width - x, page.height - y).scaled(1 / whole.side)
     if index is None:  # A poster, which is shown whole before its tiles.
         return Preview(job, _drawn(page, job), box, None, count)
-    pdf = write_pdf([page], run.look.title, job.words("language.code"))
+    pdf = write_pdf([page], run.look.title, job.words("language.code"), compressed=False)
     return Preview(job, data_url("image/jpeg", page_jpeg(pdf, 0)), box, index, count)
 
 
@@ -101,18 +102,22 @@ def preview_of(request: BoardOptions) -> Preview:
     return _painted(request)
 
 
-@lru_cache(maxsize=2)
-def _pages(form_json: str) -> list[tuple["boardgen.File", int]]:
-    request = to_request(Form.model_validate_json(form_json)).valid_request()
+def download_pdfs(form: Form) -> bytes:
+    """As a zip, in the order in which their pages are turned."""
+    request, stream = to_request(form).valid_request(), io.BytesIO()
     files = (file for file in getattr(boardgen, request.JOB)(request).files if file.name.endswith(".pdf"))
-    # A hundred sheets of paper stencils would bury the quote.
-    ordered = sorted(files, key=lambda file: file.name.startswith("stencils"))
-    return [(file, index) for file in ordered for index in range(page_count(file.data))]
+    with zipfile.ZipFile(stream, "w") as archive:
+        # A hundred sheets of paper stencils would bury the quote.
+        for file in sorted(files, key=lambda file: file.name.startswith("stencils")):
+            archive.writestr(file.name, file.data)
+    return stream.getvalue()
 
 
-def page_preview(form: Form, page: int) -> dict[str, Any]:
-    pages = _pages(form.model_dump_json())
+def page_preview(pdfs: bytes, page: int) -> dict[str, Any]:
+    with zipfile.ZipFile(io.BytesIO(pdfs)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    pages = [(name, index) for name, data in files.items() for index in range(page_count(data))]
     page = min(page, len(pages) - 1)
-    file, index = pages[page]
-    picture = data_url("image/jpeg", page_jpeg(file.data, index))
-    return {"picture": picture, "page": page, "pages": len(pages), "file": file.name}
+    name, index = pages[page]
+    picture = data_url("image/jpeg", page_jpeg(files[name], index))
+    return {"picture": picture, "page": page, "pages": len(pages), "file": name}

@@ -12,11 +12,13 @@ from boardgen._board.track_shapes import shape_of
 from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._design.layout.conflicts import conflict_warnings
+from boardgen._designer.deck_rows import deck_rows
 from boardgen._designer.fixed_layouts import layout_of
 from boardgen._designer.form import Form
-from boardgen._designer.form_to_request import dealt_by, on_its_field, to_request
+from boardgen._designer.form_to_request import FormRequest, dealt_by, on_its_field, to_request
 from boardgen._designer.preview_pictures import Preview, preview_of
-from boardgen._designer.site_drawing import game_named, nearest_place, site_drawing
+from boardgen._designer.refused_places import game_named, nearest_place, squares_named
+from boardgen._designer.site_drawing import site_drawing
 from boardgen._designer.task_rows import places_of, rows_on
 from boardgen._ground.site.site_reader import read_site
 from boardgen._http.replies import Replies
@@ -61,10 +63,13 @@ def _notes(job: Job) -> list[Message]:
     return [note for note in dict.fromkeys(job.notes) if note.field and note is not job.understood]
 
 
-def _board(form: Form, preview: Preview, warnings: list[Message], replies: Replies) -> dict[str, Any]:
+def _board(form: Form, preview: Preview, asked: FormRequest, replies: Replies) -> dict[str, Any]:
     job, board = preview.job, preview.job.board
-    rows, places = rows_on(board) if form.deck else ([], places_of(board, form))
-    told = {"warnings": list(dict.fromkeys([*warnings, *_warnings(job)])), "notes": _notes(job)}
+    if form.deck:
+        rows, places = deck_rows(job), rows_on(board)[1]
+    else:
+        rows, places = asked.dealt_rows, places_of(board, form)
+    told = {"warnings": list(dict.fromkeys([*asked.warnings, *_warnings(job)])), "notes": _notes(job)}
     return {
         "id": board_id(board),
         "has_board": form.has_board,
@@ -91,6 +96,7 @@ def _fault(
     place = {
         "nearest_place": nearest_place(error.message, request),
         "game": game_named(error.message, request),
+        "squares": squares_named(error.message) if error.field == "board" else [],
     }
     return replies.refusal(on_its_field(error, form)) | place
 
@@ -101,7 +107,7 @@ def preview_response(form: Form, replies: Replies) -> dict[str, Any]:
     if asked.request:
         try:
             preview = preview_of(asked.request)
-            board, site = _board(form, preview, asked.warnings, replies), preview.site
+            board, site = _board(form, preview, asked, replies), preview.site
         except BoardgenError as error:
             asked.faults.insert(0, error)
     if asked.site:

@@ -22,6 +22,12 @@ from boardgen._http.request_bodies import uploaded
 
 _LOGO = "firm.logo"
 _NOT_NUMBERS = (*TEXTS, "example", "name", "unit")
+#: Refusals of the whole list, by the field that mends each.
+_MENDED_AT = {
+    "prices.whole_margin": "price-margin_percent",
+    "prices.two_discounts": "price-discount_amount",
+    "prices.no_km_rate": "price-rates.travel_per_km",
+}
 _OWN_CONTROLS = {"example": "confirmation", "extras": "extras", _LOGO: "logo"}
 
 
@@ -105,7 +111,9 @@ def price_file(form: PriceForm, faults: Faults) -> File:
     try:
         PriceList.model_validate(keys)
     except ValidationError as error:
-        refused = refused or [explain(error, lambda _: (), _control(error.errors()[0]["loc"], lines))]
+        message = explain(error, lambda _: ()).message
+        control = _MENDED_AT.get(message.key) or _control(error.errors()[0]["loc"], lines)
+        refused = refused or [BoardgenError(message, control)]
     faults += refused
     return File(Message("designer.prices"), json.dumps(keys).encode(), {logo.name: logo.data} if logo else {})
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from boardgen._api.job import Job, prepare
 from boardgen._api.marking_lists import require_few
 from boardgen._api.options import BoardOptions
-from boardgen._api.reuse import restored, settings_of
+from boardgen._api.reuse import GROUP_BOARDS, restored, settings_of
 from boardgen._api.saved_editions import without_usual
 from boardgen._board.board import GameBoard
 from boardgen._board.board_reader import MOST_BOARD_BYTES
@@ -48,9 +48,14 @@ def saved_design(form: Form) -> tuple[File, list[Message]]:
     """It is a board file too, so every command takes it, and it gets passed on."""
     asked = to_request(form)
     request = asked.request or asked.valid_request()
-    board = designed(request).board
+    board, *others = boards = designed(request).boards
     kept = without_metadata(_without_prices(form)).model_dump(mode="json")
     settings = {request.JOB: settings_of(request)[0], DESIGNER: {"form": kept, "edition": EDITION}}
+    if others:
+        settings[request.JOB][GROUP_BOARDS] = list(map(board_id, boards))
+        settings[DESIGNER][GROUP_BOARDS] = {
+            board_id(each): json.loads(board_file(each).data) for each in others
+        }
     file = File(f"design-{board_id(board)}.json", board_file(board, settings).data)
     warnings = [Message("designer.prices_left_out")] if form.prices else []
     return read_file(file, MOST_BOARD_BYTES), warnings

@@ -1,16 +1,9 @@
-"""The site as the page draws it, and the places that a refusal offers."""
+"""The site as the page draws it."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import shapely
 
-from boardgen._api.options import BoardOptions
-from boardgen._api.requests import YardRequest
-from boardgen._common.errors import BoardgenError
-from boardgen._common.messages import Listed, Message
-from boardgen._common.wording import load_wording
 from boardgen._drawing.shapes import polygons
 from boardgen._ground.photo.places import corners_by_side
 from boardgen._ground.site.site import MADE_UP, Site
@@ -41,37 +34,3 @@ def site_drawing(site: Site) -> dict[str, Any]:
             for each in site.obstacles
         ],
     }
-
-
-def _within(message: object) -> Iterator[Message]:
-    if isinstance(message, Message):
-        yield message
-    parts = (
-        message.values.values()
-        if isinstance(message, Message)
-        else message.items
-        if isinstance(message, Listed)
-        else ()
-    )
-    for part in parts:
-        yield from _within(part)
-
-
-def game_named(message: Message, request: BoardOptions | None) -> int | None:
-    """The first game that it names, by its place in `Form.games_in_view`."""
-    named = next((each.values["game"] for each in _within(message) if "game" in each.values), None)
-    if named and isinstance(request, YardRequest):
-        from boardgen._api.jobs.yard_options import yard_games
-
-        with suppress(BoardgenError):
-            games = yard_games(request, load_wording(request.lang))[0]
-            return next((index for index, game in enumerate(games) if game.texts.name == named), None)
-    return None
-
-
-def nearest_place(message: Message, request: BoardOptions | None) -> dict[str, Any] | None:
-    """Where a refusal says that a game would fit. It need not be the game at fault."""
-    for each in _within(message):
-        if isinstance(line := each.values.get("line"), Message) and line.key == "site.centre_at":
-            return {axis: f"{line.values[axis]:.10g}" for axis in "xy"} | {"game": game_named(each, request)}
-    return None

@@ -1,6 +1,6 @@
 """The task table's rows as tasks, and tasks as rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from boardgen._board.faults import task_faults
 from boardgen._board.saved_pictures import picture_text, saved_picture
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.messages import Message
-from boardgen._designer.form import Choice, Faults, Form, Layout, TaskRow
+from boardgen._designer.form import Choice, Dealt, Faults, Form, Layout, TaskRow
 from boardgen._rules.effects import parse_effect
 from boardgen._tasks.task import AND_ALSO, LONGEST_TASK, Task
 from boardgen._tasks.task_formulas import looks_like_maths, with_formulas
@@ -42,6 +42,7 @@ def _task(row: TaskRow, number: int) -> Task:
         row.level.strip() or None,
         prompt=row.prompt or None,
         lang=row.lang or None,
+        cleared_square=row.cleared_square,
         text_place=place,
         answer_place=Message("designer.row_answer", number=number),
         square_place=square_place,
@@ -54,7 +55,10 @@ def _task(row: TaskRow, number: int) -> Task:
         )
         task = replace(task, answer=None, effect=parse_effect(row.effect + by))
     if row.kind == "question" and (choices := [each for each in row.choices if each.text.strip()]):
-        right = AND_ALSO.join(each.text.strip() for each in choices if each.right)
+        right = AND_ALSO.join(each.text.strip() for each in choices if each.right and not row.is_poll)
+        if not (right or row.is_poll):
+            unmarked = Message("designer.no_right_choice").at(task.answer_place)
+            raise BoardgenError(unmarked, f"row-{row.id}-answer")
         task = replace(task, answer=right or None, choices=tuple(each.text.strip() for each in choices))
     for part, texts in (("text", (task.text, task.level, *task.choices)), ("answer", (task.answer,))):
         if any(len(text or "") > LONGEST_TASK for text in texts):
@@ -162,6 +166,7 @@ def row_of(task: Task, number: int) -> TaskRow:
             "choices": [
                 Choice(text=text, right=at in task.right_choices) for at, text in enumerate(task.choices)
             ],
+            "is_poll": bool(task.choices) and not task.right_choices,
             "prompt": task.prompt or "",
             "lang": task.lang or "",
             "pin": str(task.square or ""),
@@ -172,11 +177,18 @@ def row_of(task: Task, number: int) -> TaskRow:
     )
 
 
-def rows_on(board: GameBoard) -> tuple[list[TaskRow], list[tuple[int, int | None]]]:
+def rows_on(
+    board: GameBoard, dealt: Mapping[Task, Dealt] | None = None
+) -> tuple[list[TaskRow], list[tuple[int, int | None]]]:
     """One row for a task however often it repeats, and the rows' places."""
     faces = [replace(task, square=None) for task in board.tasks]
     # Actions and labels that read alike are still several.
     keys = [(face, 0 if face.is_exercise and board.is_full else at) for at, face in enumerate(faces)]
     ids = {key: number for number, key in enumerate(dict.fromkeys(keys), 1)}
     places = [(ids[key], task.square) for key, task in zip(keys, board.tasks, strict=True)]
-    return [row_of(face, number) for (face, _), number in ids.items()], places
+    origins = dealt or {}
+    rows = (
+        row_of(face, number).model_copy(update={"dealt": origins.get(face)})
+        for (face, _), number in ids.items()
+    )
+    return list(rows), places

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Sequence
 from typing import Any
 
 from boardgen._api.job_tasks import asked_tasks
@@ -16,18 +17,32 @@ from boardgen._designer.price_form import price_form
 from boardgen._designer.task_rows import row_of
 from boardgen._ground.photo.overlay import LONGEST_SIDE
 from boardgen._ground.prices.prices import load_prices
+from boardgen._http.replies import Replies
 from boardgen._tasks.named_pictures import file_picture
+from boardgen._tasks.task import Task
 
 
-def task_rows(options: BoardOptions) -> dict[str, Any]:
+def _cells_named(warning: Message, tasks: Sequence[Task]) -> list[dict[str, Any]]:
+    """Each task that it is about, by index, and the parts. Empty for a warning about the whole file."""
+    named = (
+        [
+            part
+            for part, place in (("text", task.text_place), ("answer", task.answer_place))
+            if place in warning.place
+        ]
+        for task in tasks
+    )
+    return [{"row": index, "parts": parts} for index, parts in enumerate(named) if parts]
+
+
+def task_rows(options: BoardOptions, replies: Replies) -> dict[str, Any]:
     tasks, warnings, understood, topic = asked_tasks(options, load_wording(options.lang), 0, 0)
     rows = [row_of(task, number).model_dump() for number, task in enumerate(tasks, 1)]
-    return {
-        "rows": rows,
-        "topic": topic,
-        "warnings": list(warnings),
-        "notes": [understood] if understood else list[Message](),
-    }
+    notes = [understood] if understood else []
+    reply = replies.with_messages({"rows": rows, "topic": topic, "warnings": list(warnings), "notes": notes})
+    for entry, warning in zip(reply["messages"][len(notes) :], warnings, strict=True):
+        entry["cells"] = _cells_named(warning, tasks)
+    return reply
 
 
 def task_picture(file: File) -> dict[str, Any]:

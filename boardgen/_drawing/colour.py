@@ -1,6 +1,7 @@
 """Colours, written as `#rrggbb`."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -27,6 +28,7 @@ def rgb(colour: str) -> tuple[float, float, float]:
     return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
 
 
+@lru_cache(1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with `share` of `other` stirred in."""
     pairs = zip(rgb(colour), rgb(other), strict=True)

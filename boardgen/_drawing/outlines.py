@@ -1,7 +1,7 @@
 """Items as plain geometry."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -77,6 +77,15 @@ def bounds(items: Iterable[Item]) -> Box:
             boxes.append(Box(*item.geometry.bounds).inset(-item.width / 2 if item.stroke else 0))
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
     return Box(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def lie_within(items: Sequence[Item], outline: BaseGeometry) -> list[bool]:
+    """For each: whether it surely does, with its lines' width. It may touch the edge."""
+    shapes = [item if isinstance(item, Shape) else Shape(bounds([item]).polygon()) for item in items]
+    reach = np.array([shape.width / 2 if shape.stroke else 0 for shape in shapes]) - 1e-9
+    boxes = shapely.bounds(np.fromiter((shape.geometry for shape in shapes), object))
+    shapely.prepare(outline)
+    return list(shapely.covers(outline, shapely.box(*(boxes + np.outer(reach, (-1, -1, 1, 1))).T)))
 
 
 def paths(geometry: BaseGeometry) -> tuple[list[np.ndarray], list[np.ndarray]]:

@@ -1,7 +1,7 @@
 """Simple geometry that drawings use again and again."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -41,7 +41,7 @@ def together(parts: Iterable[BaseGeometry]) -> BaseGeometry:
 
 
 def placed(geometry: BaseGeometry, x: float, y: float, angle: float = 0, scale: float = 1) -> BaseGeometry:
-    """Scaled and turned about the origin, which then moves to (x, y)."""
+    """Scaled and turned about the origin, which then moves to (x, y). An array of them is placed at once."""
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
     matrix = np.array(((cos, sin), (-sin, cos)))
     return shapely.transform(geometry, lambda points: points @ matrix + (x, y))
@@ -57,6 +57,16 @@ def simple_parts(geometry: BaseGeometry) -> np.ndarray:
         while max(shapely.get_type_id(parts).tolist(), default=0) >= _FIRST_COLLECTION:
             parts = shapely.get_parts(parts)
     return parts[~shapely.is_empty(parts)]
+
+
+def parts_of_each(geometries: Sequence[BaseGeometry]) -> tuple[np.ndarray, np.ndarray]:
+    """The `simple_parts` of all, in order, and for each the index of the geometry that it is from."""
+    parts, owners = np.fromiter(geometries, object), np.arange(len(geometries))
+    while (shapely.get_type_id(parts) >= _FIRST_COLLECTION).any():
+        parts, whole = shapely.get_parts(parts, return_index=True)
+        owners = owners[whole]
+    is_there = ~shapely.is_empty(parts)
+    return parts[is_there], owners[is_there]
 
 
 def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:

@@ -2,8 +2,11 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
 from boardgen._drawing.items import Group, Item, Page, Shape, Text
@@ -11,23 +14,34 @@ from boardgen._drawing.outlines import bounds
 from boardgen._drawing.shapes import placed
 
 
+def _geometries(items: Sequence[Item]) -> Iterator[BaseGeometry]:
+    """In the order in which `moved` needs them."""
+    for item in items:
+        if isinstance(item, Shape):
+            yield item.geometry
+        elif isinstance(item, Group):
+            if item.clip is not None:
+                yield item.clip
+            yield from _geometries(item.items)
+
+
 def moved(items: Sequence[Item], x: float, y: float, angle: float = 0, scale: float = 1) -> list[Item]:
     """Scaled and turned about the origin, which then moves to (x, y). Line widths scale too."""
     turn = cmath.rect(scale, math.radians(angle))
+    geometries = iter(placed(np.fromiter(_geometries(items), object), x, y, angle, scale))
 
     def move(item: Item) -> Item:
         if isinstance(item, Shape):
-            geometry = placed(item.geometry, x, y, angle, scale)
             dash = tuple(length * scale for length in item.dash)
-            return replace(item, geometry=geometry, width=item.width * scale, dash=dash)
+            return replace(item, geometry=next(geometries), width=item.width * scale, dash=dash)
         if isinstance(item, Group):
-            clip = None if item.clip is None else placed(item.clip, x, y, angle, scale)
+            clip = None if item.clip is None else next(geometries)
             return replace(item, items=[move(member) for member in item.items], clip=clip)
         at = complex(item.x, item.y) * turn + complex(x, y)
-        item = replace(item, x=at.real, y=at.imag, angle=item.angle + angle)
         if isinstance(item, Text):
-            return replace(item, size=item.size * scale)
-        return replace(item, width=item.width * scale, height=item.height * scale)
+            return replace(item, x=at.real, y=at.imag, angle=item.angle + angle, size=item.size * scale)
+        width, height = item.width * scale, item.height * scale
+        return replace(item, x=at.real, y=at.imag, angle=item.angle + angle, width=width, height=height)
 
     return [move(item) for item in items]
 

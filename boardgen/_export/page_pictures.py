@@ -18,8 +18,10 @@ def page_count(pdf: bytes) -> int:
 
 def _encoded(page: pypdfium2.PdfPage, longest: int, is_clear: bool, **how: Any) -> bytes:
     stream = io.BytesIO()
+    # Pillow writes a JPEG straight from pixels in this order, with no copy.
+    order = {"prefer_bgrx": True, "rev_byteorder": True} if how["format"] == "JPEG" else {}
     bitmap = page.render(
-        scale=longest / max(page.get_size()), fill_color=(255, 255, 255, 0 if is_clear else 255)
+        scale=longest / max(page.get_size()), fill_color=(255, 255, 255, 0 if is_clear else 255), **order
     )
     bitmap.to_pil().save(stream, **how)
     bitmap.close()

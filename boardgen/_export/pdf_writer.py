@@ -3,9 +3,11 @@
 import math
 import zlib
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
-import numpy as np
+import shapely
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
@@ -16,14 +18,15 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._common.units import POINT
 from boardgen._drawing.colour import rgb
-from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Text
-from boardgen._drawing.outlines import emoji_shapes, on_line, paths
+from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Text, leaves
+from boardgen._drawing.outlines import emoji_shapes, lie_within, on_line
 from boardgen._drawing.paper_sizes import LONGEST_PAGE
 from boardgen._drawing.pictures.credit import credited
 from boardgen._drawing.pictures.resolution import raster_data
 from boardgen._drawing.shapes import together
 from boardgen._export.inks import Inks, usual_inks
 from boardgen._export.pdf_forms import PdfForms
+from boardgen._export.pdf_paths import path_operators
 from boardgen._export.pdf_pictures import PdfPictures
 from boardgen._export.pdf_text import PdfText
 
@@ -33,35 +36,37 @@ if TYPE_CHECKING:
 rl_config.useA85 = 0  # Larger and slower, and only 7-bit mail ever needed it.
 #: How a viewer shows a spot ink: as the magenta that shops expect of a cutting line.
 _SPOT_LOOK = (0, 1, 0, 0)
+#: A rectangle costs a viewer nothing, and a longer outline is too long to repeat for each run of members.
+_ROUNDED_CLIP_POINTS = range(6, 65)
 
 
 class _QuickFlate(PDFStreamFilterZCompress):
-    def encode(self, text: str) -> bytes:
+    def encode(self, text: bytes) -> bytes:
         """On a page's coordinates, zlib's usual level takes three times as long to save a twentieth."""
-        return zlib.compress(text.encode(), 4)
+        return zlib.compress(text, 4)
 
 
 class _Canvas(Canvas):
     def showPage(self) -> None:
         super().showPage()
         page = self._doc.Pages[-1]
-        page.Contents = PDFStream(content=page.stream, filters=[_QuickFlate()])
+        filters = [_QuickFlate()] if self._pageCompression else []
+        page.Contents = PDFStream(content=page.stream.encode(), filters=filters)
 
     def _make_preamble(self) -> None:
         """reportlab's own names Helvetica on each page and does not embed it."""
         self._preamble = ""
 
 
-def _path_operators(geometry: BaseGeometry) -> tuple[str, str]:
-    """Closed and open paths. Formatting a whole shape at once is many times faster than a call per point."""
-    rings, lines = (
-        "".join(["%.2f %.2f m " + "%.2f %.2f l " * (len(points) - 1) + ending for points in kind])
-        % tuple((np.concatenate(kind) / POINT).ravel().tolist())
-        if kind
-        else ""
-        for kind, ending in zip(paths(geometry), ("h\n", "\n"), strict=True)
-    )
-    return rings, lines
+def _is_form(shape: Shape) -> bool:
+    return bool(shape.is_emoji and shape.fill and not (shape.stroke or shape.spot))
+
+
+def _needing_clip(group: Group) -> Sequence[bool]:
+    """For each member. A viewer takes three times as long to draw through a curved clip as without it."""
+    if group.clip is None or shapely.get_num_coordinates(group.clip) not in _ROUNDED_CLIP_POINTS:
+        return [group.clip is not None] * len(group.items)
+    return [not is_inside for is_inside in lie_within(group.items, group.clip)]
 
 
 class _PdfWriter:
@@ -76,11 +81,23 @@ class _PdfWriter:
         self._fill_colours: dict[str, str] = {}
         #: Each stamp's form, by `id(items)`. Holding the items stops Python from reusing that id.
         self._stamped: dict[int, tuple[str, Sequence[Item]]] = {}
+        #: For the shapes that are being drawn, by `id(geometry)`.
+        self._paths: dict[int, tuple[str, str]] = {}
+
+    def draw_all(self, items: Sequence[Item]) -> None:
+        shapes = [item.geometry for item in leaves(items) if isinstance(item, Shape) and not _is_form(item)]
+        self._paths = dict(zip(map(id, shapes), path_operators(shapes), strict=True))
+        for item in items:
+            self.draw(item)
+        self._paths = {}
+
+    def _path_operators(self, geometry: BaseGeometry) -> tuple[str, str]:
+        return self._paths.get(id(geometry)) or path_operators([geometry])[0]
 
     def draw(self, item: Item) -> None:
         if isinstance(item, Shape) and item.spot:
             self._spot_stroke(item)
-        elif isinstance(item, Shape) and item.is_emoji and item.fill and not item.stroke:
+        elif isinstance(item, Shape) and item.fill and _is_form(item):
             self.forms.fill(item.geometry, self._fill_colour(item.fill))
         elif isinstance(item, Shape):
             self._shape(item)
@@ -96,7 +113,7 @@ class _PdfWriter:
             name = f"S{len(self._stamped)}"
             self._stamped[id(stamp.items)] = name, stamp.items
             self.canvas.beginForm(name, *stamp.extent.scaled(1 / POINT))
-            self._group(Group(stamp.items))
+            self.draw_all(stamp.items)
             self.canvas.endForm()
         self.canvas.saveState()
         self.canvas.translate(stamp.x / POINT, stamp.y / POINT)
@@ -111,7 +128,7 @@ class _PdfWriter:
         return self._fill_colours[colour]
 
     def _shape(self, shape: Shape) -> None:
-        rings, lines = _path_operators(shape.geometry)
+        rings, lines = self._path_operators(shape.geometry)
         operators = []
         if shape.fill and rings:
             operators.append(self._fill_colour(shape.fill))
@@ -130,7 +147,7 @@ class _PdfWriter:
         self.canvas.setStrokeColor(CMYKColorSep(*_SPOT_LOOK, spotName=shape.spot))
         self.canvas.setStrokeOverprint(True)
         self.canvas.addLiteral(
-            f"{shape.width / POINT:.3f} w [] 0 d {''.join(_path_operators(shape.geometry))}S"
+            f"{shape.width / POINT:.3f} w [] 0 d {''.join(self._path_operators(shape.geometry))}S"
         )
         self.canvas.restoreState()
 
@@ -157,14 +174,16 @@ class _PdfWriter:
         self.canvas.restoreState()
 
     def _group(self, group: Group) -> None:
-        if group.clip is not None:
-            if not (rings := _path_operators(group.clip)[0]):
-                return
-            self.canvas.addLiteral(f"q {rings} W n")
-        for item in group.items:
-            self.draw(item)
-        if group.clip is not None:
-            self.canvas.addLiteral("Q")
+        rings = "" if group.clip is None else self._path_operators(group.clip)[0]
+        if group.clip is not None and not rings:
+            return
+        for is_clipped, run in groupby(zip(_needing_clip(group), group.items, strict=True), itemgetter(0)):
+            if is_clipped:
+                self.canvas.addLiteral(f"q {rings} W n")
+            for _, item in run:
+                self.draw(item)
+            if is_clipped:
+                self.canvas.addLiteral("Q")
 
 
 def write_pdf(
@@ -174,12 +193,14 @@ def write_pdf(
     process_colours: bool = False,
     duplex: bool = False,
     profile: "ShopProfile | None" = None,
+    compressed: bool = True,
 ) -> bytes:
     """`process_colours` writes CMYK in place of RGB. `duplex` asks the printer for both sides of the paper.
 
-    With a `profile` the colours go through it, and the file is PDF/X.
+    With a `profile` the colours go through it, and the file is PDF/X. One that is only to be drawn on a
+    screen is ready sooner if it is not `compressed`.
     """
-    canvas = _Canvas(None, invariant=1, pageCompression=1, lang=language)
+    canvas = _Canvas(None, invariant=1, pageCompression=compressed, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -198,8 +219,7 @@ def write_pdf(
         canvas.setBleedBox(page.bleed and tuple(page.bleed.scaled(1 / POINT)))
         for stamp in page.stamps:
             writer.stamp(stamp)
-        for item in credited(page, language).items:
-            writer.draw(item)
+        writer.draw_all(credited(page, language).items)
         canvas.showPage()
     writer.text.embed_fonts(canvas._doc)
     if profile:

@@ -1,4 +1,8 @@
-"""Everything that is worked out for one yard."""
+"""Everything that is worked out for one yard.
+
+A yard is a row of plots, each a game with its own frame, painting and kit. The project joins them in the first one's
+frame for all that is drawn, bought or counted together. With one game, the joined painting is that game's own.
+"""
 
 import math
 from collections.abc import Sequence

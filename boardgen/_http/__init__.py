@@ -1,1 +1,1 @@
-"""What all routes share: reading requests, guarding them, queueing jobs and wording replies."""
+"""What all routes share: reading requests, guarding them, handing work to workers and wording replies."""

@@ -1,6 +1,8 @@
 """What every request must pass, and every response carries."""
 
+import asyncio
 import ipaddress
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request
@@ -52,7 +54,9 @@ class Guard:
         if scope["type"] == "http" and self._local_only and not is_loopback(_named_host(scope)):
             replies = Replies.to_query(QueryParams(scope["query_string"]))
             answer = JSONResponse(replies.refusal(BoardgenError(Message("web.local_only"))), 400)
-        await answer(scope, receive, with_headers)
+        # A server that stops cancels an upload that is still coming, and would print that as a failure.
+        with suppress(asyncio.CancelledError):
+            await answer(scope, receive, with_headers)
 
 
 async def limited_body(request: Request) -> bytes:

@@ -118,7 +118,8 @@ def page_voice(language: str) -> Voice:
 
     def name_option(option: Option) -> str:
         name = option_label(words, option.field) or option.field.replace("_", " ")
-        if not option.choice:
+        # The games are rows on the page, so their list cannot be typed there.
+        if not option.choice or option.field == "markings":
             return quotes("web.quoted.option", name=name)
         # A choice with no label, such as a paper size, is typed as it stands.
         choice = choice_label(words, option.field, option.choice) or option.choice

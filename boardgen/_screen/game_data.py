@@ -1,4 +1,8 @@
-"""All that the player in a browser needs for one board. Its rules come as a table of moves."""
+"""All that the player in a browser needs for one board. Its rules come as a table of moves.
+
+The player knows no moves of its own: it only keeps the turns and deals the cards. A test plays it beside the Python
+rules over a grid of rules.
+"""
 
 import hashlib
 from typing import Any

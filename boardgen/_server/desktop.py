@@ -53,10 +53,10 @@ def run(ports: Sequence[int] = PORTS, idle_seconds: float = IDLE_SECONDS) -> Non
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     import uvicorn
 
-    from boardgen._server.app import create_app
+    from boardgen._server.lifetime import served_app
 
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    server = uvicorn.Server(uvicorn.Config(create_app(), log_config=None, timeout_graceful_shutdown=2))
+    server = uvicorn.Server(uvicorn.Config(served_app(), log_config=None, timeout_graceful_shutdown=2))
 
     def end_when_idle() -> None:
         """It counts ticks and not the clock, so a laptop's sleep is no idleness."""

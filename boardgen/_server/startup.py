@@ -14,8 +14,10 @@ from boardgen._common.errors import bad_option, shorten
 from boardgen._common.messages import Message
 from boardgen._http.guard import is_loopback
 from boardgen._server.app import SHARED
+from boardgen._server.lifetime import WEB_PROCESSES
 
 _PORTS_TRIED, _LAST_PORT = 20, 65535
+_APP = "boardgen._server.lifetime:served_app"
 
 
 def _bound(host: str, port: int) -> socket.socket:
@@ -48,6 +50,7 @@ def serve(host: str, port: int, workers: int, browser: bool, announce: Callable[
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     address, port = listener.getsockname()[:2]
     os.environ[SHARED] = "" if is_loopback(address) else "1"
+    os.environ[WEB_PROCESSES] = str(workers)
     shown = "localhost" if address in ("0.0.0.0", "::") else f"[{address}]" if ":" in address else address
     url = f"http://{shown}:{port}/"
     announce(url)
@@ -55,7 +58,7 @@ def serve(host: str, port: int, workers: int, browser: bool, announce: Callable[
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     options = {"factory": True, "workers": workers, "log_level": "warning", "timeout_graceful_shutdown": 2}
     if workers == 1:
-        uvicorn.Server(uvicorn.Config("boardgen._server.app:create_app", **options)).run([listener])  # type: ignore[arg-type]
+        uvicorn.Server(uvicorn.Config(_APP, **options)).run([listener])  # type: ignore[arg-type]
     else:
         listener.close()  # Each worker needs uvicorn's own socket.
-        uvicorn.run("boardgen._server.app:create_app", host=address, port=port, **options)  # type: ignore[arg-type]
+        uvicorn.run(_APP, host=address, port=port, **options)  # type: ignore[arg-type]

@@ -1,70 +1,76 @@
-"""One job in a process of its own: the request comes on standard input, and events go out as JSON lines."""
+"""A worker process: work comes on standard input, and steps and answers go out on standard output."""
 
-import base64
-import io
-import json
+import gc
+import os
+import pickle
 import sys
-import zipfile
-from typing import Any
+import threading
+import time
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import BinaryIO, NoReturn
 
-import boardgen
+import psutil
+
 from boardgen._common.errors import BoardgenError
-from boardgen._http.replies import Replies
-from boardgen._http.request_bodies import parse, read_json
+from boardgen._http.work import Answer, Crash, Handler, Ready, Step, Work, as_json, refusal
 
-JOBS = ("new", "pdf", "svg", "yard", "mat", "html", "check", "simulate")
 _STEP = 0.02
-_FOR_PAGE = "page-"
+_WATCH_SECONDS = 0.5
 
 
-def _tell(event: dict[str, Any]) -> None:
-    print(json.dumps(event), flush=True)
+def _end_with(server_id: int) -> NoReturn:
+    """A worker at rest learns from its pipe that the server was killed, but a busy one would go on."""
+    with suppress(psutil.NoSuchProcess):
+        server = psutil.Process(server_id)
+        while server.is_running() and (psutil.WINDOWS or server.status() != psutil.STATUS_ZOMBIE):
+            time.sleep(_WATCH_SECONDS)
+    os._exit(0)
 
 
-def _download(result: "boardgen.Result", job: str, is_for_page: bool) -> dict[str, Any]:
-    """The one file, or a zip of them all. A board file is no reason for a zip."""
-    name, data = result.files[0].name, result.files[0].data
-    # The page's form gives every group's board again, but a program has only this reply.
-    if len(result.files) > 1 + (len(result.boards) if is_for_page else 1):
-        stream = io.BytesIO()
-        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-            for file in result.files:
-                entry = zipfile.ZipInfo(file.name)
-                entry.external_attr = 0o644 << 16
-                archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
-        name, data = result.board.name.replace("board", job).replace(".json", ".zip"), stream.getvalue()
-    return {"name": name, "data": base64.b64encode(data).decode(), "warnings": result.warnings}
+def _send(event: object, pipe: BinaryIO) -> None:
+    try:
+        pickle.dump(event, pipe)
+        pipe.flush()
+    except OSError:  # The server has gone.
+        os._exit(0)
 
 
-def main(job: str, replies: Replies) -> None:
+def _outcome(work: Work, handlers: Mapping[str, Handler], pipe: BinaryIO) -> Answer | Crash:
     told = 0.0
 
     def progress(step: str, done: float) -> None:
         nonlocal told
-        if abs(done - told) >= _STEP:
+        if work.is_streamed and abs(done - told) >= _STEP:
             told = done
-            _tell(replies.step(step, done))
+            _send(Step(as_json(work.replies.step(step, done))), pipe)
 
-    is_for_page, body = job.startswith(_FOR_PAGE), sys.stdin.buffer.read()
     try:
-        if is_for_page:
-            from boardgen._designer.downloads import make
-            from boardgen._designer.form import read_form
-
-            form = read_form(read_json(body))
-            outcome, job = make(job.removeprefix(_FOR_PAGE), form, progress), form.view
-        else:
-            outcome = getattr(boardgen, job)(
-                parse(getattr(boardgen, f"{job.title()}Request"), body), progress
-            )
+        return handlers[work.name](work, progress)
     except BoardgenError as error:
-        return _tell(replies.refusal(error))
-    made = outcome if isinstance(outcome, boardgen.Result) else outcome.report
-    if made:
-        return _tell({"file": replies.with_messages(_download(made, job, is_for_page))})
-    assert isinstance(outcome, boardgen.Analysis)
-    _tell({"analysis": replies.analysis(outcome.as_json())})
+        return refusal(work, error)
+    except Exception:
+        return Crash(traceback.format_exc())
+
+
+def serve(handlers: Mapping[str, Handler]) -> None:
+    threading.Thread(target=_end_with, args=(int(sys.argv[1]),), daemon=True).start()
+    # What a library prints must not get among the answers.
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()
+    _send(Ready(), pipe)
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            _send(_outcome(pickle.load(sys.stdin.buffer), handlers, pipe), pipe)
+            gc.collect(0)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Replies(sys.argv[2] or None))
+    # Garbage is sought after an answer has left, and hardly ever while somebody waits.
+    gc.set_threshold(200_000)
+    from boardgen._designer.page_work import PAGE_WORK
+    from boardgen._server.job_work import JOB_WORK
+
+    serve(PAGE_WORK | JOB_WORK)

@@ -42,6 +42,8 @@ class Task:
     lang: str | None = None
     #: From a stored board, so no formulas are looked for in it.
     is_verbatim: bool = field(default=False, compare=False)
+    #: A square that the layout search has kept clear for it. It goes on doing so, and so finds the same jumps.
+    cleared_square: int | None = field(default=None, compare=False)
     #: Where each part came from, such as "sheet.xlsx, cell B6", for messages. Never saved.
     text_place: str = field(default="", compare=False)
     answer_place: str = field(default="", compare=False)

@@ -224,7 +224,7 @@ def load_theme(
     downs, usual_jump = bundled_files(TEMPLATES / "jumps" / settings.down, "down/")
     if "finish" in own:
         own["goal"] = own["finish"]
-    pictures = laid_over({slot: file.data for slot, file in (ups | downs).items()}, {**drawn, **own})
+    pictures = laid_over({slot: file.data for slot, file in {**ups, **downs}.items()}, {**drawn, **own})
     theme = Theme.model_construct(
         **dict(settings),
         pictures=pictures,

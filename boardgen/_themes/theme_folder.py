@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -90,7 +90,8 @@ def _is_hidden(name: str) -> bool:
     return any(step.startswith(".") or step.lower() in _SYSTEM_FILES for step in name.split("/"))
 
 
-def bundled_files(folder: Path, prefix: str = "") -> tuple[dict[str, File], File | None]:
+@cache
+def bundled_files(folder: Path, prefix: str = "") -> tuple[Mapping[str, File], File | None]:
     """The pictures by slot, and any jump.toml. Ours need no checking."""
     paths = {prefix + path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}
     files = {name: File(name, path.read_bytes()) for name, path in paths.items()}

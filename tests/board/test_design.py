@@ -122,9 +122,11 @@ def test_tasks_count_towards_the_time():
     assert make("check", within=18, tasks="add:20").figures["minutes_p95"] <= 18
 
 
-def test_difficulty_orders_the_times():
+@pytest.mark.parametrize("squares", [36, 100])
+def test_difficulty_orders_the_times(squares):
     easy, normal, hard = (
-        make("check", difficulty=level).figures["minutes_mean"] for level in ("easy", "normal", "hard")
+        make("check", squares=squares, difficulty=level).figures["minutes_mean"]
+        for level in ("easy", "normal", "hard")
     )
     assert easy * 1.2 < normal < hard / 1.2
 

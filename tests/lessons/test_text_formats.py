@@ -307,3 +307,8 @@ def test_a_title_above_ankis_header_is_named_and_left_out():
 
 def test_a_row_of_totals_is_pointed_out():
     assert [warning.key for warning in load("task;answer\n1 + 1;2\nRazem:;2").warnings] == ["texts.total_row"]
+
+
+def test_the_heading_of_a_key_that_was_used_is_not_called_left_out():
+    found = load("1. Bird?\n2. Fish?\n\nAnswer key\n1. owl\n2. cod\n")
+    assert ([task.answer for task in found.tasks], found.warnings) == (["owl", "cod"], ())

@@ -51,6 +51,18 @@ def test_the_references_examples_work(run, tmp_path, capsys):
     assert run("check", "--board", "mine.json").status == 0
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("page", "command"),
+    [("playgrounds.md", "yard --site"), ("themes.md", "pdf --theme")],
+    ids=["site", "theme"],
+)
+def test_the_documented_files_work(run, tmp_path, page, command):
+    (tmp_path / "example.toml").write_text(blocks(ROOT / "docs" / page, "toml")[0])
+    ran = run(*command.split(), "example.toml")
+    assert ran.status == 0, ran.err
+
+
 def test_the_list_of_options_is_current():
     assert (ROOT / "docs" / "commands.md").read_text(encoding="utf-8") == commands_page()
 
@@ -58,4 +70,25 @@ def test_the_list_of_options_is_current():
 def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text(encoding="utf-8")):
-            assert target.startswith("https://") or (page.parent / target).exists(), (page.name, target)
+            # GitHub resolves the second to the repository's own releases.
+            assert target.startswith(("https://", "../../releases/")) or (page.parent / target).exists(), (
+                page.name,
+                target,
+            )
+
+
+def test_links_to_sections_lead_to_a_heading():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\(([\w./]*)#([^)]+)\)", page.read_text(encoding="utf-8")):
+            text = (page.parent / target if target else page).read_text(encoding="utf-8")
+            headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in anchors, (page.name, target, anchor)
+
+
+def test_the_manual_stays_short():
+    """Words are counted as `cat docs/*.md | wc -w` counts them."""
+    words = {
+        page.name: len(page.read_text(encoding="utf-8").split()) for page in (ROOT / "docs").glob("*.md")
+    }
+    assert sum(words.values()) <= 13_000, words

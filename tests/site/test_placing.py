@@ -183,6 +183,18 @@ def test_a_track_round_a_drain_keeps_to_the_table(lines):
         assert whole.centroid.distance(shapely.Point(3100, 3200)) < 0.1
 
 
+@pytest.mark.parametrize("squares", [36, 49, 100])
+def test_with_no_size_the_nearest_place_takes_a_board_of_the_usual_size(squares):
+    track = make_track(squares)
+
+    def fitted(line):
+        return fit_board(read_site(with_board(line)), lambda side: footprint(track, side, 50), track)
+
+    with pytest.raises(boardgen.BoardgenError) as refused:
+        fitted("centre = [1, 1]")
+    assert fitted(re.search(r"with (centre = \[.*?\])", str(refused.value))[1]).side == 500
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("centre", "told"),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 import zipfile
 
 import numpy as np
@@ -11,6 +12,8 @@ from tests.support.pdf_reading import Pdf
 
 SMALL = {"squares": 25, "ladders": [[3, 13]], "snakes": [[20, 10]], "players": 2}
 LAPTOP, TABLET, PHONE = (1366, 768), (820, 1180), (390, 800)
+#: What is left of a small laptop's screen inside the browser's own bars.
+LOW_WINDOW = (1366, 657)
 DELAY_MILLISECONDS = 250
 # Replies can be delayed, and none comes while `held` is a promise.
 # The slider's costly search runs only in its own tests.
@@ -23,6 +26,15 @@ window.fetch = async (url, request) => {
   await window.held;
   return response;
 };
+"""
+# The driver taps faster than a person, and its separate taps on one spot must not add up to a double one.
+SEPARATE_TAPS = """
+addEventListener("click", (click) => {
+  const { dataset } = document.documentElement;
+  if (click.detail < 2) return;
+  if (dataset.doubleTap) delete dataset.doubleTap;
+  else Object.defineProperty(click, "detail", { value: 1 });
+}, true);
 """
 #: The driver itself tries to fetch pictures, so that is no fault of the page.
 _BLOCKED = re.compile("^(?!Connecting to '(blob|data):).*Security Policy")
@@ -72,6 +84,7 @@ class Designer:
         context.add_init_script(
             NETWORK % {"times": json.dumps(times), "delay": DELAY_MILLISECONDS * late_replies}
         )
+        context.add_init_script(SEPARATE_TAPS)
         user = cls(context.new_page(), url, touch)
         if not gallery:
             user.press("#gallery-cancel")
@@ -104,6 +117,20 @@ class Designer:
     def press_at(self, x, y):
         self.page.touchscreen.tap(x, y) if self.is_touch else self.page.mouse.click(x, y)
 
+    def double_tap(self, selector):
+        """Its touches carry their own times, so the browser counts two taps however busy the machine is."""
+        self.unfold(selector)
+        (x, y), screen = self.middle(selector), self.page.context.new_cdp_session(self.page)
+        self.page.wait_for_timeout(500)  # Or it counts on from the tap before.
+        self.page.evaluate("document.documentElement.dataset.doubleTap = 'due'")
+        start = time.time()
+        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            points = [{"x": x, "y": y}] if kind == "touchStart" else []
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.06 * step}
+            screen.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(60)
+        self.page.wait_for_selector("html:not([data-double-tap])")
+
     def type(self, selector, text):
         """The field keeps the focus, as when someone goes straight on to a button."""
         self.unfold(selector)
@@ -118,7 +145,13 @@ class Designer:
         self(selector).select_option(choice)
 
     def upload(self, selector, name, data):
-        self(selector).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+        self.upload_together(selector, {name: data})
+
+    def upload_together(self, selector, files):
+        kind = "application/octet-stream"
+        self(selector).set_input_files(
+            [{"name": name, "mimeType": kind, "buffer": files[name]} for name in files]
+        )
 
     def open_board(self, board):
         self.upload("#open", "mine.json", json.dumps(board).encode())
@@ -133,6 +166,16 @@ class Designer:
         self.fill_in(**texts)
         self.upload("#tasks-file", "sheet.csv", sheet.encode())
         self.settle()
+
+    def told(self):
+        """All that the bar says, once the preview has come."""
+        self.settle()
+        expect(self("#job")).to_have_count(0)
+        return self("#alerts").inner_text()
+
+    def board_id(self):
+        self.settle()
+        return self("#surface").get_attribute("data-board")
 
     def middle(self, selector):
         self(selector).scroll_into_view_if_needed()

@@ -104,13 +104,13 @@ def test_refusals_warnings_and_conflicts_follow_the_language(user):
 def test_drag_undo_redo_add_and_remove(user):
     user.open_board(SMALL)
     before = user("#mean").inner_text()
+    user.press("#edit")
     user.drag(user.middle("[data-end=ladder-3-13-end]"), user.cell(3, 4))
     assert user.saved()["ladders"] == [[3, 24]]
     expect(user("#mean")).not_to_have_text(before)
     user.press("#undo")
     expect(user("#mean")).to_have_text(before)
     user.press("#redo")
-    user.press("#edit")
     user.fill_in(jump__from=16, jump__to=9)
     user.press("#add-jump")
     expect(user("#conflicts")).to_contain_text("crosses")

@@ -11,7 +11,7 @@ from boardgen._common.files import File
 from boardgen._designer.form import Form, read_form
 from boardgen._designer.form_to_request import to_request
 from boardgen._designer.opened_games import with_site
-from boardgen._designer.preview_pictures import page_preview
+from boardgen._designer.preview_pictures import download_pdfs, page_preview
 from boardgen._designer.saved_designs import opened, saved_design
 from boardgen._ground import MOST_MARKINGS
 from boardgen._ground.site.site_reader import read_site
@@ -164,7 +164,8 @@ def test_a_mats_board_file_brings_its_game():
 @pytest.mark.slow
 def test_the_pages_of_a_playground_can_be_turned():
     form = read_form({"view": "yard", "games": [{"id": 1, "kind": "hopscotch"}, {"id": 2, "kind": "target"}]})
-    count = page_preview(form, 0)["pages"]
+    pdfs = download_pdfs(form)
+    count = page_preview(pdfs, 0)["pages"]
     assert {"plan.pdf", "handover.pdf", "quote.pdf"} <= {
-        page_preview(form, page)["file"] for page in range(0, min(count, 40))
+        page_preview(pdfs, page)["file"] for page in range(0, min(count, 40))
     }

@@ -22,7 +22,8 @@ def test_a_sheet_gets_the_board_that_suits_it_and_named_groups_play_until_the_be
     user.upload("#tasks-file", "adding_seven.csv", SHEET.encode())
     user.fill_in(group_names="Owls, Foxes", play_for=20)
     user.settle()
-    expect(user("#wrong option:checked")).to_contain_text("Automatic: ")
+    expect(user("#wrong option:checked")).to_have_text("Automatic")
+    expect(user("#wrong-came-to")).to_have_text("Sends the pawn back")
     expect(user("#time")).to_contain_text("until the bell")
     with zipfile.ZipFile(user.download()) as files:
         boards, key = (Pdf(files.read(name)) for name in files.namelist()[:2])

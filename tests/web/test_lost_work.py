@@ -153,15 +153,15 @@ def test_a_task_keeps_its_lines_when_it_is_edited(visit):
 
 def test_a_double_tap_removes_one_task_and_a_pin_goes_to_its_own(visit):
     user = visit(late_replies=True)
-    user.lesson(THREE, squares=16)
+    # So many that the page does not scroll back as it shortens, and the next × comes under the finger.
+    texts = [f"Task {letter}" for letter in "ABCDEFGHIJ"]
+    user.lesson("task;answer\n" + "".join(f"{text};yes\n" for text in texts), squares=25)
     user.press("#row-3-place")
-    place = user.middle("#row-1-remove")
-    for _ in range(2):
-        user.press_at(*place)
-    assert user.task_texts() == ["Second", "Third", "Fourth"]
+    user.double_tap("#row-1-remove")
+    assert user.task_texts() == texts[1:]
     user("#surface").scroll_into_view_if_needed()
     user.press_at(*user.cell(1, 0))
-    assert user.values(".square input") == ["", "2", ""]
+    assert user.values(".square input") == ["", "2", *[""] * 7]
 
 
 def on_squares(user):

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from boardgen._common.wording import load_wording
 from tests.support.making import as_file
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -78,6 +79,13 @@ def logged(page):
     return [(entry["right"], entry["given"]) for entry in page.evaluate(SAVED)["log"]]
 
 
+def listed_answer(page):
+    """What the results say was given, and who marked it if the game did not."""
+    page.click("#new-game")
+    page.click("#show-results")
+    return page.locator("#results-0 td.given > *").all_text_contents()
+
+
 def tap(page, steps):
     for step in steps.split():
         if step.startswith("'"):
@@ -130,6 +138,7 @@ def test_a_real_keyboard_types_and_a_mark_can_be_overruled(opened):
     page.click("#overrule")
     page.click("#next")
     assert logged(page) == [(True, "3/5")]
+    assert listed_answer(page) == ["3/5", "ocena zmieniona"]
 
 
 def test_an_answer_in_doubt_is_shown_beside_the_right_one_for_a_person(opened):
@@ -139,7 +148,8 @@ def test_an_answer_in_doubt_is_shown_beside_the_right_one_for_a_person(opened):
     tap(page, "check")
     expect(page.locator("#given, #answer")).to_contain_text(["mały kot", "kot"])
     tap(page, "right")
-    assert logged(page) == [(True, None)]
+    assert logged(page) == [(True, "mały kot")]
+    assert listed_answer(page) == ["mały kot", load_wording("pl")("player.by_person")]
 
 
 def test_pressing_enter_again_and_again_answers_nothing(opened):

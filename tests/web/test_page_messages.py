@@ -13,9 +13,9 @@ from boardgen._common.templates import template_names
 from boardgen._common.wording import load_wording
 from boardgen._http.replies import choice_label, option_label, page_voice
 from boardgen._http.schemas import form_fields
+from boardgen._http.work import JOBS
 from boardgen._server.app import create_app
 from boardgen._server.startup import _listen
-from boardgen._server.worker import JOBS
 from tests.support.making import ROOT
 from tests.support.serving import upload
 

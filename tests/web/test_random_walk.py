@@ -22,12 +22,18 @@ TYPED = {
     "teams": ["", "", "2", "6"],
     "groups": ["", "2"],
     "roll": ["", "1,6m"],
+    "play_for": ["", "", "15"],
+    "group_names": ["", "", "Owls, Foxes"],
+    "min_text": ["", "", "11"],
+    "names": ["", "", "Zosia, Jan"],
 }
 CHOSEN = {
     "size": ["A4", "A3"],
     "lang": ["en", "pl", "de"],
     "rules": ["classic", "bounce", "exact"],
     "wrong": ["stay", "gate"],
+    "task_lang": ["", "en", "fi"],
+    "language": ["en", "pl", "fi"],
 }
 PRESSED = [
     *(
@@ -50,6 +56,7 @@ PRESSED = [
         "#another",
         "#undo",
     ),
+    *("#one_file", "#no_rules", "#open-gallery"),
 ]
 ON_SCREEN = """() => Object.fromEntries([...document.querySelectorAll("#choices :is(input, select)")]
     .filter((each) => !each.disabled && !["file", "range"].includes(each.type))
@@ -69,6 +76,9 @@ def step(user, dice):
         user.press(selector)
     else:
         (user.type if kind == "type" else user.choose)(selector, dice.choice((TYPED | CHOSEN)[name]))
+    if name == "#open-gallery":
+        user.choose("#gallery-language", dice.choice(CHOSEN["language"]))
+        user.press(dice.choice(["#gallery-quick", "#gallery-colouring", "#gallery-cancel"]))
     if name == "#another":
         user.settle()  # Its number is not on screen until then.
 
@@ -86,7 +96,8 @@ def asked(user):
     }
     job = "mat" if view == "view-mat" else "pdf"
     fields = getattr(boardgen, f"{job.title()}Request").model_fields
-    options = {"players": 4} | {name: value for name, value in shown.items() if name in fields}
+    options = {} if "names" in shown else {"players": 4}
+    options |= {name: value for name, value in shown.items() if name in fields}
     options.pop("picture_rules", None)
     if any(decks):
         options |= {"tasks": "+".join(decks), "task_squares": "all" if "every_square" in lesson else None}
@@ -111,9 +122,13 @@ def test_the_download_always_agrees_with_the_form(visit, seed):
             assert len(user.downloads) == before, options
             user.settle()
             expect(user("#alerts .error").first).to_be_visible()
-            user.fill_in(squares=20, players="", teams="", within="", snakes="")
+            user.fill_in(squares=20, players="", teams="", within="", snakes="", play_for="")
+            user.fill_in(
+                **{name: "" for name in ("names", "group_names", "min_text") if user(f"#{name}").count()}
+            )
             continue
-        user.page.wait_for_timeout(200)
+        if len(user.downloads) == before:
+            user.page.wait_for_event("download")
         assert len(user.downloads) == before + 1, options
         path, given = user.downloads[-1].path(), given + 1
         main = wanted.files[0]
@@ -122,6 +137,75 @@ def test_the_download_always_agrees_with_the_form(visit, seed):
         user.settle()
         assert user("#surface").get_attribute("data-board") == json.loads(wanted.board.data)["id"]
     assert given >= 2
+
+
+TABLE = """() => [...document.querySelectorAll("li.task-row")].map((row) => {
+    const of = (selector) => [...row.querySelectorAll(selector)];
+    const choices = of(".answer-choices input:not([type])").map(({ value }) => value);
+    const ticked = choices.filter((_, index) => of("[type=checkbox]")[index]?.checked);
+    const answer = choices.length ? ticked.filter(Boolean).join("; ") : of(".answer textarea")[0].value;
+    const [text, kind, pin] = [".text textarea", ".kind", ".square input"].map((selector) => of(selector)[0].value);
+    return { text, kind, pin, answer, choices: choices.filter(Boolean) };
+})"""
+LESSON_STEPS = ["pin", "kind", "kind", "tick", "paste", "sheets", "jump", "shuffle", "language", "undo"]
+
+
+def lesson_step(user, dice, kind):
+    row = f"#{dice.choice(user('li.task-row').evaluate_all('(all) => all.slice(0, 3).map(({ id }) => id)'))}"
+    word = f"w{dice.randrange(1000)}"
+    if kind == "pin":
+        user.type(f"{row}-pin", dice.choice(["", "2", "7", "12"]))
+    elif kind == "kind":
+        user.choose(f"{row}-kind", dice.choice(["question", "choice", "poll", "movement"]))
+    elif kind == "tick" and user(f"{row}-choice-1-right").count():
+        user.type(f"{row}-choice-1", word)
+        user.press(f"{row}-choice-0-right")
+    elif kind == "paste":
+        user.paste(f"{row}-text", f"{word} a\n{word} b")
+        user.press(dice.choice(["#answer-each_line", "#answer-one_box", "#question-cancel"]))
+    elif kind == "sheets":
+        user.upload_together(
+            "#tasks-file", {f"{n}.csv": f"task;answer\n{word} {n};{n}".encode() for n in "12"}
+        )
+        user.press("#answer-add")
+    elif kind == "jump" and user("#remove-jump-1").count():
+        user.press("#remove-jump-1")
+    elif kind == "shuffle":
+        user.press("#another")
+        if user("#question").count():
+            user.press("#answer-go_on")
+    elif kind == "language":
+        user.choose("#language", dice.choice(CHOSEN["language"]))
+    elif kind == "undo" and user("#undo:not([aria-disabled])").count():
+        user.press("#undo")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_saved_lesson_always_agrees_with_the_table_and_the_board_on_screen(visit, seed):
+    user = visit(late_replies=True)
+    dice, given = random.Random(seed), 0
+    user.lesson("task;answer\n1 + 1;2\n2 + 2;4\n3 + 3;6\n", squares=25)
+    user.press("#edit")
+    user.page.evaluate("async () => void ((await import('./static/work.js')).work.past = [])")
+    steps = dice.sample(LESSON_STEPS * 2, 2 * len(LESSON_STEPS))
+    for start in range(0, len(steps), 4):
+        for kind in steps[start : start + 4]:
+            lesson_step(user, dice, kind)
+            user.settle()
+            while user("#alerts .error").count():
+                user.press("#undo")
+                user.settle()
+        rows, saved = user.page.evaluate(TABLE), user.saved()
+        assert user.board_id() == saved["id"]
+        told = {(task["text"], task.get("answer") or "", *task.get("choices", ())) for task in saved["tasks"]}
+        assert told == {(row["text"], row["answer"], *row["choices"]) for row in rows}
+        assert all(row["answer"] for row in rows if row["kind"] == "choice")
+        on = {str(task["square"]): task["text"] for task in saved["tasks"]}
+        assert all(on[row["pin"]] == row["text"] for row in rows if row["pin"])
+        shown = user("[data-jump]").evaluate_all("(all) => all.map((each) => each.dataset.jump)")
+        assert sorted(shown) == sorted(f"{start}-{end}" for start, end in saved["ladders"] + saved["snakes"])
+        given += len(rows) > 3
+    assert given
 
 
 ROWS = """() => [...document.querySelectorAll(".game-row")].map((row) => ({

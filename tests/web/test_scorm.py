@@ -330,5 +330,6 @@ def test_a_long_game_of_twelve_loses_only_the_oldest_detail(arrive, answers, are
     assert (len(kept) == len(log), kept[-1] == log[-1]) == (are_all_kept, are_all_kept)
     assert len(kept) > 400
     assert [each | {"given": None} for each in kept] == [each | {"given": None} for each in log[-len(kept) :]]
+    assert [each["given"] is None for each in kept] == [each["given"] is None for each in log[-len(kept) :]]
     assert visit.with_store(cmi, resumed | {"over": True})["cmi"]["core"]["score"]["raw"] == "30"
     assert visit.has("#platform-note") != are_all_kept

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import zipfile
+from contextlib import closing
 
 import httpx
 import pytest
@@ -11,7 +12,8 @@ from fastapi.testclient import TestClient
 
 import boardgen
 from boardgen._http.request_bodies import parse
-from boardgen._server.app import SHARED, create_app
+from boardgen._http.worker_pool import Limits, WorkerPool
+from boardgen._server.app import SHARED, WORKER, create_app
 from tests.support.making import ROOT, SAMPLES, as_file, by_name, make, picture, refusal, saved_board
 from tests.support.serving import served, upload
 
@@ -44,8 +46,9 @@ def test_a_long_job_streams_progress_and_then_its_zip(client):
 
 
 def test_a_job_past_its_time_is_stopped():
-    client = TestClient(create_app(most_seconds=0.05), base_url="http://localhost")
-    assert "stopped after" in client.post("/api/yard", json={}).json()["error"]
+    with closing(WorkerPool(WORKER, 1, Limits(long_seconds=0.05))) as pool:
+        client = TestClient(create_app(pool), base_url="http://localhost")
+        assert "stopped after" in client.post("/api/yard", json={}).json()["error"]
 
 
 def test_errors_are_the_commands_words_with_their_field(client):
@@ -71,7 +74,7 @@ def documented_options(job):
 
 @pytest.mark.parametrize("job", JOBS)
 def test_no_option_can_name_a_path(monkeypatch, job):
-    """Each job's route starts a process, so the many cases go straight to the routes' reader."""
+    """The many cases go straight to the routes' reader."""
     monkeypatch.chdir(SAMPLES / "boards")
 
     def refused(**options):

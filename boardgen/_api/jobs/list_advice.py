@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from boardgen._api.marking_lists import Chosen
 from boardgen._api.requests import YardRequest
 from boardgen._common.files import File
-from boardgen._common.messages import Message
+from boardgen._common.messages import Message, Option
 from boardgen._ground.site.site import SiteMarking
 from boardgen._ground.suggestions import Trial
 from boardgen._markings.catalogue import BOARD
@@ -45,6 +45,6 @@ def tried_list(
     is_alone, changes["markings"] = bool(changes), (listed := ",".join(map(str, entries)))
     if not works(**changes):
         return None
-    return Message("placing.as_list_alone" if is_alone else "placing.as_list", way=way, list=listed).advising(
-        **changes
-    )
+    option = Option("markings", listed)
+    told = Message("placing.as_list_alone" if is_alone else "placing.as_list", way=way, list=option)
+    return told.advising(**changes)

@@ -7,8 +7,9 @@ from itertools import combinations, count, repeat, takewhile
 import numpy as np
 
 from boardgen._board.board import GameBoard, Jump
+from boardgen._board.lines import Line
 from boardgen._board.proportions import NUMBER_GAP, NUMBER_INSET
-from boardgen._board.track import Track
+from boardgen._board.track import Cell, Track
 from boardgen._design.layout.envelope import Discs, envelope, gaps
 from boardgen._design.layout.number_placement import calmest
 from boardgen._design.layout.number_spots import (
@@ -29,19 +30,26 @@ _BOXES = np.array([(left, low, right, high) for left, right in _STRETCHES for lo
 _SIDES = _BOXES[:, 2:] - _BOXES[:, :2]
 
 
+@lru_cache(maxsize=512)
+def _room_taken(line: Line) -> tuple[Discs, dict[Cell, int]]:
+    """Each board is measured twice: before its numbers have their spots, and after."""
+    discs = envelope(line)
+    return discs, spots_taken(discs)
+
+
 class SquareSpace:
     """The numbers and the free space in every square. Boxes are in squares, from the board's bottom left corner."""
 
     def __init__(self, track: Track, jumps: tuple[Jump, ...], spots: tuple[int, ...]) -> None:
         """With no `spots`, each number takes the first that is free."""
         self.track = track
-        self.discs = {jump: envelope(jump.line) for jump in jumps}
+        self.discs = {jump: _room_taken(jump.line)[0] for jump in jumps}
         #: By square: the jumps that come near it.
         self.visitors: dict[int, list[Jump]] = {square: [] for square in track.numbers}
         self.off_the_board: set[Jump] = set()
         self._taken = dict.fromkeys(track.numbers, 0)
-        for jump, discs in self.discs.items():
-            for cell, mask in spots_taken(discs).items():
+        for jump in self.discs:
+            for cell, mask in _room_taken(jump.line)[1].items():
                 if square := track.square_at.get(cell):
                     self.visitors[square].append(jump)
                     self._taken[square] |= mask >> shift_for(square) & ALL_TAKEN

@@ -7,7 +7,9 @@ import { jobButton } from "./jobs.js";
 import { hasBoard, hasTasks, setOptions, valueOf } from "./options.js";
 import { photoChoices } from "./photo.js";
 import { priceChoices } from "./prices.js";
+import { choose } from "./questions.js";
 import { siteChoices } from "./site.js";
+import { isUnsaved } from "./starting.js";
 import { taskSources } from "./task_sources.js";
 import { minutesSlider } from "./time.js";
 import { local, nameOf, offers, say } from "./words.js";
@@ -28,8 +30,12 @@ function pictureRules() {
   return labelled("picture_rules", nameOf("picture_rules"), selectBox("picture_rules", state, choices, (name) => setOptions({ picture_rules: states[name] })));
 }
 
+async function release() {
+  if (!isUnsaved("layout") || (await choose("lose_layout", ["go_on"]))) set(["layout"], null);
+}
+
 const fixedLayout = () =>
-  work.form.layout && html("div", { id: "fixed", class: "wide note" }, html("p", null, say("fixed")), button("release", say("release"), () => set(["layout"], null)));
+  work.form.layout && html("div", { id: "fixed", class: "wide note" }, html("p", null, say("fixed")), button("release", say("release"), release));
 
 const tasksElsewhere = () =>
   hasTasks() && work.form.view !== "lesson" && html("div", { id: "has-tasks", class: "wide note" }, html("p", null, say("has_tasks")), button("to-lesson", say("views.lesson"), () => set(["view"], "lesson")));

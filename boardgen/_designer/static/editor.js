@@ -1,5 +1,5 @@
 // Editing by hand: handles on the ends of the jumps, and pins. An edit changes the form at once, and the picture follows.
-import { errorAt } from "./alerts.js";
+import { errorAt, refusedSquares } from "./alerts.js";
 import { button, byId, html } from "./player/dom.js";
 import { at, draggable, dragOf, onArrow, pointOf } from "./drag.js";
 import { textBox } from "./fields.js";
@@ -7,7 +7,7 @@ import { boardInView, isCurrent, preview } from "./preview.js";
 import { changeRows, pinTo, shownRows, withPlacesSeen } from "./rows.js";
 import { screen, update } from "./screen.js";
 import { say, tell } from "./words.js";
-import { change, work } from "./work.js";
+import { change, notify, work } from "./work.js";
 
 const kindOf = ([start, end]) => (end > start ? "ladder" : "snake");
 const nameOfJump = (pair) => say(`board.${kindOf(pair)}`, { start: pair[0], end: pair[1] });
@@ -43,11 +43,17 @@ function takenFor(index, which) {
   const { jumps } = layoutNow();
   const others = jumps.filter((_, other) => other !== index);
   const forStart = [...others.flat(), preview.board.centres.length, ...work.form.rows.map(({ pin }) => Number(pin))];
-  return [jumps[index][1 - which], ...(which ? others.map(([start]) => start) : forStart)];
+  return which ? others.map(([start]) => start) : forStart;
 }
 
+// Past its other end, a snake would be a ladder.
+const keepsItsKind = (pair, which, square) => square !== pair[1 - which] && kindOf(pair.with(which, square)) === kindOf(pair);
+
 function moveEnd(index, which, square) {
-  if (square && square !== layoutNow().jumps[index][which]) setJumps((jumps) => jumps.with(index, jumps[index].with(which, square)));
+  const pair = layoutNow().jumps[index];
+  if (!square || square === pair[which]) return;
+  if (keepsItsKind(pair, which, square)) setJumps((jumps) => jumps.with(index, pair.with(which, square)));
+  else notify({ kind: "fault", label: `upside_down.${kindOf(pair)}`, values: { square }, squares: [square] });
 }
 
 function removeJump(index, nextFocus) {
@@ -60,8 +66,8 @@ function handle(pair, index, which) {
   const id = `jump-${index}-${which ? "end" : "start"}`;
   const point = (dragOf(id)?.moved && dragOf(id).to) || (ends[`${kindOf(pair)}-${pair.join("-")}`]?.[which] ?? centreOf(pair[which]));
   const step = onArrow((way) => {
-    const from = layoutNow().jumps[index][which];
-    moveEnd(index, which, squaresFrom(from, way).find((square) => !takenFor(index, which).includes(square)));
+    const now = layoutNow().jumps[index];
+    moveEnd(index, which, squaresFrom(now[which], way).find((square) => square !== now[1 - which] && !takenFor(index, which).includes(square)));
   });
   const onkeydown = (event) => (["Delete", "Backspace"].includes(event.key) ? removeJump(index, (next) => `jump-${next}-start`) : step(event));
   return (
@@ -71,7 +77,6 @@ function handle(pair, index, which) {
       type: "button",
       class: "handle",
       style: at(point, box),
-      tabindex: screen.editing ? 0 : -1,
       "data-end": `${kindOf(pair)}-${pair.join("-")}-${which ? "end" : "start"}`,
       "aria-label": say("handle", { name: nameOfJump(pair), square: pair[which] }),
       onkeydown,
@@ -96,7 +101,8 @@ export function marks() {
   return [
     html("div", null, pinned.map(([x, y]) => html("span", { class: "pin", style: at([x + 0.32, y - 0.32], box), title: say("task.pinned") }, "📌"))),
     html("div", null, conflicts.map((each, index) => html("span", { class: "trouble", style: at(each.at, box), title: tell(each) }, index + 1))),
-    html("div", { id: "handles" }, isPictured(layout) && layout.jumps.map((pair, index) => [handle(pair, index, 0), handle(pair, index, 1)])),
+    html("div", null, refusedSquares().map((square) => centreOf(square) && html("span", { class: "refused-square", style: at(centreOf(square), box), "data-square": square }))),
+    html("div", { id: "handles" }, screen.editing && isPictured(layout) && layout.jumps.map((pair, index) => [handle(pair, index, 0), handle(pair, index, 1)])),
   ];
 }
 
@@ -110,22 +116,27 @@ function addJump(event) {
   const pair = ["jump-from", "jump-to"].map((id) => Number(screen.drafts[id]));
   screen.drafts = { ...screen.drafts, "jump-from": "", "jump-to": "" };
   setJumps((jumps) => [...jumps, pair]);
+  byId("jump-from").focus({ preventScroll: true });
 }
 
 export function jumpList() {
   const write = (text, id) => update({ drafts: { ...screen.drafts, [id]: text } });
   const about = { type: "number", min: 1, max: 1000, required: true };
-  const box = (id) => html("label", null, say(id.replace("-", "_")), textBox(id, screen.drafts[id] ?? "", write, about));
+  const box = (id, label) => html("label", null, say(label), textBox(id, screen.drafts[id] ?? "", write, about));
   const chip = (pair, index) => {
     const more = { class: `chip ${kindOf(pair)}`, "aria-label": `${say("remove")}: ${nameOfJump(pair)}`, "data-jump": pair.join("-") };
-    return button(`remove-jump-${index}`, `${nameOfJump(pair)} ×`, ({ detail }) => detail > 1 || removeJump(index, (next) => `remove-jump-${next}`), more);
+    return button(`remove-jump-${index}`, `${pair.join("→")} ×`, ({ detail }) => detail > 1 || removeJump(index, (next) => `remove-jump-${next}`), more);
+  };
+  const ofKind = (kind) => {
+    const chips = layoutNow()?.jumps.map((pair, index) => kindOf(pair) === kind && chip(pair, index));
+    return html("div", { class: "chips" }, html("span", { class: "quiet" }, say(`fields.${kind}s`)), chips);
   };
   const add = html("button", { id: "add-jump", disabled: !layoutNow() }, say("add_jump"));
   return html(
     "section",
     { id: "jumps", class: "card" },
     html("p", { class: "quiet" }, say("edit_help")),
-    html("form", { class: "row", onsubmit: addJump }, box("jump-from"), box("jump-to"), add),
-    html("div", { class: "row" }, layoutNow()?.jumps.map(chip)),
+    html("form", { class: "row", onsubmit: addJump }, box("jump-from", "jump_from"), box("jump-to", "jump_to"), add),
+    ["ladder", "snake"].map(ofKind),
   );
 }

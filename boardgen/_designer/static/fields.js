@@ -3,12 +3,16 @@ import { errorAt, faultAt, wired } from "./alerts.js";
 import { button, html } from "./player/dom.js";
 import { hasBoard, isFixed, setOptions, valueOf, withOptions } from "./options.js";
 import { isCurrent, preview } from "./preview.js";
-import { uploadWithPictures } from "./server.js";
-import { capital, language, offers, say } from "./words.js";
-import { changeLater, work } from "./work.js";
+import { mainFiles, withTheirPictures } from "./uploads.js";
+import { capital, language, nameOf, offers, say } from "./words.js";
+import { changeLater, notify, work } from "./work.js";
+
+// So many letters fit a list that has half the form's width.
+const SHORT_CHOICE = 13;
 
 export function labelled(id, label, control, wide = false) {
-  return html("div", { id: `${id}-field`, class: `field ${wide || faultAt(id) ? "wide" : ""}` }, html("label", { for: id }, label), control, errorAt(id));
+  const isLong = [...([control].flat()[0].options ?? [])].some(({ text }) => text.length > SHORT_CHOICE);
+  return html("div", { id: `${id}-field`, class: `field ${wide || isLong || faultAt(id) ? "wide" : ""}` }, html("label", { for: id }, label), control, errorAt(id));
 }
 
 // `write` gets the text and the control's id.
@@ -27,14 +31,24 @@ export function switchField(id, label, checked, write, more) {
   return html("div", { id: `${id}-field`, class: "field wide" }, html("label", { class: "switch" }, box, label), errorAt(id));
 }
 
-// `onFiles` is called at once, with a promise of the upload, so that a download can wait for it.
-export function fileButton(id, text, onFiles, more) {
+function chooser(id, text, onFiles, more) {
   function onchange({ target }) {
-    if (target.files.length) onFiles(uploadWithPictures(target.files));
+    if (target.files.length) onFiles([...target.files]);
     target.value = "";
   }
   return html("label", { id: `${id}-button`, class: "button" }, text, html("input", { id, type: "file", onchange, ...more }));
 }
+
+// `onFile` is called at once, with a promise of the upload, so that a download can wait for it.
+export const fileButton = (id, text, onFile, more) =>
+  chooser(id, text, (files) => {
+    const names = mainFiles(files).map(({ name }) => name);
+    if (names.length > 1) return notify({ kind: "fault", label: "one_file", values: { names: names.join(", ") } });
+    onFile(withTheirPictures(files).then(([only]) => only));
+  }, more);
+
+// Likewise, with a list of uploads.
+export const filesButton = (id, text, onFiles) => chooser(id, text, (files) => onFiles(withTheirPictures(files)), { multiple: true });
 
 export const starterLink = (name) => html("a", { href: `api/templates/${name}?lang=${language()}`, download: "" }, say("starter"));
 
@@ -59,14 +73,16 @@ export function ownFile(name, template) {
 const fact = (name) => preview.board?.facts[name];
 
 // Left alone, the paint follows the stencils, and the cost of a wrong answer follows the tasks.
-function unchosen(name) {
-  if (name === "wrong") return [say("automatic"), !valueOf(name) && isCurrent() && say(`wrong_names.${fact(name)}`)].filter(Boolean).join(": ");
-  if (name === "task_lang") return say("as_printed");
-  if (name === "speeds") return `${say("automatic")}: ${say(`speeds_names.${valueOf("stencils") === "none" ? "volunteers" : "firm"}`)}`;
-  if (name !== "paint") return "–";
-  const names = !valueOf(name) && isCurrent() && preview.board.yard?.paint;
-  return names ? `${say("automatic")}: ${names[language()] ?? names.en}` : say("automatic");
-}
+const AUTOMATIC = {
+  wrong: () => isCurrent() && say(`wrong_names.${fact("wrong")}`),
+  speeds: () => say(`speeds_names.${valueOf("stencils") === "none" ? "volunteers" : "firm"}`),
+  paint: (names = isCurrent() && preview.board.yard?.paint) => names && (names[language()] ?? names.en),
+};
+
+const unchosen = (name) => (name in AUTOMATIC ? say("automatic") : name === "task_lang" ? say("as_printed") : "–");
+
+// Under the list, where it has room to wrap. It keeps its line while the answer is awaited.
+const cameTo = (name) => name in AUTOMATIC && !valueOf(name) && html("small", { id: `${name}-came-to`, class: "quiet" }, capital(AUTOMATIC[name]() || "\u00a0"));
 
 function choiceBox(name, { choices, default: usual }, more) {
   const value = valueOf(name) || (usual ?? "");
@@ -84,7 +100,7 @@ export function field(name, wide = false, more = {}) {
   const label = (name === "width" && !hasBoard() ? say("option_names.site_width") : (say(`fields.${name}`) ?? say(`option_names.${name}`))) + (unit ? `, ${unit}` : "");
   const state = { disabled: isFixed(name), ...more };
   if (about.kind === "boolean") return switchField(name, label, valueOf(name) === true && !isFixed(name), (on) => setOptions({ [name]: on }), state);
-  if (about.choices) return labelled(name, label, choiceBox(name, about, state), wide);
+  if (about.choices) return labelled(name, label, [choiceBox(name, about, state), cameTo(name)], wide);
   const box = textBox(name, isFixed(name) ? (fact(name) ?? "") : valueOf(name), (text) => setOptions({ [name]: text }, name), {
     placeholder: isFixed(name) ? "" : (fact(name) ?? say(`hints.${name}`) ?? String(about.default ?? "").replace(/mm$/, "")),
     inputmode: { integer: "numeric", number: "decimal" }[about.kind],
@@ -100,10 +116,12 @@ export const titledGroup = (name, title, ...children) =>
 
 export const group = (name, ...children) => titledGroup(name, say(`groups.${name}`), children);
 
-// It unfolds by itself when something in it is refused.
+// It unfolds by itself when something in it is refused. Closed, it shows the options that are typed in it.
 export function fold(id, title, children) {
   const inside = html("div", { class: "grid" }, children);
-  return html("details", { id: `${id}-group`, open: Boolean(inside.querySelector(".error")) }, html("summary", null, title), inside);
+  const typed = [...inside.querySelectorAll("input:not([type], :disabled)")].filter(({ id, value }) => value && id in offers.options && value !== String(offers.options[id].default));
+  const held = typed.length > 0 && html("span", { class: "quiet held" }, typed.map(({ id, value }) => `${nameOf(id)}: ${value}`).join(" · "));
+  return html("details", { id: `${id}-group`, open: Boolean(inside.querySelector(".error")) }, html("summary", null, title, held), inside);
 }
 
 export const folded = (name, ...children) => fold(name, say(`groups.${name}`), children);

@@ -95,6 +95,7 @@ const matCard = ({ width, height, side, panels, scale }, hasBoard) =>
     fact(metres(width, height), say("mat.finished")),
     hasBoard && fact(centimetres(side), say("yard.square")),
     fact(panels.length, say("mat.panels")),
+    panels.length > 1 && fact([...new Set(panels.map((each) => metres(each.width)))].join(", "), say("mat.panel_width")),
     fact(`1:${scale}`, say("mat.scale")),
   );
 

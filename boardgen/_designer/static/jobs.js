@@ -1,5 +1,5 @@
 // Downloads. Each is made from the form as it stood at the click.
-import { reveal } from "./alerts.js";
+import { isPassing, reveal } from "./alerts.js";
 import { button } from "./player/dom.js";
 import { preview, retry } from "./preview.js";
 import { screen, update } from "./screen.js";
@@ -11,7 +11,7 @@ export function refuse(fault, form, ...more) {
   const isCurrent = form === work.form;
   if (fault.field && isCurrent) reveal(fault.field);
   const told = fault.field ? [isCurrent && fault, ...more].filter(Boolean) : [fault];
-  notify(...told.map((each) => ({ ...each, form: work.form, ofDownload: true })));
+  notify(...told.map((each) => ({ ...each, ofDownload: true })));
 }
 
 async function makeFile(name) {
@@ -23,10 +23,11 @@ async function makeFile(name) {
   try {
     if (!form) return notify({ kind: "fault", label: "held_up", ofDownload: true });
     const { file, analysis } = await runJob(name, form, showProgress, stop.signal);
+    if (name === "design") screen.filed.push(form);
     if (file) download(file);
     else screen.simulation = { ...analysis, form };
     notify(...(file ?? analysis).messages.filter(({ kind }) => kind === "warning").map((each) => ({ ...each, ofDownload: true })));
-    if (preview.faults.some(({ label }) => label === "no_server")) retry();
+    if (preview.faults.some(isPassing)) retry();
   } catch (error) {
     if (stop.signal.aborted) return;
     refuse(faultOf(error), form, { kind: "fault", label: "held_up" });

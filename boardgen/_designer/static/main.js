@@ -1,35 +1,24 @@
 // The page as a whole.
 import { alerts } from "./alerts.js";
 import { choicesForm, VIEW_NAMES } from "./choices.js";
-import { button, byId, html, show } from "./player/dom.js";
-import { fileButton, selectBox } from "./fields.js";
+import { button, byId, show } from "./player/dom.js";
 import { figures, simulationCard } from "./figures.js";
+import { keepingFocus } from "./focus.js";
 import { jobButton } from "./jobs.js";
-import { firstForm, setOptions, valueOf } from "./options.js";
+import { languageBox, recallLanguage } from "./language.js";
+import { firstForm } from "./options.js";
 import { photoCard } from "./photo.js";
 import { resumeGame } from "./play.js";
 import { isBusy, isCurrent, refresh } from "./preview.js";
 import { isDialogOpen } from "./questions.js";
-import { onRedraw, redraw, screen, update } from "./screen.js";
+import { onRedraw, screen, update } from "./screen.js";
 import { ask } from "./server.js";
-import { sitePlan } from "./site_plan.js";
-import { stage } from "./stage.js";
-import { openFile, openGallery, takeOverEarlierWork } from "./starting.js";
+import { beside, notes, stage } from "./stage.js";
+import { openButton, openGallery, takeOverEarlierWork } from "./starting.js";
 import { taskTable } from "./task_table.js";
 import { seekRange } from "./time.js";
 import { language, offers, say } from "./words.js";
 import { onChange, recall, redo, set, undo, work } from "./work.js";
-
-const LANGUAGE = "boardgen-language";
-
-// The print follows, unless it has a language of its own.
-function switchLanguage(code) {
-  const isFollowing = valueOf("lang") === language();
-  document.documentElement.lang = code;
-  localStorage.setItem(LANGUAGE, code);
-  if (isFollowing) setOptions({ lang: code });
-  redraw();
-}
 
 function header() {
   const open = (view) => () => {
@@ -38,12 +27,11 @@ function header() {
     if (view !== work.form.view) set(["view"], view);
   };
   show(byId("views"), VIEW_NAMES.map((view) => button(`view-${view}`, say(`views.${view}`), open(view), { "aria-current": view === work.form.view && "page" })));
-  const languages = Object.keys(offers.languages).map((code) => [code, offers.language_names[code]]);
   show(
     byId("actions"),
-    selectBox("language", language(), languages, switchLanguage, { "aria-label": say("language") }),
+    languageBox("language"),
     button("open-gallery", say("gallery"), openGallery),
-    fileButton("open", say("open"), (sent) => openFile(sent), { accept: ".json,.toml" }),
+    openButton("open"),
     jobButton("save", say("save"), "design"),
     jobButton("download", say(`download.${work.form.view}`), "view", { class: "primary" }),
   );
@@ -54,14 +42,16 @@ function draw() {
   header();
   show(byId("choices"), choicesForm());
   show(byId("stage"), stage());
-  show(byId("below"), view === "lesson" && taskTable(), view === "yard" && [sitePlan(), photoCard()], simulationCard());
-  show(byId("figures"), figures());
+  show(byId("beside"), beside());
+  show(byId("below"), view === "lesson" && taskTable(), view === "yard" && photoCard(), simulationCard());
+  show(byId("figures"), figures(), notes());
   byId("figures").classList.toggle("stale", !isCurrent());
   show(byId("alerts"), alerts());
   document.querySelector("main").className = view;
   document.querySelector("main").setAttribute("aria-busy", String(isBusy() || screen.opening));
   // The page can always be scrolled clear of the bar.
   document.documentElement.style.setProperty("--alerts", `${byId("alerts").offsetHeight}px`);
+  document.documentElement.style.setProperty("--tools", `${byId("tools").offsetHeight}px`);
   seekRange();
 }
 
@@ -72,7 +62,7 @@ function drawInTurn() {
   while (isDue && !isDrawing) {
     [isDrawing, isDue] = [true, false];
     try {
-      draw();
+      keepingFocus(draw);
     } finally {
       isDrawing = false;
     }
@@ -82,7 +72,9 @@ function drawInTurn() {
 function shortcuts(event) {
   if (isDialogOpen()) return;
   if (event.key === "Escape" && screen.placing != null) update({ placing: null });
-  if (!(event.ctrlKey || event.metaKey) || event.target.matches("input:not([type=checkbox], [type=radio], [type=range]), textarea")) return;
+  // A box with text in it has the browser's own Undo.
+  const { target } = event;
+  if (!(event.ctrlKey || event.metaKey) || (target.matches("input:not([type]), [type=number], textarea") && target.value)) return;
   const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
   if (!action) return;
   event.preventDefault();
@@ -90,7 +82,7 @@ function shortcuts(event) {
 }
 
 Object.assign(offers, await ask("offers"));
-document.documentElement.lang = [localStorage.getItem(LANGUAGE), navigator.language.slice(0, 2), "en"].find((code) => code in offers.languages);
+recallLanguage();
 const hasWork = await recall(firstForm(language()));
 onRedraw(drawInTurn);
 onChange(refresh);

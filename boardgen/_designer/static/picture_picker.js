@@ -3,12 +3,10 @@ import { emojiCredit } from "./decks.js";
 import { button, html } from "./player/dom.js";
 import { fileButton } from "./fields.js";
 import { openDialog } from "./questions.js";
-import { shownRows } from "./rows.js";
+import { changeRow, withRow } from "./rows.js";
 import { ask, faultOf } from "./server.js";
 import { say, tell } from "./words.js";
-import { change, changeLater, notify, work } from "./work.js";
-
-const withPicture = (form, id, picture) => ({ ...form, deck: "", rows: shownRows(form).map((row) => (row.id === id ? { ...row, picture } : row)) });
+import { changeLater } from "./work.js";
 
 function picker(hasPicture) {
   let [typed, found, fault] = [null, null, null];
@@ -40,10 +38,10 @@ function picker(hasPicture) {
 export async function choosePicture({ id, picture }) {
   const chosen = await openDialog("pictures", say("task.picture"), picker(Boolean(picture)));
   if (!chosen) return;
-  if (!chosen.sent) return change(withPicture(work.form, id, chosen.picture));
-  changeLater(`row-${id}-picture`, async () => {
+  if (!chosen.sent) return changeRow(id, { picture: chosen.picture });
+  changeLater(`row-${id}-picture`, async (messages) => {
     const read = await ask("read/picture", await chosen.sent);
-    notify(...read.messages);
-    return (form) => withPicture(form, id, read.picture);
+    messages.push(...read.messages);
+    return (form) => withRow(form, id, { picture: read.picture });
   });
 }

@@ -1,10 +1,11 @@
-// What the server makes of the form. One request is out at a time, and only the answer to the latest form counts.
+// What the server makes of the form. A newer form takes the place of one that is still being drawn.
 import { redraw } from "./screen.js";
-import { ask, faultOf } from "./server.js";
+import { askingLatest, faultOf } from "./server.js";
 import { isWaiting, work } from "./work.js";
 
 const TYPING_PAUSE = 450;
-let [timer, isAsking] = [null, false];
+const askToShow = askingLatest("show");
+let [timer, asked] = [null, null];
 
 export const preview = {
   // The form that was last answered, and its refusals.
@@ -26,17 +27,17 @@ export const hasSite = () => Boolean(preview.site) && !preview.site.is_made_up;
 export const boardInView = () => (preview.form?.view === work.form.view ? preview.board : null);
 
 async function answer() {
-  if (isAsking || preview.answered === work.form || document.hidden) return;
-  const form = work.form;
-  isAsking = true;
-  const { board, site, faults } = await ask("show", form).catch((error) => ({ site: preview.site, faults: [faultOf(error)] }));
-  isAsking = false;
+  const { form } = work;
+  if (asked?.form === form || preview.answered === form || document.hidden) return;
+  const request = (asked = { form });
+  const { board, site, faults } = await askToShow(form).catch((error) => ({ site: preview.site, faults: [faultOf(error)] }));
+  if (request !== asked) return;
+  asked = null;
   // A photo that is still being marked leaves the board whole. It is no error until someone asks for a download.
   const refusals = board ? [] : faults.map((fault) => ({ kind: "fault", ...fault }));
   // A refusal brings no made-up ground, so the last one stays with the last picture.
   const ground = site ?? (!board && preview.site?.is_made_up ? preview.site : null);
   if (form === work.form) Object.assign(preview, { answered: form, site: ground, faults: refusals }, board && { board, form });
-  else if (!timer) answer();
   redraw();
 }
 

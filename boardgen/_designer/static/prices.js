@@ -7,7 +7,7 @@ import { valueOf } from "./options.js";
 import { preview } from "./preview.js";
 import { ask, download, faultOf } from "./server.js";
 import { local, offers, say } from "./words.js";
-import { changeLater, formAtClick, notify, set, withValue, work } from "./work.js";
+import { changeLater, formAtClick, set, withValue, work } from "./work.js";
 
 // The example follows the language of the printed pages. For a language file, only the server can tell which that is.
 function exampleOf(form) {
@@ -37,6 +37,15 @@ function extraLine(extra, index) {
   return html("div", { id: `extra-${index}`, class: "grid wide inset" }, Object.keys(local().prices.extra).map(part), button(`extra-${index}-remove`, say("remove"), remove));
 }
 
+// What to call one of these controls in a message. Several groups have a setting of the same name.
+export function priceName(control) {
+  const { groups, extra } = local().prices;
+  const [, line, part] = control?.match(/^extra-(\d+)-(\w+)$/) ?? [];
+  if (line) return say("extra_line", { number: Number(line) + 1, name: extra[part] });
+  const named = groups.flatMap(({ heading, settings }) => settings.map(({ key, label }) => [`price-${key}`, `${heading}, ${say("quoted.option", { name: label })}`]));
+  return new Map(named).get(control);
+}
+
 function logoChoice() {
   const { logo } = pricesOf(work.form);
   const take = (sent) => changeLater("prices", () => sent.then(({ name, data }) => (form) => ({ ...form, prices: { ...pricesOf(form), logo: { name, data } } })));
@@ -55,11 +64,18 @@ function setting({ key, label, kind, hint }) {
   return labelled(id, label, box, kind === "lines" || key.endsWith(".name") || key.startsWith("speeds."));
 }
 
+// A firm's list seldom names the customer, whom the user may have typed already.
+function withCustomerKept(prices, form) {
+  const ofCustomer = (settings) => Object.entries(settings ?? {}).filter(([key, value]) => key.startsWith("customer.") && value);
+  const kept = ofCustomer(prices.settings).length ? [] : ofCustomer(form.prices?.settings);
+  return { ...prices, settings: { ...prices.settings, ...Object.fromEntries(kept) } };
+}
+
 const readFile = (sent) =>
-  changeLater("prices", async () => {
-    const { prices, messages } = await ask("read/prices", await sent);
-    notify(...messages);
-    return (form) => ({ ...form, prices });
+  changeLater("prices", async (messages) => {
+    const read = await ask("read/prices", await sent);
+    messages.push(...read.messages);
+    return (form) => ({ ...form, prices: withCustomerKept(read.prices, form) });
   });
 
 async function downloadList() {

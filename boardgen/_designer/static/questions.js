@@ -2,9 +2,9 @@
 import { button, byId, html, show } from "./player/dom.js";
 import { say } from "./words.js";
 
-// `content` gets the function that closes the dialog with an answer. Escape answers null.
-export function openDialog(id, title, content) {
-  const dialog = html("dialog", { id, "aria-label": title });
+// `content` gets the function that closes the dialog with an answer, and one that draws it again. Escape answers null.
+export function openBareDialog(id, content) {
+  const dialog = html("dialog", { id, "aria-labelledby": `${id}-title` });
   document.body.append(dialog);
   return new Promise((resolve) => {
     function answer(value) {
@@ -12,15 +12,18 @@ export function openDialog(id, title, content) {
       dialog.close();
       dialog.remove();
     }
-    const draw = () => {
-      const close = button(`${id}-cancel`, say("cancel"), () => answer(null));
-      show(dialog, html("h2", null, title), content(answer, draw), html("div", { class: "row end" }, close));
-    };
+    const draw = () => show(dialog, content(answer, draw));
     dialog.onclose = () => answer(null);
     draw();
     dialog.showModal();
   });
 }
+
+export const dialogTitle = (id, title) => html("h2", { id: `${id}-title` }, title);
+export const cancelButton = (id, answer) => button(`${id}-cancel`, say("cancel"), () => answer(null));
+
+export const openDialog = (id, title, content) =>
+  openBareDialog(id, (answer, draw) => [dialogTitle(id, title), content(answer, draw), html("div", { class: "row end" }, cancelButton(id, answer))]);
 
 export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
 

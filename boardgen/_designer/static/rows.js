@@ -6,10 +6,16 @@ import { change, work } from "./work.js";
 
 const LESSON_SQUARES = "30";
 
-// A deck's tasks are dealt by the server. They show in the table, and the first edit makes them the user's own.
+const WORDING = ["text", "answer", "choices", "picture", "prompt", "lang"];
+
+// A deck's tasks are dealt by the server. The first edit makes them the user's own, but the server still words the rest.
 export function shownRows(form = work.form) {
-  if (!form.deck) return form.rows;
-  return preview.form?.deck === form.deck ? preview.board.deck_rows : [];
+  if (form.deck) return preview.form?.deck === form.deck ? preview.board.deck_rows : [];
+  const worded = new Map(preview.board?.deck_rows.map((row) => [JSON.stringify(row.dealt), row]));
+  return form.rows.map((row) => {
+    const fresh = row.dealt && worded.get(JSON.stringify(row.dealt));
+    return fresh ? { ...row, ...Object.fromEntries(WORDING.map((part) => [part, fresh[part]])) } : row;
+  });
 }
 
 export const squaresOf = (id) => (preview.board?.layout.places ?? []).filter(([row, square]) => row === id && square).map(([, square]) => square);
@@ -35,9 +41,33 @@ export function withPlacesSeen(form) {
   return { ...form, layout: { ...form.layout, places, dealt } };
 }
 
-export const changeRows = (edit, field) => change({ ...withOwnRows(withPlacesSeen(work.form)), deck: "", rows: edit(shownRows()) }, field);
+export const withNothingCleared = (rows) => rows.map((row) => (row.cleared_square ? { ...row, cleared_square: null } : row));
 
-export const changeRow = (id, parts, field) => changeRows((rows) => rows.map((row) => (row.id === id ? { ...row, ...parts } : row)), field);
+// Jumps that were laid out round the pins stay so when there is a further pin. Taking back a pin that moved them does not count.
+function withPinsCleared(before, rows) {
+  if (!rows.some(({ pin }) => pin.trim())) return withNothingCleared(rows);
+  const moved = isCurrent() && preview.board.messages.find(({ key }) => key === "design.moved_for_pins");
+  const pinBefore = new Map(before.map(({ id, pin }) => [id, Number(pin) || null]));
+  const repinned = rows.filter(({ id, pin }) => (Number(pin) || null) !== pinBefore.get(id) && pinBefore.has(id));
+  if (!moved || !repinned.length || repinned.some(({ id }) => moved.values.squares.includes(pinBefore.get(id)))) return rows;
+  return rows.map((row) => ({ ...row, cleared_square: pinBefore.get(row.id) ?? null }));
+}
+
+export function withRows(form, edit) {
+  const before = shownRows(form);
+  return { ...withOwnRows(withPlacesSeen(form)), deck: "", rows: withPinsCleared(before, edit(before)) };
+}
+
+export const changeRows = (edit, field) => change(withRows(work.form, edit), field);
+
+export function edited(row, parts) {
+  const isReworded = WORDING.some((part) => part in parts && JSON.stringify(parts[part]) !== JSON.stringify(row[part]));
+  return { ...row, ...parts, ...(isReworded && { dealt: null }) };
+}
+
+export const withRow = (form, id, parts) => withRows(form, (rows) => rows.map((row) => (row.id === id ? edited(row, parts) : row)));
+
+export const changeRow = (id, parts, field) => change(withRow(work.form, id, parts), field);
 
 // Ids are never used twice, since a fixed layout remembers squares by them.
 export function numbered(rows, form) {

@@ -7,9 +7,11 @@ export const screen = {
   drag: null,
   job: null,
   opening: false,
-  // Told once, until dismissed: a refused upload, or what a download had to say.
+  // What an upload or a download had to say, and the preview's warnings that the user has closed.
   notices: [],
   dismissed: new Set(),
+  // The forms that were opened or saved, so that a file holds them.
+  filed: [],
   rowsShown: 50,
   simulation: null,
   // Fields that are no options, such as a search box, by id.

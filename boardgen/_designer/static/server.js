@@ -28,7 +28,20 @@ async function send(path, body, signal) {
   return response;
 }
 
-export const ask = async (path, body) => (await send(path, body)).json().catch(lost);
+export const ask = async (path, body, signal) => (await send(path, body, signal)).json().catch(lost);
+
+// An `ask` of which only the latest call counts: the server drops the one before, and that is refused here.
+// The numbers are for a server that cannot see a request end, as behind a proxy.
+export function askingLatest(path) {
+  const series = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let [number, last] = [0, null];
+  return (body) => {
+    last?.abort();
+    last = new AbortController();
+    number += 1;
+    return ask(`${path}?series=${series}&number=${number}`, body, last.signal);
+  };
+}
 
 // Gives the last event: a file or an analysis.
 export async function runJob(download, form, onProgress, signal) {
@@ -55,14 +68,6 @@ export function upload(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
-}
-
-// The first file that is not a picture, with the pictures that it may name.
-export async function uploadWithPictures(files) {
-  const all = await Promise.all([...files].map(upload));
-  const main = all.find(({ name }) => !/\.(png|jpe?g|svg|webp|hei[cf])$/i.test(name)) ?? all[0];
-  const pictures = all.filter((file) => file !== main).map(({ name, data }) => [name, data]);
-  return { ...main, attachments: Object.fromEntries(pictures) };
 }
 
 export function blobUrl(base64, type) {

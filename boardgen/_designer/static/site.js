@@ -7,7 +7,7 @@ import { hasBoard, isBoard, setOptions, valueOf } from "./options.js";
 import { hasSite, preview } from "./preview.js";
 import { ask } from "./server.js";
 import { offers, say, typedNumber } from "./words.js";
-import { changeLater, notify, set, work } from "./work.js";
+import { changeLater, set, work } from "./work.js";
 
 function measure(id, label, path, placeholder) {
   const value = path.reduce((holder, key) => holder[key], work.form);
@@ -49,14 +49,14 @@ export function placeFields(row) {
 
 // The file may bring games, and their pictures are chosen with it.
 const takeSite = (sent) =>
-  changeLater("site", async () => {
+  changeLater("site", async (messages) => {
     const file = await sent;
     let [form, read] = [null, null];
     while (form !== work.form) {
       form = work.form;
       read = await ask("read/site", { file, form });
     }
-    notify(...read.messages);
+    messages.push(...read.messages);
     return () => read.form;
   });
 

@@ -7,10 +7,12 @@ import { hasBoard, withOptions } from "./options.js";
 import { openGame } from "./play.js";
 import { boardInView, isCurrent, preview } from "./preview.js";
 import { choose } from "./questions.js";
+import { withNothingCleared } from "./rows.js";
 import { redraw, screen, update } from "./screen.js";
 import { ask, faultOf, pictureUrl } from "./server.js";
+import { sitePlan } from "./site_plan.js";
 import { number, say, tell } from "./words.js";
-import { changeLater, notify, redo, undo, work } from "./work.js";
+import { changeLater, isWaiting, notify, redo, undo, work } from "./work.js";
 
 // The page that was asked for in place of the board's, and the last that came. A change to the form ends both.
 let leaf = null;
@@ -29,7 +31,7 @@ async function turnTo(page) {
   leaf = { ...leafNow(), form, page };
   redraw();
   while (!isLoading && leaf?.form === form && leaf.came?.page !== leaf.page) {
-    const came = await ask(`leaf?page=${leaf.page}`, form).catch((error) => notify({ ...faultOf(error), form }));
+    const came = await ask(`leaf?page=${leaf.page}`, form).catch((error) => notify(faultOf(error)));
     if (leaf?.form === form) leaf = came && { form, came, page: Math.min(leaf.page, came.pages - 1) };
     redraw();
   }
@@ -52,10 +54,11 @@ function pager(board) {
 
 const metres = (millimetres) => `${number(millimetres / 1000, 3, 2)} m`;
 
+// A narrow panel shows its number alone, and the figures beside the mat give its width.
 function matPanels({ width, height, panels }) {
   const share = (length) => `${(length / width) * 100}%`;
   const panel = (each, index) =>
-    html("div", { class: "panel", style: `left: ${share(each.left)}; width: ${share(each.width)}` }, html("span", null, `${index + 1}: ${metres(each.width)}`));
+    html("div", { class: "panel", style: `left: ${share(each.left)}; width: ${share(each.width)}` }, html("span", null, index + 1, html("b", null, `: ${metres(each.width)}`)));
   return [
     html("div", { id: "panels" }, panels.length > 1 && panels.map(panel)),
     html("p", { class: "measure across" }, metres(width)),
@@ -78,10 +81,11 @@ function sheet(board) {
 
 async function anotherBoard() {
   if (work.form.layout && !(await choose("lose_layout", ["go_on"]))) return;
-  const form = { ...work.form, layout: null };
+  const freed = (form) => ({ ...form, layout: null, rows: withNothingCleared(form.rows) });
+  const form = freed(work.form);
   changeLater("seed", async () => {
     const seed = String(await ask("another", form));
-    return (latest) => withOptions({ ...latest, layout: null }, { seed });
+    return (latest) => withOptions(freed(latest), { seed });
   });
 }
 
@@ -94,21 +98,27 @@ function tools() {
     "div",
     { id: "tools" },
     hasBoard() && [button("another", say("another"), anotherBoard), button("edit", say("edit"), toggleEditing, { "aria-pressed": String(screen.editing) })],
-    button("undo", say("undo"), undo, { "aria-disabled": !work.past.length && "true" }),
-    button("redo", say("redo"), redo, { "aria-disabled": !work.future.length && "true" }),
+    button("undo", say("undo"), undo, { "aria-disabled": !work.past.length && !isWaiting() && "true" }),
+    button("redo", say("redo"), redo, { "aria-disabled": (!work.future.length || isWaiting()) && "true" }),
     hasBoard() && [button("play", `▶ ${say("play")}`, openGame), jobButton("game-file", say("game_file"), "game")],
-    work.form.view === "lesson" && jobButton("scorm", say("scorm"), "scorm"),
+    work.form.view === "lesson" && jobButton("scorm", "Moodle", "scorm", { title: say("scorm"), "aria-label": say("scorm") }),
   );
 }
 
+// Where there is a site, the place on it matters most, except while the board itself is being edited.
 export function stage() {
   const board = boardInView();
-  const notes = (isCurrent() ? board.messages : []).filter(({ kind }) => kind === "note");
-  return [
-    tools(),
-    screen.placing != null && html("p", { id: "placing", class: "warning" }, say("task.click")),
+  const pictures = [
+    work.form.view === "yard" && sitePlan(),
     html("div", { id: "board", tabindex: -1 }, board ? [sheet(board), pager(board)] : html("div", { class: "no-sheet" }, say(preview.faults.length ? "nothing_yet" : "drawing"))),
-    html("div", { id: "notes" }, hasBoard() && conflictList(), notes.map((note) => html("div", { class: "note" }, html("p", null, tell(note)), waysOut(note)))),
-    screen.editing && hasBoard() && jumpList(),
   ];
+  return [tools(), screen.placing != null && html("p", { id: "placing", class: "warning" }, say("task.click")), screen.editing && hasBoard() ? pictures.reverse() : pictures];
+}
+
+export const beside = () => hasBoard() && [conflictList(), screen.editing && jumpList()];
+
+// What the server chose for the user, and why.
+export function notes() {
+  const told = (isCurrent() ? preview.board.messages : []).filter(({ kind }) => kind === "note");
+  return html("div", { id: "notes" }, told.map((note) => html("div", { class: "note" }, html("p", null, tell(note)), waysOut(note))));
 }

@@ -1,36 +1,65 @@
 // Ways to start: from the gallery, from a file, or from what an earlier release left in this browser.
-import { button, html } from "./player/dom.js";
+import { button, byId, html } from "./player/dom.js";
+import { fileButton } from "./fields.js";
+import { languageBox } from "./language.js";
 import { firstForm, valueOf, withoutPlace } from "./options.js";
-import { choose, openDialog } from "./questions.js";
+import { cancelButton, choose, dialogTitle, openBareDialog } from "./questions.js";
+import { screen } from "./screen.js";
 import { ask } from "./server.js";
 import { stored } from "./storage.js";
 import { offers, say } from "./words.js";
-import { change, changeLater, notify, set, withValue, work } from "./work.js";
+import { change, changeLater, set, unchanged, work } from "./work.js";
 
-// The site, the photo and the prices describe the user's ground and firm, so they stay.
+// These tell of the user's class, ground and firm, whatever the board. So do the site, the photo and the prices.
+const THE_USERS = [
+  ...["title", "players", "names", "portrait", "logo", "font", "turn_seconds", "task_seconds", "success", "min_text"],
+  ...["site", "crew", "paint", "colours", "speeds", "own_kit", "own_digits", "sheet", "roll", "material", "cmyk", "icc"],
+];
+
 function fromGallery(name) {
-  const { site, photo, prices } = withoutPlace(work.form);
+  const { site, photo, prices, values: own } = withoutPlace(work.form);
   const [first, entry] = [firstForm(valueOf("lang")), offers.gallery[name]];
-  const values = Object.entries(first.values).map(([scope, usual]) => [scope, { ...usual, ...entry.values[scope] }]);
+  const kept = (scope) => Object.fromEntries(Object.entries(own[scope] ?? {}).filter(([option, value]) => value && THE_USERS.includes(option)));
+  const values = Object.fromEntries(Object.entries(first.values).map(([scope, usual]) => [scope, { ...usual, ...kept(scope), ...entry.values[scope] }]));
+  // Named players are not cut down to a board's usual number.
+  if (values[entry.view].names) values.shared.players = own.shared.players ?? "";
   const games = (entry.games ?? first.games).map((row) => ({ ...offers.empty.game, ...row }));
-  const form = { ...first, ...entry, values: Object.fromEntries(values), games, site, photo, prices };
-  return withValue(form, ["values", "yard", "site"], work.form.values.yard?.site ?? "");
+  return { ...first, ...entry, values, games, site, photo, prices };
+}
+
+// Whether these parts of the form hold work that is in no file.
+export const isUnsaved = (...parts) => parts.some((part) => (work.form[part]?.length ?? work.form[part]) && !screen.filed.some((form) => form[part] === work.form[part]));
+
+function isLostToGallery() {
+  const { rows, layout, games, mat_game, values } = work.form;
+  const hasUpload = Object.values(values).flatMap(Object.entries).some(([option, value]) => value?.data && ![...THE_USERS, "lang"].includes(option));
+  return rows.length || layout || hasUpload || [...games, mat_game].some((row) => row.data || row.colours || row.x);
+}
+
+function gallery(answer, draw) {
+  const card = (name, index) =>
+    button(`gallery-${name}`, [html("img", { src: `static/pictures/gallery-${name}.webp`, alt: "" }), say(`gallery_names.${name}`)], () => answer(name), { autofocus: !index });
+  const tools = [languageBox("gallery-language", draw), openButton("gallery-open", () => answer(null)), cancelButton("gallery", answer)];
+  return [html("div", { class: "row" }, dialogTitle("gallery", say("gallery_title")), tools), html("div", { class: "boards" }, Object.keys(offers.gallery).map(card))];
 }
 
 export async function openGallery() {
-  const card = (answer) => (name) =>
-    button(`gallery-${name}`, [html("img", { src: `static/pictures/gallery-${name}.webp`, alt: "" }), say(`gallery_names.${name}`)], () => answer(name));
-  const name = await openDialog("gallery", say("gallery_title"), (answer) => html("div", { class: "boards" }, Object.keys(offers.gallery).map(card(answer))));
-  const hasOwnWork = work.form.rows.length || work.form.layout || [...work.form.games, work.form.mat_game].some((row) => row.data || row.colours || row.x);
-  if (name && (!hasOwnWork || (await choose("lose_work", ["go_on"])))) change(fromGallery(name));
+  const name = await openBareDialog("gallery", gallery);
+  if (name && (!isLostToGallery() || (await choose("lose_work", ["go_on"])))) change(fromGallery(name));
+  if (document.activeElement === document.body) byId("download").focus();
 }
 
-export const openFile = (sent, form = work.form) =>
-  changeLater("open", async () => {
+// It asks only once the file is known to open.
+const openFile = (sent, form = work.form) =>
+  changeLater("open", async (messages) => {
     const opened = await ask("read/board", { file: await sent, form });
-    notify(...opened.messages);
+    if (isUnsaved("layout", "rows") && !(await choose("lose_work", ["go_on"]))) return unchanged;
+    messages.push(...opened.messages);
+    screen.filed.push(opened.form);
     return () => opened.form;
   });
+
+export const openButton = (id, onChosen) => fileButton(id, say("open"), (sent) => (onChosen?.(), openFile(sent)), { accept: ".json,.toml" });
 
 // Earlier releases kept a board beside the options.
 export async function takeOverEarlierWork() {

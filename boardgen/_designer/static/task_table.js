@@ -4,41 +4,50 @@ import { emojiCredit, pictureSource, setDeck } from "./decks.js";
 import { button, byId, html } from "./player/dom.js";
 import { selectBox, textBox } from "./fields.js";
 import { hasTasks } from "./options.js";
+import { pasteInRow } from "./pasting.js";
 import { choosePicture } from "./picture_picker.js";
 import { preview } from "./preview.js";
 import { changeRow, changeRows, numbered, shownRows, squaresOf } from "./rows.js";
 import { screen, update } from "./screen.js";
 import { backToBoard } from "./stage.js";
-import { pasteRows } from "./task_sources.js";
 import { capital, say } from "./words.js";
 import { work } from "./work.js";
 
-// A choice is a question with choices, and a deed stands at a ladder or a snake.
-const KINDS = ["question", "choice", "movement", "ladder", "snake", "action"];
+// A choice is a question with choices, a poll is one with no right choice, and a deed stands at a ladder or a snake.
+const KINDS = ["question", "choice", "poll", "movement", "ladder", "snake", "action"];
 const EFFECTS = { forward: "forward", back: "back", "roll again": "again", "miss a turn": "miss" };
 const LETTERS = "ABCDEFGH";
 // The next row's × slides under the finger, so a second press this soon is taken for the same one.
 const DOUBLE_PRESS = 500;
 let lastRemoval = -Infinity;
 
-const kindOf = (row) => (row.kind === "question" && row.choices.length ? "choice" : row.kind);
+const kindOf = (row) => (row.kind === "question" && row.choices.length ? (row.is_poll ? "poll" : "choice") : row.kind);
 const named = (part, number) => ({ "aria-label": `${say(`task.${part}`)} ${number}` });
 
 // It grows with its text, where the browser cannot do that itself.
 function area(row, part, number, more) {
   const lines = row[part].split("\n").reduce((count, line) => count + Math.max(1, Math.ceil(line.length / 32)), 0);
-  const about = { ...named(part, number), rows: Math.min(lines, 8), placeholder: say(`task.${part}`), onpaste: pasteRows, ...more };
+  const about = { ...named(part, number), rows: Math.min(lines, 8), placeholder: say(`task.${part}`), onpaste: (event) => pasteInRow(event, row, part), ...more };
   return textBox(`row-${row.id}-${part}`, row[part], (text, id) => changeRow(row.id, { [part]: text }, id), about, "textarea");
 }
 
-// The answer moves between its box and the choices, so that a change of kind loses nothing that shows.
+const rightOnes = (choices) => choices.filter(({ right }) => right).map(({ text }) => text).join("; ");
+
+// The choices that were put by, with the answer as it has been typed since.
+function choicesAgain({ spare_choices: spare, answer }) {
+  if (!spare?.length) return [{ text: answer, right: true }, { text: "", right: false }];
+  if (answer === rightOnes(spare)) return spare;
+  const places = [spare.findIndex(({ text }) => text === answer), spare.findIndex(({ right }) => right), Math.min(spare.length, LETTERS.length - 1)];
+  return spare.map(({ text }) => ({ text, right: false })).toSpliced(places.find((place) => place >= 0), 1, { text: answer, right: true });
+}
+
+// The answer moves between its box and the choices, and the choices are put by, so that a change of kind loses nothing.
 function setKind(row, kind) {
-  if (kind === "choice") {
-    const choices = row.choices.length ? row.choices : [{ text: row.answer, right: true }, { text: "", right: false }];
-    return changeRow(row.id, { kind: "question", choices });
+  if (kind === "choice" || kind === "poll") {
+    const choices = row.choices.length ? row.choices : choicesAgain(row);
+    return changeRow(row.id, { kind: "question", choices, is_poll: kind === "poll" });
   }
-  const answer = row.choices.length ? row.choices.filter(({ right }) => right).map(({ text }) => text).join("; ") : row.answer;
-  changeRow(row.id, { kind, answer, choices: [] });
+  changeRow(row.id, row.choices.length ? { kind, answer: rightOnes(row.choices), choices: [], spare_choices: row.choices } : { kind });
 }
 
 function choiceList(row) {
@@ -47,13 +56,14 @@ function choiceList(row) {
     const [id, letter] = [`row-${row.id}-choice-${index}`, LETTERS[index]];
     const mark = { id: `${id}-right`, type: "checkbox", checked: right, "aria-label": `${say("task.right")} ${letter}`, title: say("task.right") };
     const box = textBox(id, text, (typed) => write(index, { text: typed }, id), { "aria-label": `${say("task.choice")} ${letter}`, placeholder: letter });
-    return html("div", { class: "line" }, html("input", { ...mark, onchange: ({ target }) => write(index, { right: target.checked }) }), box);
+    return html("div", { class: "line" }, !row.is_poll && html("input", { ...mark, onchange: ({ target }) => write(index, { right: target.checked }) }), box);
   };
   function add() {
     changeRow(row.id, { choices: [...row.choices, { text: "", right: false }] });
     byId(`row-${row.id}-choice-${row.choices.length}`).focus();
   }
-  return [row.choices.map(line), row.choices.length < LETTERS.length && button(`row-${row.id}-add-choice`, say("task.add_choice"), add, { class: "chip" })];
+  const lines = html("div", { ...wired(`row-${row.id}-answer`), class: "answer-choices", role: "group", tabindex: -1 }, row.choices.map(line));
+  return [lines, row.choices.length < LETTERS.length && button(`row-${row.id}-add-choice`, say("task.add_choice"), add, { class: "chip" })];
 }
 
 function effectChoices(row, number) {
@@ -64,7 +74,7 @@ function effectChoices(row, number) {
 }
 
 function answerCell(row, number) {
-  if (kindOf(row) === "choice") return choiceList(row);
+  if (["choice", "poll"].includes(kindOf(row))) return choiceList(row);
   if (row.kind === "action") return effectChoices(row, number);
   return area(row, "answer", number, ["ladder", "snake"].includes(row.kind) && { placeholder: say("task.outcome") });
 }
@@ -73,16 +83,17 @@ function remove(row, { detail, timeStamp }) {
   if (detail > 1 || (detail && timeStamp - lastRemoval < DOUBLE_PRESS)) return;
   lastRemoval = timeStamp;
   const rows = shownRows();
-  const next = rows[rows.indexOf(row) + 1] ?? rows[rows.indexOf(row) - 1];
+  const index = rows.findIndex(({ id }) => id === row.id);
+  const next = rows[index + 1] ?? rows[index - 1];
   if (screen.placing === row.id) screen.placing = null;
   changeRows((all) => all.filter(({ id }) => id !== row.id));
   (byId(`row-${next?.id}-remove`) ?? byId("add-task")).focus({ preventScroll: true });
 }
 
 function squareCell(row, number) {
-  function place() {
-    // Cards alone show no board to press.
-    if (!preview.board?.box) return byId(`row-${row.id}-pin`).focus();
+  function place({ detail }) {
+    // The keyboard cannot press a square, and cards alone show none.
+    if (!detail || !preview.board?.box) return byId(`row-${row.id}-pin`).focus();
     backToBoard();
     update({ placing: screen.placing === row.id ? null : row.id });
     byId("stage").scrollIntoView({ block: "nearest" });

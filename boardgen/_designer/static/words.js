@@ -19,7 +19,11 @@ export const nameOf = (option) => say(`option_names.${option}`) ?? say(`fields.$
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 // A message from the server brings its text in every language; the page's own has a key in `label`.
-export const tell = ({ texts, label, place }) => (!texts ? say(label) : place ? texts[language()] : capital(texts[language()]));
+// Away from its field, it needs that field's `name`.
+export function tell({ texts, label, values, place }, name) {
+  if (!texts) return say(label, values);
+  return name ? `${name}: ${texts[language()]}` : place ? texts[language()] : capital(texts[language()]);
+}
 
 export const number = (value, decimals = 1, least = decimals) =>
   value.toLocaleString(language(), { minimumFractionDigits: least, maximumFractionDigits: decimals });

@@ -4,12 +4,21 @@ import { redraw, screen, update } from "./screen.js";
 import { ask, faultOf } from "./server.js";
 import { keep, stored } from "./storage.js";
 
-const MOST_UNDO = 60;
+const [MOST_UNDO, MOST_NOTICES] = [60, 200];
+// What a message about an upload depends on, by its control, where that is not the whole form.
+const FILLED_BY = {
+  tasks: ({ deck, rows }) => [deck, ...rows.flatMap(({ text, answer, choices }) => [text, answer, choices])],
+  prices: ({ prices }) => [prices],
+  photo: ({ photo }) => [photo],
+};
 const otherTabs = new BroadcastChannel("boardgen");
-const underway = new Set();
+// Each change that waits, with the way to take it back.
+const underway = new Map();
 let [listener, typingIn] = [() => {}, null];
 
 export const work = { form: null, past: [], future: [], stamp: null };
+
+export const unchanged = (form) => form;
 
 export const onChange = (heard) => (listener = heard);
 
@@ -18,13 +27,21 @@ export function withValue(holder, [key, ...rest], value) {
   return Array.isArray(holder) ? holder.with(key, inner) : { ...holder, [key]: inner };
 }
 
-export function notify(...messages) {
-  update({ notices: [...screen.notices.filter((old) => !messages.some((each) => each.key === old.key && each.label === old.label)), ...messages] });
+// A message is about the form as it now stands, or about some `parts` of it, and holds only while they are so.
+function told(messages, parts = (form) => [form]) {
+  const then = parts(work.form);
+  const holds = (form, now = parts(form)) => now.length === then.length && now.every((part, index) => part === then[index]);
+  const isRetold = (old) => messages.some((each) => each.key === old.key && each.label === old.label);
+  return [...screen.notices.filter((old) => !isRetold(old)), ...messages.map((each) => ({ holds, ...each }))].slice(-MOST_NOTICES);
 }
+
+export const notify = (...messages) => update({ notices: told(messages) });
+
+export const notices = () => screen.notices.filter(({ holds }) => holds(work.form));
 
 function become(next, isTyping) {
   Object.assign(work, next, { stamp: Math.random() });
-  keep("work", work).then((worked) => (worked ? otherTabs.postMessage("changed") : notify({ kind: "warning", label: "not_kept" })));
+  keep("work", work).then((worked) => (worked ? otherTabs.postMessage("changed") : notify({ kind: "warning", label: "not_kept", holds: () => true })));
   listener(isTyping);
 }
 
@@ -33,8 +50,8 @@ export function change(form, field = null) {
   if (form === work.form) return;
   const past = field && field === typingIn ? work.past : [...work.past, work.form].slice(-MOST_UNDO);
   typingIn = field;
-  // A note tells how something was read, and has served once the user goes on.
-  screen.notices = screen.notices.filter(({ kind }) => kind !== "note");
+  // A note tells how something was read, and has served once the user goes on. Undo may make a warning true again.
+  screen.notices = screen.notices.filter(({ kind, holds }) => kind === "warning" || (kind === "fault" && holds(form)));
   become({ form, past, future: [] }, Boolean(field));
 }
 
@@ -46,22 +63,31 @@ function travel(from, to) {
   become({ form: work[from].at(-1), [from]: work[from].slice(0, -1), [to]: [...work[to], work.form] }, false);
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+// What is still underway is the latest step, so that is the one to take back.
+export function undo() {
+  if (!underway.size) return travel("past", "future");
+  [...underway.values()].at(-1)();
+}
 
-// A change that must wait, as for an upload to be read. `task` gives a function from form to form.
-// If it is refused, that is told at the control `field`.
+export const redo = () => underway.size || travel("future", "past");
+
+// A change that must wait, as for an upload to be read. `task` gives a function from form to form, and may add to
+// the list of messages that it is handed. If it is refused, that is told at the control `field`.
 export async function changeLater(field, task) {
   screen.notices = screen.notices.filter((notice) => notice.field !== field);
-  const patch = task().catch((error) => notify({ ...faultOf(error), field }));
-  underway.add(patch);
+  const messages = [];
+  let takeBack;
+  const patch = new Promise((resolve) => {
+    takeBack = () => resolve(unchanged);
+    task(messages).then(resolve, (error) => (messages.push({ ...faultOf(error), field }), resolve(null)));
+  });
+  underway.set(patch, takeBack);
   redraw();
   const apply = await patch;
   underway.delete(patch);
-  const { notices } = screen;
   if (apply) change(apply(work.form));
-  update({ notices });
-  return Boolean(apply);
+  update(apply === unchanged ? {} : { notices: told(messages, FILLED_BY[field]) });
+  return Boolean(apply) && apply !== unchanged;
 }
 
 export const isWaiting = () => underway.size > 0;
@@ -69,7 +95,7 @@ export const isWaiting = () => underway.size > 0;
 // The form as it stands now, with what the user has already asked for. Null if one of those is refused.
 export async function formAtClick() {
   const form = work.form;
-  const patches = await Promise.all([...underway]);
+  const patches = await Promise.all(underway.keys());
   return patches.every(Boolean) ? patches.reduce((each, apply) => apply(each), form) : null;
 }
 

@@ -76,6 +76,11 @@ class Font:
     def _without_maths(self) -> "Font":
         return Font(self.name, self._stack, self._tell, self.credit, stored=self._stored)
 
+    @property
+    def for_measuring(self) -> "Font":
+        """The same object in every job that measures alike, so that what one has measured serves the next."""
+        return _silent_font(self.name, self._stack, self._maths, self._stored)
+
     @cached_property
     def for_titles(self) -> "Font":
         """The rounder font for titles. A user's own font is kept."""
@@ -169,6 +174,11 @@ class Font:
             self._stack.weight, self._stack.first.single_storey
         ):
             self._tell(Message("fonts.bundled_font", own=self.name, font=face.family).about("font"))
+
+
+@lru_cache(maxsize=8)
+def _silent_font(name: str, stack: FontStack, maths: str, stored: frozenset[str]) -> Font:
+    return Font(name, stack, maths=maths, stored=stored)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from boardgen._common.decoding import decode
 from boardgen._common.errors import BoardgenError, shorten
 from boardgen._common.files import File
 from boardgen._common.messages import Listed, Message
+from boardgen._common.settings_files import refuse_pdf
 from boardgen._common.wording import load_wording
 from boardgen._ground.prices.price_names import setting_of
 from boardgen._tasks.readers.file_kinds import DAMAGED
@@ -108,6 +109,7 @@ def _split(file: File, text: str, separator: str) -> SheetCells:
 
 def price_cells(file: File) -> SheetCells | None:
     """None for a file that is no table."""
+    refuse_pdf(file, "prices")
     is_named = file.name.lower().endswith
     if workbook_kind(file) or (is_named((".xlsx", ".xls", ".ods")) and file.data.startswith(b"PK")):
         grid = _workbook(file)

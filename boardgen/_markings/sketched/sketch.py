@@ -1,6 +1,7 @@
 """How a game is made with chalk, tape, templates and stencils. Millimetres from corner A, with y up, as x + yj.
 
 Colours are wishes. Each is matched to one of the job's paints, and text gets the paint that reads on its ground.
+A game's paints, stencils and setting out all follow from its sketch, so its file holds only its look and its rules.
 """
 
 from dataclasses import dataclass, field

@@ -33,6 +33,10 @@ def _style(look: Look, points: float) -> Style:
     return Style(look.fonts.regular, points, look.theme.ink, _LINE)
 
 
+def _measure(look: Look, points: float) -> Style:
+    return Style(look.fonts.regular.for_measuring, points, leading=_LINE)
+
+
 @lru_cache(maxsize=4096)
 def _rule_height(rule: Rule, style: Style, width: float) -> float:
     return max(_ICON * style.size, wrapped_height(rule.text, style, width))
@@ -89,13 +93,13 @@ def _lowest(rules: tuple[Rule, ...], style: Style, width: float) -> tuple[list[_
 
 
 def compact_height(rules: list[Rule], look: Look, points: float, width: float) -> float:
-    return _lowest(tuple(rules), _style(look, points), width)[1]
+    return _lowest(tuple(rules), _measure(look, points), width)[1]
 
 
 def compact_rules(rules: list[Rule], look: Look, box: Box, points: float) -> list[Item] | None:
     """None if they do not fit."""
-    size, style = points * POINT, _style(look, points)
-    columns, height = _lowest(tuple(rules), style, box.width)
+    size, style, measure = points * POINT, _style(look, points), _measure(look, points)
+    columns, height = _lowest(tuple(rules), measure, box.width)
     if height > box.height + _HEIGHT_STEP * size:
         return None
     box = box._replace(top=min(box.top, box.bottom + height * _MOST_STRETCH))
@@ -103,7 +107,7 @@ def compact_rules(rules: list[Rule], look: Look, box: Box, points: float) -> lis
     items: list[Item] = [Shape(box.inset(size * 0.03).polygon(size), look.theme.panel, edge, size * 0.06)]
     room = box.inset(_PADDING * size)
     for own, width in columns:
-        column = [(rule, _rule_height(rule, style, width)) for rule in own]
+        column = [(rule, _rule_height(rule, measure, width)) for rule in own]
         spare = (room.height + _GAP * size - sum(tall + _GAP * size for _, tall in column)) / len(column)
         spare = min(spare, size)
         left, top, half = room.left + (_ICON + _GAP) * size, room.top - spare / 2, _ICON * size / 2

@@ -52,7 +52,7 @@ class Panel:
         return _HEADING * self._size + (len(lines) - 1) * style.line_height
 
     def _text_height(self, rule: Rule) -> float:
-        lines = wrap(rule.text, self.look.regular(self.points), self.text_width)
+        lines = wrap(rule.text, Style(self.look.fonts.regular.for_measuring, self.points), self.text_width)
         return self._heading_height(rule) + _LINE * len(lines) * self._size
 
     def _rows(self) -> list[tuple[list[Rule], float]]:

@@ -1,13 +1,13 @@
 """Real games by dice, in batches, on every core."""
 
 import math
-import os
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
 import numpy as np
 
+from boardgen._common.cores import usable_cores
 from boardgen._common.errors import bad_option
 from boardgen._common.messages import Listed, Message
 from boardgen._common.progress import Progress, silent
@@ -33,10 +33,6 @@ def round_cap(game: Game) -> int:
     """Twenty times one pawn's mean game, in whole thousands of rounds, and at most 60,000 turns."""
     thousands = math.ceil(course(move_table(game), FINE).turns * 20 / 1000)
     return 1000 * min(thousands, 60 // game.seats)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _play(game: Game, games: int, dice_seed: int, step: float, progress: Progress, workers: int) -> Tally:
@@ -118,7 +114,9 @@ def simulate(
     cap = round_cap(game)
     turns = cap * game.seats
     step = game.time_step(game.minutes(turns, turns * game.has_tasks) / _MOST_TIME_STEPS)
-    tally = _play(game, games, dice_seed, step, progress, max(1, min(workers or _cores(), _MOST_WORKERS)))
+    tally = _play(
+        game, games, dice_seed, step, progress, max(1, min(workers or usable_cores(), _MOST_WORKERS))
+    )
     rounds = Lengths(np.arange(len(tally.rounds)), tally.rounds / games)
     minutes = Lengths(np.arange(len(tally.times)) * step, tally.times / games)
     root = math.sqrt(max(games - 1, 1))

@@ -28,7 +28,8 @@ function wayOfAnswering({ mark }, marking) {
 function judgedReply({ kit, word, act }, task, attempt, isJudged, hasTeacher) {
   const isHidden = Boolean(task.answer) && !attempt.revealed;
   const press = (id, text, action, isPrimary) => button(id, word(text), tappedOnce(action), { class: isPrimary && "primary" });
-  const verdicts = [press("right", "right", () => act.answer(true), hasTeacher), press("wrong-answer", "wrong", () => act.answer(false))];
+  const judge = (isRight) => () => (attempt.doubted ? act.answer(isRight, attempt.typed, { judged: true }) : act.answer(isRight));
+  const verdicts = [press("right", "right", judge(true), hasTeacher), press("wrong-answer", "wrong", judge(false))];
   return [
     attempt.doubted && html("p", { id: "given", dir: "auto" }, word("your_answer"), ": ", attempt.typed),
     attempt.revealed && !task.right.length && html("p", { id: "answer", class: !hasTeacher && isJudged && "primary", tabindex: -1 }, worded(kit, task, "answer")),
@@ -68,7 +69,7 @@ function markedReply(table, task, attempt, way) {
       html(
         "div",
         { id: "after-mark", class: "buttons" },
-        button("next", word("next"), tappedOnce(() => act.answer(right, given)), { class: "primary", "aria-describedby": "mark" }),
+        button("next", word("next"), tappedOnce(() => act.answer(right, given, overruled && { overruled })), { class: "primary", "aria-describedby": "mark" }),
         table.mayJudge && button("overrule", word(right ? "count_wrong" : "count_right"), tappedOnce(overrule)),
       ),
   ];

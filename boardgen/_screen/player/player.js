@@ -99,7 +99,7 @@ export function startPlayer(root, kit, store, leave) {
     roll: (roll) => beginTurn(() => takeRoll(kit, game, roll)),
     pass: () => beginTurn(() => missTurn(game)),
     choose: (pawn) => move(() => choosePawn(kit, game, pawn), true),
-    answer: (isRight, given = null) => move(() => answerCard(kit, game, isRight, given)),
+    answer: (isRight, given = null, how = null) => move(() => answerCard(kit, game, isRight, given, how)),
     // For the results only: no pawn moves.
     overrule(index) {
       const entry = game.log[index];

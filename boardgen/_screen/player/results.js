@@ -2,12 +2,13 @@
 import { peopleOf, taskOf } from "./turns.js";
 
 // One entry a player: `{seat, right, wrong, answers}`. The computer, and tasks that were only done, are left out.
-// An answer is `{index, task, given, right, overruled}`, where `index` is its place in the game's log.
+// An answer is `{index, task, given, right, judged, overruled}`, where `index` is its place in the game's log.
 export function results(kit, game) {
   const people = peopleOf(game);
   const answerOf = (entry, index) => {
     const task = taskOf(kit, entry) || { text: "", choices: [], right: [] };
-    return { index, task, given: entry.given == null ? null : entry.given, right: entry.right, overruled: Boolean(entry.overruled) };
+    const judged = entry.given == null || Boolean(entry.judged);
+    return { index, task, given: entry.given || "", right: entry.right, judged, overruled: Boolean(entry.overruled) };
   };
   const marked = game.log.map(answerOf).filter(({ right }) => right != null);
   return people.map((_, seat) => {
@@ -20,4 +21,4 @@ export function results(kit, game) {
 export const hasResults = (kit, game) => results(kit, game).some(({ answers }) => answers.length > 0);
 
 // The key of the words for who gave a mark.
-export const markedBy = ({ given, overruled }) => (overruled ? "mark_changed" : given == null ? "by_person" : "by_game");
+export const markedBy = ({ judged, overruled }) => (overruled ? "mark_changed" : judged ? "by_person" : "by_game");

@@ -16,7 +16,7 @@ function resultRows(table, game) {
   const asked = (task) => [task.prompt, task.text, picture(task)].filter(Boolean).join(" ") || word("own_task");
   const row = (seat, answer) => {
     const { task, given, right } = answer;
-    return [distinctName(table, game, seat), asked(task), given || "", solution(task), word(right ? "right" : "wrong"), Number(right), word(markedBy(answer))];
+    return [distinctName(table, game, seat), asked(task), given, solution(task), word(right ? "right" : "wrong"), Number(right), word(markedBy(answer))];
   };
   const header = ["name_column", "task_column", "given_column", "solution_column", "mark_column", "points_column", "judge_column"];
   return [header.map((key) => word(key)), ...results(kit, game).flatMap(({ seat, answers }) => answers.map((answer) => row(seat, answer)))];

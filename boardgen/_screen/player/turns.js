@@ -123,10 +123,11 @@ export function missTurn(game) {
   handOn(game);
 }
 
-export function answerCard(kit, game, isRight, given) {
+// `how` may say that a person `judged` what was given, or `overruled` the game's mark.
+export function answerCard(kit, game, isRight, given, how) {
   const { turn } = game;
   const card = turn.cards.shift();
   turn.attempt = null;
-  game.log.push({ seat: turn.seat, ...card, right: isRight, given });
+  game.log.push({ seat: turn.seat, ...card, right: isRight, given, ...how });
   if (turn.deciding) arrive(kit, game, isRight !== false, 1);
 }

@@ -23,7 +23,8 @@ export function packSuspendData(kit, saved) {
   const log = saved.game ? saved.game.log : [];
   function packed(cuts) {
     const dropped = Math.max(0, cuts - log.length);
-    const kept = log.map((entry, at) => (at < cuts ? { ...entry, given: null } : entry)).slice(dropped);
+    // Not null, which would say that a person marked it.
+    const kept = log.map((entry, at) => (at < cuts ? { ...entry, given: entry.given && "" } : entry)).slice(dropped);
     const game = saved.game && { ...saved.game, log: logAsColumns(kept) };
     const text = suspendPrefix(kit) + lzwCompress(JSON.stringify({ ...saved, game, forgotten: saved.forgotten + dropped }));
     return text.length <= SUSPEND_DATA_LENGTH ? text : null;

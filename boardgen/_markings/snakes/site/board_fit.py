@@ -100,7 +100,10 @@ def fit_board(
         least, most = min(LEAST_WIDTH / track.columns, USUAL_SIDE), min(USUAL_SIDE, usual_side(track))
         side = search.largest_side(layout_for, least, most, step, bool(track.blocked))
         if side is None:
-            raise _no_room(search, footprint, track, least, works, other_ways)
+            # The refusal is about a size that would be chosen, or its nearest place could be this very one.
+            elsewhere = site.placing.at and search.unfixed().largest_side(layout_for, least, most, step)
+            refused = elsewhere or math.ceil(least / step) * step
+            raise _no_room(search, footprint, track, refused, works, other_ways)
         if side < STANDING_SIDE:
             fewer = first_working(_fewer_squares(search, footprint, track, USUAL_SIDE), works)
             way_out = fewer or Message("yard.fewer_are_larger")

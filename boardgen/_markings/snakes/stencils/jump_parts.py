@@ -1,4 +1,8 @@
-"""Chalk templates for snakes and ladders. Their sizes follow from the square and the stock, never the board."""
+"""Chalk templates for snakes and ladders. Their sizes follow from the square and the stock, never the board.
+
+A snake is a chain of arcs of three radii, and ladders have one width and rung pitch. That is why a few templates
+trace any board.
+"""
 
 import math
 from collections.abc import Iterator

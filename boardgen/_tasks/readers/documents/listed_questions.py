@@ -134,7 +134,8 @@ def _written(question: _Question, unused: list[str], warnings: list[Message]) ->
 
 def _add_key(questions: list[_Question], key: Sequence[Paragraph], unused: list[str]) -> None:
     entries = [entry for entry in key if entry.role == "number"]
-    unused += [entry.text for entry in key if entry.role != "number"]
+    # The first is the key's heading, which has been of use if anything stands under it.
+    unused += [entry.text for entry in key[bool(entries) :] if entry.role != "number"]
     if not entries:
         return
     labels = [question.start.label for question in questions]

@@ -220,14 +220,20 @@ def _read(
         raise refusal(file.name, Message("workbooks.too_many_worksheets", most=MOST_WORKSHEETS))
     if not (used := list(filter(_is_used, sheets)) or sheets[:1]):
         return SheetCells(file.name, [])
-    sheet = _chosen(file.name, used, wording, words, readings)
+    by_reading = {f"worksheet-{number}": each for number, each in enumerate(used, 1) if each.visible}
+    asked = next((by_reading[name] for name in readings.chosen if name in by_reading), None)
+    sheet = asked or _chosen(file.name, used, wording, words, readings)
     # One row more than is allowed, so that a longer sheet is refused and never cut short.
     grid = sheet.read(MOST_TASKS + HEAD_ROWS + 1)
     if len(grid.rows) > MOST_TASKS + HEAD_ROWS:
         raise too_many_tasks(file.name)
     rows, notes = _worksheet(file.name, grid, wording, words, readings)
-    if others := [Message("workbooks.title", title=shorten(s.title)) for s in used if s is not sheet]:
+    if others := [
+        Message("workbooks.title", title=shorten(s.title)) for s in used if s is not sheet and not asked
+    ]:
         unread = Message("workbooks.one_read", read=shorten(sheet.title), others=_first_few(others, "or"))
+        for name in by_reading if len(by_reading) > 1 else ():
+            unread = unread.advising(read_as=",".join([*readings.chosen, name]))
         notes.insert(0, unread.at(file.name))
     return SheetCells(file.name, rows, notes)
 
