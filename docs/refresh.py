@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
+from pydantic.fields import FieldInfo
 
 import boardgen
 from boardgen._cli.flags import group_title, placeholder_of
@@ -20,40 +21,58 @@ DOCS = Path(__file__).parent
 INTRODUCTION = """\
 # Commands
 
-<!-- Made by `python -m docs.refresh` from the options' own declarations. -->
+<!-- Made by `python -m docs.refresh`. -->
 
-Every command below takes `--json` and `-o PATH`; [the reference](reference.md) explains both.
-An option of the Python API or of a route has the flag's name with underscores, such as `task_squares`.
+Commands take [`--json` and `-o PATH`](reference.md#output-and-exit-status). Lengths need a unit: `5m`, `4,5 m`,
+`500cm`, `16ft` or `18in`. `--no-mono` and the like turn off a switch that was saved with a board.
+In Python and in routes, an option has underscores, as in `task_squares`.
 
 | Command | Job |
 |---|---|
 """
 OTHERS = """\
-| `serve` | Start the designer in a browser. Takes `--port`, `--host`, `--workers` and `--no-open`. |
-| `list` | Show the themes, decks, paints, markings and rule presets on offer. |
-| `template NAME` | Save a starter file: `tasks`, `theme`, `language`, `deck`, `paint`, `prices`, `speeds` or `site`. |
-| `template THEME` | Save a bundled theme's whole folder, to change. |
+| `serve` | Start the designer. Takes `--port`, `--host`, `--workers` and `--no-open`. |
+| `list` | Show the themes, decks, paints, markings, rules, languages and papers. |
+| `template NAME` | Save a starter for `tasks` or [another file](reference.md#other-files), or a theme's folder. |
 """
 
 
+def default_text(takers: dict[str, FieldInfo]) -> str:
+    """The default that most of these commands have, and then any that differs."""
+    commands: dict[str, list[str]] = {}
+    for command, field in takers.items():
+        if field.default is not None and field.default is not False:
+            value = f"{field.default:g}" if isinstance(field.default, float) else str(field.default)
+            commands.setdefault(value, []).append(f"`{command}`")
+    if not commands:
+        return ""
+    usual, *others = sorted(commands, key=lambda value: -len(commands[value]))
+    exceptions = "".join(f", or `{value}` for {' and '.join(commands[value])}" for value in others)
+    return f" Default: `{usual}`{exceptions}."
+
+
+def option_row(name: str, takers: dict[str, FieldInfo]) -> str:
+    field = next(iter(takers.values()))
+    negation = f", {flag('no_' + name)}" if field.annotation == bool | None else ""
+    shown = f"{flag(name)}{negation} {placeholder_of(field)}".strip().replace("|", "\\|")
+    return f"| `{shown}` | {field.description}{default_text(takers)} |\n"
+
+
 def commands_page() -> str:
-    groups: dict[str, dict[str, str]] = {}
-    takers: dict[str, list[str]] = {}
+    groups: dict[str, dict[str, dict[str, FieldInfo]]] = {}
     for command in COMMANDS:
         request = getattr(boardgen, f"{command.title()}Request")
         for name, field in request.model_fields.items():
             title = group_title(request, name) or f"Only `{command}`"
-            usual = "" if field.default is None or field.default is False else f"`{field.default}`"
-            negation = f", {flag('no_' + name)}" if field.annotation == bool | None else ""
-            shown = f"{flag(name)}{negation} {placeholder_of(field)}".strip().replace("|", "\\|")
-            groups.setdefault(title, {})[name] = f"| `{shown}` | {field.description} | {usual} |\n"
-            takers.setdefault(title, []).append(f"`{command}`")
+            groups.setdefault(title, {}).setdefault(name, {})[command] = field
     page = (
         INTRODUCTION + "".join(f"| `{name}` | {each.purpose} |\n" for name, each in COMMANDS.items()) + OTHERS
     )
     for title in sorted(groups, key=lambda title: title.startswith("Only")):
-        who = "" if title.startswith("Only") else f"For {', '.join(dict.fromkeys(takers[title]))}.\n\n"
-        page += f"\n## {title}\n\n{who}| Option | Meaning | Default |\n|---|---|---|\n{''.join(groups[title].values())}"
+        commands = dict.fromkeys(f"`{command}`" for takers in groups[title].values() for command in takers)
+        who = "" if title.startswith("Only") else f"For {', '.join(commands)}.\n\n"
+        rows = "".join(option_row(name, takers) for name, takers in groups[title].items())
+        page += f"\n## {title}\n\n{who}| Option | Meaning |\n|---|---|\n{rows}"
     return page
 
 
@@ -105,7 +124,7 @@ if __name__ == "__main__":
     pictures = {
         "board": pages(boardgen.pdf(boardgen.PdfRequest(size="A3")), [0], 900),
         "lesson": in_a_row([animals, sums]),
-        "yard": pages(boardgen.yard(boardgen.YardRequest(width="5m")), [0, 2, 10], 640),
+        "yard": pages(boardgen.yard(boardgen.YardRequest(width="5m")), [0, 4, 17], 640),
         "playground": playground(),
         "designer": designer(),
     }
