@@ -25,6 +25,11 @@ class Shape:
     #: Part of an OpenMoji picture, so its page must carry their credit.
     is_emoji: bool = False
 
+    def scaled_to(self, geometry: BaseGeometry, scale: float) -> "Shape":
+        """A page moves thousands, and `dataclasses.replace` would take twice as long."""
+        width, dash = self.width * scale, self.dash and tuple(length * scale for length in self.dash)
+        return Shape(geometry, self.fill, self.stroke, width, dash, self.id, self.spot, self.is_emoji)
+
 
 @dataclass(frozen=True)
 class Text:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -9,6 +10,15 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 # As plain numbers, since numpy is many times slower to compare an array with an enum.
 _POLYGON, _FIRST_COLLECTION = int(shapely.GeometryType.POLYGON), int(shapely.GeometryType.MULTIPOINT)
+
+
+def as_complex(pairs: np.ndarray) -> np.ndarray:
+    """Points as x + yj. numpy is several times quicker with these than with rows of two."""
+    return pairs.ravel().view(complex)
+
+
+def as_pairs(points: np.ndarray) -> np.ndarray:
+    return np.ascontiguousarray(points, complex).view(float).reshape(-1, 2)
 
 
 def ellipse(x: float, y: float, across: float, up: float | None = None, corners: int = 40) -> BaseGeometry:
@@ -31,7 +41,12 @@ def arrow_head(x: float, y: float, angle: float, length: float, width: float | N
 
 def area_of(cells: Iterable[tuple[int, int]]) -> BaseGeometry:
     """Unit squares, each by its bottom left corner, merged."""
-    corners = np.array(sorted(cells)).reshape(-1, 2)
+    return _merged(tuple(sorted(cells)))
+
+
+@lru_cache(16)
+def _merged(cells: tuple[tuple[int, int], ...]) -> BaseGeometry:
+    corners = np.array(cells).reshape(-1, 2)
     return shapely.union_all(shapely.box(*corners.T, *(corners + 1).T)).simplify(0)
 
 
@@ -44,7 +59,13 @@ def placed(geometry: BaseGeometry, x: float, y: float, angle: float = 0, scale: 
     """Scaled and turned about the origin, which then moves to (x, y). An array of them is placed at once."""
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
     matrix = np.array(((cos, sin), (-sin, cos)))
-    return shapely.transform(geometry, lambda points: points @ matrix + (x, y))
+    return shapely.transform(geometry, lambda points: as_pairs(as_complex(points @ matrix) + complex(x, y)))
+
+
+def repeated(geometry: BaseGeometry, places: np.ndarray) -> np.ndarray:
+    """A copy with its origin at each x + yj."""
+    points = as_complex(shapely.get_coordinates(geometry)) + places[:, None]
+    return np.asarray(shapely.set_coordinates(np.full(len(places), geometry), as_pairs(points)))
 
 
 def simple_parts(geometry: BaseGeometry) -> np.ndarray:
@@ -79,7 +100,7 @@ def polygons(geometry: BaseGeometry) -> list[BaseGeometry]:
 
 def polygon(points: np.ndarray) -> BaseGeometry:
     """From complex numbers, x + yj."""
-    return shapely.polygons(np.column_stack((points.real, points.imag)))
+    return shapely.polygons(as_pairs(points))
 
 
 def line(*points: tuple[float, float]) -> BaseGeometry:

@@ -32,8 +32,7 @@ def moved(items: Sequence[Item], x: float, y: float, angle: float = 0, scale: fl
 
     def move(item: Item) -> Item:
         if isinstance(item, Shape):
-            dash = tuple(length * scale for length in item.dash)
-            return replace(item, geometry=next(geometries), width=item.width * scale, dash=dash)
+            return item.scaled_to(next(geometries), scale)
         if isinstance(item, Group):
             clip = None if item.clip is None else next(geometries)
             return replace(item, items=[move(member) for member in item.items], clip=clip)

@@ -41,10 +41,10 @@ def _written(points: np.ndarray, lengths: np.ndarray, owners: np.ndarray, count:
     ends, operators = lengths.cumsum(), np.full(len(points), _LINE)
     operators[ends - 1], operators[ends - lengths] = last, _MOVE
     numbers = _two_decimals((points / POINT).ravel()).reshape(len(points), -1)
-    text = np.hstack((numbers, _OPERATORS[operators])).tobytes().translate(None, b"\0").decode()
-    paths = text.splitlines(keepends=True)
-    firsts = np.searchsorted(owners, np.arange(count + 1)).tolist()
-    return ["".join(paths[first:end]) for first, end in pairwise(firsts)]
+    text = np.hstack((numbers, _OPERATORS[operators])).tobytes().translate(None, b"\0")
+    breaks = np.append(0, np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")) + 1)
+    firsts = breaks[np.searchsorted(owners, np.arange(count + 1))].tolist()
+    return [text[first:end].decode() for first, end in pairwise(firsts)]
 
 
 def _closed(polygons: np.ndarray, owners: np.ndarray, count: int) -> list[str]:

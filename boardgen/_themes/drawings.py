@@ -14,7 +14,7 @@ from boardgen._drawing.colour import BLACK, WHITE, luminance, mix
 from boardgen._drawing.items import Item, Picture, Shape
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.pictures.picture_specs import picture_format
-from boardgen._drawing.shapes import together
+from boardgen._drawing.shapes import as_complex, as_pairs, together
 from boardgen._themes.look import Look
 from boardgen._themes.theme_pictures import is_bent_or_tinted
 from boardgen._themes.traced_art import Traced, ready_traced
@@ -59,8 +59,11 @@ class Drawing:
 
     def tinted(self, colours: Tints) -> "Drawing":
         shapes = (
-            replace(
-                each, fill=colours.get(each.fill, each.fill), stroke=colours.get(each.stroke, each.stroke)
+            Shape(
+                each.geometry,
+                colours.get(each.fill, each.fill),
+                colours.get(each.stroke, each.stroke),
+                each.width,
             )
             for each in self.shapes
         )
@@ -68,10 +71,9 @@ class Drawing:
 
     def copied(self, copies: Copies, scale: float) -> list[Item]:
         """Shape by shape across all copies, so that overlapping copies merge. `scale` is for line widths."""
-        geometries = np.array([shape.geometry for shape in self.shapes], dtype=object)
-        rows = np.atleast_2d(copies(shapely.get_coordinates(geometries) @ (1, 1j)))
-        points = np.column_stack((rows.real.ravel(), rows.imag.ravel()))
-        made = shapely.set_coordinates(np.tile(geometries, len(rows)), points).reshape(len(rows), -1)
+        geometries = np.fromiter((shape.geometry for shape in self.shapes), object)
+        rows = np.atleast_2d(copies(as_complex(shapely.get_coordinates(geometries))))
+        made = shapely.set_coordinates(np.tile(geometries, len(rows)), as_pairs(rows)).reshape(len(rows), -1)
         layers = made[0] if len(rows) == 1 else shapely.geometrycollections(made.T)
         return [
             Shape(layer, shape.fill, shape.stroke, shape.width * scale)

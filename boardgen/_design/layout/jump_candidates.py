@@ -41,8 +41,10 @@ class Openings:
         ) -> np.ndarray:
             return np.imag((point - origin) * np.conj(course))
 
-        astride = side(start, end - start, self.at) * side(start, end - start, self.at + self.course) < 0
-        return np.asarray(astride & (side(self.at, self.course, start) * side(self.at, self.course, end) < 0))
+        crosses = side(start, end - start, self.at) * side(start, end - start, self.at + self.course) < 0
+        at, course = self.at[crosses], self.course[crosses]
+        crosses[crosses] = side(at, course, start) * side(at, course, end) < 0
+        return np.asarray(crosses)
 
 
 @lru_cache(maxsize=8)

@@ -130,8 +130,10 @@ class JumpSearch:
             return None
         crowd = sum(self._crowd.values()) + _OWN_KIND * self._crowd[kind]
         noise = np.roll(table.noise, self.random.randrange(len(table.way)))
-        costs = _CROWD_WEIGHT * crowd[table.passes].mean(1) + _NOISE * noise + dislike(table)
         free = ~(self._is_end[table.start] | self._is_end[table.end]) & (self._crossings[kind] == 0)
+        crowding = np.zeros(len(free))
+        crowding[free] = crowd[table.passes[free]].mean(1)
+        costs = _CROWD_WEIGHT * crowding + _NOISE * noise + dislike(table)
         costs += self._style_costs(kind, table)
         likely = np.flatnonzero(free & np.isfinite(costs))
         guesses = (costs[likely] + _NUMBER_WEIGHT * table.moves[likely]).round(6)

@@ -10,7 +10,7 @@ from boardgen._board.track import Track
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Group, Item, Shape
-from boardgen._drawing.shapes import placed
+from boardgen._drawing.shapes import placed, repeated
 from boardgen._paper.board.markers import marker_colour
 from boardgen._paper.board.track_style import SQUARE_LINE, TrackStyle
 from boardgen._themes.drawings import TILE_SHADE, names, nth, tints
@@ -58,22 +58,22 @@ def task_rings(board: GameBoard, style: TrackStyle, look: Look) -> list[Item]:
 def squares(board: GameBoard, style: TrackStyle, look: Look, colours: Mapping[int, str]) -> list[Item]:
     """All the squares, edged in the track's style. `colours` replaces the theme's for some of them."""
     theme, cell, task_on = look.theme, Box(0, 0, 1, 1), board.highlighted_tasks
-    whole = cell.polygon()
     tile = {"rounded": cell.inset(0.028).polygon(0.14), "framed": cell.inset(0.03).polygon(0.03)}.get(
         theme.tiles
     )
     grid = style.line_colour(theme)
     items: list[Item] = []
     shown = {}
-    for square in board.track.numbers:
-        column, row = board.track.cell(square)
+    corners = np.array([complex(*each) for each in board.track.cells])
+    wholes, tiles = repeated(cell.polygon(), corners), repeated(tile, corners) if tile else None
+    for index, square in enumerate(board.track.numbers):
         colour = colours.get(square) or (
             WHITE if square in task_on else square_colour(board, style, square, look)
         )
         shown[square] = colour
         under = grid if tile else colour
-        items.append(Shape(placed(whole, column, row), under, grid, SQUARE_LINE, id=f"square-{square}"))
-        if tile:
-            items.append(Shape(placed(tile, column, row), colour))
+        items.append(Shape(wholes[index], under, grid, SQUARE_LINE, id=f"square-{square}"))
+        if tiles is not None:
+            items.append(Shape(tiles[index], colour))
     items += _tile_patterns(board.track, {at: each for at, each in shown.items() if at not in task_on}, look)
     return style.edged(items + task_rings(board, style, look), look)

@@ -52,16 +52,21 @@ class RulesBlock:
             board, self.look.words, cards=cards, every_jump=every_jump, brief=self._is_brief, tips=tips
         )
 
+    @cached_property
+    def _longest_text(self) -> list[Rule]:
+        """Room is kept for it before it is known which tasks go on cards."""
+        return self._text(True)
+
     def least_height(self, width: float) -> float:
         if self.extras.no_rules:
             return 0
         if self._pictures:
             return strip_height(self._pictures, self.look, width, self.scale, self._points)
         if not self._is_brief:
-            cards = least_height(short_list(self._text(True)), self.look, self._points, width)
+            cards = least_height(short_list(self._longest_text), self.look, self._points, width)
             if cards * width <= _MOST_FOR_CARDS * self.scale**2:
                 return cards
-        return compact_height(self._text(True), self.look, self._points, width)
+        return compact_height(self._longest_text, self.look, self._points, width)
 
     def draw(self, box: Box, on_cards: Collection[int]) -> list[Item] | None:
         """None if they do not fit."""
