@@ -7,7 +7,7 @@ from dataclasses import replace
 from boardgen._board.board import GameBoard
 from boardgen._common.errors import BoardgenError
 from boardgen._design.brief import Brief
-from boardgen._design.pins import clashing_pins, with_pins, without_pins
+from boardgen._design.pins import clashing_pins, has_new_pins, with_pins, without_pins
 from boardgen._design.playing_time import Layouts, is_on_time
 from boardgen._design.shortfalls import Shortfall, TimeMissed, TooFewBoards
 from boardgen._design.task_squares import require_sound_tasks
@@ -67,7 +67,9 @@ class Designer:
     def design(self, brief: Brief) -> GameBoard:
         require_playable(Game(brief.track.squares, (), brief.rules))
         require_sound_tasks(brief.track.squares, brief.tasks, ())
-        return (without_pins(brief) != brief and self._allowing_pins(brief)) or self._searched(brief)
+        if has_new_pins(brief) and (board := self._allowing_pins(brief)):
+            return board
+        return self._searched(brief)
 
     def _sibling(self, brief: Brief, taken: list[GameBoard]) -> GameBoard:
         for attempt in range(_SEEDS_PER_GROUP):

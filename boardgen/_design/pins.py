@@ -8,6 +8,10 @@ from boardgen._design.brief import Brief
 from boardgen._design.task_squares import with_tasks
 
 
+def has_new_pins(brief: Brief) -> bool:
+    return any(task.square != task.cleared_square for task in brief.tasks)
+
+
 def without_pins(brief: Brief) -> Brief:
     """But for those that the layout was searched round before."""
     return replace(brief, tasks=tuple(replace(task, square=task.cleared_square) for task in brief.tasks))

@@ -24,7 +24,7 @@ WARM_UP = Work("show", b"{}", "en")
 
 _UPLOADS = ("form", "tasks", "board", "site", "picture", "photo", "prices")
 #: A download's pages are kept while somebody turns them. Only the whole form that made them finds them.
-_PAGES_MEGABYTES, PAGES_SECONDS = 40, 120
+_PAGES_MEGABYTES, _PAGES_SECONDS = 40, 120
 
 
 def _add_form_routes(router: APIRouter, dispatcher: Dispatcher) -> None:
@@ -33,7 +33,7 @@ def _add_form_routes(router: APIRouter, dispatcher: Dispatcher) -> None:
     router.post("/times")(dispatcher.route("times", Lane.IDLE))
     for download in DOWNLOADS:
         router.post(f"/make/{download}")(dispatcher.download_route("make", download))
-    being_turned = AnswerCache(_PAGES_MEGABYTES, PAGES_SECONDS)
+    being_turned = AnswerCache(_PAGES_MEGABYTES, _PAGES_SECONDS)
 
     @router.post("/leaf")
     async def other_page(

@@ -1,6 +1,6 @@
 """The few things that a drawing is made of. Millimetres, with y up; angles in degrees, anticlockwise."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from shapely.geometry.base import BaseGeometry
@@ -104,3 +104,16 @@ def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Picture]:
             yield from leaves(item.items)
         else:
             yield item
+
+
+def geometries_of(
+    items: Iterable[Item], but: Callable[[Shape], bool] | None = None
+) -> Iterator[BaseGeometry]:
+    """In the order of drawing, with each clip before what it cuts. `but` picks shapes to leave out."""
+    for item in items:
+        if isinstance(item, Group):
+            if item.clip is not None:
+                yield item.clip
+            yield from geometries_of(item.items, but)
+        elif isinstance(item, Shape) and not (but and but(item)):
+            yield item.geometry

@@ -2,33 +2,21 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from shapely.geometry.base import BaseGeometry
 
 from boardgen._drawing.box import Box
-from boardgen._drawing.items import Group, Item, Page, Shape, Text
+from boardgen._drawing.items import Group, Item, Page, Shape, Text, geometries_of
 from boardgen._drawing.outlines import bounds
 from boardgen._drawing.shapes import placed
-
-
-def _geometries(items: Sequence[Item]) -> Iterator[BaseGeometry]:
-    """In the order in which `moved` needs them."""
-    for item in items:
-        if isinstance(item, Shape):
-            yield item.geometry
-        elif isinstance(item, Group):
-            if item.clip is not None:
-                yield item.clip
-            yield from _geometries(item.items)
 
 
 def moved(items: Sequence[Item], x: float, y: float, angle: float = 0, scale: float = 1) -> list[Item]:
     """Scaled and turned about the origin, which then moves to (x, y). Line widths scale too."""
     turn = cmath.rect(scale, math.radians(angle))
-    geometries = iter(placed(np.fromiter(_geometries(items), object), x, y, angle, scale))
+    geometries = iter(placed(np.fromiter(geometries_of(items), object), x, y, angle, scale))
 
     def move(item: Item) -> Item:
         if isinstance(item, Shape):

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ from boardgen._common.errors import BoardgenError
 from boardgen._common.messages import Message
 from boardgen._common.units import POINT
 from boardgen._drawing.colour import rgb
-from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Text
+from boardgen._drawing.items import Group, Item, Page, Picture, Shape, Stamp, Text, geometries_of
 from boardgen._drawing.outlines import emoji_shapes, lie_within, on_line
 from boardgen._drawing.paper_sizes import LONGEST_PAGE
 from boardgen._drawing.pictures.credit import credited
@@ -62,16 +62,6 @@ def _is_form(shape: Shape) -> bool:
     return bool(shape.is_emoji and shape.fill and not (shape.stroke or shape.spot))
 
 
-def _outlines(items: Sequence[Item]) -> Iterator[BaseGeometry]:
-    """Those that are written as paths."""
-    for item in items:
-        if isinstance(item, Group):
-            yield from () if item.clip is None else (item.clip,)
-            yield from _outlines(item.items)
-        elif isinstance(item, Shape) and not _is_form(item):
-            yield item.geometry
-
-
 def _needing_clip(group: Group) -> Sequence[bool]:
     """For each member. A viewer takes three times as long to draw through a curved clip as without it."""
     if group.clip is None or shapely.get_num_coordinates(group.clip) not in _ROUNDED_CLIP_POINTS:
@@ -95,7 +85,7 @@ class _PdfWriter:
         self._paths: dict[int, tuple[str, str]] = {}
 
     def draw_all(self, items: Sequence[Item]) -> None:
-        shapes = list(_outlines(items))
+        shapes = list(geometries_of(items, but=_is_form))
         self._paths = dict(zip(map(id, shapes), path_operators(shapes), strict=True))
         for item in items:
             self.draw(item)

@@ -10,7 +10,7 @@ from boardgen._documents.task_pictures import picture_items
 from boardgen._drawing.box import Box
 from boardgen._drawing.colour import WHITE, mix
 from boardgen._drawing.items import Item, Shape
-from boardgen._drawing.shapes import arrow_head, ellipse, polygon
+from boardgen._drawing.shapes import arrow_head, as_pairs, ellipse, polygon
 from boardgen._drawing.transform import fitted, moved
 from boardgen._paper.board.ladder import ladder
 from boardgen._paper.board.markers import marker
@@ -26,7 +26,7 @@ def _player(x: float, y: float, look: Look, scale: float = 0.8) -> list[Item]:
 
 def _arrow(points: np.ndarray, look: Look, pen: float = _PEN) -> list[Item]:
     tip, heading = points[-1], float(np.angle(points[-1] - points[-3], deg=True))
-    shaft = shapely.LineString(np.column_stack((points.real, points.imag))).buffer(pen / 2, 3)
+    shaft = shapely.LineString(as_pairs(points)).buffer(pen / 2, 3)
     tip += np.exp(1j * np.radians(heading)) * pen * 2
     return [Shape(shaft | arrow_head(tip.real, tip.imag, heading, pen * 3.6, pen * 3.6), look.theme.ink)]
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen._board.proportions import NUMBER_INSET
 from boardgen._design.layout.square_space import SquareSpace
-from boardgen._drawing.shapes import placed, polygon, star
+from boardgen._drawing.shapes import as_pairs, placed, polygon, star
 from boardgen._ground.painting.painting import MotifStamp
 from boardgen._ground.pose import Pose, pose, posed
 from boardgen._markings.snakes.painting import motifs
@@ -79,7 +79,7 @@ class _LastSquare:
         """Those at which it fits."""
         wanted = np.array(list(places))
         hull = shapely.get_coordinates(posed(self.painting.motifs[motif].convex_hull, self._pose(0, turn)))
-        shifts = np.column_stack((wanted.real, wanted.imag)) * self.painting.side
+        shifts = as_pairs(wanted) * self.painting.side
         shapely.prepare(self.free)
         return wanted[shapely.contains(self.free, shapely.polygons(hull + shifts[:, None]))].tolist()
 
